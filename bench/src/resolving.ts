@@ -1,4 +1,4 @@
-import { botsWithCaprice, selfPlay, type Played } from '@leyline/bots'
+import { botPlayers, selfPlay, type Played } from '@leyline/bots'
 import { execute, found } from '@leyline/turn'
 import { atMost, median, millisecondsOf, type Row } from './figures.ts'
 import { DICE, worldOf } from './worlds.ts'
@@ -8,7 +8,7 @@ const REPEATS = 15
 /** The commands that close the steps of a turn's three rounds, once bots have given every regent's orders and bids. */
 function closingsIn(provinces: number): { regents: number; closings: Played[] } {
   const setup = worldOf(provinces, 'builder')
-  const played = [...selfPlay(found(setup, DICE).game, DICE, 1, botsWithCaprice('benchmark', 0))]
+  const played = [...selfPlay(found(setup, DICE).game, DICE, 1, botPlayers('benchmark', 0))]
   const closings = played.filter(({ command }) => command.type === 'resolve' && command.phase.startsWith('round'))
   return { regents: setup.regents.length, closings }
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { botsWithCaprice, selfPlay } from '@leyline/bots'
+import { botPlayers, selfPlay } from '@leyline/bots'
 import { readEnvelope } from '@leyline/protocol'
 import { commandSchemas, isRefusal, keyedDice, maySee, summarise, tell } from '@leyline/rules'
 import { generateWorld, mergeParts, parseScenarioText, ScenarioError } from '@leyline/scenario'
@@ -155,7 +155,7 @@ test('a spoilt scenario is refused with its cause, or can be stored and played',
     expect((await store.links.list(id)).map(({ seat }) => seat).sort()).toEqual(draft.seats.toSorted())
     const log = draft.entries.map(({ audience, body }) => ({ audience, event: JSON.parse(body) }))
     const game = replay(log.map(({ event }) => event))
-    for (const { outcome } of selfPlay(game, DICE, 1, botsWithCaprice('fuzz', 0.3))) log.push(...outcome.entries)
+    for (const { outcome } of selfPlay(game, DICE, 1, botPlayers('fuzz', 0.3))) log.push(...outcome.entries)
     readAs(draft.seats.slice(0, 4), log)
   })
   await fc.assert(property, runs(PLAN.scenarios))

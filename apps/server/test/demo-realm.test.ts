@@ -1,4 +1,4 @@
-import { botsWithCaprice, play, selfPlay } from '@leyline/bots'
+import { botPlayers, play, selfPlay } from '@leyline/bots'
 import { accessOf, keyedDice, POTION, REFEREE, Sight, type Order } from '@leyline/rules'
 import { readScenario } from '@leyline/scenario'
 import { found, openStep } from '@leyline/turn'
@@ -16,8 +16,7 @@ test.each(['first', 'second', 'third'])(
   'after its opening seasons, with the %s dice, both wizards have a network',
   (secret) => {
     const dice = keyedDice(secret)
-    const { state } = [...selfPlay(found(setup, dice).game, dice, DEMO_SEASONS, botsWithCaprice('', 0))].at(-1)!.outcome
-      .game
+    const { state } = [...selfPlay(found(setup, dice).game, dice, DEMO_SEASONS, botPlayers('', 0))].at(-1)!.outcome.game
     for (const wizard of ['sylvane', 'morvane']) {
       const sight = new Sight(state, wizard)
       expect(sight.domain.items).toContain(POTION)

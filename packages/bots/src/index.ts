@@ -1,8 +1,8 @@
 export { Chance } from './chance.ts'
 export { decideFor } from './decide.ts'
-export { provingGround } from './simulation/proving-ground.ts'
+export { richWorld } from './simulation/rich-world.ts'
 export { fillAtRandom, randomMove, randomOrder } from './simulation/random-player.ts'
-export { botsWithCaprice, play, selfPlay, type Move, type Played, type Players } from './simulation/self-play.ts'
+export { botPlayers, play, selfPlay, type Move, type Played, type Players } from './simulation/self-play.ts'
 export {
   simulate,
   type CampaignReport,

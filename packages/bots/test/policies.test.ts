@@ -2,7 +2,7 @@ import { accessOf, keyedDice, maySee, powerOf, Sight, type GameEvent, type Polic
 import { readScenario, type Scenario, type ScenarioRegent } from '@leyline/scenario'
 import { found, openStep, replay } from '@leyline/turn'
 import { expect, test } from 'vitest'
-import { botsWithCaprice, decideFor, provingGround, selfPlay, VARIANTS } from '../src/index.ts'
+import { botPlayers, decideFor, richWorld, selfPlay, VARIANTS } from '../src/index.ts'
 
 /** Five provinces in a row: three are Ada's, and two her unarmed neighbour's. */
 function valley(ada: ScenarioRegent, bram: ScenarioRegent = {}): Scenario {
@@ -30,7 +30,7 @@ function valley(ada: ScenarioRegent, bram: ScenarioRegent = {}): Scenario {
 function playOut(scenario: Scenario, turns: number) {
   const dice = keyedDice('policies')
   const { game } = found(readScenario(scenario).setup, dice)
-  const outcomes = [...selfPlay(game, dice, turns, botsWithCaprice('', 0))].map(({ outcome }) => outcome)
+  const outcomes = [...selfPlay(game, dice, turns, botPlayers('', 0))].map(({ outcome }) => outcome)
   const events = outcomes.flatMap(({ entries }) => entries.map(({ event }) => event))
   const sight = new Sight(outcomes.at(-1)!.game.state, 'ada')
   const deeds = (regent: string) =>
@@ -103,8 +103,8 @@ test('an aggressive wizard finds a rival’s line and sunders it, and its owner 
 test('a bot decides the same from its own replay as from the true state', () => {
   const options = VARIANTS.find(({ sources, bidding }) => sources === 'hidden' && bidding === 'declared')!
   const dice = keyedDice('sight')
-  const founding = found({ ...provingGround('sight'), options }, dice)
-  const played = [...selfPlay(founding.game, dice, 3, botsWithCaprice('', 0))]
+  const founding = found({ ...richWorld('sight'), options }, dice)
+  const played = [...selfPlay(founding.game, dice, 3, botPlayers('', 0))]
   for (const { id, bot } of founding.game.state.regents.values()) {
     const heard = ({ entries }: typeof founding) =>
       entries.filter(({ audience }) => maySee(id, audience)).map(({ event }) => event)

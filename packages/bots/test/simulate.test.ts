@@ -1,18 +1,18 @@
 import { evolve, keyedDice, newSpan, withDomain, type GameEvent } from '@leyline/rules'
 import { found } from '@leyline/turn'
 import { expect, test } from 'vitest'
-import { pairwiseVariants, provingGround, selfPlay, simulate, VARIANTS } from '../src/index.ts'
+import { pairwiseVariants, richWorld, selfPlay, simulate, VARIANTS } from '../src/index.ts'
 import { audit } from '../src/simulation/audit.ts'
-import { breachesOf } from '../src/simulation/invariants.ts'
+import { violationsOf } from '../src/simulation/invariants.ts'
 
 const dice = keyedDice('simulate')
-const { game } = found(provingGround('faults'), dice)
+const { game } = found(richWorld('faults'), dice)
 const { state } = game
 const regent = state.regents.keySeq().first('')
 const land = state.provinces.valueSeq().first()!
 
 test('campaigns under changing options play through without a fault, and the same each time', () => {
-  const plan = { seed: 1, campaigns: 3, turns: 4, caprice: 0.35 }
+  const plan = { seed: 1, campaigns: 3, turns: 4, randomShare: 0.35 }
   const reports = [...simulate(plan)]
   expect(reports.map(({ faults }) => faults)).toEqual([[], [], []])
   expect(reports.map(({ options }) => options)).toEqual(VARIANTS.slice(1, 4))
@@ -45,14 +45,14 @@ test('a refused move stops the campaign', () => {
 test('a broken limit is a fault when it is made worse, and not when it is inherited', () => {
   const holding = { type: 'law', regent, level: 50, contested: false, fortified: 0 } as const
   const crowded = evolve(state, { type: 'holding-changed', in: land.id, holding, reason: '' })
-  expect(breachesOf(crowded, state)).toEqual([`${land.id} has gained more law than it can bear.`])
-  expect(breachesOf(crowded, crowded)).toEqual([])
+  expect(violationsOf(crowded, state)).toEqual([`${land.id} has gained more law than it can bear.`])
+  expect(violationsOf(crowded, crowded)).toEqual([])
 })
 
 test('a line must be fed, and run on a real path', () => {
   const stray = newSpan('Stray', [land.id, land.id], { ...state.now, initiative: 0 }, null)
   expect(
-    breachesOf(
+    violationsOf(
       withDomain(state, regent, () => ({ lines: [stray] })),
       state,
     ),

@@ -8,7 +8,7 @@ import { describeFaults, describeSimulation } from './simulation-report.ts'
 
 const BAR_WIDTH = 30
 /** The percentage of random moves in generated worlds, where the aim is to try every rule. */
-const PROVING_CAPRICE = 35
+const DEFAULT_RANDOM_PERCENT = 35
 
 interface Choices {
   readonly campaigns: number
@@ -33,10 +33,10 @@ async function run(path: string | undefined, { random, json, ...plan }: Choices)
       ? undefined
       : readScenario(parseScenarioText(new TextDecoder().decode(await readInput(path)), path))
   printWarnings(read?.warnings ?? [])
-  const caprice = (random ?? (read ? 0 : PROVING_CAPRICE)) / 100
+  const randomShare = (random ?? (read ? 0 : DEFAULT_RANDOM_PERCENT)) / 100
   const reports: CampaignReport[] = []
   showProgress(0, plan.campaigns)
-  for (const report of simulate({ ...plan, caprice, setup: read?.setup })) {
+  for (const report of simulate({ ...plan, randomShare, setup: read?.setup })) {
     showProgress(reports.push(report), plan.campaigns)
     if (json) console.log(JSON.stringify(report))
   }
@@ -54,7 +54,7 @@ export const simulateCommand = new Command('simulate')
   .option('--seed <n>', 'the number of the first campaign', wholeNumber(0, 1_000_000_000), 1)
   .option(
     '--random <percent>',
-    `moves made at random (default: ${PROVING_CAPRICE}, or 0 with a scenario)`,
+    `moves made at random (default: ${DEFAULT_RANDOM_PERCENT}, or 0 with a scenario)`,
     wholeNumber(0, 100),
   )
   .option('--keep-options', 'play the scenario’s own options, and not each set of them in turn')

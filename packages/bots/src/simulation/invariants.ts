@@ -16,7 +16,7 @@ import {
 } from '@leyline/rules'
 
 /** A sentence, if the thing that should hold does not. */
-type Breach = string | false
+type Violation = string | false
 
 function hasRepeats(values: readonly string[]): boolean {
   return new Set(values).size < values.length
@@ -27,7 +27,7 @@ function isCount(value: number): boolean {
 }
 
 /** A scenario may break a limit, so what holds is that play never makes it worse. */
-function provinceBreaches(land: Province, old: Province, { ruleset, presence }: State): Breach[] {
+function provinceViolations(land: Province, old: Province, { ruleset, presence }: State): Violation[] {
   const { id, level, magic, castle, holdings, terrain, ruler } = land
   const present = [...holdings.map(({ regent }) => regent), ...(ruler === null ? [] : [ruler])]
   return [
@@ -43,7 +43,7 @@ function provinceBreaches(land: Province, old: Province, { ruleset, presence }: 
   ]
 }
 
-function regentBreaches({ id, units, wars, liege }: Regent, { regents }: State): Breach[] {
+function regentViolations({ id, units, wars, liege }: Regent, { regents }: State): Violation[] {
   const lieges = new Set([liege])
   for (const lord of lieges) if (lord !== null) lieges.add(regents.get(lord)?.liege ?? null)
   return [
@@ -54,7 +54,7 @@ function regentBreaches({ id, units, wars, liege }: Regent, { regents }: State):
   ]
 }
 
-function lineBreaches(sight: Sight): Breach[] {
+function lineViolations(sight: Sight): Violation[] {
   const { regent, lines } = sight.domain
   const spans = lines.filter(isSpan)
   const fed = flow(
@@ -81,14 +81,14 @@ function lineBreaches(sight: Sight): Breach[] {
 }
 
 /** What is wrong with a true state, given the one before it. */
-export function breachesOf(state: State, before: State): string[] {
+export function violationsOf(state: State, before: State): string[] {
   return [
     ...[...state.provinces.values()].flatMap((land) =>
-      provinceBreaches(land, before.provinces.get(land.id) ?? land, state),
+      provinceViolations(land, before.provinces.get(land.id) ?? land, state),
     ),
     ...livingRegents(state).flatMap((regent) => [
-      ...regentBreaches(regent, state),
-      ...lineBreaches(new Sight(state, regent.id)),
+      ...regentViolations(regent, state),
+      ...lineViolations(new Sight(state, regent.id)),
     ]),
-  ].filter((breach) => breach !== false)
+  ].filter((violation) => violation !== false)
 }

@@ -18,7 +18,7 @@ export interface Played extends Move {
 export type Players = (game: Game, step: OpenStep) => Move[]
 
 /** Every seat that is waited for moves by its policy or, this often, at random. */
-export function botsWithCaprice(seed: string, caprice: number): Players {
+export function botPlayers(seed: string, randomShare: number): Players {
   return ({ state }, step) =>
     [...(step.step === 'review' ? [] : state.waiting)].map((viewer) => {
       const sight = new Sight(state, viewer)
@@ -26,7 +26,7 @@ export function botsWithCaprice(seed: string, caprice: number): Players {
       const policy = regentIn(state, viewer).bot ?? 'builder'
       return {
         viewer,
-        command: chance.happens(caprice) ? randomMove(sight, step, chance) : decideFor(sight, policy, step),
+        command: chance.happens(randomShare) ? randomMove(sight, step, chance) : decideFor(sight, policy, step),
       }
     })
 }

@@ -15,9 +15,9 @@ import {
 } from '@leyline/rules'
 import { found } from '@leyline/turn'
 import { audit } from './audit.ts'
-import { breachesOf } from './invariants.ts'
-import { provingGround } from './proving-ground.ts'
-import { botsWithCaprice, selfPlay } from './self-play.ts'
+import { violationsOf } from './invariants.ts'
+import { richWorld } from './rich-world.ts'
+import { botPlayers, selfPlay } from './self-play.ts'
 import { VARIANTS } from './variants.ts'
 
 export interface SimulationPlan {
@@ -26,7 +26,7 @@ export interface SimulationPlan {
   readonly campaigns: number
   readonly turns: number
   /** The share of moves, from 0 to 1, that are made at random. */
-  readonly caprice: number
+  readonly randomShare: number
   /** Without one, each campaign has a world of its own. */
   readonly setup?: Setup | undefined
   /** Plays the setup's own options, and not each set in turn. */
@@ -74,21 +74,21 @@ function count(orders: CampaignReport['orders'], entries: readonly Entry[]): voi
   }
 }
 
-function playCampaign(seed: number, setup: Setup, { turns, caprice }: SimulationPlan): CampaignReport {
+function playCampaign(seed: number, setup: Setup, { turns, randomShare }: SimulationPlan): CampaignReport {
   const dice = keyedDice(`simulation ${seed}`)
   const { game } = found(setup, dice)
   const orders = Object.fromEntries(ORDER_KINDS.map(({ id }) => [id, { succeeded: 0, failed: 0, void: 0 }]))
-  const inherited = new Set(breachesOf(game.state, game.state))
+  const inherited = new Set(violationsOf(game.state, game.state))
   let [state, when] = [game.state, game.state.now]
   let faults: string[] = []
   try {
-    for (const { before, outcome } of selfPlay(game, dice, turns, botsWithCaprice(String(seed), caprice))) {
+    for (const { before, outcome } of selfPlay(game, dice, turns, botPlayers(String(seed), randomShare))) {
       state = outcome.game.state
       if (outcome.entries.some(({ event }) => event.type === 'phase-resolved')) {
         count(orders, outcome.entries)
         faults = [
           ...audit(before.state, outcome.entries, state),
-          ...breachesOf(state, before.state).filter((breach) => !inherited.has(breach)),
+          ...violationsOf(state, before.state).filter((violation) => !inherited.has(violation)),
         ]
       }
       if (faults.length > 0) break
@@ -118,7 +118,7 @@ function playCampaign(seed: number, setup: Setup, { turns, caprice }: Simulation
  */
 export function* simulate(plan: SimulationPlan): Generator<CampaignReport> {
   for (let seed = plan.seed; seed < plan.seed + plan.campaigns; seed++) {
-    const setup = plan.setup ?? provingGround(String(seed))
+    const setup = plan.setup ?? richWorld(String(seed))
     const options = (plan.keepOptions ? undefined : VARIANTS[seed % VARIANTS.length]) ?? setup.options
     const regents = setup.regents.map((regent, place) => ({
       ...regent,

@@ -49,7 +49,7 @@ function feudIn({ provinces, regents }: Setup): RegentId[] {
 }
 
 /** A generated world whose casters are mighty and whose treasuries are full, so that every rule is soon within reach. */
-export function provingGround(seed: string, size = 24): Setup {
+export function richWorld(seed: string, size = 24): Setup {
   const { setup } = readScenario(generateWorld({ seed, provinces: size }))
   const chance = new Chance('proving ground', seed)
   const towers = new Map(

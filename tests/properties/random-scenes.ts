@@ -22,7 +22,7 @@ const REPERTOIRE = {
 }
 
 /** A caster of each tradition in one private scene: two who belong to regents, and one with a seat of her own. */
-export function troupeOf({ regents, provinces }: Setup): Setup['stage'] {
+export function stageFor({ regents, provinces }: Setup): Setup['stage'] {
   const wizard = regents.find(isWizard)!.id
   const patron = regents.find(({ id }) => id !== wizard)!.id
   const tower = provinces.find(({ holdings }) =>

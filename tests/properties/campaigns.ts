@@ -1,8 +1,8 @@
 import {
-  botsWithCaprice,
+  botPlayers,
   Chance,
   fillAtRandom,
-  provingGround,
+  richWorld,
   selfPlay,
   type Move,
   type Played,
@@ -21,8 +21,8 @@ import {
   type Setup,
 } from '@leyline/rules'
 import { execute, found, type Game, type Outcome } from '@leyline/turn'
-import { randomAnswer, randomOffer } from './dealings.ts'
-import { randomAct, randomDirection, troupeOf } from './troupe.ts'
+import { randomAnswer, randomOffer } from './random-treaties.ts'
+import { randomAct, randomDirection, stageFor } from './random-scenes.ts'
 
 export interface Campaign {
   setup: Setup
@@ -41,8 +41,8 @@ function randomRuling({ state }: Game, chance: Chance): Move {
 }
 
 /** Regents who play at random half of the time, after whichever random rulings, acts and dealings are allowed. */
-function unrulyTable(seed: string, dice: Dice): Players {
-  const regents = botsWithCaprice(seed, 0.5)
+function randomPlayers(seed: string, dice: Dice): Players {
+  const regents = botPlayers(seed, 0.5)
   return (game, step) => {
     const chance = new Chance(seed, step.turn, step.phase, step.step)
     const asides: Move[] = []
@@ -59,12 +59,12 @@ function unrulyTable(seed: string, dice: Dice): Players {
 
 /** A short seeded campaign. One seat is a person's, so that steps close by themselves when all are ready. */
 export function randomCampaign(seed: string, options: Options, turns = 2): Campaign {
-  const ground = provingGround(seed, 20)
+  const ground = richWorld(seed, 20)
   const regents = ground.regents.map((regent, place) => (place === 0 ? { ...regent, bot: null } : regent))
-  const setup = { ...ground, regents, options, stage: troupeOf(ground) }
+  const setup = { ...ground, regents, options, stage: stageFor(ground) }
   const dice = keyedDice(seed)
   const founding = found(setup, dice)
-  const played = [...selfPlay(founding.game, dice, turns, unrulyTable(seed, dice))]
+  const played = [...selfPlay(founding.game, dice, turns, randomPlayers(seed, dice))]
   const outcomes = [founding, ...played.map(({ outcome }) => outcome)]
   return { setup, dice, founding, played, log: outcomes.flatMap(({ entries }) => entries), end: outcomes.at(-1)!.game }
 }
