@@ -68,7 +68,7 @@ test.skipIf(!HAS_POSTGRES)('the commands for backups and exports work beside a r
   const url = postgres().newDatabase()
   const { server, campaign, shell, rogr, referee } = await reader({ POSTGRES_URL: url })
   await referee.command({ type: 'resolve', turn: 1, phase: 'round-1' })
-  expect(await shell(blocks('custody', 'sh').join(''))).toMatch(
+  expect(await shell(blocks('backups', 'sh').join(''))).toMatch(
     /Backed up.*Southern Coast.*Restored.*is sound.*Restored/s,
   )
 
