@@ -177,7 +177,7 @@ test('a whole season is played by keyboard alone, on a phone’s width', async (
   await press(player.button('Save order'))
   await expect(player.button('Add an order')).toBeFocused()
   await finish('round 2')
-  await expect(page.locator('[data-herald]')).toContainText(/Sylvane.*guild holding in Farlight/)
+  await expect(page.locator('[data-announcer]')).toContainText(/Sylvane.*guild holding in Farlight/)
 
   await press(player.button('List'))
   await press(player.section('The map as a table').getByRole('button', { name: 'Eldergrove' }), 'Shift+Tab')

@@ -69,7 +69,7 @@ test('a round plays out and is announced, and whoever was away is told of it', a
   const playback = ({ page }: Player) => page.getByRole('group', { name: 'Playback' })
   await expect(playback(moving)).toContainText('Redford')
   await expect(playback(moving)).toHaveCount(0)
-  await expect(moving.page.locator('[data-herald]')).toHaveText(
+  await expect(moving.page.locator('[data-announcer]')).toHaveText(
     new RegExp(`^Round 1 is resolved.*${RISE}.*now round 2`),
   )
   await expect(moving.section('Standings')).toContainText('+1')

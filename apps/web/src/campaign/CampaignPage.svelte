@@ -4,7 +4,7 @@
   import { ARCHIVE, type Viewer } from '@leyline/rules'
   import Loading from '../shell/Loading.svelte'
   import { server } from '../shell/server.ts'
-  import LiveTable from './LiveTable.svelte'
+  import CampaignConnection from './CampaignConnection.svelte'
   import { viewFrom } from './seating.ts'
 
   const { id, viewer, tabId }: { id: string; viewer: Viewer; tabId: string | undefined } = $props()
@@ -24,5 +24,5 @@
     ? 'It opens to all who hold a link, once the campaign has ended and its referee says so.'
     : 'Open the link that your referee gave you. If it no longer works, ask for a new one.'}
 >
-  {#snippet children({ api, view })}<LiveTable {api} {view} {tabId} />{/snippet}
+  {#snippet children({ api, view })}<CampaignConnection {api} {view} {tabId} />{/snippet}
 </Loading>

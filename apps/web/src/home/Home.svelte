@@ -2,7 +2,7 @@
   import type { Campaign, Session } from '@leyline/protocol'
   import Loading from '../shell/Loading.svelte'
   import { server } from '../shell/server.ts'
-  import Hall from './Hall.svelte'
+  import SeatOverview from './SeatOverview.svelte'
 
   async function load(): Promise<{ session: Session; campaigns: Campaign[] }> {
     const session = await server.session()
@@ -13,5 +13,5 @@
 <svelte:head><title>Leyline</title></svelte:head>
 
 <Loading {load} waiting="Leyline" refused="Your seats could not be listed">
-  {#snippet children(held)}<Hall {...held} />{/snippet}
+  {#snippet children(held)}<SeatOverview {...held} />{/snippet}
 </Loading>

@@ -6,7 +6,7 @@
   import { chartFor, regionAt } from './chart/chart.ts'
   import Controls from './Controls.svelte'
   import { describeProvince } from './describe.ts'
-  import Gazetteer from './Gazetteer.svelte'
+  import MapTable from './MapTable.svelte'
   import Ground from './ground/Ground.svelte'
   import { liveryOf, washOf, type Colouring, type Overlays } from './layers.ts'
   import Legend from './Legend.svelte'
@@ -168,7 +168,7 @@
   <p class="readout" aria-live="polite">
     {#if hovered !== null}<span><b>{hovered}</b> {describeProvince(hovered, scene, access.get(hovered))}</span>{/if}
   </p>
-  {#if tabular}<Gazetteer {scene} {ley} {access} pickable={open} onpick={(province) => onpick?.(province)} />{/if}
+  {#if tabular}<MapTable {scene} {ley} {access} pickable={open} onpick={(province) => onpick?.(province)} />{/if}
   <Controls {chart} {camera} home={homeSites} bind:tabular bind:colouring bind:overlays onfind={find}>
     {#snippet legend()}
       <Legend

@@ -18,7 +18,7 @@
   import { chainOf } from '../orders/fallbacks.ts'
   import Section from '../shell/Section.svelte'
   import Refusal from './Refusal.svelte'
-  import Roll from './Roll.svelte'
+  import SeatList from './SeatList.svelte'
 
   const { campaign, step }: { campaign: Campaign; step: NonNullable<Campaign['step']> } = $props()
 
@@ -81,7 +81,7 @@
     {#if regents.every(({ bot }) => bot)}Bots hold every seat, so the step waits for you or for a deadline.{/if}
     {#if options.review}Closing it shows the outcome to you alone.{/if}
   </p>
-  <Roll items={regents} nameOf={({ name }) => name} isBot={({ bot }) => bot !== null}>
+  <SeatList items={regents} nameOf={({ name }) => name} isBot={({ bot }) => bot !== null}>
     {#snippet each({ id, bot })}
       {const { label, tone } = $derived(standingOf(id))}
       {const misses = $derived(missesOf(clock, id))}
@@ -95,5 +95,5 @@
       </div>
       {#each deedsOf(id) as deed, index (index)}<div class="fine">{capitalised(deed)}</div>{/each}
     {/snippet}
-  </Roll>
+  </SeatList>
 </Section>

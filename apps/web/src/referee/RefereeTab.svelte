@@ -5,4 +5,4 @@
   const { campaign }: TabProps = $props()
 </script>
 
-<Deferred {campaign} load={() => import('./Drawers.svelte')} />
+<Deferred {campaign} load={() => import('./RefereeDesk.svelte')} />

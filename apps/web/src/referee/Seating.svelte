@@ -6,7 +6,7 @@
   import Section from '../shell/Section.svelte'
   import { POLICY_NOTE } from './policies.ts'
   import Refusal from './Refusal.svelte'
-  import Roll from './Roll.svelte'
+  import SeatList from './SeatList.svelte'
   import Seats from './Seats.svelte'
 
   const { campaign }: TabProps = $props()
@@ -39,11 +39,11 @@
     </Seats>
   {:else}
     <p class="fine">Only the referee makes and revokes links.</p>
-    <Roll items={livingRegents(campaign.state)} nameOf={({ name }) => name}>
+    <SeatList items={livingRegents(campaign.state)} nameOf={({ name }) => name}>
       {#snippet each(regent)}
         <div class="spread" role="group" aria-label={regent.name}><b>{regent.name}</b>{@render playedBy(regent)}</div>
       {/snippet}
-    </Roll>
+    </SeatList>
   {/if}
   <p class="fine">{POLICY_NOTE}</p>
 </Section>

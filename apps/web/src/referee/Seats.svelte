@@ -9,7 +9,7 @@
   import { reveal } from '../shell/reveal.ts'
   import { explanationOf } from '../shell/server.ts'
   import LocalOnly from './LocalOnly.svelte'
-  import Roll from './Roll.svelte'
+  import SeatList from './SeatList.svelte'
   import SeatLink from './SeatLink.svelte'
 
   interface Props {
@@ -65,7 +65,7 @@
 
 {#if failure}<p class="notice error" role="alert" {@attach reveal}>{failure}</p>{/if}
 <LocalOnly />
-<Roll items={others} nameOf={({ name }) => name}>
+<SeatList items={others} nameOf={({ name }) => name}>
   {#snippet each(seat)}
     {const token = $derived(tokens.get(seat.seat))}
     <div class="stack seat" role="group" aria-label={seat.name}>
@@ -83,7 +83,7 @@
       {/if}
     </div>
   {/snippet}
-</Roll>
+</SeatList>
 <form
   class="row"
   onsubmit={(event) => {

@@ -1,6 +1,6 @@
 import { capitalised, listed, spaced, TAX_RATES, type Ruleset } from '@leyline/rules'
 
-export interface Table {
+export interface ReferenceTable {
   readonly title: string
   readonly columns: readonly string[]
   readonly rows: readonly (readonly (string | number)[])[]
@@ -10,16 +10,16 @@ function levelsUpTo(count: number): number[] {
   return Array.from({ length: count }, (_, level) => level)
 }
 
-function rowsOf<T>(table: Readonly<Record<string, T>>, cells: (entry: T) => (string | number)[]): Table['rows'] {
+function rowsOf<T>(table: Readonly<Record<string, T>>, cells: (entry: T) => (string | number)[]): ReferenceTable['rows'] {
   return Object.entries(table).map(([name, entry]) => [capitalised(spaced(name)), ...cells(entry)])
 }
 
-function figures(title: string, rows: Readonly<Record<string, string | number>>): Table {
+function figures(title: string, rows: Readonly<Record<string, string | number>>): ReferenceTable {
   return { title, columns: ['Figure', 'Value'], rows: Object.entries(rows) }
 }
 
 /** A campaign's own tables, house rules included. */
-export function tablesOf(ruleset: Ruleset): Table[] {
+export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
   const { tax, holdingIncome, upkeep, ley, loyalty, battle } = ruleset
   const holdingLevels = levelsUpTo(Math.max(...holdingIncome.map(({ length }) => length)))
   const at = (table: readonly string[], level: number): string => table[level] ?? table.at(-1) ?? ''

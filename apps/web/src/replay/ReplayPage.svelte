@@ -4,7 +4,7 @@
   import { untrack } from 'svelte'
   import Definition from '../glossary/Definition.svelte'
   import { sentencesBetween } from '../history/chronicle.ts'
-  import Library from '../history/Library.svelte'
+  import HistoryPanel from '../history/HistoryPanel.svelte'
   import Timeline from '../history/Timeline.svelte'
   import KnownWorld from '../map/KnownWorld.svelte'
   import Standings from '../realms/Standings.svelte'
@@ -46,7 +46,7 @@
     <Timeline {campaign} />
   </section>
   <main class="stack">
-    <Library {campaign} />
+    <HistoryPanel {campaign} />
     <Standings {campaign} detailed />
   </main>
 </div>

@@ -3,7 +3,7 @@
   import { CONDITIONS, spaced, traditionOf, type DirectCommand } from '@leyline/rules'
   import SeatLink from '../referee/SeatLink.svelte'
   import { explanationOf } from '../shell/server.ts'
-  import Deed from './Deed.svelte'
+  import ActButton from './ActButton.svelte'
   import { idFrom } from './editor/shapes.ts'
   import type { PanelProps } from './panels.ts'
 
@@ -38,8 +38,8 @@
   {#if traditionOf(me).wound}
     <form class="row">
       <label class="field">Points<input type="number" min="1" bind:value={damage} /></label>
-      <Deed {campaign} label="Wound" disabled={!damage} command={direct('harm', { damage })} />
-      <Deed {campaign} label="Heal" disabled={!damage} command={direct('harm', { damage: -damage })} />
+      <ActButton {campaign} label="Wound" disabled={!damage} command={direct('harm', { damage })} />
+      <ActButton {campaign} label="Heal" disabled={!damage} command={direct('harm', { damage: -damage })} />
     </form>
   {/if}
   <form class="row">
@@ -47,7 +47,7 @@
     <datalist id={list}>
       {#each CONDITIONS as known (known)}<option value={spaced(known)}></option>{/each}
     </datalist>
-    <Deed
+    <ActButton
       {campaign}
       label="Give"
       disabled={idFrom(condition) === ''}
@@ -55,12 +55,12 @@
       ondone={() => (condition = '')}
     />
     {#each me.conditions as held, place (place)}
-      <Deed {campaign} label="Lift {spaced(held)}" command={direct('set-condition', { condition: held, on: false })} />
+      <ActButton {campaign} label="Lift {spaced(held)}" command={direct('set-condition', { condition: held, on: false })} />
     {/each}
   </form>
   <div class="row">
     {#if me.regent === null}<button class="small" onclick={renewLink}>New link for its player</button>{/if}
-    <Deed
+    <ActButton
       {campaign}
       class="small danger"
       label="Retire"

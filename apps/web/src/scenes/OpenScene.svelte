@@ -3,9 +3,9 @@
   import type { TabProps } from '../campaign/tab-props.ts'
   import Section from '../shell/Section.svelte'
   import Choose from './Choose.svelte'
-  import Deed from './Deed.svelte'
+  import ActButton from './ActButton.svelte'
   import { byName, places } from './options.ts'
-  import Tick from './Tick.svelte'
+  import Checkboxes from './Checkboxes.svelte'
 
   const { campaign }: TabProps = $props()
 
@@ -23,13 +23,13 @@
 
 {#if free.length > 0}
   <Section title="A new scene">
-    <Tick label="With" options={byName(free)} bind:value={present} />
+    <Checkboxes label="With" options={byName(free)} bind:value={present} />
     <form class="row">
       <label class="field">Title<input maxlength="200" bind:value={title} /></label>
       {#if provinces.size > 0}
         <Choose label="Province" blank="Where they are" options={places(provinces)} bind:value={place} />
       {/if}
-      <Deed
+      <ActButton
         {campaign}
         class="primary"
         label="Open the scene"

@@ -3,7 +3,7 @@
   import { SvelteMap } from 'svelte/reactivity'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Section from '../shell/Section.svelte'
-  import Deed from './Deed.svelte'
+  import ActButton from './ActButton.svelte'
 
   const { campaign }: TabProps = $props()
 
@@ -28,7 +28,7 @@
         </label>
         <div class="row">
           {#each verdicts as { id: verdict, label } (verdict)}
-            <Deed
+            <ActButton
               {campaign}
               {label}
               command={{ type: 'direct', do: 'answer', character, petition, verdict, text: remarks.get(key) }}

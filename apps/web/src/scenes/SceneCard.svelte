@@ -3,7 +3,7 @@
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
   import Choose from './Choose.svelte'
-  import Deed from './Deed.svelte'
+  import ActButton from './ActButton.svelte'
   import { byName } from './options.ts'
   import SceneControls from './SceneControls.svelte'
   import Words from './Words.svelte'
@@ -51,7 +51,7 @@
         />
       {/if}
       <label class="field words">Say or do<input maxlength="2000" bind:value={words.value} /></label>
-      <Deed
+      <ActButton
         {campaign}
         label="Send"
         disabled={words.value.trim() === ''}

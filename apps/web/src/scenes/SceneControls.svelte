@@ -3,9 +3,9 @@
   import { sceneOf, type DirectCommand, type Scene } from '@leyline/rules'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Choose from './Choose.svelte'
-  import Deed from './Deed.svelte'
+  import ActButton from './ActButton.svelte'
   import { byId, byName, places } from './options.ts'
-  import Tick from './Tick.svelte'
+  import Checkboxes from './Checkboxes.svelte'
 
   const { campaign, scene }: { campaign: Campaign; scene: Scene } = $props()
 
@@ -39,14 +39,14 @@
       <form class="row">
         <label class="field">Time<input type="number" min="1" bind:value={span} /></label>
         <Choose label="Unit" options={byId(['hours', 'days', 'weeks'])} bind:value={unit} />
-        <Deed {campaign} label="Pass time" disabled={!span} command={direct('pass-time', { [unit]: span })} />
+        <ActButton {campaign} label="Pass time" disabled={!span} command={direct('pass-time', { [unit]: span })} />
       </form>
-      <Tick label="Present" options={byName(free)} bind:value={present} />
+      <Checkboxes label="Present" options={byName(free)} bind:value={present} />
       <form class="row">
         {#if provinces.size > 0}
           <Choose label="Move to" blank="Stay" options={places(provinces)} bind:value={place} />
         {/if}
-        <Deed {campaign} label="Change the scene" command={direct('change-scene', { present, in: place })} />
+        <ActButton {campaign} label="Change the scene" command={direct('change-scene', { present, in: place })} />
       </form>
       <label class="field">What comes of it<textarea rows="2" maxlength="2000" bind:value={outcome}></textarea></label>
       <form class="row">
@@ -60,7 +60,7 @@
           <label class="field">GB, + or −<input type="number" bind:value={gb} /></label>
           <label class="field">RP, + or −<input type="number" bind:value={rp} /></label>
         {/if}
-        <Deed
+        <ActButton
           {campaign}
           label="End the scene"
           command={direct('close-scene', { outcome, regent, gb: gb ?? 0, rp: rp ?? 0 })}
@@ -70,7 +70,7 @@
   </details>
 {/if}
 {#if !scene.public}
-  <Deed
+  <ActButton
     {campaign}
     class="small"
     label="Make it public"

@@ -5,7 +5,7 @@
   import RegentName from '../../campaign/RegentName.svelte'
   import type { Request } from '../../campaign/request.svelte.ts'
   import type { Desk } from '../desk.svelte.ts'
-  import Roll from '../Roll.svelte'
+  import SeatList from '../SeatList.svelte'
   import type { Result } from './proof.ts'
 
   const { desk, request, results }: { desk: Desk; request: Request; results: readonly Result[] } = $props()
@@ -28,7 +28,7 @@
   }
 </script>
 
-<Roll
+<SeatList
   items={groups(results, ({ regent }) => regent)}
   nameOf={([regent]) => campaign.nameOf(regent)}
   isBot={([regent]) => Boolean(campaign.state.regents.get(regent)?.bot)}
@@ -53,7 +53,7 @@
       </div>
     {/each}
   {/snippet}
-</Roll>
+</SeatList>
 {#if results.length === 0}<p class="empty">Nobody gave an order.</p>{/if}
 
 <style>

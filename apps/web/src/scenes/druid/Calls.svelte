@@ -1,7 +1,7 @@
 <!-- @component The circles that a character is asked to join, each with the worst that it could cost. -->
 <script lang="ts">
   import { druid, nameOfCharacter, spellIn } from '@leyline/rules'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import type { PanelProps } from '../panels.ts'
   import Words from '../Words.svelte'
 
@@ -21,8 +21,8 @@
         <Words text="END" />{druid.isFatal(me, worst) ? ', which would be fatal' : ''}.
       </p>
       <div class="row">
-        {#if !agreed}<Deed {campaign} label="Agree" command={{ type: 'act', by: me.id, do: 'agree', leader }} />{/if}
-        <Deed
+        {#if !agreed}<ActButton {campaign} label="Agree" command={{ type: 'act', by: me.id, do: 'agree', leader }} />{/if}
+        <ActButton
           {campaign}
           label={agreed ? 'Withdraw' : 'Decline'}
           command={{ type: 'act', by: me.id, do: 'decline', leader }}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { druid, spaced, spellIn } from '@leyline/rules'
   import Choose from '../Choose.svelte'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import { company } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
   import { percent } from '../words.ts'
@@ -33,7 +33,7 @@
                 : ''}
             </span>
           </span>
-          <Deed
+          <ActButton
             {campaign}
             class="small"
             label="Trigger"

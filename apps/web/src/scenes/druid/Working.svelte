@@ -3,10 +3,10 @@
   import { druid, isRefusal, listed, nameOfCharacter, plays, signed, titled } from '@leyline/rules'
   import { untrack } from 'svelte'
   import Choose from '../Choose.svelte'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import { company, type Option } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
-  import Tick from '../Tick.svelte'
+  import Checkboxes from '../Checkboxes.svelte'
   import { percent } from '../words.ts'
   import Odds from './Odds.svelte'
 
@@ -73,11 +73,11 @@
     />
   {/if}
 </div>
-<Tick label="Aids (the best one counts)" options={aidOptions} bind:value={aids} />
-{#if others.length > 0}<Tick label="Helpers" options={others} bind:value={helpers} />{/if}
+<Checkboxes label="Aids (the best one counts)" options={aidOptions} bind:value={aids} />
+{#if others.length > 0}<Checkboxes label="Helpers" options={others} bind:value={helpers} />{/if}
 {#if toAsk.length > 0}
   <div class="row">
-    <Deed
+    <ActButton
       {campaign}
       label="Ask them to help"
       command={{ type: 'act', by: me.id, do: 'call', spell: spell.id, with: casting.with }}
@@ -88,7 +88,7 @@
   </div>
 {/if}
 {#if !isRefusal(working)}<Odds {stage} {working} />{/if}
-<Deed
+<ActButton
   {campaign}
   class="primary"
   label={isRune ? 'Inscribe' : 'Cast'}

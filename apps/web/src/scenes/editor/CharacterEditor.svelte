@@ -5,9 +5,9 @@
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import Section from '../../shell/Section.svelte'
   import Choose from '../Choose.svelte'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import { byName } from '../options.ts'
-  import Blanks from './Blanks.svelte'
+  import SchemaFields from './SchemaFields.svelte'
   import { namesIn } from './names.ts'
   import { blankOf, freeId, shapeOf, type Values } from './shapes.ts'
   import Starter from './Starter.svelte'
@@ -70,9 +70,9 @@
     </div>
   {/if}
   {#if tradition}<Starter {campaign} {tradition} />{/if}
-  {#key chosen}<Blanks {shape} names={namesIn(campaign.state, chosen)} {values} onchange={note} />{/key}
+  {#key chosen}<SchemaFields {shape} names={namesIn(campaign.state, chosen)} {values} onchange={note} />{/key}
   <div class="row">
-    <Deed
+    <ActButton
       {campaign}
       class="primary"
       label="Save the sheet"

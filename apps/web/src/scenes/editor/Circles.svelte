@@ -2,7 +2,7 @@
   import { REFEREE } from '@leyline/rules'
   import type { TabProps } from '../../campaign/tab-props.ts'
   import Choose from '../Choose.svelte'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import { places } from '../options.ts'
   import Words from '../Words.svelte'
 
@@ -26,7 +26,7 @@
         options={[4, 6, 8, 10].map((sides) => [sides, `d${sides}`])}
         bind:value={die}
       />
-      <Deed
+      <ActButton
         {campaign}
         label="Set"
         disabled={!place}

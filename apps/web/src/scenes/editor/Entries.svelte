@@ -3,11 +3,11 @@
   import { titled } from '@leyline/rules'
   import Choose from '../Choose.svelte'
   import { byId } from '../options.ts'
-  import Blank from './Blank.svelte'
-  import Blanks from './Blanks.svelte'
-  import { blankOf, idFrom, type BlankProps, type Values } from './shapes.ts'
+  import SchemaField from './SchemaField.svelte'
+  import SchemaFields from './SchemaFields.svelte'
+  import { blankOf, idFrom, type SchemaFieldProps, type Values } from './shapes.ts'
 
-  const { label, shape, names, value, onchange }: BlankProps = $props()
+  const { label, shape, names, value, onchange }: SchemaFieldProps = $props()
 
   const entryShape = $derived(shape.additionalProperties || undefined)
   const entries = $derived<[string, unknown][]>(
@@ -36,9 +36,9 @@
     <div class={['row', { whole: entryShape && entryShape.type !== 'integer' }]} role="group" aria-label={nameOf(id)}>
       {#if entryShape?.properties || entryShape?.oneOf}
         <b>{nameOf(id)}</b>
-        <Blanks shape={entryShape} {names} values={entry as Values} onchange={update} />
+        <SchemaFields shape={entryShape} {names} values={entry as Values} onchange={update} />
       {:else if entryShape}
-        <Blank label={nameOf(id)} shape={entryShape} {names} value={entry} onchange={update} />
+        <SchemaField label={nameOf(id)} shape={entryShape} {names} value={entry} onchange={update} />
       {:else}
         {nameOf(id)}
       {/if}

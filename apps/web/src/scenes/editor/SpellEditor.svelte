@@ -2,8 +2,8 @@
   import type { PersonalSpell } from '@leyline/rules'
   import { untrack } from 'svelte'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
-  import Deed from '../Deed.svelte'
-  import Blanks from './Blanks.svelte'
+  import ActButton from '../ActButton.svelte'
+  import SchemaFields from './SchemaFields.svelte'
   import { namesIn } from './names.ts'
   import { blankOf, freeId, type Shape, type Values } from './shapes.ts'
 
@@ -23,14 +23,14 @@
 </script>
 
 <div class="card stack" role="group" aria-label={before?.name ?? 'A new spell'}>
-  <Blanks
+  <SchemaFields
     {shape}
     names={namesIn(campaign.state, String(entry.tradition))}
     values={entry}
     onchange={(next) => (entry = next)}
   />
   <div class="row">
-    <Deed
+    <ActButton
       {campaign}
       class="primary"
       label="Save the spell"
@@ -40,7 +40,7 @@
     />
     <button onclick={onclose}>Cancel</button>
     {#if before}
-      <Deed
+      <ActButton
         {campaign}
         class="danger"
         label="Erase"

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Tradition } from '@leyline/rules'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
 
   const { campaign, tradition }: { campaign: Campaign; tradition: Tradition } = $props()
 </script>
 
 {#if tradition.spellSchema && !campaign.state.stage.starters.includes(tradition.id)}
-  <Deed
+  <ActButton
     {campaign}
     class="small"
     label="Bring in the starter spells"

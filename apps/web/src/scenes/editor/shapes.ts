@@ -25,7 +25,7 @@ export interface Shape {
 export type Values = Readonly<Record<string, unknown>>
 
 /** One field of a form, whatever its shape. */
-export interface BlankProps {
+export interface SchemaFieldProps {
   readonly label: string
   readonly shape: Shape
   readonly names: Names

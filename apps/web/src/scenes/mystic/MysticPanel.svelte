@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mystic, spellsIn } from '@leyline/rules'
   import Choose from '../Choose.svelte'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import Gauge from '../Gauge.svelte'
   import Items from '../Items.svelte'
   import { byName, company } from '../options.ts'
@@ -68,7 +68,7 @@
     </table>
   </div>
   {const death = $derived(odds[dice - 1]?.death ?? 0)}
-  <Deed
+  <ActButton
     {campaign}
     class="primary"
     label="Throw {dice} {dice === 1 ? 'die' : 'dice'}"

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { mystic, spellIn, spellsIn, type ActCommand } from '@leyline/rules'
   import Choose from '../Choose.svelte'
-  import Deed from '../Deed.svelte'
+  import ActButton from '../ActButton.svelte'
   import { byName } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
   import Words from '../Words.svelte'
@@ -28,13 +28,13 @@
   <summary>Rest and study: {well > 0 ? `a d${well} well` : 'no well here'}, {me.gold} gold pieces</summary>
   <div class="stack">
     <p class="fine"><Words text="Sleep restores dice, and study goes on, only at a well." /></p>
-    <div class="row"><Deed {campaign} label="Sleep for eight hours" command={act('rest')} /></div>
+    <div class="row"><ActButton {campaign} label="Sleep for eight hours" command={act('rest')} /></div>
     {#if me.learning}
       {const { spell, weeks, hoursDone } = $derived(me.learning)}
       <div class="row">
         Learning {spellIn(stage, 'mystic', spell)?.name}: {Math.floor(hoursDone / mystic.HOURS_IN_A_WEEK)} of {weeks} weeks
         done.
-        <Deed
+        <ActButton
           {campaign}
           class="small danger"
           label="Break off"
@@ -51,7 +51,7 @@
           bind:value={wanted}
         />
         <Choose label="Terms" blank="2d10 × 100 gold, 4d6 weeks" options={TERMS} bind:value={halve} />
-        <Deed
+        <ActButton
           {campaign}
           label="Learn"
           disabled={!wanted}
@@ -67,7 +67,7 @@
         options={byName(book.filter(({ id }) => me.spells.includes(id)))}
         bind:value={unwanted}
       />
-      <Deed
+      <ActButton
         {campaign}
         label="Forget"
         disabled={!unwanted}

@@ -5,13 +5,13 @@
   import Timeline from '../history/Timeline.svelte'
   import Absence from '../live/Absence.svelte'
   import { Bookmark } from '../live/bookmark.svelte.ts'
-  import Herald from '../live/Herald.svelte'
+  import Announcer from '../live/Announcer.svelte'
   import { Inbox } from '../notifications/inbox.svelte.ts'
   import Toasts from '../notifications/Toasts.svelte'
   import Banners from './Banners.svelte'
-  import Board from './Board.svelte'
+  import CampaignMap from './CampaignMap.svelte'
   import type { Campaign } from './campaign.svelte.ts'
-  import Masthead from './Masthead.svelte'
+  import CampaignHeader from './CampaignHeader.svelte'
   import ProvinceCard from './ProvinceCard.svelte'
   import { tabsOf } from './tabs.ts'
 
@@ -38,14 +38,14 @@
 {#if tab}
   <div
     class={[
-      'table',
+      'layout',
       { mapless: !tab.withMap, wide: tab.wide || campaign.state.provinces.isEmpty(), enlarged: mapEnlarged },
     ]}
   >
     <div class="top">
       <button class="skip" onclick={() => panel?.focus()}>Skip the tabs</button>
-      <Masthead {campaign} tab={tab.id} />
-      <Herald {campaign} />
+      <CampaignHeader {campaign} tab={tab.id} />
+      <Announcer {campaign} />
       <Banners {campaign} tab={tab.id} />
     </div>
     <nav class="tabs" aria-label="Views">
@@ -79,7 +79,7 @@
       </main>
     {/key}
     <section class="map" aria-label="Map and timeline">
-      <Board {campaign} />
+      <CampaignMap {campaign} />
       {#if tab.id === 'history' || campaign.inPast}<Timeline {campaign} />{/if}
       <button
         class="grip quiet"
@@ -92,7 +92,7 @@
 {/if}
 
 <style>
-  .table {
+  .layout {
     display: grid;
     grid-template: 'top top' auto 'tabs tabs' auto 'map panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(
         25rem,
@@ -102,7 +102,7 @@
     height: 100dvh;
   }
 
-  .table.wide {
+  .layout.wide {
     grid-template: 'top' auto 'tabs' auto 'panel' minmax(0, 1fr) / minmax(0, 1fr);
   }
 
@@ -163,7 +163,7 @@
   }
 
   @media (width < 52rem) {
-    .table {
+    .layout {
       grid-template: 'top' auto 'map' auto 'tabs' auto 'panel' minmax(0, 1fr) / minmax(0, 1fr);
     }
 

@@ -4,9 +4,9 @@
   import Choose from '../Choose.svelte'
   import type { Option } from '../options.ts'
   import Entries from './Entries.svelte'
-  import type { BlankProps } from './shapes.ts'
+  import type { SchemaFieldProps } from './shapes.ts'
 
-  const { label, shape, names, value, onchange }: BlankProps = $props()
+  const { label, shape, names, value, onchange }: SchemaFieldProps = $props()
 
   const options = $derived<readonly Option<unknown>[] | undefined>(
     shape.names ? names[shape.names] : shape.enum?.map((choice) => [choice, titled(String(choice))]),

@@ -5,7 +5,7 @@
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../shell/Notice.svelte'
   import { Campaign } from './campaign.svelte.ts'
-  import Table from './Table.svelte'
+  import CampaignLayout from './CampaignLayout.svelte'
 
   const { api, view, tabId }: { api: CampaignApi; view: CampaignView; tabId: string | undefined } = $props()
 
@@ -18,7 +18,7 @@
     It was revoked or replaced. Ask the referee for a new one: your seat and its history are as you left them.
   </Notice>
 {:else if campaign.loaded}
-  <Table {campaign} {tabId} />
+  <CampaignLayout {campaign} {tabId} />
 {:else}
   <Notice busy title={view.name}>
     {campaign.status === 'reconnecting' ? 'The server is not answering. This page keeps trying.' : 'Unrolling the map…'}

@@ -27,4 +27,4 @@
   )
 </script>
 
-<p class="visually-hidden" aria-live="polite" data-herald>{words}</p>
+<p class="visually-hidden" aria-live="polite" data-announcer>{words}</p>

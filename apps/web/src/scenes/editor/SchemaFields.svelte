@@ -2,7 +2,7 @@
 <script lang="ts">
   import Choose from '../Choose.svelte'
   import { byId } from '../options.ts'
-  import Blank from './Blank.svelte'
+  import SchemaField from './SchemaField.svelte'
   import type { Names } from './names.ts'
   import { blankOf, fieldsOf, type Shape, type Values } from './shapes.ts'
 
@@ -28,7 +28,7 @@
     />
   {/if}
   {#each fieldsOf(own) as [key, field] (key)}
-    <Blank
+    <SchemaField
       label={field.title ?? key}
       shape={field}
       {names}
