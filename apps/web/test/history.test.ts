@@ -9,10 +9,10 @@ import { threatsTo } from '../src/domain/threats.ts'
 import { gloss, glossAll } from '../src/glossary/gloss.ts'
 import { TERMS } from '../src/glossary/terms.ts'
 import { suggestionsFor } from '../src/guide/suggestions.ts'
-import { Annals } from '../src/history/annals.ts'
+import { IndexedHistory } from '../src/history/indexed-history.ts'
 import { changesBetween } from '../src/history/changes.ts'
 import { newsAt, ownFirst, sentencesBetween } from '../src/history/chronicle.ts'
-import { samplesOf, seriesOf } from '../src/history/fortunes.ts'
+import { samplesOf, seriesOf } from '../src/history/series.ts'
 import { EVERYTHING, search } from '../src/history/search.ts'
 import { dutyOf } from '../src/home/duty.ts'
 
@@ -42,21 +42,21 @@ function fen(rp = 20) {
     play(phases) {
       for (let phase = 0; phase < phases; phase++) table.resolvePhase(dice)
     },
-    annalsOf(viewer) {
-      const history = new History()
+    historyOf(viewer) {
+      const stream = new History()
       const events = table.log.filter(({ audience }) => maySee(viewer, audience))
-      history.append(events.map(({ event }, index) => ({ ...event, n: index + 1 })))
-      const annals = new Annals(history)
-      annals.catchUp()
-      return annals
+      stream.append(events.map(({ event }, index) => ({ ...event, n: index + 1 })))
+      const history = new IndexedHistory(stream)
+      history.catchUp()
+      return history
     },
   }
 }
 
-const everything = (annals) => sentencesBetween(annals, annals.first, annals.length)
+const everything = (history) => sentencesBetween(history, history.first, history.length)
 
 test.each([true, false])('what was played in a scene is undone only if the rewind says so: %s', (scenes) => {
-  const { send, play, annalsOf } = fen()
+  const { send, play, historyOf } = fen()
   const direct = (deed, fields) => send('referee', { type: 'direct', do: deed, ...fields })
   direct('write-character', { character: 'bors', sheet: { regent: 'ann' } })
   direct('open-scene', { title: 'The ford', present: ['bors'] })
@@ -66,32 +66,32 @@ test.each([true, false])('what was played in a scene is undone only if the rewin
   play(1)
   send('referee', { type: 'rewind', turn: 1, phase: 'round-1', scenes })
   direct('narrate', { scene: 'The ford', text: 'Dusk' })
-  const narrated = everything(annalsOf('ann')).filter(({ type }) => type === 'scene-witnessed')
+  const narrated = everything(historyOf('ann')).filter(({ type }) => type === 'scene-witnessed')
   expect(narrated.map(({ undone }) => undone)).toEqual([false, scenes, false])
 })
 
 test('a rewind undoes deeds from its moment on, and leaves what was said', () => {
-  const { send, rule, play, annalsOf } = fen()
+  const { send, rule, play, historyOf } = fen()
   play(1)
   rule('ann', 'law')
   send('ann', { type: 'say', to: 'all', text: 'Hear me' })
   play(5)
   send('referee', { type: 'rewind', turn: 1, phase: 'round-1' })
-  const annals = annalsOf('ann')
-  const [rewind] = annals.placesOf('rewound')
-  const undone = (words) => search(everything(annals), { ...EVERYTHING, words }).map((sentence) => sentence.undone)
-  const ledger = (moment) => ledgerOf(annals, 'ann', 1, moment).map(({ when }) => when.phase)
+  const history = historyOf('ann')
+  const [rewind] = history.placesOf('rewound')
+  const undone = (words) => search(everything(history), { ...EVERYTHING, words }).map((sentence) => sentence.undone)
+  const ledger = (moment) => ledgerOf(history, 'ann', 1, moment).map(({ when }) => when.phase)
 
   expect([undone('rises level 2'), undone('hear me'), undone('rewinds')]).toEqual([[true], [false], [false]])
   expect(ledger(rewind - 1)).toContain('round-1')
-  expect(new Set(ledger(annals.length))).toEqual(new Set(['maintenance']))
-  expect(newsAt(annals, annals.length).filter((sentence) => sentence.undone)).toEqual([])
+  expect(new Set(ledger(history.length))).toEqual(new Set(['maintenance']))
+  expect(newsAt(history, history.length).filter((sentence) => sentence.undone)).toEqual([])
 })
 
 test('however a campaign is rewound, the turns share out its stream and the phases that stand run forward', () => {
   const moves = fc.array(fc.record({ phases: fc.integer({ min: 1, max: 6 }), back: fc.nat() }), { maxLength: 4 })
   const property = fc.property(moves, (rewinds) => {
-    const { send, play, annalsOf } = fen()
+    const { send, play, historyOf } = fen()
     const dateOf = (index) => ({
       turn: Math.floor(index / 4) + 1,
       phase: ['maintenance', 'round-1', 'round-2', 'round-3'][index % 4],
@@ -102,11 +102,11 @@ test('however a campaign is rewound, the turns share out its stream and the phas
       played = back % (played + phases)
       send('referee', { type: 'rewind', ...dateOf(played) })
     }
-    const annals = annalsOf('spectator')
-    const moments = annals.turns().flatMap((turn) => annals.spansOf(turn).flatMap((span) => annals.between(...span)))
-    expect(new Set(moments.map(({ n }) => n)).size).toBe(annals.length - annals.first + 1)
-    expect(moments).toHaveLength(annals.length - annals.first + 1)
-    expect(annals.openingsAt(annals.length).map((n) => annals.gameAt(n).state.now)).toEqual(
+    const history = historyOf('spectator')
+    const moments = history.turns().flatMap((turn) => history.spansOf(turn).flatMap((span) => history.between(...span)))
+    expect(new Set(moments.map(({ n }) => n)).size).toBe(history.length - history.first + 1)
+    expect(moments).toHaveLength(history.length - history.first + 1)
+    expect(history.openingsAt(history.length).map((n) => history.gameAt(n).state.now)).toEqual(
       Array.from({ length: played + 1 }, (_, index) => dateOf(index)),
     )
   })
@@ -114,21 +114,25 @@ test('however a campaign is rewound, the turns share out its stream and the phas
 })
 
 test('search, comparison and charts hold only what the viewer knows', () => {
-  const { rule, play, annalsOf } = fen()
+  const { rule, play, historyOf } = fen()
   play(1)
   rule('wiz', 'source')
   play(1)
   const knownTo = (viewer) => {
-    const annals = annalsOf(viewer)
-    const [before, after] = annals
-      .openingsAt(annals.length)
+    const history = historyOf(viewer)
+    const [before, after] = history
+      .openingsAt(history.length)
       .slice(1)
-      .map((n) => annals.gameAt(n).state)
+      .map((n) => history.gameAt(n).state)
     return {
-      found: search(everything(annals), { words: 'SOURCE', regent: 'wiz', province: 'Ash', topic: 'Land and holdings' })
-        .length,
+      found: search(everything(history), {
+        words: 'SOURCE',
+        regent: 'wiz',
+        province: 'Ash',
+        topic: 'Land and holdings',
+      }).length,
       changes: changesBetween(before, after, viewer).provinces.flatMap(({ changes }) => changes),
-      charted: seriesOf(samplesOf(annals), 'Regency points').map(({ regent }) => regent),
+      charted: seriesOf(samplesOf(history), 'Regency points').map(({ regent }) => regent),
     }
   }
   expect(knownTo('wiz')).toEqual({
@@ -162,12 +166,14 @@ test('texts that are read together share their first uses', () => {
 })
 
 test('what befalls a regent’s land comes first in his news, though it does not name him', () => {
-  const { rule, play, annalsOf } = fen()
+  const { rule, play, historyOf } = fen()
   play(1)
   rule('wiz', 'source')
   play(1)
-  const annals = annalsOf('referee')
-  const news = sentencesBetween(annals, annals.first, annals.length).filter(({ regents }) => !regents.includes('ann'))
+  const history = historyOf('referee')
+  const news = sentencesBetween(history, history.first, history.length).filter(
+    ({ regents }) => !regents.includes('ann'),
+  )
   expect(ownFirst(news, 'ann')[0].text).toContain('in Ash')
   expect(news[0].text).not.toContain('in Ash')
 })

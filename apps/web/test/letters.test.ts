@@ -39,7 +39,7 @@ test('a thread is its regents, whoever writes, and the referee joins any without
     ['referee', ['b', 'a']],
   ]
   const threads = threadsOf(said.map(([from, to], index) => ({ n: index + 1, event: { from, to } })))
-  expect(threads.map(({ circle, letters }) => [circle, letters.map(({ n }) => n)])).toEqual([
+  expect(threads.map(({ recipients, letters }) => [recipients, letters.map(({ n }) => n)])).toEqual([
     ['all', [3]],
     [
       ['a', 'b'],

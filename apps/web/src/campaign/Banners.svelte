@@ -12,11 +12,11 @@
   const { ended, archiveOpen, clock } = $derived(campaign.state)
   const plays = $derived(campaign.canAct && sight !== null && !sight.me.dead && !ended)
   const misses = $derived(missesOf(clock, viewer))
-  const heeded = $derived(campaign.keep('rewind-heeded', 0))
+  const heeded = $derived(campaign.stored('rewind-heeded', 0))
   /** A rewind is news until its phase has been played again. */
   const rewind = $derived.by(() => {
-    const since = Math.max(heeded.value, campaign.annals.placesOf('phase-resolved').at(-1) ?? 0)
-    return campaign.annals.eventsOf('rewound').findLast(({ n }) => n > since)
+    const since = Math.max(heeded.value, campaign.history.placesOf('phase-resolved').at(-1) ?? 0)
+    return campaign.history.eventsOf('rewound').findLast(({ n }) => n > since)
   })
 </script>
 

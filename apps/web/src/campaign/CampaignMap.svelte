@@ -21,12 +21,12 @@
       .filter(({ path }) => path.length > 0),
   )
   const inTheNews = $derived(
-    campaign.inPast ? sentencesBetween(campaign.annals, campaign.moment, campaign.moment)[0]?.provinces : undefined,
+    campaign.inPast ? sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.provinces : undefined,
   )
 
   onResolution(
     () => campaign,
-    (bulletin) => playback.start(bulletin, campaign.viewer),
+    (news) => playback.start(news, campaign.viewer),
   )
 
   $effect(() => {
@@ -42,7 +42,7 @@
 
 <div class="board">
   <KnownWorld
-    world={playback.beat ? campaign.annals.gameAt(playback.beat.n).state : campaign.state}
+    world={playback.beat ? campaign.history.gameAt(playback.beat.n).state : campaign.state}
     viewer={campaign.viewer}
     spotlight={inTheNews ?? playback.provinces}
     following={campaign.inPast || playback.beat !== undefined}

@@ -1,10 +1,10 @@
 <!-- @component A seat's name, after the colour and the letters by which the map shows a regent. -->
 <script lang="ts">
   import type { Viewer } from '@leyline/rules'
-  import type { Vantage } from '../history/vantage.ts'
+  import type { HistoryView } from '../history/history-view.ts'
   import { monogramsIn } from '../map/monograms.ts'
 
-  const { campaign, id }: { campaign: Vantage; id: Viewer } = $props()
+  const { campaign, id }: { campaign: HistoryView; id: Viewer } = $props()
 
   const colour = $derived(campaign.colours.get(id))
   const monogram = $derived(monogramsIn(campaign.colours).get(id))

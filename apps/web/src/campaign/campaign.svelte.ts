@@ -13,12 +13,12 @@ import {
 } from '@leyline/rules'
 import { NEW_GAME, openStep } from '@leyline/turn'
 import { routerOver, type Router } from '../forms/route.ts'
-import { Annals } from '../history/annals.ts'
+import { IndexedHistory } from '../history/indexed-history.ts'
 import { regentColours } from '../map/colours.ts'
 import { provincesKnownTo } from '../map/known.ts'
 import { OrderBook } from '../orders/order-book.svelte.ts'
 import { address, campaignPath } from '../shell/address.svelte.ts'
-import { Kept } from '../shell/kept.ts'
+import { StoredValue } from '../shell/storage.ts'
 import { isAtDesk } from './seating.ts'
 
 const STALE =
@@ -45,7 +45,7 @@ export class Campaign {
   readonly map: CampaignView['map']
   readonly book: OrderBook
   readonly #live: LiveCampaign
-  readonly #annals: Annals
+  readonly #history: IndexedHistory
   #length = $state(0)
 
   status = $state<Status>('connecting')
@@ -57,12 +57,12 @@ export class Campaign {
   picking = $state.raw<Picking | null>(null)
 
   readonly moment = $derived.by(() => {
-    const { first = 0, length } = this.annals
+    const { first = 0, length } = this.history
     const at = Number.parseInt(address.url.searchParams.get('at') ?? '')
     return Number.isNaN(at) ? length : Math.max(first, Math.min(at, length))
   })
   readonly inPast = $derived(this.moment < this.#length)
-  readonly #game = $derived(this.moment > 0 ? this.annals.gameAt(this.moment) : NEW_GAME)
+  readonly #game = $derived(this.moment > 0 ? this.history.gameAt(this.moment) : NEW_GAME)
   readonly state = $derived(this.#game.state)
   readonly step = $derived(openStep(this.#game))
   readonly sight = $derived.by(() => (this.state.domains.has(this.viewer) ? new Sight(this.state, this.viewer) : null))
@@ -91,15 +91,15 @@ export class Campaign {
     this.fault = view.fault
     this.book = new OrderBook(this)
     this.#live = new LiveCampaign(api)
-    this.#annals = new Annals(this.#live.history)
+    this.#history = new IndexedHistory(this.#live.history)
     this.#live.subscribe(() => this.#catchUp())
     if (this.seat === this.viewer) this.book.resume()
   }
 
-  /** The annals grow in place, so whoever reads them is made to depend on their length. */
-  get annals(): Annals {
+  /** The history grows in place, so whoever reads it is made to depend on its length. */
+  get history(): IndexedHistory {
     void this.#length
-    return this.#annals
+    return this.#history
   }
 
   readonly nameOf = (viewer: Viewer): string => {
@@ -123,8 +123,8 @@ export class Campaign {
   }
 
   /** Something typed at this seat, under a name of the caller's. */
-  keep<T>(name: string, initial: T): Kept<T> {
-    return new Kept(JSON.stringify([this.id, this.seat, this.viewer, name]), initial)
+  stored<T>(name: string, initial: T): StoredValue<T> {
+    return new StoredValue(JSON.stringify([this.id, this.seat, this.viewer, name]), initial)
   }
 
   /** The address of a tab, at the moment shown unless another is given. Null is the present. */
@@ -141,8 +141,8 @@ export class Campaign {
   }
 
   #catchUp(): void {
-    this.#annals.catchUp()
-    this.#length = this.#annals.length
+    this.#history.catchUp()
+    this.#length = this.#history.length
     this.status = this.#live.status
     this.fault = this.#live.fault ?? this.fault
     this.loaded ||= this.#live.status === 'live'

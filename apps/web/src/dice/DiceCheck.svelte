@@ -22,7 +22,7 @@
   /** A long campaign has many thousands of dice, so the page is given time to breathe. */
   async function check(): Promise<void> {
     audits = null
-    const seals = sealsIn(campaign.annals.between(1, campaign.moment).map(({ event }) => event))
+    const seals = sealsIn(campaign.history.between(1, campaign.moment).map(({ event }) => event))
     const checked: AuditedSeal[] = []
     for (const seal of seals) {
       if (checked.push(auditSeal(seal)) % SEALS_AT_ONCE === 0) await new Promise((resume) => setTimeout(resume))

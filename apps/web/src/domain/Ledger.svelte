@@ -13,10 +13,10 @@
   let picked = $state<number | null>(null)
 
   const { now } = $derived(campaign.state)
-  const turns = $derived(campaign.annals.turns().filter((turn) => turn <= now.turn))
+  const turns = $derived(campaign.history.turns().filter((turn) => turn <= now.turn))
   const turn = $derived(picked ?? (now.phase === 'maintenance' ? turns.at(-2) : undefined) ?? now.turn)
-  const entries = $derived(ledgerOf(campaign.annals, regent, turn, campaign.moment))
-  const fairness = $derived(fairPhases(campaign.annals, regent, turn))
+  const entries = $derived(ledgerOf(campaign.history, regent, turn, campaign.moment))
+  const fairness = $derived(fairPhases(campaign.history, regent, turn))
   const phases = $derived(PHASES.filter((phase) => entries.some(({ when }) => when.phase === phase)))
 </script>
 

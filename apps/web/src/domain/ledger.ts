@@ -9,7 +9,7 @@ import {
   type Roll,
   type When,
 } from '@leyline/rules'
-import type { Annals } from '../history/annals.ts'
+import type { IndexedHistory } from '../history/indexed-history.ts'
 
 interface Account {
   readonly title: string
@@ -45,12 +45,12 @@ function accountOf(event: GameEvent): Account | undefined {
 }
 
 /** A regent's ledger for one turn, up to a moment. */
-export function ledgerOf(annals: Annals, regent: RegentId, turn: number, moment: number): LedgerEntry[] {
-  const happenings = annals.spansOf(turn).flatMap(([from, to]) => annals.between(from, Math.min(to, moment)))
-  return happenings.flatMap(({ n, event, before }) => {
+export function ledgerOf(history: IndexedHistory, regent: RegentId, turn: number, moment: number): LedgerEntry[] {
+  const entries = history.spansOf(turn).flatMap(([from, to]) => history.between(from, Math.min(to, moment)))
+  return entries.flatMap(({ n, event, before }) => {
     const account = 'regent' in event && event.regent === regent ? accountOf(event) : undefined
     const domain = before.domains.get(regent)
-    if (!account || !domain || !annals.stands(n, moment)) return []
+    if (!account || !domain || !history.stands(n, moment)) return []
     const balance = { rp: domain.rp + (account.change?.rp ?? 0), gb: domain.gb + (account.change?.gb ?? 0) }
     return [{ ...account, title: capitalised(account.title), n, when: before.now, balance }]
   })

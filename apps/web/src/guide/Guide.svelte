@@ -8,7 +8,7 @@
   const { campaign, sight }: { campaign: Campaign; sight: Sight } = $props()
 
   const { book } = $derived(campaign)
-  const stage = $derived(campaign.keep<'learning' | 'moved' | 'done'>('guide', 'learning'))
+  const stage = $derived(campaign.stored<'learning' | 'moved' | 'done'>('guide', 'learning'))
   const { page } = $derived(book)
   /** The open page, and those of the phases before it. */
   const due = $derived(book.dates.filter((date) => compareWhen(date, page) <= 0).map((date) => book.pageAt(date)))

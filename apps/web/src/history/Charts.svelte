@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { RegentId } from '@leyline/rules'
   import Section from '../shell/Section.svelte'
-  import { MEASURES, samplesOf, seriesOf, type Measure } from './fortunes.ts'
+  import { MEASURES, samplesOf, seriesOf, type Measure } from './series.ts'
   import Graph from './Graph.svelte'
-  import type { Vantage } from './vantage.ts'
+  import type { HistoryView } from './history-view.ts'
 
-  const { campaign }: { campaign: Vantage } = $props()
+  const { campaign }: { campaign: HistoryView } = $props()
 
   const LEADERS = 8
 
   let only = $state<RegentId>('')
 
-  const samples = $derived(samplesOf(campaign.annals))
+  const samples = $derived(samplesOf(campaign.history))
   const { regents, domains } = $derived(campaign.state)
 </script>
 

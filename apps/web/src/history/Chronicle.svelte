@@ -7,9 +7,9 @@
   import { EVERYTHING, isNarrow, search } from './search.ts'
   import SeasonPicker from './SeasonPicker.svelte'
   import Sentences from './Sentences.svelte'
-  import type { Vantage } from './vantage.ts'
+  import type { HistoryView } from './history-view.ts'
 
-  const { campaign }: { campaign: Vantage } = $props()
+  const { campaign }: { campaign: HistoryView } = $props()
 
   const A_PAGE = 200
 
@@ -20,15 +20,15 @@
   const { turn: current, phase } = $derived(campaign.state.now)
   /** A season has little to tell before its first round is over, so until then the present begins with the last one. */
   const isYoung = $derived(!campaign.inPast && (phase === 'maintenance' || phase === 'round-1'))
-  const turn = $derived(isYoung && campaign.annals.turns().includes(current - 1) ? current - 1 : current)
+  const turn = $derived(isYoung && campaign.history.turns().includes(current - 1) ? current - 1 : current)
   const searching = $derived(isNarrow(query))
   const sentences = $derived.by(() => {
-    const { annals } = campaign
-    if (searching) return sentencesBetween(annals, annals.first ?? 1, annals.length)
+    const { history } = campaign
+    if (searching) return sentencesBetween(history, history.first ?? 1, history.length)
     return [...new Set([turn, current])]
-      .flatMap((each) => annals.spansOf(each))
+      .flatMap((each) => history.spansOf(each))
       .sort(([a], [b]) => a - b)
-      .flatMap((span) => sentencesBetween(annals, ...span))
+      .flatMap((span) => sentencesBetween(history, ...span))
   })
   const matching = $derived(search(sentences, query))
   const found = $derived(matching.filter(({ minor }) => detailed || !minor))
@@ -43,9 +43,9 @@
       <button class="small" onclick={() => (query = { ...EVERYTHING })}>Clear</button>
     {:else}
       <SeasonPicker
-        turns={campaign.annals.turns()}
+        turns={campaign.history.turns()}
         {turn}
-        onpick={(picked) => campaign.travel(campaign.annals.spansOf(picked)[0]?.[0] ?? null)}
+        onpick={(picked) => campaign.travel(campaign.history.spansOf(picked)[0]?.[0] ?? null)}
       />
     {/if}
     <label>

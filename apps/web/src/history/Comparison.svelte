@@ -5,22 +5,22 @@
   import Section from '../shell/Section.svelte'
   import ChangeList from './ChangeList.svelte'
   import { changesBetween } from './changes.ts'
-  import type { Vantage } from './vantage.ts'
+  import type { HistoryView } from './history-view.ts'
 
-  const { campaign }: { campaign: Vantage } = $props()
+  const { campaign }: { campaign: HistoryView } = $props()
 
   let marked = $state<number | null>(null)
 
-  const { length } = $derived(campaign.annals)
-  const openings = $derived(campaign.annals.openingsAt(campaign.annals.length))
+  const { length } = $derived(campaign.history)
+  const openings = $derived(campaign.history.openingsAt(campaign.history.length))
   const from = $derived(marked ?? openings.at(-5) ?? openings[0] ?? length)
   const { regents, provinces } = $derived(
-    changesBetween(campaign.annals.gameAt(from).state, campaign.state, campaign.viewer),
+    changesBetween(campaign.history.gameAt(from).state, campaign.state, campaign.viewer),
   )
 
   function labelOf(moment: number): string {
     if (moment === length) return 'The present'
-    return `${longDateName(campaign.annals.gameAt(moment).state.now)}${openings.includes(moment) ? '' : ` (moment ${moment})`}`
+    return `${longDateName(campaign.history.gameAt(moment).state.now)}${openings.includes(moment) ? '' : ` (moment ${moment})`}`
   }
 </script>
 

@@ -4,11 +4,11 @@
   import { extent, nice, ticks } from 'd3-array'
   import { shortened } from '../map/marks/labels.ts'
   import DataTable from '../shell/DataTable.svelte'
-  import type { Sample, Series } from './fortunes.ts'
-  import type { Vantage } from './vantage.ts'
+  import type { Sample, Series } from './series.ts'
+  import type { HistoryView } from './history-view.ts'
 
   interface Props {
-    campaign: Vantage
+    campaign: HistoryView
     title: string
     samples: readonly Sample[]
     series: readonly Series[]

@@ -4,9 +4,9 @@
   import Charts from './Charts.svelte'
   import Chronicle from './Chronicle.svelte'
   import Comparison from './Comparison.svelte'
-  import type { Vantage } from './vantage.ts'
+  import type { HistoryView } from './history-view.ts'
 
-  const { campaign }: { campaign: Vantage } = $props()
+  const { campaign }: { campaign: HistoryView } = $props()
 
   let view = $state('Chronicle')
 </script>

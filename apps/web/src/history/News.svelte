@@ -11,7 +11,7 @@
 
   let unfolded = $state(false)
 
-  const news = $derived(ownFirst(newsAt(campaign.annals, campaign.moment), campaign.viewer))
+  const news = $derived(ownFirst(newsAt(campaign.history, campaign.moment), campaign.viewer))
   const shown = $derived(
     unfolded ? news : news.filter(({ concerns }, index) => index < A_GLANCE || concerns.includes(campaign.viewer)),
   )

@@ -5,9 +5,9 @@
   import Glossed from '../glossary/Glossed.svelte'
   import { reveal } from '../shell/reveal.ts'
   import type { Sentence } from './chronicle.ts'
-  import type { Vantage } from './vantage.ts'
+  import type { HistoryView } from './history-view.ts'
 
-  const { campaign, sentences }: { campaign: Vantage; sentences: readonly Sentence[] } = $props()
+  const { campaign, sentences }: { campaign: HistoryView; sentences: readonly Sentence[] } = $props()
 
   const glosses = $derived(glossAll(sentences.map(({ text }) => text)))
 

@@ -2,19 +2,19 @@
   import { longDateName } from '@leyline/rules'
   import { stepping } from '../shell/keys.ts'
   import { nextMoment, sentencesBetween } from './chronicle.ts'
-  import type { Vantage } from './vantage.ts'
+  import type { HistoryView } from './history-view.ts'
 
-  const { campaign }: { campaign: Vantage } = $props()
+  const { campaign }: { campaign: HistoryView } = $props()
 
   const MILLISECONDS_A_STEP = 1400
 
-  const first = $derived(campaign.annals.first ?? 1)
+  const first = $derived(campaign.history.first ?? 1)
   const date = $derived(longDateName(campaign.state.now))
-  const caption = $derived(sentencesBetween(campaign.annals, campaign.moment, campaign.moment)[0]?.text)
+  const caption = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.text)
   let playing = $state(false)
 
   function step(direction: 1 | -1): void {
-    const moment = nextMoment(campaign.annals, campaign.moment, direction)
+    const moment = nextMoment(campaign.history, campaign.moment, direction)
     campaign.travel(moment ?? (direction === 1 ? null : first))
     if (!campaign.inPast) playing = false
   }
@@ -58,7 +58,7 @@
     aria-label="Moment"
     aria-valuetext={date}
     min={first}
-    max={campaign.annals.length}
+    max={campaign.history.length}
     value={campaign.moment}
     oninput={({ currentTarget }) => campaign.travel(currentTarget.valueAsNumber)}
   />

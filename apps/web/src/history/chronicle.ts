@@ -8,7 +8,7 @@ import {
   type Viewer,
   type When,
 } from '@leyline/rules'
-import type { Annals, Happening } from './annals.ts'
+import type { IndexedHistory, HistoryEntry } from './indexed-history.ts'
 
 export interface Sentence {
   readonly n: number
@@ -32,39 +32,39 @@ function outlivesRewinds(type: GameEvent['type']): boolean {
 /** Each event is put into words once, however often the news is gathered or searched. */
 const written = new WeakMap<GameEvent, Sentence | null>()
 
-function sentenceOf(annals: Annals, { n, event, before }: Happening): Sentence | null {
+function sentenceOf(history: IndexedHistory, { n, event, before }: HistoryEntry): Sentence | null {
   const tale = tell(event, before)
   if (!tale) return null
   const concerns = [...tale.regents, ...tale.provinces.flatMap((id) => before.provinces.get(id)?.ruler ?? [])]
-  return { ...tale, concerns, n, type: event.type, when: annals.gameAt(n).state.now, undone: false }
+  return { ...tale, concerns, n, type: event.type, when: history.gameAt(n).state.now, undone: false }
 }
 
-export function sentencesBetween(annals: Annals, from: number, to: number): Sentence[] {
-  return annals.between(from, to).flatMap((happening) => {
-    const { n, event } = happening
-    if (!written.has(event)) written.set(event, sentenceOf(annals, happening))
+export function sentencesBetween(history: IndexedHistory, from: number, to: number): Sentence[] {
+  return history.between(from, to).flatMap((entry) => {
+    const { n, event } = entry
+    if (!written.has(event)) written.set(event, sentenceOf(history, entry))
     const sentence = written.get(event)
     if (!sentence) return []
-    return annals.stands(n, annals.length) || outlivesRewinds(event.type) ? sentence : { ...sentence, undone: true }
+    return history.stands(n, history.length) || outlivesRewinds(event.type) ? sentence : { ...sentence, undone: true }
   })
 }
 
 /** What mattered and still stands between two moments. Messages have their own place. */
-export function newsBetween(annals: Annals, from: number, to: number): Sentence[] {
-  return sentencesBetween(annals, from, to).filter(
-    ({ n, type, minor }) => !minor && type !== 'said' && type !== 'phase-opened' && annals.stands(n, to),
+export function newsBetween(history: IndexedHistory, from: number, to: number): Sentence[] {
+  return sentencesBetween(history, from, to).filter(
+    ({ n, type, minor }) => !minor && type !== 'said' && type !== 'phase-opened' && history.stands(n, to),
   )
 }
 
 /** What mattered in the latest phase that had any news, and since. */
-export function newsAt(annals: Annals, moment: number): Sentence[] {
-  const resolved = annals.placesOf('phase-resolved').findLast((n) => n <= moment && annals.stands(n, moment)) ?? 0
-  const closings = annals.placesOf('orders-closed').filter((n) => n <= resolved && annals.stands(n, moment))
+export function newsAt(history: IndexedHistory, moment: number): Sentence[] {
+  const resolved = history.placesOf('phase-resolved').findLast((n) => n <= moment && history.stands(n, moment)) ?? 0
+  const closings = history.placesOf('orders-closed').filter((n) => n <= resolved && history.stands(n, moment))
   for (const from of [
     ...closings.slice(-ORDER_PHASES.length).reverse(),
-    ...(closings.length > 0 ? [] : [annals.first ?? moment]),
+    ...(closings.length > 0 ? [] : [history.first ?? moment]),
   ]) {
-    const news = newsBetween(annals, from, moment)
+    const news = newsBetween(history, from, moment)
     if (news.length > 0) return news
   }
   return []
@@ -92,9 +92,9 @@ export function chaptersOf(sentences: readonly Sentence[]): { when: When; senten
 }
 
 /** The nearest moment, later (1) or earlier (−1), at which something that matters happened. */
-export function nextMoment(annals: Annals, moment: number, direction: 1 | -1): number | undefined {
-  for (let n = moment + direction; n >= (annals.first ?? 1) && n <= annals.length; n += direction) {
-    if (sentencesBetween(annals, n, n).some(({ minor }) => !minor)) return n
+export function nextMoment(history: IndexedHistory, moment: number, direction: 1 | -1): number | undefined {
+  for (let n = moment + direction; n >= (history.first ?? 1) && n <= history.length; n += direction) {
+    if (sentencesBetween(history, n, n).some(({ minor }) => !minor)) return n
   }
   return undefined
 }

@@ -12,10 +12,10 @@
 
   const { campaign, thread }: { campaign: Campaign; thread: Thread } = $props()
 
-  const { circle, letters } = $derived(thread)
+  const { recipients, letters } = $derived(thread)
   const request = new Request()
-  const text = $derived(campaign.keep(`letter/${keyOf(circle)}`, ''))
-  const bookmark = $derived(bookmarkIn(campaign, circle))
+  const text = $derived(campaign.stored(`letter/${keyOf(recipients)}`, ''))
+  const bookmark = $derived(bookmarkIn(campaign, recipients))
   const readBefore = untrack(() => bookmark.value)
   let previewing = $state(false)
 
@@ -27,13 +27,13 @@
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const [draft, written] = [text, text.value]
-    const to = circle === 'all' ? circle : readersOf(circle, campaign.viewer)
+    const to = recipients === 'all' ? recipients : readersOf(recipients, campaign.viewer)
     const accepted = await request.send(campaign, { type: 'say', to, text: written })
     if (accepted && draft.value === written) draft.value = ''
   }
 </script>
 
-<Section title={titleOf(circle, campaign.viewer, campaign.nameOf)}>
+<Section title={titleOf(recipients, campaign.viewer, campaign.nameOf)}>
   {#if campaign.canAct && campaign.viewer !== SPECTATOR}
     <form class="stack" onsubmit={send}>
       <label class="field">
@@ -43,12 +43,12 @@
       {#if request.refusal}<p class="notice error" role="alert">{request.refusal}</p>{/if}
       <div class="row">
         <button class="primary" disabled={request.pending || text.value.trim() === ''}>
-          {request.pending ? 'Sending…' : circle === 'all' ? 'Proclaim' : 'Send in private'}
+          {request.pending ? 'Sending…' : recipients === 'all' ? 'Proclaim' : 'Send in private'}
         </button>
         <label class="fine"><input type="checkbox" bind:checked={previewing} /> Preview Markdown</label>
       </div>
       <p class="fine">
-        {circle === 'all'
+        {recipients === 'all'
           ? 'Everyone reads this, spectators too.'
           : 'Only those named above, and the referee, can read this.'}
       </p>

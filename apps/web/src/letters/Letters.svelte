@@ -3,23 +3,25 @@
   import { counted, livingRegents, REFEREE, SPECTATOR, type RegentId } from '@leyline/rules'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Correspondence from './Correspondence.svelte'
-  import { circleOf, keyOf, titleOf, type Circle } from './threads.ts'
+  import { recipientsOf, keyOf, titleOf, type Recipients } from './threads.ts'
   import { threadsIn, unreadOf } from './unread.ts'
 
   const { campaign }: TabProps = $props()
 
   const { viewer, nameOf } = $derived(campaign)
-  const open = $derived(campaign.keep<Circle>('thread', 'all'))
+  const open = $derived(campaign.stored<Recipients>('thread', 'all'))
   const threads = $derived(threadsIn(campaign))
   const key = $derived(keyOf(open.value))
-  const thread = $derived(threads.find(({ circle }) => keyOf(circle) === key) ?? { circle: open.value, letters: [] })
+  const thread = $derived(
+    threads.find(({ recipients }) => keyOf(recipients) === key) ?? { recipients: open.value, letters: [] },
+  )
   const others = $derived(livingRegents(campaign.state).filter(({ id }) => id !== viewer))
   let addressing = $state(false)
   let readers = $state<RegentId[]>([])
 
   function begin(event: SubmitEvent): void {
     event.preventDefault()
-    open.value = circleOf([viewer, ...readers])
+    open.value = recipientsOf([viewer, ...readers])
     readers = []
     addressing = false
   }
@@ -28,11 +30,11 @@
 {#if viewer !== SPECTATOR}
   <div class="stack threads">
     <ul class="plain" aria-label="Threads">
-      {#each threads as each (keyOf(each.circle))}
+      {#each threads as each (keyOf(each.recipients))}
         {const unread = $derived(unreadOf(campaign, each))}
         <li class={{ open: each === thread }}>
-          <button class="quiet" aria-current={each === thread} onclick={() => (open.value = each.circle)}>
-            <span>{titleOf(each.circle, viewer, nameOf)}</span>
+          <button class="quiet" aria-current={each === thread} onclick={() => (open.value = each.recipients)}>
+            <span>{titleOf(each.recipients, viewer, nameOf)}</span>
             {#if unread > 0}
               <span class="badge warning">{unread} new</span>
             {:else if each.letters.length > 0}

@@ -28,7 +28,7 @@
   <article style:border-color={campaign.colours.get(event.from)} class={{ private: event.to !== 'all' }}>
     <header>
       <b><RegentName {campaign} id={event.from} /></b>
-      <span class="fine">{longDateName(campaign.annals.gameAt(n).state.now)}</span>
+      <span class="fine">{longDateName(campaign.history.gameAt(n).state.now)}</span>
       {#if n > read && event.from !== campaign.viewer}<span class="badge warning">new</span>{/if}
     </header>
     <Prose text={event.text} />

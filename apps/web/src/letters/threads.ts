@@ -6,44 +6,44 @@ export interface Letter {
 }
 
 /** Everyone, or the regents of one correspondence, sorted. The referee reads them all, so he makes no new one. */
-export type Circle = 'all' | readonly RegentId[]
+export type Recipients = 'all' | readonly RegentId[]
 
 export interface Thread {
-  readonly circle: Circle
+  readonly recipients: Recipients
   /** Oldest first. */
   readonly letters: readonly Letter[]
 }
 
-export function circleOf(seats: readonly Viewer[]): readonly RegentId[] {
+export function recipientsOf(seats: readonly Viewer[]): readonly RegentId[] {
   return [...new Set(seats)].filter((seat) => seat !== REFEREE).sort(compareIds)
 }
 
-export function keyOf(circle: Circle): string {
-  return JSON.stringify(circle)
+export function keyOf(recipients: Recipients): string {
+  return JSON.stringify(recipients)
 }
 
 /** The proclamations, and then each correspondence, the latest first. */
 export function threadsOf(letters: readonly Letter[]): Thread[] {
-  const threads = new Map<string, { circle: Circle; letters: Letter[] }>([
-    [keyOf('all'), { circle: 'all', letters: [] }],
+  const threads = new Map<string, { recipients: Recipients; letters: Letter[] }>([
+    [keyOf('all'), { recipients: 'all', letters: [] }],
   ])
   for (const letter of letters) {
     const { from, to } = letter.event
-    const circle = to === 'all' ? to : circleOf([from, ...to])
-    const thread = threads.get(keyOf(circle)) ?? { circle, letters: [] }
+    const recipients = to === 'all' ? to : recipientsOf([from, ...to])
+    const thread = threads.get(keyOf(recipients)) ?? { recipients, letters: [] }
     thread.letters.push(letter)
-    threads.set(keyOf(circle), thread)
+    threads.set(keyOf(recipients), thread)
   }
-  const rank = ({ circle, letters }: Thread): number => (circle === 'all' ? Infinity : (letters.at(-1)?.n ?? 0))
+  const rank = ({ recipients, letters }: Thread): number => (recipients === 'all' ? Infinity : (letters.at(-1)?.n ?? 0))
   return [...threads.values()].sort((a, b) => rank(b) - rank(a))
 }
 
-/** Whom a seat addresses when it writes in a circle. */
-export function readersOf(circle: readonly RegentId[], writer: Viewer): Viewer[] {
-  const others = circle.filter((seat) => seat !== writer)
+/** Whom a seat addresses when it writes in a thread. */
+export function readersOf(recipients: readonly RegentId[], writer: Viewer): Viewer[] {
+  const others = recipients.filter((seat) => seat !== writer)
   return others.length > 0 ? others : [REFEREE]
 }
 
-export function titleOf(circle: Circle, viewer: Viewer, nameOf: (seat: Viewer) => string): string {
-  return circle === 'all' ? 'Proclamations' : listed(readersOf(circle, viewer).map(nameOf))
+export function titleOf(recipients: Recipients, viewer: Viewer, nameOf: (seat: Viewer) => string): string {
+  return recipients === 'all' ? 'Proclamations' : listed(readersOf(recipients, viewer).map(nameOf))
 }

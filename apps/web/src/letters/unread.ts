@@ -1,24 +1,24 @@
 import { REFEREE, seesAll } from '@leyline/rules'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import type { Kept } from '../shell/kept.ts'
-import { keyOf, threadsOf, type Circle, type Thread } from './threads.ts'
+import type { StoredValue } from '../shell/storage.ts'
+import { keyOf, threadsOf, type Recipients, type Thread } from './threads.ts'
 
-export function threadsIn({ annals, moment }: Campaign): Thread[] {
-  return threadsOf(annals.eventsOf('said').filter(({ n }) => n <= moment))
+export function threadsIn({ history, moment }: Campaign): Thread[] {
+  return threadsOf(history.eventsOf('said').filter(({ n }) => n <= moment))
 }
 
 /** The place of the last letter of a thread that this seat has read in this browser. */
-export function bookmarkIn(campaign: Campaign, circle: Circle): Kept<number> {
-  return campaign.keep(`read/${keyOf(circle)}`, 0)
+export function bookmarkIn(campaign: Campaign, recipients: Recipients): StoredValue<number> {
+  return campaign.stored(`read/${keyOf(recipients)}`, 0)
 }
 
-export function unreadOf(campaign: Campaign, { circle, letters }: Thread): number {
-  const read = bookmarkIn(campaign, circle).value
+export function unreadOf(campaign: Campaign, { recipients, letters }: Thread): number {
+  const read = bookmarkIn(campaign, recipients).value
   return letters.filter(({ n, event }) => n > read && event.from !== campaign.viewer).length
 }
 
-function involvesReferee({ circle, letters }: Thread): boolean {
-  return circle === 'all' || letters.some(({ event }) => event.from === REFEREE || event.to.includes(REFEREE))
+function involvesReferee({ recipients, letters }: Thread): boolean {
+  return recipients === 'all' || letters.some(({ event }) => event.from === REFEREE || event.to.includes(REFEREE))
 }
 
 /** The referee may read every letter, but is called only to those threads in which he has a part. */

@@ -1,28 +1,28 @@
 <!-- @component What changed while this seat was away. -->
 <script lang="ts">
   import { counted, phaseName, seasonName } from '@leyline/rules'
-  import type { Span } from '../history/annals.ts'
+  import type { Span } from '../history/indexed-history.ts'
   import ChangeList from '../history/ChangeList.svelte'
   import { changesBetween } from '../history/changes.ts'
   import { newsBetween } from '../history/chronicle.ts'
   import Sentences from '../history/Sentences.svelte'
-  import type { Vantage } from '../history/vantage.ts'
+  import type { HistoryView } from '../history/history-view.ts'
   import Section from '../shell/Section.svelte'
 
-  const { campaign, missed, onread }: { campaign: Vantage; missed: Span; onread: () => void } = $props()
+  const { campaign, missed, onread }: { campaign: HistoryView; missed: Span; onread: () => void } = $props()
 
   const A_GLANCE = 5
 
   const { viewer } = $derived(campaign)
   const [from, to] = $derived(missed)
-  const before = $derived(campaign.annals.gameAt(from).state)
-  const after = $derived(campaign.annals.gameAt(to).state)
+  const before = $derived(campaign.history.gameAt(from).state)
+  const after = $derived(campaign.history.gameAt(to).state)
   const changes = $derived(changesBetween(before, after, viewer))
   const rules = $derived(after.regents.has(viewer))
   const own = $derived(changes.regents.find(({ id }) => id === viewer)?.changes ?? [])
   const stakes = $derived(new Set([before, after].flatMap(({ presence }) => presence.get(viewer) ?? [])))
   const lands = $derived(changes.provinces.filter(({ id }) => stakes.has(id)))
-  const news = $derived(newsBetween(campaign.annals, from + 1, to))
+  const news = $derived(newsBetween(campaign.history, from + 1, to))
   const told = $derived(
     news
       .filter(({ regents, provinces }) => !rules || regents.includes(viewer) || provinces.some((id) => stakes.has(id)))

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { counted, phaseName, seasonName } from '@leyline/rules'
   import { ownFirst } from '../history/chronicle.ts'
-  import type { Vantage } from '../history/vantage.ts'
+  import type { HistoryView } from '../history/history-view.ts'
   import { onResolution } from './resolutions.svelte.ts'
 
-  const { campaign }: { campaign: Vantage } = $props()
+  const { campaign }: { campaign: HistoryView } = $props()
 
   const A_BREATH = 5
 
@@ -14,7 +14,7 @@
   onResolution(
     () => campaign,
     ({ headline, news }) => {
-      const { turn, phase } = campaign.annals.gameAt(campaign.annals.length).state.now
+      const { turn, phase } = campaign.history.gameAt(campaign.history.length).state.now
       words = [
         headline,
         ...ownFirst(news, campaign.viewer)

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import type { Span } from '../history/annals.ts'
+import type { Span } from '../history/indexed-history.ts'
 
 /** How far this browser has followed a seat's stream. What arrives while the page is closed or hidden is missed. */
 export class Bookmark {
@@ -9,7 +9,7 @@ export class Bookmark {
 
   /** It lives as long as the component that makes it. */
   constructor(campaign: Campaign) {
-    const seen = campaign.keep<number | null>('seen', null)
+    const seen = campaign.stored<number | null>('seen', null)
     let watching = false
     $effect(() => {
       const notice = (): boolean => (this.#visible = document.visibilityState === 'visible')
@@ -17,14 +17,14 @@ export class Bookmark {
       return () => document.removeEventListener('visibilitychange', notice)
     })
     $effect(() => {
-      const { annals } = campaign
+      const { history } = campaign
       const returning = this.#visible && !watching
       watching = this.#visible
       if (!watching) return
       untrack(() => {
-        const last = seen.value ?? annals.length
-        if (returning && annals.placesOf('phase-resolved').some((n) => n > last)) this.missed = [last, annals.length]
-        seen.value = annals.length
+        const last = seen.value ?? history.length
+        if (returning && history.placesOf('phase-resolved').some((n) => n > last)) this.missed = [last, history.length]
+        seen.value = history.length
       })
     })
   }

@@ -1,7 +1,7 @@
 import { SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules'
 import { prefersReducedMotion } from 'svelte/motion'
 import { ownFirst, type Sentence } from '../history/chronicle.ts'
-import type { Bulletin } from './resolutions.svelte.ts'
+import type { PhaseNews } from './resolutions.svelte.ts'
 
 /** A player has orders to give, and a spectator has time to watch. */
 const MOST_BEATS = { player: 8, spectator: 30 }
@@ -27,7 +27,7 @@ export class Playback {
   }
 
   /** Under reduced motion it stays on the headline until it is asked to go on. */
-  start({ headline, news }: Bulletin, viewer: Viewer): void {
+  start({ headline, news }: PhaseNews, viewer: Viewer): void {
     const placed = news.filter(({ provinces }) => provinces.length > 0)
     this.beats = ownFirst(placed, viewer)
       .slice(0, viewer === SPECTATOR ? MOST_BEATS.spectator : MOST_BEATS.player)

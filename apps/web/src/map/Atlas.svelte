@@ -20,7 +20,7 @@
   import Sightings from './marks/Sightings.svelte'
   import { strandsOf } from './marks/strands.ts'
   import type { AtlasProps } from './props.ts'
-  import { pointsAlong, sceneOf, viewOf } from './scene.ts'
+  import { pointsAlong, modelOf, viewOf } from './model.ts'
   import Viewport from './Viewport.svelte'
 
   let {
@@ -49,20 +49,20 @@
   let hovered = $state<ProvinceId | null>(null)
 
   const chart = $derived(chartFor(provinces, background))
-  const scene = $derived(sceneOf(chart, provinces, regents))
+  const model = $derived(modelOf(chart, provinces, regents))
   const view = $derived(viewOf(chart, camera.drawn, camera.width, camera.height))
   const access = $derived((ley.length === 1 ? ley[0]?.access : undefined) ?? new Map<ProvinceId, number>())
   const washes = $derived(
-    new Map(provinces.map((province) => [province.id, washOf(province, colouring, scene, (id) => access.get(id))])),
+    new Map(provinces.map((province) => [province.id, washOf(province, colouring, model, (id) => access.get(id))])),
   )
   const homeSites = $derived(home.flatMap((id) => chart.regions.get(id) ?? []).map(({ at }) => at))
   const open = $derived(pickable && new Set(pickable))
   const pictured = $derived(background !== null)
-  const strands = $derived(strandsOf(ley, ancientLines, scene))
-  const realms = $derived(realmsOf(scene))
+  const strands = $derived(strandsOf(ley, ancientLines, model))
+  const realms = $derived(realmsOf(model))
   const labels = $derived(
     placeLabels(
-      scene,
+      model,
       realms,
       view,
       new Set([...(selected ? [selected] : []), ...spotlight, ...(draft ?? []), ...access.keys()]),
@@ -99,8 +99,8 @@
   }
 
   function ownersIn(id: ProvinceId): RegentId[] {
-    const { holdings = [], routes = [] } = scene.provinces.get(id) ?? {}
-    return [...holdings, ...routes, ...(scene.armies.get(id) ?? [])].map(({ regent }) => regent)
+    const { holdings = [], routes = [] } = model.provinces.get(id) ?? {}
+    return [...holdings, ...routes, ...(model.armies.get(id) ?? [])].map(({ regent }) => regent)
   }
 </script>
 
@@ -124,16 +124,16 @@
         />
       </svg>
     {/if}
-    <Ground ground={{ scene, view, washes, overlays, pickable: open, pictured }} />
+    <Ground ground={{ model, view, washes, overlays, pickable: open, pictured }} />
     <svg role="group" aria-label="Provinces">
       <Outlines {view} kind="highlighted" provinces={new Set([...highlighted, ...spotlight])} />
       <Outlines {view} kind="selected" provinces={new Set([selected])} />
       <Outlines {view} kind="hovered" provinces={new Set([hovered])} />
-      {#if overlays.ley}<LeyLines {strands} {scene} {view} />{/if}
+      {#if overlays.ley}<LeyLines {strands} {model} {view} />{/if}
       {#each plans as { path, label }, index (index)}
-        <Course kind="plan" points={pointsAlong(path, scene, view)} {label} />
+        <Course kind="plan" points={pointsAlong(path, model, view)} {label} />
       {/each}
-      {#if draft}<Course kind="draft" points={pointsAlong(draft, scene, view)} />{/if}
+      {#if draft}<Course kind="draft" points={pointsAlong(draft, model, view)} />{/if}
       {#each labels.realms as { name, at, size } (name)}
         <text class="lettering realm" x={at[0]} y={at[1] + size / 3} font-size={size} aria-hidden="true">
           {shortened(name)}
@@ -143,7 +143,7 @@
         {const { id } = $derived(label.province)}
         <ProvinceMark
           {label}
-          {scene}
+          {model}
           {overlays}
           wash={washes.get(id) ?? null}
           access={access.get(id)}
@@ -151,8 +151,8 @@
           dimmed={open?.has(id) === false}
         />
       {/each}
-      {#if overlays.ley}<Sightings sightings={ley.flatMap(({ sightings = [] }) => sightings)} {scene} {view} />{/if}
-      {#key spotlight}<Ripples points={pointsAlong(spotlight, scene, view)} />{/key}
+      {#if overlays.ley}<Sightings sightings={ley.flatMap(({ sightings = [] }) => sightings)} {model} {view} />{/if}
+      {#key spotlight}<Ripples points={pointsAlong(spotlight, model, view)} />{/key}
       {#if onmove && chosen}
         <Handle
           at={chosen.at}
@@ -166,18 +166,18 @@
     </svg>
   </Viewport>
   <p class="readout" aria-live="polite">
-    {#if hovered !== null}<span><b>{hovered}</b> {describeProvince(hovered, scene, access.get(hovered))}</span>{/if}
+    {#if hovered !== null}<span><b>{hovered}</b> {describeProvince(hovered, model, access.get(hovered))}</span>{/if}
   </p>
-  {#if tabular}<MapTable {scene} {ley} {access} pickable={open} onpick={(province) => onpick?.(province)} />{/if}
+  {#if tabular}<MapTable {model} {ley} {access} pickable={open} onpick={(province) => onpick?.(province)} />{/if}
   <Controls {chart} {camera} home={homeSites} bind:tabular bind:colouring bind:overlays onfind={find}>
     {#snippet legend()}
       <Legend
         {strands}
         washes={view.regions.flatMap(({ id }) => [
           washes.get(id) ?? null,
-          ...ownersIn(id).map((owner) => liveryOf(owner, scene)),
+          ...ownersIn(id).map((owner) => liveryOf(owner, model)),
         ])}
-        terrains={view.regions.flatMap(({ id }) => scene.provinces.get(id)?.terrain ?? [])}
+        terrains={view.regions.flatMap(({ id }) => model.provinces.get(id)?.terrain ?? [])}
       />
     {/snippet}
   </Controls>

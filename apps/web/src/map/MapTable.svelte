@@ -4,10 +4,10 @@
   import Term from '../glossary/Term.svelte'
   import { detailsOf, linesInWords } from './describe.ts'
   import type { LeyView } from './props.ts'
-  import type { Scene } from './scene.ts'
+  import type { MapModel } from './model.ts'
 
   interface Props {
-    scene: Scene
+    model: MapModel
     ley: readonly LeyView[]
     access: ReadonlyMap<ProvinceId, number>
     /** While an order is being given, only these are listed. */
@@ -15,7 +15,7 @@
     onpick: (province: ProvinceId) => void
   }
 
-  const { scene, ley, access, pickable, onpick }: Props = $props()
+  const { model, ley, access, pickable, onpick }: Props = $props()
 
   const A_PAGE = 100
 
@@ -23,17 +23,17 @@
   let most = $state(A_PAGE)
 
   const rows = $derived(
-    [...scene.provinces.values()]
+    [...model.provinces.values()]
       .filter(({ id }) => pickable?.has(id) !== false)
       .map((province) => ({
         province,
-        ruler: province.ruler ? scene.nameOf(province.ruler) : 'Unruled',
+        ruler: province.ruler ? model.nameOf(province.ruler) : 'Unruled',
         details: [
           spaced(province.terrain),
           `${province.loyalty} loyalty`,
-          ...detailsOf(province, scene, access.get(province.id)),
+          ...detailsOf(province, model, access.get(province.id)),
           ...(province.road ? ['a road'] : []),
-          ...province.routes.map(({ regent, to }) => `${scene.nameOf(regent)}’s trade route to ${to}`),
+          ...province.routes.map(({ regent, to }) => `${model.nameOf(regent)}’s trade route to ${to}`),
         ].join(' · '),
       }))
       .sort((a, b) => a.province.id.localeCompare(b.province.id)),
@@ -43,7 +43,7 @@
       `${province.id} ${province.realm ?? ''} ${ruler} ${details}`.toLowerCase().includes(sought.trim().toLowerCase()),
     ),
   )
-  const lines = $derived(linesInWords(ley, scene))
+  const lines = $derived(linesInWords(ley, model))
 </script>
 
 <section aria-label="The map as a table">

@@ -1,9 +1,9 @@
 import { counted, isSpan, listed, spaced, stateOfLine, type Province, type ProvinceId } from '@leyline/rules'
 import type { LeyView } from './props.ts'
-import type { Scene } from './scene.ts'
+import type { MapModel } from './model.ts'
 
 /** What a province's markers show, in words. */
-export function detailsOf(province: Province, { armies, nameOf }: Scene, access: number | undefined): string[] {
+export function detailsOf(province: Province, { armies, nameOf }: MapModel, access: number | undefined): string[] {
   const { id, occupier, besieger, castle, holdings, enchantments } = province
   const held = holdings.map(
     (holding) =>
@@ -21,15 +21,15 @@ export function detailsOf(province: Province, { armies, nameOf }: Scene, access:
 }
 
 /** All that the map shows of a province, in words. */
-export function describeProvince(id: ProvinceId, scene: Scene, access: number | undefined): string {
-  const province = scene.provinces.get(id)
+export function describeProvince(id: ProvinceId, model: MapModel, access: number | undefined): string {
+  const province = model.provinces.get(id)
   if (!province) return ''
   const { level, magic, terrain, ruler } = province
-  const rule = ruler ? `ruled by ${scene.nameOf(ruler)}` : 'unruled'
-  return [`${level}/${magic} ${spaced(terrain)}, ${rule}`, ...detailsOf(province, scene, access)].join(' · ')
+  const rule = ruler ? `ruled by ${model.nameOf(ruler)}` : 'unruled'
+  return [`${level}/${magic} ${spaced(terrain)}, ${rule}`, ...detailsOf(province, model, access)].join(' · ')
 }
 
-export function linesInWords(ley: readonly LeyView[], { nameOf }: Scene): string[] {
+export function linesInWords(ley: readonly LeyView[], { nameOf }: MapModel): string[] {
   return ley.flatMap(({ regent, lines, ancientLines = [], sightings = [] }) => [
     ...lines.map((line) => {
       const course = isSpan(line) ? `runs through ${listed(line.path)}` : `taps ${line.line} in ${line.at}`

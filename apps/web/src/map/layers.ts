@@ -9,7 +9,7 @@ import {
   type Terrain,
 } from '@leyline/rules'
 import { greatest } from 'd3-array'
-import type { Scene } from './scene.ts'
+import type { MapModel } from './model.ts'
 
 export const COLOURINGS = {
   realms: 'Rulers',
@@ -71,14 +71,14 @@ function strongest({ holdings }: Province, type: HoldingType): RegentId | undefi
   )?.regent
 }
 
-export function liveryOf(regent: RegentId, { colourOf, nameOf, monogramOf }: Scene): Wash {
+export function liveryOf(regent: RegentId, { colourOf, nameOf, monogramOf }: MapModel): Wash {
   return { colour: colourOf(regent), meaning: nameOf(regent), mark: monogramOf(regent) }
 }
 
 export function washOf(
   province: Province,
   colouring: Colouring,
-  scene: Scene,
+  model: MapModel,
   accessIn: (province: ProvinceId) => number | undefined,
 ): Wash | null {
   switch (colouring) {
@@ -97,7 +97,7 @@ export function washOf(
     }
     default: {
       const regent = colouring === 'realms' ? province.ruler : strongest(province, colouring)
-      return regent ? liveryOf(regent, scene) : null
+      return regent ? liveryOf(regent, model) : null
     }
   }
 }

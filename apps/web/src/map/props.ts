@@ -15,7 +15,7 @@ export interface LeyView
 }
 
 /** The path of a saved order. A path of one province is drawn as a ring. */
-export interface Plan {
+export interface PlannedPath {
   readonly path: readonly ProvinceId[]
   readonly label?: string
 }
@@ -50,7 +50,7 @@ export interface AtlasProps {
   readonly tabular?: boolean
   /** The path of the order being written. */
   readonly draft?: readonly ProvinceId[] | null
-  readonly plans?: readonly Plan[]
+  readonly plans?: readonly PlannedPath[]
   readonly background?: Background | null
   /** Any province can be picked, even a dimmed one, so that the page can say why it will not do. */
   readonly onpick?: (province: ProvinceId) => void

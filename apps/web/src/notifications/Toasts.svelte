@@ -10,7 +10,7 @@
   const SHOWN_MS = 6000
 
   $effect(() => {
-    const { length } = campaign.annals
+    const { length } = campaign.history
     if (campaign.isOwnView) untrack(() => inbox.hearUpTo(length))
   })
 

@@ -19,7 +19,7 @@ export class Inbox {
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign
-    this.#heard = campaign.annals.length
+    this.#heard = campaign.history.length
   }
 
   /** What stands before the page's title. */
@@ -28,11 +28,11 @@ export class Inbox {
   }
 
   hearUpTo(length: number): void {
-    const { annals, viewer, seat, state, id } = this.#campaign
-    const entries = annals.between(this.#heard + 1, length).map(({ event }) => ({ audience: 'all' as const, event }))
+    const { history, viewer, seat, state, id } = this.#campaign
+    const entries = history.between(this.#heard + 1, length).map(({ event }) => ({ audience: 'all' as const, event }))
     this.#heard = length
     const wanted = occasionsIn(this.#campaign).value
-    const notices = new Bulletin(entries, annals.gameAt(length))
+    const notices = new Bulletin(entries, history.gameAt(length))
       .for(viewer)
       .filter(({ occasion }) => wanted.includes(occasion))
     // Once another step has opened, what was said of the last is out of date.

@@ -13,7 +13,7 @@
 
   /** A round that is played again after a rewind has other declarations. */
   const key = $derived(`bids/${campaign.state.epoch}/${date.turn}/${date.phase}`)
-  const unsealed = $derived(campaign.keep<readonly Bid[] | null>(key, null))
+  const unsealed = $derived(campaign.stored<readonly Bid[] | null>(key, null))
   const bids = $derived(unsealed.value ?? sight.domain.phase.bids)
   const total = $derived(bids.reduce((sum, { rp }) => sum + rp, 0))
   const ready = $derived(!campaign.state.waiting.has(sight.me.id))

@@ -11,7 +11,7 @@ import {
   type Viewer,
 } from '@leyline/rules'
 import type { OpenStep } from '@leyline/turn'
-import type { Kept } from '../shell/kept.ts'
+import type { StoredValue } from '../shell/storage.ts'
 import type { Slot } from './fallbacks.ts'
 
 export interface OrderDate {
@@ -49,7 +49,7 @@ interface Seat {
   readonly state: State
   readonly step: OpenStep | null
   readonly canAct: boolean
-  keep<T>(name: string, initial: T): Kept<T>
+  stored<T>(name: string, initial: T): StoredValue<T>
   /** Gives the reason if the command is refused. */
   send(command: Command & Partial<Header>): Promise<string | null>
 }
@@ -57,14 +57,14 @@ interface Seat {
 /** A regent's orders for the open phase and later ones. Each change is sent at once, and kept here until it is saved. */
 export class OrderBook {
   readonly #seat: Seat
-  readonly #unsaved: Kept<readonly Unsaved[]>
-  readonly #writing: Kept<Writing | null>
+  readonly #unsaved: StoredValue<readonly Unsaved[]>
+  readonly #writing: StoredValue<Writing | null>
   #turnedTo = $state.raw<OrderDate | null>(null)
 
   constructor(seat: Seat) {
     this.#seat = seat
-    this.#unsaved = seat.keep('unsaved-orders', [])
-    this.#writing = seat.keep('order', null)
+    this.#unsaved = seat.stored('unsaved-orders', [])
+    this.#writing = seat.stored('order', null)
   }
 
   /** The phases that can still be given orders, to the end of the next turn. */

@@ -17,7 +17,7 @@
 
   const { campaign, rehearsed, ondone }: Props = $props()
 
-  const begun = $derived(campaign.keep<{ kind: string; typed: Draft } | null>(`trial/${rehearsed.phase}`, null))
+  const begun = $derived(campaign.stored<{ kind: string; typed: Draft } | null>(`trial/${rehearsed.phase}`, null))
   const kind = $derived(ORDER_KINDS.find(({ id }) => id === begun.value?.kind))
   const typed = $derived(begun.value?.typed ?? {})
 

@@ -9,7 +9,7 @@ import {
 } from '@leyline/rules'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { OrderDate } from '../orders/order-book.svelte.ts'
-import type { Kept } from '../shell/kept.ts'
+import type { StoredValue } from '../shell/storage.ts'
 
 const NEAR_PHASES = 4
 
@@ -20,7 +20,7 @@ function asPlanned(order: Order): PlannedOrder {
 /** A regent's what-ifs. They start from his saved orders, and stay in this browser until he adopts them. */
 export class Plan {
   readonly #campaign: Campaign
-  readonly #drafts: Kept<readonly PlannedPhase[]>
+  readonly #drafts: StoredValue<readonly PlannedPhase[]>
   /** Whether to look as far ahead as orders are taken. */
   far = $state(false)
 
@@ -43,7 +43,7 @@ export class Plan {
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign
-    this.#drafts = campaign.keep('plan', [])
+    this.#drafts = campaign.stored('plan', [])
   }
 
   /** Whether adopting the plan would change this phase's orders. */

@@ -4,21 +4,21 @@
   import RegentName from '../campaign/RegentName.svelte'
   import Glossed from '../glossary/Glossed.svelte'
   import Term from '../glossary/Term.svelte'
-  import type { Vantage } from '../history/vantage.ts'
+  import type { HistoryView } from '../history/history-view.ts'
   import { provincesKnownTo } from '../map/known.ts'
   import Section from '../shell/Section.svelte'
   import { ranking } from './ranking.ts'
 
-  const { campaign, detailed = false }: { campaign: Vantage; detailed?: boolean } = $props()
+  const { campaign, detailed = false }: { campaign: HistoryView; detailed?: boolean } = $props()
 
   const LEADERS = 10
 
   const rows = $derived(ranking(livingRegents(campaign.state), campaign.provinces))
   const since = $derived(
-    campaign.annals.spansOf(campaign.state.now.turn - 1)[0]?.[0] ?? campaign.annals.first ?? campaign.moment,
+    campaign.history.spansOf(campaign.state.now.turn - 1)[0]?.[0] ?? campaign.history.first ?? campaign.moment,
   )
   const earlier = $derived.by(() => {
-    const { state } = campaign.annals.gameAt(since)
+    const { state } = campaign.history.gameAt(since)
     const ranks = ranking(livingRegents(state), provincesKnownTo(state, campaign.viewer))
     return new Map(ranks.map(({ regent, power }) => [regent.id, power]))
   })

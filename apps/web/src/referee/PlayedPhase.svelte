@@ -15,7 +15,7 @@
   /** A phase that was played again after a rewind is listed once. */
   const played = $derived(
     new Map(
-      campaign.annals
+      campaign.history
         .eventsOf('phase-opened')
         .flatMap(({ event: { turn, phase } }) => (phase === 'dissipation' ? [] : [{ turn, phase }]))
         .filter((each) => compareWhen(each, campaign.state.now) <= 0)

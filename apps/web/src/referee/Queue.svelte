@@ -4,7 +4,7 @@
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'
   import Section from '../shell/Section.svelte'
-  import type { Kept } from '../shell/kept.ts'
+  import type { StoredValue } from '../shell/storage.ts'
   import type { Desk } from './desk.svelte.ts'
   import Refusal from './Refusal.svelte'
 
@@ -27,7 +27,12 @@
   )
   const troubles = $derived(domains.flatMap(({ regent, troubles }) => troubles.map((each) => ({ ...each, regent }))))
 
-  async function settle(event: SubmitEvent, regent: RegentId, matter: number, answer: Kept<string>): Promise<void> {
+  async function settle(
+    event: SubmitEvent,
+    regent: RegentId,
+    matter: number,
+    answer: StoredValue<string>,
+  ): Promise<void> {
     event.preventDefault()
     if (await desk.rule(request, { do: 'settle-matter', regent, matter, text: answer.value })) answer.value = ''
   }
@@ -35,7 +40,7 @@
 
 <Section title="Matters waiting">
   {#each matters as { regent, id, kind, when, text } (`${id} ${regent}`)}
-    {const answer = $derived(campaign.keep(`answer ${id} ${regent}`, ''))}
+    {const answer = $derived(campaign.stored(`answer ${id} ${regent}`, ''))}
     <form class="card stack" onsubmit={(event) => settle(event, regent, id, answer)}>
       <span>
         <b><RegentName {campaign} id={regent} /></b> <span class="fine">{KINDS[kind]}, {dateName(when)}</span>

@@ -39,8 +39,8 @@
 {/if}
 <Switch {views} bind:view={() => view, (next) => (chosen = next)} />
 {#if view === 'Turn'}
-  {#if step && desk.proof}
-    <Review {desk} {step} proof={desk.proof} />
+  {#if step && desk.outcome}
+    <Review {desk} {step} outcome={desk.outcome} />
   {:else if step}
     <OpenStep {campaign} {step} />
   {/if}
@@ -48,9 +48,9 @@
     <Queue {desk} />
     {#if canAct}
       <RulingForm {desk} />
-      {#if desk.proof}<Narrative {desk} />{/if}
+      {#if desk.outcome}<Narrative {desk} />{/if}
     {/if}
-    {#if desk.proof}<Preview {campaign} passages={desk.proof.passages} />{/if}
+    {#if desk.outcome}<Preview {campaign} passages={desk.outcome.passages} />{/if}
   {/if}
 {:else if view === 'Clock'}
   <ClockDesk {campaign} />

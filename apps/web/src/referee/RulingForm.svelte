@@ -7,7 +7,7 @@
   import { reveal } from '../shell/reveal.ts'
   import Section from '../shell/Section.svelte'
   import Audience from './Audience.svelte'
-  import { NO_RULING, type Desk, type Unmade } from './desk.svelte.ts'
+  import { NO_RULING, type Desk, type RulingDraft } from './desk.svelte.ts'
   import Refusal from './Refusal.svelte'
 
   const { desk }: { desk: Desk } = $props()
@@ -16,10 +16,10 @@
   let atOnce = $state(false)
   let receipt = $state<string | null>(null)
 
-  const { campaign, unmade } = $derived(desk)
-  const { typed, reason, audience } = $derived(unmade.value)
+  const { campaign, rulingDraft } = $derived(desk)
+  const { typed, reason, audience } = $derived(rulingDraft.value)
   const isHeld = $derived(desk.reviewed !== null && !atOnce)
-  const kind = $derived(RULING_KINDS.find(({ id }) => id === unmade.value.kind))
+  const kind = $derived(RULING_KINDS.find(({ id }) => id === rulingDraft.value.kind))
   const questions = $derived(kind ? ask(kind.fields, typed, offersOf(kind), campaign.route) : [])
   const gap = $derived(gapIn(questions))
 
@@ -28,18 +28,22 @@
     return (key, _field, earlier) => ({ legal: rulingChoices(state, ruling, key, earlier), doubtful: [] })
   }
 
-  function change(part: Partial<Unmade>): void {
-    unmade.value = { ...unmade.value, ...part }
+  function change(part: Partial<RulingDraft>): void {
+    rulingDraft.value = { ...rulingDraft.value, ...part }
     receipt = null
   }
 
   async function rule(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const ruling = { do: unmade.value.kind, ...valuesOf(questions), ...(reason.trim() !== '' && { reason, audience }) }
+    const ruling = {
+      do: rulingDraft.value.kind,
+      ...valuesOf(questions),
+      ...(reason.trim() !== '' && { reason, audience }),
+    }
     if (ruling.do === 'death' && !isHeld && !confirm('Rule this regent dead? Only a rewind can undo it.')) return
     const made = await (isHeld ? desk.rule(request, ruling) : request.send(campaign, { type: 'ruling', ruling }))
     if (!made) return
-    unmade.value = NO_RULING
+    rulingDraft.value = NO_RULING
     receipt = isHeld ? 'The ruling is in the draft.' : 'The ruling is made, and stands in the history.'
     atOnce = false
   }
@@ -47,7 +51,10 @@
 
 <Section title="Rulings">
   <form class="stack" onsubmit={rule} {@attach kind && reveal}>
-    <select aria-label="Kind of ruling" bind:value={() => unmade.value.kind, (id) => change({ kind: id, typed: {} })}>
+    <select
+      aria-label="Kind of ruling"
+      bind:value={() => rulingDraft.value.kind, (id) => change({ kind: id, typed: {} })}
+    >
       <option value="">Make a ruling…</option>
       {#each RULING_KINDS as { id, title } (id)}<option value={id}>{title}</option>{/each}
     </select>

@@ -1,35 +1,35 @@
 import { NO_AMENDMENTS, type Amendments, type Draft } from '@leyline/rules'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Request } from '../campaign/request.svelte.ts'
-import type { Kept } from '../shell/kept.ts'
-import { readDraft } from './review/proof.ts'
+import type { StoredValue } from '../shell/storage.ts'
+import { readDraft } from './review/draft-outcome.ts'
 
 export type Ruling = Amendments['rulings'][number]
 export type Readers = 'all' | readonly string[]
 
 /** A ruling in the making. With no `audience`, its reason is read by those whom it concerns. */
-export interface Unmade {
+export interface RulingDraft {
   readonly kind: string
   readonly typed: Draft
   readonly reason: string
   readonly audience?: Readers | undefined
 }
 
-export const NO_RULING: Unmade = { kind: '', typed: {}, reason: '' }
+export const NO_RULING: RulingDraft = { kind: '', typed: {}, reason: '' }
 
 /** The world as the referee rules on it. While he reviews a phase that is the draft, and his rulings amend it. */
 export class Desk {
   readonly campaign: Campaign
-  readonly unmade: Kept<Unmade>
+  readonly rulingDraft: StoredValue<RulingDraft>
 
   readonly reviewed = $derived.by(() => (this.campaign.step?.step === 'review' ? this.campaign.step : null))
-  readonly proof = $derived.by(() => (this.reviewed ? readDraft(this.campaign.state) : null))
-  readonly state = $derived.by(() => this.proof?.after ?? this.campaign.state)
+  readonly outcome = $derived.by(() => (this.reviewed ? readDraft(this.campaign.state) : null))
+  readonly state = $derived.by(() => this.outcome?.after ?? this.campaign.state)
   readonly amendments = $derived.by(() => this.campaign.state.review.amendments)
 
   constructor(campaign: Campaign) {
     this.campaign = campaign
-    this.unmade = campaign.keep('ruling', NO_RULING)
+    this.rulingDraft = campaign.stored('ruling', NO_RULING)
   }
 
   async amend(request: Request, add: Partial<Amendments>, drop: Partial<Amendments> = {}): Promise<boolean> {
@@ -47,6 +47,6 @@ export class Desk {
 
   /** Opens the form for a ruling, with some of its answers given. */
   begin(kind: string, typed: Draft): void {
-    this.unmade.value = { ...NO_RULING, kind, typed }
+    this.rulingDraft.value = { ...NO_RULING, kind, typed }
   }
 }

@@ -10,7 +10,10 @@ function levelsUpTo(count: number): number[] {
   return Array.from({ length: count }, (_, level) => level)
 }
 
-function rowsOf<T>(table: Readonly<Record<string, T>>, cells: (entry: T) => (string | number)[]): ReferenceTable['rows'] {
+function rowsOf<T>(
+  table: Readonly<Record<string, T>>,
+  cells: (entry: T) => (string | number)[],
+): ReferenceTable['rows'] {
   return Object.entries(table).map(([name, entry]) => [capitalised(spaced(name)), ...cells(entry)])
 }
 

@@ -16,7 +16,7 @@
   const campaign = untrack(() => new Replay(recording))
   const { viewer } = campaign
   const witness = viewer === SPECTATOR ? 'the spectators' : campaign.nameOf(viewer)
-  const spotlight = $derived(sentencesBetween(campaign.annals, campaign.moment, campaign.moment)[0]?.provinces ?? [])
+  const spotlight = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.provinces ?? [])
 
   /** A sentence links to its moment. */
   function follow(click: MouseEvent): void {

@@ -6,14 +6,14 @@
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
   import { download } from '../world/download.ts'
-  import { bind, dataUrlOf, fetched } from './binding.ts'
+  import { replayFile, dataUrlOf, fetched } from './replay-file.ts'
 
   const { campaign }: { campaign: Campaign } = $props()
 
   let busy = $state(false)
   let problem = $state('')
 
-  const { name, archiveOpen } = $derived(campaign.annals.gameAt(campaign.annals.length).state)
+  const { name, archiveOpen } = $derived(campaign.history.gameAt(campaign.history.length).state)
 
   async function streamOf(api: CampaignApi): Promise<SeenEvent[]> {
     const events: SeenEvent[] = []
@@ -32,7 +32,9 @@
       const { id, seat, map, api } = campaign
       const events = await streamOf(viewer === campaign.viewer ? api : server.campaign(id, { seat, as: viewer }))
       const background = map && { ...map, url: await dataUrlOf(await (await fetched(api.mapUrl(map))).blob()) }
-      download(new File([await bind(name, { viewer, events, background })], `${name}.html`, { type: 'text/html' }))
+      download(
+        new File([await replayFile(name, { viewer, events, background })], `${name}.html`, { type: 'text/html' }),
+      )
     } catch (error) {
       problem = explanationOf(error)
     } finally {

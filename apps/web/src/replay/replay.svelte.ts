@@ -1,30 +1,30 @@
 import { History } from '@leyline/client'
 import { nameOfCharacter, provincesSeenBy, REFEREE, type ProvinceId, type Viewer } from '@leyline/rules'
-import { Annals } from '../history/annals.ts'
-import type { Vantage } from '../history/vantage.ts'
+import { IndexedHistory } from '../history/indexed-history.ts'
+import type { HistoryView } from '../history/history-view.ts'
 import { regentColours } from '../map/colours.ts'
 import type { Recording } from './recording.ts'
 
 /** A recorded campaign, at the moment that its reader has turned to. */
-export class Replay implements Vantage {
+export class Replay implements HistoryView {
   readonly viewer: Viewer
-  readonly annals: Annals
+  readonly history: IndexedHistory
 
   moment = $state(0)
   selected = $state<ProvinceId | null>(null)
 
-  readonly inPast = $derived.by(() => this.moment < this.annals.length)
-  readonly state = $derived.by(() => this.annals.gameAt(this.moment).state)
+  readonly inPast = $derived.by(() => this.moment < this.history.length)
+  readonly state = $derived.by(() => this.history.gameAt(this.moment).state)
   readonly provinces = $derived.by(() => provincesSeenBy(this.state, this.viewer))
   readonly colours = $derived(regentColours(this.state.regents.values()))
 
   constructor({ viewer, events }: Recording) {
-    const history = new History()
-    history.append(events)
+    const stream = new History()
+    stream.append(events)
     this.viewer = viewer
-    this.annals = new Annals(history)
-    this.annals.catchUp()
-    this.moment = this.annals.length
+    this.history = new IndexedHistory(stream)
+    this.history.catchUp()
+    this.moment = this.history.length
   }
 
   readonly nameOf = (viewer: Viewer): string =>
@@ -37,7 +37,7 @@ export class Replay implements Vantage {
   }
 
   travel(at: number | null): void {
-    const { first = 0, length } = this.annals
+    const { first = 0, length } = this.history
     this.moment = Math.max(first, Math.min(at ?? length, length))
   }
 }

@@ -21,10 +21,10 @@
   let format = $state.raw<(typeof FORMATS)[number] | null>(null)
 
   const { now } = $derived(campaign.state)
-  const turns = $derived(campaign.annals.turns().filter((turn) => turn <= now.turn))
+  const turns = $derived(campaign.history.turns().filter((turn) => turn <= now.turn))
   const turn = $derived(turns.find((each) => each === picked) ?? turns.at(-2) ?? now.turn)
   const season = $derived(
-    standingUpTo(campaign.annals, campaign.moment).filter(({ before }) => before.now.turn === turn),
+    standingUpTo(campaign.history, campaign.moment).filter(({ before }) => before.now.turn === turn),
   )
   const end = $derived.by(() => {
     const last = season.findLast(({ event }) => event.type === 'phase-resolved')

@@ -9,7 +9,7 @@ import {
   type GameEvent,
   type State,
 } from '@leyline/rules'
-import type { Happening } from '../history/annals.ts'
+import type { HistoryEntry } from '../history/indexed-history.ts'
 import { withoutEmpty, type Paper, type Part } from './paper.ts'
 
 /** The gazette's columns. An event that is not listed here is never printed, whoever may have seen it. */
@@ -25,7 +25,7 @@ const PRINTED = new Set(Object.values(COLUMNS).flat())
 const MOST_RANKED = 20
 
 /** Whether spectators were sent this event too. */
-export function isCommonKnowledge({ event, before }: Happening): boolean {
+export function isCommonKnowledge({ event, before }: HistoryEntry): boolean {
   if (event.type === 'said') return event.to === 'all'
   if (event.type === 'ruling-explained') return event.public
   if (event.type === 'holding-changed') return audienceOf(before, event.holding) === 'all'
@@ -45,7 +45,7 @@ function standings(state: State): Part {
 }
 
 /** One season's public news. It is the same from any seat's events, so anyone may post it. */
-export function gazetteOf(season: readonly Happening[], end: State): Paper {
+export function gazetteOf(season: readonly HistoryEntry[], end: State): Paper {
   const news = season.filter(isCommonKnowledge)
   const nameOf = (seat: string): string => end.regents.get(seat)?.name ?? 'The referee'
   const columns = Object.entries(COLUMNS).map(([heading, types]) => ({

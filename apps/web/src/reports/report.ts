@@ -12,7 +12,7 @@ import {
   type RegentId,
   type State,
 } from '@leyline/rules'
-import type { Happening } from '../history/annals.ts'
+import type { HistoryEntry } from '../history/indexed-history.ts'
 import { isCommonKnowledge } from './gazette.ts'
 import { withoutEmpty, type Paper } from './paper.ts'
 
@@ -30,7 +30,7 @@ function summary(start: Sight, end: Sight): string[] {
   ]
 }
 
-function accountOf({ event }: Happening): string[] {
+function accountOf({ event }: HistoryEntry): string[] {
   if (event.type !== 'treasury-changed') return []
   const sums = Object.entries({ RP: event.rp, GB: event.gb, 'gold pieces': event.coin })
     .filter(([, amount]) => amount !== 0)
@@ -39,16 +39,16 @@ function accountOf({ event }: Happening): string[] {
 }
 
 /** One season as it touched a regent: his orders, his secrets, and the public news that names him or his lands. */
-export function reportOf(season: readonly Happening[], end: State, regent: RegentId): Paper {
+export function reportOf(season: readonly HistoryEntry[], end: State, regent: RegentId): Paper {
   const [first, last] = [new Sight(season[0]?.before ?? end, regent), new Sight(end, regent)]
   const lands = new Set([...first.lands(), ...last.lands()].map(({ id }) => id))
 
-  const newsOf = (happening: Happening): string[] => {
-    const { event, before } = happening
+  const newsOf = (entry: HistoryEntry): string[] => {
+    const { event, before } = entry
     const tale = event.type === 'said' || event.type === 'phase-opened' ? null : tell(event, before)
     if (!tale || (tale.minor && event.type !== 'order-resolved')) return []
     const isHis = tale.regents.includes(regent) || tale.provinces.some((id) => lands.has(id))
-    return isHis || !isCommonKnowledge(happening) ? [tale.text] : []
+    return isHis || !isCommonKnowledge(entry) ? [tale.text] : []
   }
   const phases = PHASES.map((phase) => ({
     heading: phase === 'dissipation' ? 'The season’s end' : capitalised(phaseName(phase)),

@@ -13,7 +13,7 @@
 
   const isReferee = $derived(campaign.viewer === REFEREE)
   const characters = $derived(Object.values(campaign.state.stage.characters))
-  const chosen = $derived(campaign.keep('character', ''))
+  const chosen = $derived(campaign.stored('character', ''))
   const me = $derived(characters.find(({ id }) => id === chosen.value) ?? characters[0])
   let editing = $state<'new' | 'chosen' | null>(null)
 

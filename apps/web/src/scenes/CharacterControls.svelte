@@ -55,7 +55,11 @@
       ondone={() => (condition = '')}
     />
     {#each me.conditions as held, place (place)}
-      <ActButton {campaign} label="Lift {spaced(held)}" command={direct('set-condition', { condition: held, on: false })} />
+      <ActButton
+        {campaign}
+        label="Lift {spaced(held)}"
+        command={direct('set-condition', { condition: held, on: false })}
+      />
     {/each}
   </form>
   <div class="row">

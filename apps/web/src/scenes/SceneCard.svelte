@@ -13,7 +13,7 @@
   const { stage } = $derived(campaign.state)
   const isReferee = $derived(campaign.viewer === REFEREE)
   const voices = $derived(Object.values(stage.characters).filter(({ id }) => scene.present.includes(id)))
-  const words = $derived(campaign.keep(`scene/${scene.id}`, ''))
+  const words = $derived(campaign.stored(`scene/${scene.id}`, ''))
   let chosen = $state<string>()
   const speaker = $derived((voices.find(({ id }) => id === chosen) ?? (isReferee ? undefined : voices[0]))?.id)
 

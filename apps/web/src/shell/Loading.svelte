@@ -2,7 +2,7 @@
 <script lang="ts" generics="T">
   import { onMount, type Snippet } from 'svelte'
   import Notice from './Notice.svelte'
-  import { explanationOf, patiently } from './server.ts'
+  import { explanationOf, withRetry } from './server.ts'
 
   interface Props {
     load: () => Promise<T>
@@ -20,7 +20,7 @@
 
   onMount(async () => {
     try {
-      outcome = { answer: await patiently(load, () => (silent = true)) }
+      outcome = { answer: await withRetry(load, () => (silent = true)) }
     } catch (error) {
       outcome = { refusal: explanationOf(error) }
     }

@@ -9,7 +9,7 @@ export function explanationOf(error: unknown): string {
 }
 
 /** Asks until the server answers, saying so each time that it cannot be reached. A refusal is an answer, and is thrown. */
-export async function patiently<T>(ask: () => Promise<T>, onsilence: () => void): Promise<T> {
+export async function withRetry<T>(ask: () => Promise<T>, onsilence: () => void): Promise<T> {
   for (;;) {
     try {
       return await ask()

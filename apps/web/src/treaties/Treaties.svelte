@@ -13,14 +13,14 @@
   const TOLD = ['treaty-ended', 'treaty-unmet', 'tribute-missed', 'treaty-proclaimed', 'treaty-repudiated']
 
   const { sight, viewer } = $derived(campaign)
-  const draft = $derived(campaign.keep<Offer | null>('offer', null))
+  const draft = $derived(campaign.stored<Offer | null>('offer', null))
   const treaties = $derived(treatiesIn(campaign.state).reverse())
   const groups = $derived([
     { title: 'Offers', none: 'No offer is open.', all: treaties.filter(({ status }) => status !== 'in-force') },
     { title: 'In force', none: 'No treaty is in force.', all: treaties.filter(({ status }) => status === 'in-force') },
   ])
   const record = $derived(
-    standingUpTo(campaign.annals, campaign.moment)
+    standingUpTo(campaign.history, campaign.moment)
       .filter(({ event }) => TOLD.includes(event.type))
       .reverse(),
   )

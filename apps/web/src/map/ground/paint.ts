@@ -1,13 +1,13 @@
 import type { Point, ProvinceId } from '@leyline/rules'
 import type { Region } from '../chart/chart.ts'
 import type { Overlays, Wash } from '../layers.ts'
-import type { Scene, View } from '../scene.ts'
+import type { MapModel, View } from '../model.ts'
 import type { Inks, Pen } from './pen.ts'
 import { paintTerrain } from './terrain.ts'
 import { paintCorrections, paintRoads, paintSeaLanes } from './ways.ts'
 
 export interface Ground {
-  readonly scene: Scene
+  readonly model: MapModel
   readonly view: View
   readonly washes: ReadonlyMap<ProvinceId, Wash | null>
   readonly overlays: Overlays
@@ -36,11 +36,11 @@ function paintShores(pen: Pen, { view }: Ground, inks: Inks, breadth: number): v
 }
 
 /** As a colourist would: a pale wash, and a deeper band inside the line where the colour ends. */
-function paintWashes(pen: Pen, { scene, view, washes, pictured }: Ground, breadth: number): void {
+function paintWashes(pen: Pen, { model, view, washes, pictured }: Ground, breadth: number): void {
   const band = Math.min(16, breadth / 5)
   for (const region of view.regions) {
     const colour = washes.get(region.id)?.colour
-    const occupier = scene.provinces.get(region.id)?.occupier
+    const occupier = model.provinces.get(region.id)?.occupier
     if (colour) {
       pen.fill(region.shape, colour, pictured ? 0.16 : breadth < FINE ? 0.5 : 0.3)
       const rim = edgesWhere(region, (beyond) => beyond === null || washes.get(beyond)?.colour !== colour)
@@ -49,7 +49,7 @@ function paintWashes(pen: Pen, { scene, view, washes, pictured }: Ground, breadt
     }
     if (occupier)
       pen.inside(region.shape, () =>
-        pen.stroke(hatching(region, 11 / pen.scale), { colour: scene.colourOf(occupier), width: 3, alpha: 0.5 }),
+        pen.stroke(hatching(region, 11 / pen.scale), { colour: model.colourOf(occupier), width: 3, alpha: 0.5 }),
       )
   }
 }
@@ -62,12 +62,12 @@ function hatching({ box }: Region, gap: number): Point[][] {
   ])
 }
 
-function paintBorders(pen: Pen, { scene, view, pictured }: Ground, inks: Inks, breadth: number): void {
+function paintBorders(pen: Pen, { model, view, pictured }: Ground, inks: Inks, breadth: number): void {
   const weight = Math.min(1.5, 0.6 + breadth / 90)
   for (const region of view.regions) {
-    const here = scene.provinces.get(region.id)
+    const here = model.provinces.get(region.id)
     const isAbroad = (id: ProvinceId): boolean => {
-      const there = scene.provinces.get(id)
+      const there = model.provinces.get(id)
       return there?.ruler !== here?.ruler || there?.realm !== here?.realm
     }
     const inner = edgesWhere(region, (beyond) => beyond !== null && beyond > region.id && !isAbroad(beyond))
@@ -84,15 +84,15 @@ function paintBorders(pen: Pen, { scene, view, pictured }: Ground, inks: Inks, b
 
 /** Everything that lies flat on the land. The sea is the page itself. */
 export function paintGround(pen: Pen, ground: Ground, inks: Inks): void {
-  const { scene, view, overlays, pickable, pictured } = ground
-  const breadth = scene.chart.breadth * pen.scale
+  const { model, view, overlays, pickable, pictured } = ground
+  const breadth = model.chart.breadth * pen.scale
   if (!pictured) paintShores(pen, ground, inks, breadth)
-  if (breadth >= FINE) paintSeaLanes(pen, scene, view, inks)
+  if (breadth >= FINE) paintSeaLanes(pen, model, view, inks)
   if (!pictured) for (const { shape } of view.regions) pen.fill(shape, inks.land)
   paintWashes(pen, ground, breadth)
-  if (overlays.terrain && !pictured) paintTerrain(pen, scene, view, inks.ink)
+  if (overlays.terrain && !pictured) paintTerrain(pen, model, view, inks.ink)
   paintBorders(pen, ground, inks, breadth)
-  if (breadth >= FINE) paintCorrections(pen, scene, view, inks)
-  if (overlays.roads) paintRoads(pen, scene, view, inks)
+  if (breadth >= FINE) paintCorrections(pen, model, view, inks)
+  if (overlays.roads) paintRoads(pen, model, view, inks)
   for (const { id, shape } of view.regions) if (pickable?.has(id) === false) pen.fill(shape, inks.land, 0.68)
 }

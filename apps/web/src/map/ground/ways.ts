@@ -2,7 +2,7 @@ import type { Point, ProvinceId } from '@leyline/rules'
 import { range } from 'd3-array'
 import { touches, type Chart, type Region } from '../chart/chart.ts'
 import { bearing, distance, towards } from '../chart/geometry.ts'
-import type { Scene, View } from '../scene.ts'
+import type { MapModel, View } from '../model.ts'
 import type { Inks, Pen } from './pen.ts'
 
 /** A shallow bow from one point to another, so that it is not taken for a ley line. */
@@ -23,7 +23,7 @@ function farEnds({ id }: Region, others: readonly ProvinceId[], chart: Chart, sh
 }
 
 /** Painted before the land, and so seen only over water. */
-export function paintSeaLanes(pen: Pen, { provinces, chart }: Scene, view: View, inks: Inks): void {
+export function paintSeaLanes(pen: Pen, { provinces, chart }: MapModel, view: View, inks: Inks): void {
   const shown = new Set(view.regions)
   const lanes = view.regions.flatMap((region) => {
     const ports = provinces.get(region.id)?.sea.map(({ to }) => to) ?? []
@@ -33,7 +33,7 @@ export function paintSeaLanes(pen: Pen, { provinces, chart }: Scene, view: View,
 }
 
 /** Marks the places where the picture would otherwise mislead about who borders whom. */
-export function paintCorrections(pen: Pen, { provinces, chart }: Scene, view: View, inks: Inks): void {
+export function paintCorrections(pen: Pen, { provinces, chart }: MapModel, view: View, inks: Inks): void {
   const shown = new Set(view.regions)
   const weight = Math.min(4, (chart.breadth * pen.scale) / 25)
   const bordersOf = (id: ProvinceId): readonly ProvinceId[] => provinces.get(id)?.borders ?? []
@@ -52,7 +52,7 @@ export function paintCorrections(pen: Pen, { provinces, chart }: Scene, view: Vi
   }
 }
 
-export function paintRoads(pen: Pen, { provinces, chart, colourOf }: Scene, view: View, inks: Inks): void {
+export function paintRoads(pen: Pen, { provinces, chart, colourOf }: MapModel, view: View, inks: Inks): void {
   const siteOf = (id: ProvinceId): Point => chart.regions.get(id)?.at ?? [0, 0]
   const weight = Math.min(2, (chart.breadth * pen.scale) / 40)
   for (const { id, at } of view.regions) {

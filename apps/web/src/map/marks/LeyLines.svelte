@@ -1,14 +1,14 @@
 <script lang="ts">
   import { traced } from '../chart/geometry.ts'
-  import type { Scene, View } from '../scene.ts'
+  import type { MapModel, View } from '../model.ts'
   import { describeStrand, drawStrands, type Strand } from './strands.ts'
 
-  const { strands, scene, view }: { strands: readonly Strand[]; scene: Scene; view: View } = $props()
+  const { strands, model, view }: { strands: readonly Strand[]; model: MapModel; view: View } = $props()
 
-  const innermost = $derived(scene.chart.breadth * view.transform.k > 55 ? 15 : 6)
+  const innermost = $derived(model.chart.breadth * view.transform.k > 55 ? 15 : 6)
 </script>
 
-{#each drawStrands(strands, scene, view) as { strand, course, chevrons, rings }, index (index)}
+{#each drawStrands(strands, model, view) as { strand, course, chevrons, rings }, index (index)}
   <g
     class={['strand', strand.state, { ancient: strand.kind === 'ancient line' }]}
     style:color={strand.colour}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ProvinceId } from '@leyline/rules'
   import { traced } from '../chart/geometry.ts'
-  import type { View } from '../scene.ts'
+  import type { View } from '../model.ts'
 
   interface Props {
     view: View

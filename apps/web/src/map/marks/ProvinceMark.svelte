@@ -2,13 +2,13 @@
   import { describeProvince } from '../describe.ts'
   import { ACCESS, ARMS, BANNER, CASTLE, HOLDING_GLYPHS, SPARK, SWORDS } from '../glyphs.ts'
   import type { Overlays, Wash } from '../layers.ts'
-  import type { Scene } from '../scene.ts'
+  import type { MapModel } from '../model.ts'
   import Badge from './Badge.svelte'
   import { ARMY_WIDTH, armiesBelow, HOLDING_WIDTH, MOST_HOLDINGS, shortened, type ProvinceLabel } from './labels.ts'
 
   interface Props {
     label: ProvinceLabel
-    scene: Scene
+    model: MapModel
     overlays: Overlays
     wash: Wash | null
     access: number | undefined
@@ -16,13 +16,13 @@
     dimmed: boolean
   }
 
-  const { label, scene, overlays, wash, access, selected, dimmed }: Props = $props()
+  const { label, model, overlays, wash, access, selected, dimmed }: Props = $props()
 
   const { province, at, detail, size } = $derived(label)
   const sealed = $derived(detail === 'seal' || detail === 'full')
   const holdings = $derived(detail === 'full' && overlays.holdings ? province.holdings : [])
   const shown = $derived(Math.min(holdings.length, MOST_HOLDINGS))
-  const armies = $derived(overlays.armies && detail !== 'dot' ? (scene.armies.get(province.id) ?? []) : [])
+  const armies = $derived(overlays.armies && detail !== 'dot' ? (model.armies.get(province.id) ?? []) : [])
   const flank = $derived(sealed ? 27 : 15)
   const arms = $derived(wash?.mark && detail !== 'dot' ? wash : null)
   const keep = $derived(arms ? -44 : -flank)
@@ -40,7 +40,7 @@
     data-access={access}
     aria-label={province.id}
     aria-pressed={selected}
-    aria-description={describeProvince(province.id, scene, access)}
+    aria-description={describeProvince(province.id, model, access)}
   />
   <g aria-hidden="true">
     {#if detail !== 'dot'}
@@ -54,9 +54,9 @@
     {#each holdings.slice(0, holdings.length > shown ? shown - 1 : shown) as holding, index (index)}
       <Badge
         glyph={HOLDING_GLYPHS[holding.type]}
-        colour={scene.colourOf(holding.regent)}
+        colour={model.colourOf(holding.regent)}
         figure={holding.level}
-        monogram={scene.monogramOf(holding.regent)}
+        monogram={model.monogramOf(holding.regent)}
         x={(index - (shown - 1) / 2) * HOLDING_WIDTH}
         y={25}
         struck={holding.contested}
@@ -88,8 +88,8 @@
     {#each armies as { regent, units }, index (regent)}
       <Badge
         glyph={BANNER}
-        colour={scene.colourOf(regent)}
-        figure="{scene.monogramOf(regent)} {units.length}"
+        colour={model.colourOf(regent)}
+        figure="{model.monogramOf(regent)} {units.length}"
         x={(index - (armies.length - 1) / 2) * ARMY_WIDTH}
         y={armiesBelow(detail, shown)}
       />

@@ -3,9 +3,9 @@
   import { greatest, rollups } from 'd3-array'
   import { bearing, midpoint, towards, traced } from '../chart/geometry.ts'
   import { EYE } from '../glyphs.ts'
-  import { pointsAlong, type Scene, type View } from '../scene.ts'
+  import { pointsAlong, type MapModel, type View } from '../model.ts'
 
-  const { sightings, scene, view }: { sightings: readonly Sighting[]; scene: Scene; view: View } = $props()
+  const { sightings, model, view }: { sightings: readonly Sighting[]; model: MapModel; view: View } = $props()
 
   const latest = $derived(
     rollups(
@@ -17,7 +17,7 @@
 </script>
 
 {#each latest as [key, sighting] (key)}
-  {const [from, to] = $derived(pointsAlong(sighting?.between ?? [], scene, view))}
+  {const [from, to] = $derived(pointsAlong(sighting?.between ?? [], model, view))}
   {#if sighting && from && to}
     {const at = $derived(midpoint(from, to))}
     <g

@@ -2,7 +2,7 @@ import { compareIds, type Point, type Province, type ProvinceId } from '@leyline
 import { greatest, group, least, mean, sum } from 'd3-array'
 import type { Region } from '../chart/chart.ts'
 import { distance, isWithin, overlaps, type Box } from '../chart/geometry.ts'
-import type { Scene, View } from '../scene.ts'
+import type { MapModel, View } from '../model.ts'
 
 /** How much of a province there is room to show. */
 export type Detail = 'dot' | 'name' | 'seal' | 'full'
@@ -49,7 +49,7 @@ export function armiesBelow(detail: Detail, holdings: number): number {
   return detail === 'name' ? 18 : detail === 'full' && holdings > 0 ? 55 : 25
 }
 
-export function realmsOf({ chart, provinces, nameOf }: Scene): Realm[] {
+export function realmsOf({ chart, provinces, nameOf }: MapModel): Realm[] {
   const nameAt = ({ id }: Region): string | undefined => {
     const { realm, ruler } = provinces.get(id) ?? {}
     return realm ?? (ruler ? nameOf(ruler) : undefined)
@@ -142,18 +142,18 @@ function labelRealm({ name, sites, breadth }: Realm, view: View, room: Room, shi
 
 /** As many names as fit with no two overlapping: the `wanted` first, then realms from afar and provinces from near. */
 export function placeLabels(
-  scene: Scene,
+  model: MapModel,
   realms: readonly Realm[],
   view: View,
   wanted: ReadonlySet<ProvinceId>,
 ): { provinces: ProvinceLabel[]; realms: RealmLabel[] } {
   const room = new Room()
   const { k } = view.transform
-  const usual = scene.chart.breadth * k
+  const usual = model.chart.breadth * k
   const candidates = view.regions
     .toSorted((a, b) => b.breadth - a.breadth)
     .flatMap((region): Candidate[] => {
-      const province = scene.provinces.get(region.id)
+      const province = model.provinces.get(region.id)
       const breadth = (region.breadth * k + usual) / 2
       const size = Math.round(Math.min(17, Math.max(12, 9 + breadth / 20)))
       return province ? [{ province, at: view.project(region.at), breadth, size, detail: 'dot' }] : []
@@ -166,7 +166,7 @@ export function placeLabels(
     .filter(({ province }) => !wanted.has(province.id))
     .map((label) => (label.breadth >= NAME ? named(label, room) : label))
     .filter(({ detail }) => detail !== 'dot' || candidates.length <= MOST_DOTS)
-  const armiesAt = ({ province }: ProvinceLabel): number => scene.armies.get(province.id)?.length ?? 0
+  const armiesAt = ({ province }: ProvinceLabel): number => model.armies.get(province.id)?.length ?? 0
   const provinces = [...first, ...rest].map((label) => detailed(label, armiesAt(label), room))
   for (const label of provinces) for (const box of markersOf(label, armiesAt(label))) room.occupy(box)
   return {

@@ -13,7 +13,7 @@ import { pairs } from 'd3-array'
 import { bearing, midpoint, towards } from '../chart/geometry.ts'
 import { lineColours } from '../colours.ts'
 import type { LeyView } from '../props.ts'
-import { pointsAlong, type Scene, type View } from '../scene.ts'
+import { pointsAlong, type MapModel, type View } from '../model.ts'
 
 /** A line or hook-up of any origin, as it is drawn. */
 export interface Strand {
@@ -43,15 +43,15 @@ export interface Drawn {
 const ANCIENT = '#b8902a'
 const LANE = 6
 
-function strandsOfWizard({ regent, lines, borrowed = [], inlets }: LeyView, scene: Scene, alone: boolean): Strand[] {
+function strandsOfWizard({ regent, lines, borrowed = [], inlets }: LeyView, model: MapModel, alone: boolean): Strand[] {
   const colours = lineColours(lines)
   const own = lines.map((line): Strand => ({
     name: line.name,
     kind: isSpan(line) ? 'line' : 'hook-up',
-    owner: alone ? null : scene.nameOf(regent),
+    owner: alone ? null : model.nameOf(regent),
     state: stateOfLine(line, lines),
     guarded: isSpan(line) && line.guards.length > 0,
-    colour: (alone ? colours.get(line.name) : undefined) ?? scene.colourOf(regent),
+    colour: (alone ? colours.get(line.name) : undefined) ?? model.colourOf(regent),
     path: courseOf(line),
     taps: isSpan(line) ? [...endsOf(line.path), ...line.stops] : [line.at],
     inlet: inlets?.get(line.name),
@@ -60,15 +60,15 @@ function strandsOfWizard({ regent, lines, borrowed = [], inlets }: LeyView, scen
     conduits.map((conduit): Strand => ({
       ...conduit,
       kind: 'borrowed line',
-      owner: scene.nameOf(from),
+      owner: model.nameOf(from),
       guarded: false,
-      colour: scene.colourOf(from),
+      colour: model.colourOf(from),
     })),
   )
   return alone ? [...own, ...lent] : own
 }
 
-export function strandsOf(ley: readonly LeyView[], placed: readonly AncientLine[], scene: Scene): Strand[] {
+export function strandsOf(ley: readonly LeyView[], placed: readonly AncientLine[], model: MapModel): Strand[] {
   const ancient = new Map(
     [...placed, ...ley.flatMap(({ ancientLines = [] }) => ancientLines)].map((line) => [line.name, line]),
   )
@@ -83,7 +83,7 @@ export function strandsOf(ley: readonly LeyView[], placed: readonly AncientLine[
       taps: [],
       inlet: line.path[0],
     })),
-    ...ley.flatMap((wizard) => strandsOfWizard(wizard, scene, ley.length === 1)),
+    ...ley.flatMap((wizard) => strandsOfWizard(wizard, model, ley.length === 1)),
   ]
 }
 
@@ -103,7 +103,7 @@ function chevronsOn({ path, inlet }: Strand, legs: readonly (readonly Point[])[]
 }
 
 /** Strands that cross the same border run side by side, and those that tap the same province ring it in turn. */
-export function drawStrands(strands: readonly Strand[], scene: Scene, view: View): Drawn[] {
+export function drawStrands(strands: readonly Strand[], model: MapModel, view: View): Drawn[] {
   const counts = new Map<string, number>()
   const take = (...place: string[]): number => {
     const key = JSON.stringify(place)
@@ -114,13 +114,13 @@ export function drawStrands(strands: readonly Strand[], scene: Scene, view: View
   return strands.map((strand) => {
     const legs = pairs(strand.path).map((step) => {
       const border = borderOf(...step)
-      const [from, to] = pointsAlong(border, scene, view)
+      const [from, to] = pointsAlong(border, model, view)
       if (!from || !to) return []
       const lane = take(...border)
       const aside = Math.ceil(lane / 2) * (lane % 2 === 0 ? LANE : -LANE)
-      return pointsAlong(step, scene, view).map((point) => towards(point, bearing(from, to) + Math.PI / 2, aside))
+      return pointsAlong(step, model, view).map((point) => towards(point, bearing(from, to) + Math.PI / 2, aside))
     })
-    const rings = strand.taps.flatMap((id) => pointsAlong([id], scene, view).map((at) => ({ at, within: take(id) })))
+    const rings = strand.taps.flatMap((id) => pointsAlong([id], model, view).map((at) => ({ at, within: take(id) })))
     return { strand, course: legs.flat(), chevrons: chevronsOn(strand, legs), rings }
   })
 }

@@ -8,8 +8,8 @@
   const { desk }: { desk: Desk } = $props()
 
   const request = new Request()
-  const text = $derived(desk.campaign.keep('narrative', ''))
-  const to = $derived(desk.campaign.keep<Readers>('narrative-readers', 'all'))
+  const text = $derived(desk.campaign.stored('narrative', ''))
+  const to = $derived(desk.campaign.stored<Readers>('narrative-readers', 'all'))
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault()

@@ -4,7 +4,7 @@
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import Section from '../../shell/Section.svelte'
   import LongList from '../../world/LongList.svelte'
-  import type { Passage } from './proof.ts'
+  import type { Passage } from './draft-outcome.ts'
 
   const { campaign, passages }: { campaign: Campaign; passages: readonly Passage[] } = $props()
 

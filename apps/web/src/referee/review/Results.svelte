@@ -6,7 +6,7 @@
   import type { Request } from '../../campaign/request.svelte.ts'
   import type { Desk } from '../desk.svelte.ts'
   import SeatList from '../SeatList.svelte'
-  import type { Result } from './proof.ts'
+  import type { Result } from './draft-outcome.ts'
 
   const { desk, request, results }: { desk: Desk; request: Request; results: readonly Result[] } = $props()
 

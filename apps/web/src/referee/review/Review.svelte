@@ -7,15 +7,15 @@
   import type { Desk } from '../desk.svelte.ts'
   import Refusal from '../Refusal.svelte'
   import Amendments from './Amendments.svelte'
-  import type { Proof } from './proof.ts'
+  import type { DraftOutcome } from './draft-outcome.ts'
   import Results from './Results.svelte'
 
-  const { desk, step, proof }: { desk: Desk; step: OpenStep; proof: Proof } = $props()
+  const { desk, step, outcome }: { desk: Desk; step: OpenStep; outcome: DraftOutcome } = $props()
 
   const request = new Request()
   const { campaign } = $derived(desk)
   const { problem } = $derived(campaign.state.review)
-  const unanswered = $derived(proof.after.domains.reduce((count, { matters }) => count + matters.length, 0))
+  const unanswered = $derived(outcome.after.domains.reduce((count, { matters }) => count + matters.length, 0))
 
   function publish(): void {
     const { turn, phase } = step
@@ -38,6 +38,6 @@
   {#if problem}<p class="notice error" role="alert">It cannot be published as it stands. {problem}</p>{/if}
   <Refusal {request} />
   {#if unanswered > 0}<p class="notice warning">{counted(unanswered, 'matter')} to answer, below.</p>{/if}
-  <Results {desk} {request} results={proof.results} />
+  <Results {desk} {request} results={outcome.results} />
   <Amendments {desk} {request} />
 </Section>

@@ -21,7 +21,11 @@
         <Words text="END" />{druid.isFatal(me, worst) ? ', which would be fatal' : ''}.
       </p>
       <div class="row">
-        {#if !agreed}<ActButton {campaign} label="Agree" command={{ type: 'act', by: me.id, do: 'agree', leader }} />{/if}
+        {#if !agreed}<ActButton
+            {campaign}
+            label="Agree"
+            command={{ type: 'act', by: me.id, do: 'agree', leader }}
+          />{/if}
         <ActButton
           {campaign}
           label={agreed ? 'Withdraw' : 'Decline'}

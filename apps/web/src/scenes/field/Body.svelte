@@ -1,9 +1,9 @@
 <!-- @component What hinders the mage, as he marks it himself, and the light that he reads by. -->
 <script lang="ts">
   import { capitalised, CONDITIONS, spaced, type liveAction } from '@leyline/rules'
-  import type { Pocket } from './pocket.svelte.ts'
+  import type { FieldClient } from './field-client.svelte.ts'
 
-  let { pocket, me, night = $bindable() }: { pocket: Pocket; me: liveAction.Mage; night: boolean } = $props()
+  let { client, me, night = $bindable() }: { client: FieldClient; me: liveAction.Mage; night: boolean } = $props()
 </script>
 
 <button aria-pressed={night} onclick={() => (night = !night)}>Night screen</button>
@@ -11,7 +11,7 @@
 <div>
   {#each CONDITIONS as condition (condition)}
     {const isOn = $derived(me.conditions.includes(condition))}
-    <button aria-pressed={isOn} onclick={() => pocket.perform({ do: 'mark', condition, on: !isOn })}>
+    <button aria-pressed={isOn} onclick={() => client.perform({ do: 'mark', condition, on: !isOn })}>
       {capitalised(spaced(condition))}
     </button>
   {/each}

@@ -3,17 +3,17 @@
   import { liveAction } from '@leyline/rules'
   import { untrack } from 'svelte'
   import { company } from '../options.ts'
-  import type { Pocket } from './pocket.svelte.ts'
+  import type { FieldClient } from './field-client.svelte.ts'
   import type { Source } from './Repertoire.svelte'
 
   interface Props {
-    pocket: Pocket
+    client: FieldClient
     me: liveAction.Mage
     source: Source
     onclose: () => void
   }
 
-  const { pocket, me, source, onclose }: Props = $props()
+  const { client, me, source, onclose }: Props = $props()
 
   const { spell, from, item } = $derived(source)
   const known = $derived(liveAction.incantFor(me, spell, item))
@@ -29,8 +29,8 @@
     incant: known === undefined ? written : undefined,
   })
   const composing = $derived({ do: 'compose', spell: spell.id, incant: written })
-  const objection = $derived(pocket.objection(deed))
-  const mayInsist = $derived(objection !== undefined && pocket.objection({ ...deed, force: true }) === undefined)
+  const objection = $derived(client.objection(deed))
+  const mayInsist = $derived(objection !== undefined && client.objection({ ...deed, force: true }) === undefined)
 
   function toggle(id: string): void {
     const most = spell.range === 'touch' ? 1 : spell.bags
@@ -38,7 +38,7 @@
   }
 
   function finish(how: object = {}): void {
-    if (pocket.perform({ ...deed, ...how })) onclose()
+    if (client.perform({ ...deed, ...how })) onclose()
   }
 
   function insist(): void {
@@ -52,9 +52,9 @@
     Your incant for it, kept from now on: {liveAction.LEAST_WORDS} words or more, with its name
     <textarea class="incant" rows="3" maxlength="500" bind:value={written}></textarea>
   </label>
-  {const flaw = $derived(pocket.objection(composing))}
+  {const flaw = $derived(client.objection(composing))}
   {#if flaw && rewriting}<p><b>{flaw}</b></p>{/if}
-  <button disabled={flaw !== undefined} onclick={() => (rewriting = !pocket.perform(composing))}>
+  <button disabled={flaw !== undefined} onclick={() => (rewriting = !client.perform(composing))}>
     Keep these words
   </button>
 {:else}
@@ -69,7 +69,7 @@
     <button aria-pressed={target.length === 0} onclick={() => (target = [])}>
       {spell.range === 'touch' ? 'Another' : 'Another, or a miss'}
     </button>
-    {#each company(pocket.state.stage, me).toSorted(([a], [b]) => Number(b === me.id) - Number(a === me.id)) as [id, name] (id)}
+    {#each company(client.state.stage, me).toSorted(([a], [b]) => Number(b === me.id) - Number(a === me.id)) as [id, name] (id)}
       <button aria-pressed={target.includes(id)} onclick={() => toggle(id)}>{id === me.id ? 'Myself' : name}</button>
     {/each}
   </div>

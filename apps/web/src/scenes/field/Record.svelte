@@ -3,19 +3,19 @@
   import type { liveAction } from '@leyline/rules'
   import Ledger from '../live-action/Ledger.svelte'
   import { timeOfDay } from '../words.ts'
-  import type { Pocket } from './pocket.svelte.ts'
+  import type { FieldClient } from './field-client.svelte.ts'
 
-  const { pocket, me }: { pocket: Pocket; me: liveAction.Mage } = $props()
+  const { client, me }: { client: FieldClient; me: liveAction.Mage } = $props()
 </script>
 
-{#each pocket.letters.filter(({ refusal }) => refusal !== undefined) as letter (letter.act.id)}
+{#each client.queue.filter(({ refusal }) => refusal !== undefined) as queued (queued.act.id)}
   <div class="boxed stack" role="alert">
-    <p>The server would not take your act of {timeOfDay(letter.act.at)}. {letter.refusal} Show this to the referee.</p>
+    <p>The server would not take your act of {timeOfDay(queued.act.at)}. {queued.refusal} Show this to the referee.</p>
     <div class="pair">
-      <button onclick={() => pocket.retry(letter)}>Send again</button>
-      <button onclick={() => pocket.discard(letter)}>Discard</button>
+      <button onclick={() => client.retry(queued)}>Send again</button>
+      <button onclick={() => client.discard(queued)}>Discard</button>
     </div>
   </div>
 {/each}
 {#each me.petitions as { id, text } (id)}<p class="boxed"><b>With the referee:</b> {text}</p>{/each}
-<Ledger stage={pocket.state.stage} {me} />
+<Ledger stage={client.state.stage} {me} />

@@ -11,18 +11,18 @@
 </script>
 
 <script lang="ts">
-  import type { Pocket } from './pocket.svelte.ts'
+  import type { FieldClient } from './field-client.svelte.ts'
 
   interface Props {
-    pocket: Pocket
+    client: FieldClient
     me: liveAction.Mage
     ofItems: boolean
     onpick: (source: Source) => void
   }
 
-  const { pocket, me, ofItems, onpick }: Props = $props()
+  const { client, me, ofItems, onpick }: Props = $props()
 
-  const book = $derived(spellsIn<liveAction.MageSpell>(pocket.state.stage, 'live-action'))
+  const book = $derived(spellsIn<liveAction.MageSpell>(client.state.stage, 'live-action'))
   const items = $derived(ofItems ? Object.entries(me.items) : [])
   const sources = $derived<Source[]>(
     ofItems
@@ -38,11 +38,11 @@
 {#if components.length > 0}<p>Components: {components.join(', ')}</p>{/if}
 {#each items as [from, item] (from)}
   {#if item.kind === 'ritual'}
-    {const objection = $derived(pocket.objection({ do: 'ritual', from }))}
+    {const objection = $derived(client.objection({ do: 'ritual', from }))}
     <div class="boxed stack">
       <p><b>{titled(from)}.</b> {item.text} {item.conditions}</p>
       {#if objection}<p>{objection}</p>
-      {:else}<button onclick={() => pocket.perform({ do: 'ritual', from })}>Ask the referee to oversee it</button>{/if}
+      {:else}<button onclick={() => client.perform({ do: 'ritual', from })}>Ask the referee to oversee it</button>{/if}
     </div>
   {/if}
 {/each}

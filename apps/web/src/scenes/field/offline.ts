@@ -5,7 +5,7 @@ const PAGE = '/field'
  * Stores this page and all that it has loaded, for the worker in `public/field-worker.js` to serve when there is no signal.
  * False where a browser allows no worker, as over plain HTTP.
  */
-export async function keepForOffline(): Promise<boolean> {
+export async function cacheForOffline(): Promise<boolean> {
   if (!('serviceWorker' in navigator)) return false
   const cache = await caches.open(CACHE)
   const loaded = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)

@@ -3,7 +3,7 @@ import type { ActCommand } from '@leyline/rules'
 /** An act with the time when it was done, and the id that keeps it from counting twice. */
 export type TimedAct = ActCommand & { readonly id: string; readonly at: number }
 
-export interface Letter {
+export interface QueuedAct {
   readonly act: TimedAct
   /** Why the server would not take it. It then stays until the player has seen this. */
   readonly refusal?: string
@@ -18,18 +18,18 @@ export class Outbox {
   }
 
   /** Oldest first. */
-  read(): Letter[] {
+  read(): QueuedAct[] {
     return Object.entries<string>(localStorage)
       .filter(([key]) => key.startsWith(this.#prefix))
-      .map(([, text]) => JSON.parse(text) as Letter)
+      .map(([, text]) => JSON.parse(text) as QueuedAct)
       .sort((a, b) => a.act.at - b.act.at)
   }
 
-  put(letter: Letter): void {
-    localStorage.setItem(this.#prefix + letter.act.id, JSON.stringify(letter))
+  put(queued: QueuedAct): void {
+    localStorage.setItem(this.#prefix + queued.act.id, JSON.stringify(queued))
   }
 
-  remove({ act }: Letter): void {
+  remove({ act }: QueuedAct): void {
     localStorage.removeItem(this.#prefix + act.id)
   }
 }

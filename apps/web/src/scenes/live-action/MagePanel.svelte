@@ -1,7 +1,7 @@
 <script lang="ts">
   import { liveAction, titled } from '@leyline/rules'
   import { now } from '../../clock/now.ts'
-  import { fieldPath } from '../field/post.ts'
+  import { fieldPath } from '../field/field-seat.ts'
   import Gauge from '../Gauge.svelte'
   import type { PanelProps } from '../panels.ts'
   import Ledger from './Ledger.svelte'

@@ -1,11 +1,11 @@
 import { LiveCampaign, type Status } from '@leyline/client'
 import { EMPTY_STAGE, isRefusal, planAct, type Stage } from '@leyline/rules'
-import { Kept } from '../../shell/kept.ts'
+import { StoredValue } from '../../shell/storage.ts'
 import { server } from '../../shell/server.ts'
 import { now } from '../../clock/now.ts'
-import { foresee, mageIn } from './foresee.ts'
-import { Outbox, type Letter } from './outbox.ts'
-import type { Post } from './post.ts'
+import { predict, mageIn } from './predict.ts'
+import { Outbox, type QueuedAct } from './outbox.ts'
+import type { FieldSeat } from './field-seat.ts'
 
 const RETRY_MS = 3000
 /** A `Date` header is good to a second, so a smaller difference of clocks than this is noise. */
@@ -16,32 +16,32 @@ const FINAL = ['not-allowed', 'malformed', 'forbidden', 'phase-over', 'too-large
 export type Deed = Readonly<{ do: string } & Record<string, unknown>>
 
 /** One mage as a phone knows him: the last word from the server, and all that he has done since. */
-export class Pocket {
-  readonly post: Post
+export class FieldClient {
+  readonly fieldSeat: FieldSeat
   readonly #live: LiveCampaign
   readonly #outbox: Outbox
-  readonly #stage: Kept<Stage>
-  readonly #skew = new Kept('field/skew', 0)
+  readonly #stage: StoredValue<Stage>
+  readonly #skew = new StoredValue('field/skew', 0)
   #sending = false
 
   status = $state<Status>('connecting')
-  letters = $state.raw<Letter[]>([])
-  readonly waiting = $derived(this.letters.filter(({ refusal }) => refusal === undefined))
+  queue = $state.raw<QueuedAct[]>([])
+  readonly waiting = $derived(this.queue.filter(({ refusal }) => refusal === undefined))
   readonly state = $derived.by(() =>
-    foresee(
+    predict(
       this.#stage.value,
-      this.post.seat,
+      this.fieldSeat.seat,
       this.waiting.map(({ act }) => act),
     ),
   )
-  readonly me = $derived.by(() => mageIn(this.state.stage, this.post.character))
+  readonly me = $derived.by(() => mageIn(this.state.stage, this.fieldSeat.character))
 
-  constructor(post: Post) {
-    const name = JSON.stringify([post.campaign, post.seat, post.character])
-    this.post = post
+  constructor(fieldSeat: FieldSeat) {
+    const name = JSON.stringify([fieldSeat.campaign, fieldSeat.seat, fieldSeat.character])
+    this.fieldSeat = fieldSeat
     this.#outbox = new Outbox(name)
-    this.#stage = new Kept(`field/${name}`, EMPTY_STAGE)
-    this.#live = new LiveCampaign(server.campaign(post.campaign, { seat: post.seat }))
+    this.#stage = new StoredValue(`field/${name}`, EMPTY_STAGE)
+    this.#live = new LiveCampaign(server.campaign(fieldSeat.campaign, { seat: fieldSeat.seat }))
     this.#live.subscribe(() => this.#catchUp())
     this.refresh()
   }
@@ -53,7 +53,12 @@ export class Pocket {
 
   /** Why the rules would refuse this now. */
   objection(deed: Deed): string | undefined {
-    const plan = planAct(this.state, this.post.seat, { ...deed, type: 'act', by: this.post.character }, this.now)
+    const plan = planAct(
+      this.state,
+      this.fieldSeat.seat,
+      { ...deed, type: 'act', by: this.fieldSeat.character },
+      this.now,
+    )
     return isRefusal(plan) ? plan.message : undefined
   }
 
@@ -61,28 +66,28 @@ export class Pocket {
   perform(deed: Deed): boolean {
     if (this.objection(deed) !== undefined) return false
     // The time also tells this act from the others, so it must be new.
-    const taken = [...this.letters.map(({ act }) => act.at), ...(this.me?.heard ?? [])]
+    const taken = [...this.queue.map(({ act }) => act.at), ...(this.me?.heard ?? [])]
     let at = this.now
     while (taken.includes(at)) at++
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
-    this.#outbox.put({ act: { ...deed, type: 'act', by: this.post.character, at, id } })
+    this.#outbox.put({ act: { ...deed, type: 'act', by: this.fieldSeat.character, at, id } })
     this.refresh()
     return true
   }
 
-  retry({ act }: Letter): void {
+  retry({ act }: QueuedAct): void {
     this.#outbox.put({ act })
     this.refresh()
   }
 
-  discard(letter: Letter): void {
-    this.#outbox.remove(letter)
+  discard(queued: QueuedAct): void {
+    this.#outbox.remove(queued)
     this.refresh()
   }
 
   /** Reads the outbox again, which another tab may have changed. */
   readonly refresh = (): void => {
-    this.letters = this.#outbox.read()
+    this.queue = this.#outbox.read()
     void this.#send()
   }
 
@@ -110,14 +115,14 @@ export class Pocket {
   async #send(): Promise<void> {
     if (this.#sending) return
     this.#sending = true
-    const next = (): Letter | undefined => this.#outbox.read().find(({ refusal }) => refusal === undefined)
-    for (let letter = next(); letter; letter = next()) {
-      const answer = await this.#live.send(letter.act)
+    const next = (): QueuedAct | undefined => this.#outbox.read().find(({ refusal }) => refusal === undefined)
+    for (let queued = next(); queued; queued = next()) {
+      const answer = await this.#live.send(queued.act)
       if (this.#live.status === 'closed' || this.#live.status === 'denied') break
-      if ('ack' in answer) this.#outbox.remove(letter)
-      else if (FINAL.includes(answer.code)) this.#outbox.put({ ...letter, refusal: answer.message })
+      if ('ack' in answer) this.#outbox.remove(queued)
+      else if (FINAL.includes(answer.code)) this.#outbox.put({ ...queued, refusal: answer.message })
       else await new Promise((resume) => setTimeout(resume, RETRY_MS))
-      this.letters = this.#outbox.read()
+      this.queue = this.#outbox.read()
     }
     this.#sending = false
   }

@@ -3,7 +3,7 @@ import { compareWhen, topicOf, type GameEvent, type State, type When } from '@le
 import type { Game } from '@leyline/turn'
 
 /** An event, its place in the viewer's stream, and the state that it found. */
-export interface Happening {
+export interface HistoryEntry {
   readonly n: number
   readonly event: GameEvent
   readonly before: State
@@ -13,7 +13,7 @@ export interface Happening {
 export type Span = readonly [from: number, to: number]
 
 /** An index of one viewer's history, by turn and by type of event. Moment `n` is the campaign after `n` events. */
-export class Annals {
+export class IndexedHistory {
   readonly #history: History
   readonly #places = new Map<GameEvent['type'], number[]>()
   readonly #runs: { turn: number; from: number }[] = []
@@ -90,7 +90,7 @@ export class Annals {
   }
 
   /** The events from `from` to `to`, both included. */
-  between(from: number, to: number): Happening[] {
+  between(from: number, to: number): HistoryEntry[] {
     return this.#history.events
       .slice(from - 1, to)
       .map((event) => ({ n: event.n, event, before: this.gameAt(event.n - 1).state }))

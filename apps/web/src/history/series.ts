@@ -1,5 +1,5 @@
 import { powerOf, type RegentId, type State, type When } from '@leyline/rules'
-import type { Annals } from './annals.ts'
+import type { IndexedHistory } from './indexed-history.ts'
 
 /** Each gives nothing for a regent whose figure is not in the viewer's state. */
 export const MEASURES = {
@@ -28,11 +28,11 @@ export interface Series {
 const MOST_SAMPLES = 80
 
 /** The campaign as each phase opened and as it is now, without what was undone. A long one is thinned evenly. */
-export function samplesOf(annals: Annals): Sample[] {
-  const earlier = annals.openingsAt(annals.length).slice(0, -1)
+export function samplesOf(history: IndexedHistory): Sample[] {
+  const earlier = history.openingsAt(history.length).slice(0, -1)
   const stride = Math.ceil(earlier.length / MOST_SAMPLES)
-  return [...earlier.filter((_, index) => index % stride === 0), annals.length].map((n) => {
-    const { state } = annals.gameAt(n)
+  return [...earlier.filter((_, index) => index % stride === 0), history.length].map((n) => {
+    const { state } = history.gameAt(n)
     return { n, when: state.now, state }
   })
 }

@@ -4,7 +4,7 @@ import { SvelteMap } from 'svelte/reactivity'
 const written = new SvelteMap<string, unknown>()
 
 /** A value that outlives a reload of the page, so that nothing typed is lost. */
-export class Kept<T> {
+export class StoredValue<T> {
   readonly #key: string
   readonly #found: T
 

@@ -13,7 +13,7 @@ export interface Army {
 }
 
 /** The state of play, indexed for drawing. */
-export interface Scene {
+export interface MapModel {
   readonly chart: Chart
   readonly provinces: ReadonlyMap<ProvinceId, Province>
   readonly armies: ReadonlyMap<ProvinceId, readonly Army[]>
@@ -34,7 +34,7 @@ export interface View {
 const OVERSCAN = 160
 const NOBODY = '#8c8272'
 
-export function sceneOf(chart: Chart, provinces: readonly Province[], regents: readonly Standard[]): Scene {
+export function modelOf(chart: Chart, provinces: readonly Province[], regents: readonly Standard[]): MapModel {
   const names = new Map(regents.map(({ id, name }) => [id, name]))
   const colours = regentColours(regents)
   const armies = regents.flatMap(({ id, units }) =>
@@ -57,6 +57,6 @@ export function viewOf(chart: Chart, transform: ZoomTransform, width: number, he
 }
 
 /** Where a path's provinces are on the screen. */
-export function pointsAlong(path: readonly ProvinceId[], { chart }: Scene, { project }: View): Point[] {
+export function pointsAlong(path: readonly ProvinceId[], { chart }: MapModel, { project }: View): Point[] {
   return path.flatMap((id) => chart.regions.get(id) ?? []).map(({ at }) => project(at))
 }

@@ -1,5 +1,5 @@
 /** Which mage a field screen is for, and from which seat it is played. */
-export interface Post {
+export interface FieldSeat {
   readonly campaign: string
   readonly seat: string
   readonly character: string
@@ -7,12 +7,12 @@ export interface Post {
 
 const LATEST = 'leyline/field'
 
-export function fieldPath(post: Post): string {
-  return `/field?${new URLSearchParams({ ...post })}`
+export function fieldPath(fieldSeat: FieldSeat): string {
+  return `/field?${new URLSearchParams({ ...fieldSeat })}`
 }
 
-/** The post that the address names. The installed app starts with none, and gets the one that was last open. */
-export function takePost(search: string): Post | undefined {
+/** The seat that the address names. The installed app starts with none, and gets the one that was last open. */
+export function takeFieldSeat(search: string): FieldSeat | undefined {
   const query = new URLSearchParams(search || (localStorage.getItem(LATEST) ?? ''))
   const [campaign, seat, character] = ['campaign', 'seat', 'character'].map((key) => query.get(key))
   if (!campaign || !seat || !character) return undefined

@@ -1,10 +1,10 @@
 import type { Province, ProvinceId, RegentId, State, Viewer } from '@leyline/rules'
-import type { Annals } from './annals.ts'
+import type { IndexedHistory } from './indexed-history.ts'
 
 /** One viewer's history, seen from one moment of it. A live campaign is one, and so is a saved replay. */
-export interface Vantage {
+export interface HistoryView {
   readonly viewer: Viewer
-  readonly annals: Annals
+  readonly history: IndexedHistory
   readonly moment: number
   readonly inPast: boolean
   readonly state: State

@@ -15,14 +15,14 @@ export interface Result {
 }
 
 /** A drafted outcome, set out to be read. */
-export interface Proof {
+export interface DraftOutcome {
   readonly passages: readonly Passage[]
   readonly results: readonly Result[]
   /** The world that publishing would leave. */
   readonly after: State
 }
 
-export function readDraft(state: State): Proof {
+export function readDraft(state: State): DraftOutcome {
   const passages: Passage[] = []
   const results: Result[] = []
   let after = state

@@ -11,7 +11,7 @@ export function mageIn({ characters }: Stage, id: string): liveAction.Mage | und
 }
 
 /** What the server will make of these acts, by its own rules. One that it has already heard is not counted again. */
-export function foresee(stage: Stage, seat: string, acts: readonly TimedAct[]): State {
+export function predict(stage: Stage, seat: string, acts: readonly TimedAct[]): State {
   let state: State = { ...EMPTY_STATE, stage }
   for (const act of acts.filter(({ by, at }) => !mageIn(stage, by)?.heard.includes(at))) {
     const world = new Resolution(state, NO_DICE, act.at)

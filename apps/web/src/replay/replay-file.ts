@@ -49,7 +49,7 @@ function inert(value: unknown): string {
 }
 
 /** One HTML page that holds a recording, and the parts of this very client that show it. */
-export async function bind(title: string, recording: Recording): Promise<string> {
+export async function replayFile(title: string, recording: Recording): Promise<string> {
   const manifest = (await (await fetched('/manifest.json')).json()) as Manifest
   const chunks = [...chunksOf(manifest, ENTRY)]
   const fonts = await Promise.all(
