@@ -6,17 +6,17 @@ import { openStep, replay } from '@leyline/turn'
 import { chromium } from '@playwright/test'
 import { WebSocket } from 'ws'
 import { findChromium } from '../../scripts/chromium.mjs'
-import { atMost, median, millisecondsOf, type Row } from './figures.ts'
+import { atMost, median, timeOf, type TargetRow } from './figures.ts'
 import { newFile, Server } from './server.ts'
-import { foundIn, worldOf, type Founded } from './worlds.ts'
+import { foundIn, worldOf, type StoredCampaign } from './worlds.ts'
 
 const REPEATS = 7
 const setup = worldOf(40, 'builder')
 const PLAYER = setup.regents[0]?.id ?? ''
 
-type Pair = readonly [old: Founded, young: Founded]
+type Pair = readonly [old: StoredCampaign, young: StoredCampaign]
 
-function apiOf({ origin }: Server, { id, tokens }: Founded): CampaignApi {
+function apiOf({ origin }: Server, { id, tokens }: StoredCampaign): CampaignApi {
   return new ServerApi({ origin, token: tokens.get(REFEREE) }).campaign(id)
 }
 
@@ -34,8 +34,11 @@ async function playTo(turn: number, api: CampaignApi): Promise<readonly SeenEven
 }
 
 /** Times both campaigns again and again, each of them first in turn. */
-async function compare([old, young]: Pair, time: (campaign: Founded) => Promise<number>): Promise<[number, number]> {
-  const times = new Map<Founded, number[]>([
+async function compare(
+  [old, young]: Pair,
+  time: (campaign: StoredCampaign) => Promise<number>,
+): Promise<[number, number]> {
+  const times = new Map<StoredCampaign, number[]>([
     [old, []],
     [young, []],
   ])
@@ -45,7 +48,7 @@ async function compare([old, young]: Pair, time: (campaign: Founded) => Promise<
 }
 
 /** A server that has just started, and has opened one other campaign. */
-function openOnServer(db: string, pair: Pair, other: Founded): Promise<[number, number]> {
+function openOnServer(db: string, pair: Pair, other: StoredCampaign): Promise<[number, number]> {
   return compare(pair, async (campaign) => {
     const server = await Server.leyline(db)
     await apiOf(server, other).summary()
@@ -84,18 +87,18 @@ async function openInBrowser(db: string, pair: Pair): Promise<[number, number]> 
   return times
 }
 
-function replaying(log: readonly SeenEvent[]): Row[] {
+function replaying(log: readonly SeenEvent[]): TargetRow[] {
   const text = JSON.stringify(log)
   const runs = Array.from({ length: REPEATS }, () => {
     let events: SeenEvent[] = []
-    const parse = millisecondsOf(() => (events = JSON.parse(text) as SeenEvent[]))
-    return { parse, fold: millisecondsOf(() => replay(events)) }
+    const parse = timeOf(() => (events = JSON.parse(text) as SeenEvent[]))
+    return { parse, fold: timeOf(() => replay(events)) }
   })
   const [fold, parse] = [median(runs.map(({ fold }) => fold)), median(runs.map(({ parse }) => parse))]
   const history = new History()
   history.append(log)
   const jumps = Array.from({ length: 101 }, (_, part) =>
-    millisecondsOf(() => history.gameAt(Math.floor((log.length * part) / 100))),
+    timeOf(() => history.gameAt(Math.floor((log.length * part) / 100))),
   )
   return [
     atMost(`Folding ${log.length.toLocaleString('en')} events`, [fold, parse], ' ms', 2, '`JSON.parse` of them'),
@@ -103,7 +106,7 @@ function replaying(log: readonly SeenEvent[]): Row[] {
   ]
 }
 
-export async function ageing(): Promise<Row[]> {
+export async function ageing(): Promise<TargetRow[]> {
   const db = newFile()
   const [[old], [young], [other]] = [await foundIn(db, setup), await foundIn(db, setup), await foundIn(db, setup)]
   const server = await Server.leyline(db)

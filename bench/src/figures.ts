@@ -2,7 +2,7 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
 }
 
-export function millisecondsOf(work: () => unknown): number {
+export function timeOf(work: () => unknown): number {
   const start = performance.now()
   work()
   return performance.now() - start
@@ -13,7 +13,7 @@ export function show(value: number, unit = ''): string {
 }
 
 /** A line of the table of targets. */
-export interface Row {
+export interface TargetRow {
   readonly work: string
   readonly measured: string
   readonly target: string
@@ -26,7 +26,7 @@ export function atMost(
   unit: string,
   most: number,
   of: string,
-): Row {
+): TargetRow {
   const measured = `${show(figure, unit)} against ${show(base, unit)}: ${show(figure / base)}×`
   return { work, measured, target: `at most ${most}× ${of}`, met: figure / base <= most }
 }
@@ -37,7 +37,7 @@ export function atLeast(
   unit: string,
   least: number,
   of: string,
-): Row {
+): TargetRow {
   const row = atMost(work, [figure, base], unit, least, of)
   return { ...row, target: `at least ${least}× ${of}`, met: figure / base >= least }
 }

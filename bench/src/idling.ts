@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { ServerApi } from '@leyline/client'
 import { REFEREE } from '@leyline/rules'
-import { atMost, show, type Row } from './figures.ts'
+import { atMost, show, type TargetRow } from './figures.ts'
 import { newFile, Server } from './server.ts'
 import { foundIn, worldOf } from './worlds.ts'
 
@@ -22,7 +22,7 @@ async function megabytesWith(campaigns: number): Promise<number> {
   return megabytes
 }
 
-export async function idling(): Promise<Row[]> {
+export async function idling(): Promise<TargetRow[]> {
   return [
     atMost(
       'Memory with 1,000 idle campaigns',

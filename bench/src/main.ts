@@ -1,11 +1,11 @@
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { ageing } from './ageing.ts'
-import { printTable, show, type Row } from './figures.ts'
+import { printTable, show, type TargetRow } from './figures.ts'
 import { idling } from './idling.ts'
 import { resolving } from './resolving.ts'
 import { traffic } from './traffic.ts'
 
-const PARTS = new Map<string, () => Row[] | Promise<Row[]>>([
+const PARTS = new Map<string, () => TargetRow[] | Promise<TargetRow[]>>([
   ['resolving', resolving],
   ['ageing', ageing],
   ['idling', idling],

@@ -1,6 +1,6 @@
 import { botPlayers, selfPlay, type Played } from '@leyline/bots'
 import { execute, found } from '@leyline/turn'
-import { atMost, median, millisecondsOf, type Row } from './figures.ts'
+import { atMost, median, timeOf, type TargetRow } from './figures.ts'
 import { DICE, worldOf } from './worlds.ts'
 
 const REPEATS = 15
@@ -13,13 +13,13 @@ function closingsIn(provinces: number): { regents: number; closings: Played[] } 
   return { regents: setup.regents.length, closings }
 }
 
-function timeOf(closings: readonly Played[]): number {
-  return millisecondsOf(() => closings.map(({ before, viewer, command }) => execute(before, viewer, command, DICE))) / 3
+function meanTimeOf(closings: readonly Played[]): number {
+  return timeOf(() => closings.map(({ before, viewer, command }) => execute(before, viewer, command, DICE))) / 3
 }
 
-export function resolving(): Row[] {
+export function resolving(): TargetRow[] {
   const [large, small] = [closingsIn(1000), closingsIn(100)]
-  const runs = Array.from({ length: REPEATS }, () => [timeOf(large.closings), timeOf(small.closings)] as const)
+  const runs = Array.from({ length: REPEATS }, () => [meanTimeOf(large.closings), meanTimeOf(small.closings)] as const)
   const times = [median(runs.map(([time]) => time)), median(runs.map(([, time]) => time))] as const
   return [
     atMost(

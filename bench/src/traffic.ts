@@ -12,7 +12,7 @@ import {
   type Client,
   type Contender,
 } from './contenders.ts'
-import { atLeast, atMost, median, printTable, show, type Row } from './figures.ts'
+import { atLeast, atMost, median, printTable, show, type TargetRow } from './figures.ts'
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5)
 const [WARM_MS, TIMED_MS] = [1500, 3000]
@@ -74,7 +74,7 @@ async function measure(contender: Contender): Promise<Figures> {
 }
 
 /** Contenders take turns, so that a slow spell of the machine falls on all of them. Each figure is a median. */
-export async function traffic({ withPeers }: { withPeers: boolean }): Promise<Row[]> {
+export async function traffic({ withPeers }: { withPeers: boolean }): Promise<TargetRow[]> {
   const contenders = [LEYLINE, FLOOR, COMMIT_EACH, ...(withPeers ? COLYSEUS : [])]
   const runs = new Map<Contender, Figures[]>()
   for (let round = 0; round < ROUNDS; round++)

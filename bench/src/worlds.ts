@@ -6,7 +6,7 @@ import { found } from '@leyline/turn'
 const SECRET = 'benchmark'
 export const DICE = keyedDice(SECRET)
 
-export interface Founded {
+export interface StoredCampaign {
   readonly id: string
   readonly tokens: ReadonlyMap<Viewer, string>
 }
@@ -17,7 +17,7 @@ export function worldOf(provinces: number, bot: Policy | null = null): Setup {
 }
 
 /** Stores copies of one campaign in a SQLite file. */
-export async function foundIn(db: string, setup: Setup, copies = 1): Promise<[Founded, ...Founded[]]> {
+export async function foundIn(db: string, setup: Setup, copies = 1): Promise<[StoredCampaign, ...StoredCampaign[]]> {
   const store = await openStore(db)
   const campaign = {
     name: setup.name,
@@ -25,7 +25,7 @@ export async function foundIn(db: string, setup: Setup, copies = 1): Promise<[Fo
     seats: [REFEREE, SPECTATOR, ...setup.regents.map(({ id }) => id)],
     entries: found(setup, DICE).entries.map(write),
   }
-  const founded: [Founded, ...Founded[]] = [await store.campaigns.create(campaign)]
+  const founded: [StoredCampaign, ...StoredCampaign[]] = [await store.campaigns.create(campaign)]
   while (founded.length < copies) founded.push(await store.campaigns.create(campaign))
   await store.close()
   return founded

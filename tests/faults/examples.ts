@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { playScriptFile, Table } from '@leyline/scenario/node'
+import { playScriptFile, InMemoryCampaign } from '@leyline/scenario/node'
 import { openStep } from '@leyline/turn'
 import { vi } from 'vitest'
 
@@ -31,8 +31,8 @@ function asides({ game }) {
 /** Every command that the scripts in cases/ send, with the game that it was sent to and the rest of its script. */
 export function scriptedCommands() {
   const scripts = new Map()
-  const { send } = Table.prototype
-  const spy = vi.spyOn(Table.prototype, 'send').mockImplementation(function (viewer, command, dice) {
+  const { send } = InMemoryCampaign.prototype
+  const spy = vi.spyOn(InMemoryCampaign.prototype, 'send').mockImplementation(function (viewer, command, dice) {
     const script = scripts.get(this) ?? []
     const { game, log } = this
     script.push({ viewer, command, game, log, length: log.length, script, index: script.length })

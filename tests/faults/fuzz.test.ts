@@ -4,12 +4,12 @@ import { readEnvelope } from '@leyline/protocol'
 import { commandSchemas, isRefusal, keyedDice, maySee, summarise, tell } from '@leyline/rules'
 import { generateWorld, mergeParts, parseScenarioText, ScenarioError } from '@leyline/scenario'
 import { write } from '@leyline/store'
-import { advance, execute, NEW_GAME, openStep, Recollection, replay } from '@leyline/turn'
+import { advance, execute, NEW_GAME, openStep, PhaseFinder, replay } from '@leyline/turn'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { seatsOf } from '../../apps/server/src/campaign/seats.ts'
 import { DEMO_SCENARIO } from '../../apps/server/src/demo/index.ts'
-import { draftCampaign } from '../../apps/server/src/founding/draft.ts'
+import { prepareCampaign } from '../../apps/server/src/founding/prepare.ts'
 import { serve } from '../../apps/server/test/harness.ts'
 import { HAS_POSTGRES, usePostgres } from '../postgres.ts'
 import { caseFiles, scriptedCommands } from './examples.ts'
@@ -81,9 +81,9 @@ describe('spoilt commands', () => {
       const send = (from, written) => {
         const envelope = readEnvelope(JSON.stringify({ id: 'a', ...written }))
         if (isRefusal(envelope)) return false
-        const recollection = new Recollection(envelope.command)
-        if (envelope.command.type === 'rewind') for (const { event } of log) recollection.add(event)
-        const outcome = execute(game, from, envelope.command, DICE, { at: AT, past: recollection.recalled })
+        const finder = new PhaseFinder(envelope.command)
+        if (envelope.command.type === 'rewind') for (const { event } of log) finder.add(event)
+        const outcome = execute(game, from, envelope.command, DICE, { at: AT, past: finder.pastPhase })
         if (isRefusal(outcome)) return false
         log.push(...outcome.entries)
         game = outcome.game
@@ -111,8 +111,8 @@ describe('spoilt commands', () => {
       const { id, tokens } = await campaigns.create({ name: 'Fuzz', secret: 'fuzz', seats: [viewer], entries })
       const [url, headers] = [`${server.origin}/api/campaigns/${id}`, { authorization: `Bearer ${tokens.get(viewer)}` }]
       await (await fetch(url, { headers })).text()
-      await (await server.services.tables.get(id)).settled()
-      const before = await log.tally(id)
+      await (await server.services.campaigns.get(id)).settled()
+      const before = await log.streamLengths(id)
 
       const body = JSON.stringify({ id: 'a', ...command })
       const response = await fetch(`${url}/commands`, { method: 'POST', headers, body })
@@ -120,7 +120,10 @@ describe('spoilt commands', () => {
       expect(response.status, body).toBeLessThan(500)
       if (response.ok) return
       expect(answer.message).toMatch(/\w/)
-      expect([(await log.tally(id)).seq, await log.accepted(id, [{ seat: viewer, id: 'a' }])]).toEqual([before.seq, []])
+      expect([(await log.streamLengths(id)).seq, await log.accepted(id, [{ seat: viewer, id: 'a' }])]).toEqual([
+        before.seq,
+        [],
+      ])
     })
     await fc.assert(property, runs(PLAN.requests))
   })
@@ -143,20 +146,20 @@ test('a spoilt scenario is refused with its cause, or can be stored and played',
   let accepted = 0
   const property = fc.asyncProperty(anyOf(examples), mutations, async (example, steps) => {
     const scenario = JSON.parse(JSON.stringify(spoil(examples[example], steps)))
-    let draft
+    let prepared
     try {
-      draft = draftCampaign(scenario, 'fuzz', AT)
+      prepared = prepareCampaign(scenario, 'fuzz', AT)
     } catch (error) {
       if (error instanceof ScenarioError) return
       throw error
     }
     accepted++
-    const { id } = await store.campaigns.create(draft)
-    expect((await store.links.list(id)).map(({ seat }) => seat).sort()).toEqual(draft.seats.toSorted())
-    const log = draft.entries.map(({ audience, body }) => ({ audience, event: JSON.parse(body) }))
+    const { id } = await store.campaigns.create(prepared)
+    expect((await store.links.list(id)).map(({ seat }) => seat).sort()).toEqual(prepared.seats.toSorted())
+    const log = prepared.entries.map(({ audience, body }) => ({ audience, event: JSON.parse(body) }))
     const game = replay(log.map(({ event }) => event))
     for (const { outcome } of selfPlay(game, DICE, 1, botPlayers('fuzz', 0.3))) log.push(...outcome.entries)
-    readAs(draft.seats.slice(0, 4), log)
+    readAs(prepared.seats.slice(0, 4), log)
   })
   await fc.assert(property, runs(PLAN.scenarios))
   expect(accepted).toBeGreaterThan(PLAN.scenarios / 20)

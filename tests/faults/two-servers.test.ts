@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { HAS_POSTGRES, usePostgres } from '../postgres.ts'
-import { Crowd, serve } from './crowd.ts'
+import { LoadGenerator, spawnServer } from './load.ts'
 import { chanceFor, PLAN, TIMEOUT } from './plan.ts'
 
 const postgres = usePostgres()
@@ -16,42 +16,42 @@ const lingering = (timing) => `
 
 async function twoServers() {
   const url = postgres().newDatabase()
-  const servers = await Promise.all([serve(url), serve(url)])
-  return { url, servers, crowd: new Crowd(...servers) }
+  const servers = await Promise.all([spawnServer(url), spawnServer(url)])
+  return { url, servers, load: new LoadGenerator(...servers) }
 }
 
 describe.skipIf(!HAS_POSTGRES)('two servers on PostgreSQL', () => {
   test('when one is killed during a resolution, the phase resolves once', TIMEOUT, async () => {
-    const { url, servers, crowd } = await twoServers()
-    await crowd.start({ resolving: false })
+    const { url, servers, load } = await twoServers()
+    await load.start({ resolving: false })
     const timings = Array.from({ length: PLAN.rounds }, () => ['immediate', 'deferred']).flat()
     for (const timing of timings) {
       postgres().sql(url, lingering(timing))
-      const resolving = crowd.resolve()
+      const resolving = load.resolve()
       const sleeping = `select count(*) from pg_stat_activity where wait_event = 'PgSleep'`
       await expect.poll(() => postgres().sql(url, sleeping)).toBe('1')
-      const victim = servers.find(({ origin }) => new URL(origin).host === new URL(crowd.referee.socket.url).host)
+      const victim = servers.find(({ origin }) => new URL(origin).host === new URL(load.referee.socket.url).host)
       await victim.kill()
       expect(await resolving).toHaveProperty('ack')
-      await crowd.progress()
+      await load.progress()
       await victim.start('--no-rate-limit')
     }
-    const log = await crowd.check()
-    expect(crowd.refused).toEqual([])
+    const log = await load.check()
+    expect(load.refused).toEqual([])
     expect(log.filter(({ type }) => ['orders-closed', 'reactions-closed'].includes(type))).toHaveLength(timings.length)
   })
 
   test('when PostgreSQL crashes or restarts, both wait for it and carry on', TIMEOUT, async () => {
-    const [{ crowd }, chance] = [await twoServers(), chanceFor('restarts')]
-    await crowd.start()
+    const [{ load }, chance] = [await twoServers(), chanceFor('restarts')]
+    await load.start()
     for (let round = 0; round < PLAN.rounds * 2; round++) {
       await setTimeout(chance.between(0, 200))
       postgres().stop(round % 2 ? 'fast' : 'immediate')
       await setTimeout(chance.between(0, 600))
       postgres().start()
-      await crowd.progress()
+      await load.progress()
     }
-    await crowd.check()
-    expect(crowd.refused).toEqual([])
+    await load.check()
+    expect(load.refused).toEqual([])
   })
 })

@@ -90,7 +90,7 @@ test('a switch’s variable is read as true or false, and the host’s link can 
   expect(leyline('serve', '--db', server.db).stderr).toBe('leyline: LEYLINE_DEMO must be true or false\n')
 })
 
-test('the commands of custody say why they fail, and leave nothing behind', () => {
+test('the commands for backups say why they fail, and leave nothing behind', () => {
   const server = newServer()
   const { campaign } = server.found(COAST)
   const at = (name) => join(server.folder, name)

@@ -1,6 +1,6 @@
 import { describeVariant, pairwiseVariants } from '@leyline/bots'
 import { REFEREE, summarise } from '@leyline/rules'
-import { execute, openStep, Recollection, replay } from '@leyline/turn'
+import { execute, openStep, PhaseFinder, replay } from '@leyline/turn'
 import { expect, test } from 'vitest'
 import { randomCampaign, throughJson } from './campaigns.ts'
 import { streamOf, viewersOf } from './viewers.ts'
@@ -16,10 +16,10 @@ test.each(pairwiseVariants().map((options) => [describeVariant(options), options
 
     for (const [place, { event: opened }] of openings.filter((_, index) => index % 3 === 1)) {
       const when = { turn: opened.turn, phase: opened.phase }
-      const recollection = new Recollection(when)
-      for (const { event } of log) recollection.add(event)
+      const finder = new PhaseFinder(when)
+      for (const { event } of log) finder.add(event)
       const command = { type: 'rewind', ...when, reason: '', scenes: false } as const
-      const { game, entries } = execute(end, REFEREE, command, dice, { past: recollection.recalled })
+      const { game, entries } = execute(end, REFEREE, command, dice, { past: finder.pastPhase })
       expect(openStep(game)).toEqual({ ...when, step: 'orders' })
 
       for (const [viewer, latest] of own) {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { backupCommand } from './cli/backup.ts'
-import { custodyCommands } from './cli/custody.ts'
+import { campaignCommands } from './cli/campaigns.ts'
 import { importCommand } from './cli/import.ts'
 import { newCommand } from './cli/new.ts'
 import { printable } from './cli/output.ts'
@@ -18,7 +18,7 @@ const COMMANDS = [
   playCommand,
   importCommand,
   simulateCommand,
-  ...custodyCommands,
+  ...campaignCommands,
   backupCommand,
   hostLinkCommand,
 ]

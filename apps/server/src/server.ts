@@ -5,16 +5,16 @@ import { fileURLToPath } from 'node:url'
 import { createAdaptorServer } from '@hono/node-server'
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
-import { Tables } from './campaign/tables.ts'
-import { Timekeeper } from './campaign/timekeeper.ts'
-import { Drafter } from './founding/off-thread.ts'
+import { CampaignRegistry } from './campaign/registry.ts'
+import { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
+import { JobRunner } from './founding/job-runner.ts'
 import { createApp } from './http/app.ts'
 import { createSocketServer } from './http/sockets.ts'
 import { Throttle } from './http/throttle.ts'
 import type { Meter } from './metrics/meter.ts'
-import { carriersFor, type NoticeOptions } from './notices/carriers.ts'
-import { Courier } from './notices/courier.ts'
-import { herald } from './notices/herald.ts'
+import { transportsFor, type NoticeOptions } from './notices/transports.ts'
+import { NoticeSender } from './notices/sender.ts'
+import { noticeHook } from './notices/commit-hook.ts'
 import type { Services } from './services.ts'
 
 /** How long connections get to finish when the server stops. */
@@ -55,45 +55,45 @@ export async function startServer({
   now = Date.now,
   ...notices
 }: ServerOptions): Promise<RunningServer> {
-  const drafter = new Drafter(new URL('founding-worker.mjs', dist))
-  const tables = new Tables({ store, log, now, witness: herald(now, publicUrl) })
-  const timekeeper = new Timekeeper(store, tables, log, now)
-  const courier = new Courier(store, carriersFor(notices, now), log, now)
+  const jobs = new JobRunner(new URL('founding-worker.mjs', dist))
+  const campaigns = new CampaignRegistry({ store, log, now, commitHook: noticeHook(now, publicUrl) })
+  const scheduler = new DeadlineScheduler(store, campaigns, log, now)
+  const noticeSender = new NoticeSender(store, transportsFor(notices, now), log, now)
   const services = {
     store,
     log,
     meter,
     now,
     publicUrl,
-    drafter,
-    tables,
-    timekeeper,
-    courier,
+    jobs,
+    campaigns,
+    scheduler,
+    noticeSender,
     throttle: new Throttle(rateLimit),
   }
   const app = createApp(services, fileURLToPath(new URL('web', dist)))
   const sockets = createSocketServer()
   const http = createAdaptorServer({ fetch: app.fetch, websocket: { server: sockets } }) as Server
-  await timekeeper.start()
+  await scheduler.start()
   await once(http.listen(port, host), 'listening').catch(async (error: unknown) => {
-    await timekeeper.stop()
-    await tables.close()
+    await scheduler.stop()
+    await campaigns.close()
     throw error
   })
-  courier.start()
+  noticeSender.start()
 
   async function stop(): Promise<void> {
     const closed = once(http.close(), 'close')
-    await timekeeper.stop()
-    await Promise.all([tables.close(), courier.stop()])
+    await scheduler.stop()
+    await Promise.all([campaigns.close(), noticeSender.stop()])
     const idle = setInterval(() => http.closeIdleConnections(), 50)
-    const impatience = setTimeout(() => {
+    const timeout = setTimeout(() => {
       http.closeAllConnections()
       for (const socket of sockets.clients) socket.terminate()
     }, GRACE_MS)
     await closed
     clearInterval(idle)
-    clearTimeout(impatience)
+    clearTimeout(timeout)
   }
 
   return { port: (http.address() as AddressInfo).port, services, countSockets: () => sockets.clients.size, stop }

@@ -1,22 +1,22 @@
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
-import type { Tables } from './campaign/tables.ts'
-import type { Timekeeper } from './campaign/timekeeper.ts'
-import type { Drafter } from './founding/off-thread.ts'
+import type { CampaignRegistry } from './campaign/registry.ts'
+import type { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
+import type { JobRunner } from './founding/job-runner.ts'
 import type { Throttle } from './http/throttle.ts'
-import type { Courier } from './notices/courier.ts'
+import type { NoticeSender } from './notices/sender.ts'
 import type { Meter } from './metrics/meter.ts'
 
 /** What the routes work with. */
 export interface Services {
   readonly store: Store
-  readonly tables: Tables
-  readonly drafter: Drafter
+  readonly campaigns: CampaignRegistry
+  readonly jobs: JobRunner
   readonly throttle: Throttle
   readonly log: Logger
   readonly meter: Meter | undefined
-  readonly timekeeper: Timekeeper
-  readonly courier: Courier
+  readonly scheduler: DeadlineScheduler
+  readonly noticeSender: NoticeSender
   /** The time, in milliseconds since 1970. */
   readonly now: () => number
   /** The address that players use, where a proxy stands in front. */

@@ -13,12 +13,12 @@ export async function serveOnClock(start, options = {}) {
       const to = typeof time === 'string' ? Date.parse(time) : time
       server.sql(`update heartbeat set at = ${to}`)
       now = to
-      await server.services.timekeeper.tick()
+      await server.services.scheduler.tick()
     },
     pass: (milliseconds) => server.passTo(now + milliseconds),
     async goDownFor(milliseconds) {
       await server.restart(() => (now += milliseconds))
-      await server.services.timekeeper.tick()
+      await server.services.scheduler.tick()
     },
   })
 }

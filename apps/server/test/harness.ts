@@ -10,8 +10,8 @@ import Sqlite from 'better-sqlite3'
 import pino from 'pino'
 import { expect, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
-import { draftCampaign } from '../src/founding/draft.ts'
-import { foundCampaign } from '../src/founding/found.ts'
+import { prepareCampaign } from '../src/founding/prepare.ts'
+import { storeCampaign } from '../src/founding/store.ts'
 import { startServer } from '../src/server.ts'
 
 const COAST = parseScenarioText(
@@ -83,8 +83,8 @@ export async function serve({ file = newDatabase(), ...options } = {}) {
     },
     /** Founds the Southern Coast, with any changes. */
     async found(changes = {}, secret = undefined) {
-      const draft = draftCampaign(mergeParts([COAST, changes]), secret, running.services.now())
-      return campaignOn(server, await foundCampaign(store, draft))
+      const prepared = prepareCampaign(mergeParts([COAST, changes]), secret, running.services.now())
+      return campaignOn(server, await storeCampaign(store, prepared))
     },
   }
   await server.start()

@@ -24,9 +24,9 @@ async function setUp(changes = {}, options = {}) {
     write: (text = 'Greetings') => campaign.api('maren').command(say(text, ['rogr'])),
     channel: async (seat = 'rogr') => (await campaign.api(seat).channels()).channels[0],
     async deliverAfter(milliseconds) {
-      await server.services.courier.round()
+      await server.services.noticeSender.round()
       await server.pass(milliseconds)
-      await server.services.courier.round()
+      await server.services.noticeSender.round()
     },
   }
 }
@@ -214,7 +214,7 @@ describe('several servers on PostgreSQL', () => {
     for (const [index, seat] of REGENTS.entries())
       await campaign.api(seat).setChannel('webhook', { address: hooks[index].address })
     const texts = Array.from({ length: 9 }, (_, index) => `Word ${index}`)
-    const deliver = () => Promise.all(servers.map(({ services }) => services.courier.round()))
+    const deliver = () => Promise.all(servers.map(({ services }) => services.noticeSender.round()))
     for (const [index, text] of texts.entries()) {
       await campaignOn(servers[index % 3], campaign.founded)
         .api('referee')
@@ -311,7 +311,7 @@ describe('a channel', () => {
     ])
       await expect(rogr.setChannel(kind, settings)).rejects.toMatchObject({ status: 400 })
     await rogr.setChannel('email', { address })
-    const { burst } = LIMITS.errandRate
+    const { burst } = LIMITS.channelRate
     const tests = await Promise.allSettled(Array.from({ length: burst }, () => rogr.testChannel('email')))
     expect(tests.filter(({ reason }) => reason?.status === 429)).toHaveLength(1)
     expect(mails).toHaveLength(burst - 1)

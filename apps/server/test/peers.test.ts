@@ -37,11 +37,11 @@ describe.skipIf(!HAS_POSTGRES)('two servers on one PostgreSQL', () => {
     for (const live of sockets) await expect.poll(() => live.history.events).toEqual(stream)
   })
 
-  test('with no news at all, a read, a refusal and a socket still follow the other server', async () => {
+  test('with no messages between them, a read, a refusal and a socket still follow the other server', async () => {
     const { servers, east, west } = await twoServers()
     const { socket, ask, events, closed } = await west.socket('rogr')
     servers[0].store.peers.announce = async () => {}
-    await servers[1].services.timekeeper.stop()
+    await servers[1].services.scheduler.stop()
 
     await east.api('referee').command(RESOLVE)
     expect(await ask({ id: 'a', ...orders([FORGE], { phase: 'round-2' }) })).toHaveProperty('ack')
@@ -49,17 +49,17 @@ describe.skipIf(!HAS_POSTGRES)('two servers on one PostgreSQL', () => {
     expect(await west.api('rogr').summary()).toEqual(await east.api('rogr').summary())
 
     await east.api('referee').command(say('Hear this'))
-    await servers[1].services.timekeeper.tick()
+    await servers[1].services.scheduler.tick()
     await expect.poll(() => texts(events())).toContain('Hear this')
     await east.api('referee').revokeLink('rogr')
     expect(socket.readyState).toBe(socket.OPEN)
-    await servers[1].services.timekeeper.tick()
+    await servers[1].services.scheduler.tick()
     expect(await closed).toBe(CLOSE_CODES.revoked)
   })
 
-  test('with no poll, news alone brings events and revocations, even after PostgreSQL restarts', async () => {
+  test('with no poll, messages alone bring events and revocations, even after PostgreSQL restarts', async () => {
     const { file, servers, east, west } = await twoServers()
-    for (const { services } of servers) await services.timekeeper.stop()
+    for (const { services } of servers) await services.scheduler.stop()
     const { ask, events, closed } = await west.socket('rogr')
     await ask({ id: 'first', ...orders([]) })
     postgres().stop()
@@ -82,8 +82,8 @@ describe.skipIf(!HAS_POSTGRES)('two servers on one PostgreSQL', () => {
     const { length } = await east.stream('referee')
     now += 25 * 3_600_000
     postgres().sql(file, `update heartbeat set at = ${now}`)
-    await Promise.all(servers.map(({ services }) => services.timekeeper.tick()))
-    for (const { services } of servers) await (await services.tables.get(east.id)).settled()
+    await Promise.all(servers.map(({ services }) => services.scheduler.tick()))
+    for (const { services } of servers) await (await services.campaigns.get(east.id)).settled()
 
     const log = await east.stream('referee')
     expect(countOf('orders-closed', log.slice(length))).toBe(1)
@@ -114,7 +114,7 @@ test('idle campaigns leave memory, and come back as they were', async () => {
   const before = await idle.api('rogr').summary()
   for (let count = 0; count < 20; count++) await (await server.found()).api('rogr').describe()
 
-  await expect.poll(() => server.services.tables.ids()).not.toContain(idle.id)
-  expect(server.services.tables.ids()).toContain(watched.id)
+  await expect.poll(() => server.services.campaigns.ids()).not.toContain(idle.id)
+  expect(server.services.campaigns.ids()).toContain(watched.id)
   expect(await idle.api('rogr').summary()).toEqual(before)
 })

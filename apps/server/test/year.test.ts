@@ -2,8 +2,8 @@ import { auditDice, isFoul } from '@leyline/rules'
 import { generateWorld } from '@leyline/scenario'
 import { openStep, replay } from '@leyline/turn'
 import { expect, test } from 'vitest'
-import { draftCampaign } from '../src/founding/draft.ts'
-import { foundCampaign } from '../src/founding/found.ts'
+import { prepareCampaign } from '../src/founding/prepare.ts'
+import { storeCampaign } from '../src/founding/store.ts'
 import { DAY, HOUR, serveOnClock } from './clocked.ts'
 import { campaignOn } from './harness.ts'
 
@@ -28,7 +28,7 @@ test('twenty seats play four seasons through all that befalls a campaign by post
   const server = await serveOnClock('2030-03-04T12:00:00Z')
   const campaign = campaignOn(
     server,
-    await foundCampaign(server.store, draftCampaign(worldOfTwenty(), 'secret', server.services.now())),
+    await storeCampaign(server.store, prepareCampaign(worldOfTwenty(), 'secret', server.services.now())),
   )
   const seats = Object.keys(campaign.founded.tokens.regents)
   const [absent, replaced, schemer] = seats

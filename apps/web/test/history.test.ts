@@ -1,7 +1,7 @@
 import { History } from '@leyline/client'
 import { maySee, Sight, TOPICS, topicOf } from '@leyline/rules'
 import { readScenario } from '@leyline/scenario'
-import { setDice, Table } from '@leyline/scenario/node'
+import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ledgerOf } from '../src/domain/ledger.ts'
@@ -31,7 +31,7 @@ function fen(rp = 20) {
       wiz: { name: 'Wiz', bloodline: 10, rp: 20, gb: 20, caster: { kind: 'arcane', level: 3 } },
     },
   })
-  const table = new Table(setup, dice)
+  const table = new InMemoryCampaign(setup, dice)
   const send = (seat, command) => expect(table.send(seat, command, dice)).toBeUndefined()
   return {
     table,

@@ -1,6 +1,6 @@
 import { Sight } from '@leyline/rules'
 import { readScenario } from '@leyline/scenario'
-import { setDice, Table } from '@leyline/scenario/node'
+import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { inletsOf } from '../src/map/flow.ts'
@@ -10,7 +10,7 @@ import { namesLike } from '../src/map/search.ts'
 
 const dice = setDice({})
 
-function marches(): Table {
+function marches(): InMemoryCampaign {
   const { setup } = readScenario({
     name: 'The Marches',
     options: { sources: 'hidden' },
@@ -29,7 +29,7 @@ function marches(): Table {
       },
     },
   })
-  return new Table(setup, dice)
+  return new InMemoryCampaign(setup, dice)
 }
 
 const monogramsOf = (ids: string[]): string[] => [...monogramsIn(new Map(ids.map((id) => [id, '#000']))).values()]

@@ -1,6 +1,6 @@
 import { evolve, EMPTY_STATE, maySee } from '@leyline/rules'
 import { readScenario } from '@leyline/scenario'
-import { setDice, Table } from '@leyline/scenario/node'
+import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
@@ -25,7 +25,7 @@ function played() {
       wiz: { name: 'Wiz', bloodline: 10, rp: 20, gb: 20, caster: { kind: 'arcane', level: 3 } },
     },
   })
-  const table = new Table(setup, dice)
+  const table = new InMemoryCampaign(setup, dice)
   const send = (seat, command) => expect(table.send(seat, command, dice)).toBeUndefined()
   const order = (seat, ...orders) => send(seat, { type: 'orders', ...table.open, orders })
   order('ann', { do: 'rule-holding', in: 'Ash', type: 'law' })

@@ -4,7 +4,7 @@ import { choose } from './choose.ts'
 import { chancellor } from './counsel/chancellor.ts'
 import { chaplain } from './counsel/chaplain.ts'
 import { geomancer } from './counsel/geomancer.ts'
-import { herald } from './counsel/herald.ts'
+import { diplomat } from './counsel/diplomat.ts'
 import { mage } from './counsel/mage.ts'
 import { marshal } from './counsel/marshal.ts'
 import { spymaster } from './counsel/spymaster.ts'
@@ -14,7 +14,7 @@ import { outlookOf, type Counsellor } from './outlook.ts'
 import { bidsFor } from './reactions.ts'
 import { TEMPERS } from './temper.ts'
 
-const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, herald, spymaster, geomancer, mage, chaplain]
+const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, diplomat, spymaster, geomancer, mage, chaplain]
 
 /** A bot's move in the open step. It follows from the sight alone, so the same sight always gives the same move. */
 export function decideFor(sight: Sight, policy: Policy, { turn, phase, step }: OpenStep): Command {

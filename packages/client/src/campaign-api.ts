@@ -7,7 +7,7 @@ import type {
   CommandInput,
   Fork,
   Founded,
-  Header,
+  CommandHeader,
   MapImage,
   NewSeat,
   Page,
@@ -25,7 +25,7 @@ export interface View {
 }
 
 /** Gives a command a random id, unless it has one. (`randomUUID` is missing from pages served over plain HTTP.) */
-export function withId(command: CommandInput & Partial<Header>): WireCommand {
+export function withId(command: CommandInput & Partial<CommandHeader>): WireCommand {
   return { ...command, id: command.id ?? crypto.getRandomValues(new Uint32Array(4)).join('-') }
 }
 
@@ -45,7 +45,7 @@ export class CampaignApi {
     return this.#request('GET', '')
   }
 
-  command(command: CommandInput & Partial<Header>): Promise<Ack> {
+  command(command: CommandInput & Partial<CommandHeader>): Promise<Ack> {
     return this.#request('POST', '/commands', {}, json(withId(command)))
   }
 

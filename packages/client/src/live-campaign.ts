@@ -4,7 +4,7 @@ import {
   type CommandInput,
   type Fault,
   type Frame,
-  type Header,
+  type CommandHeader,
   type Refused,
 } from '@leyline/protocol'
 import { withId, type CampaignApi } from './campaign-api.ts'
@@ -30,7 +30,7 @@ export type Answer = Ack | Refused
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 5000
 /** A socket that says nothing for this long while a command waits is taken for dead. */
-const PATIENCE_MS = 30_000
+const TIMEOUT_MS = 30_000
 
 /** Follows one viewer's stream, and sends its seat's commands, across any number of dropped connections. */
 export class LiveCampaign {
@@ -67,7 +67,7 @@ export class LiveCampaign {
   }
 
   /** Never rejects, and waits out any outage. By the time of an `ack`, the command's events are in the history. */
-  send(input: CommandInput & Partial<Header>): Promise<Answer> {
+  send(input: CommandInput & Partial<CommandHeader>): Promise<Answer> {
     const command = withId(input)
     const text = JSON.stringify(command)
     if (this.#hasEnded()) return Promise.resolve(this.#tooLate(command.id))
@@ -126,7 +126,7 @@ export class LiveCampaign {
 
   #awaitAnswers(): void {
     clearTimeout(this.#timer)
-    if (this.#unanswered.size > 0) this.#timer = setTimeout(() => void this.#reconnect(), PATIENCE_MS)
+    if (this.#unanswered.size > 0) this.#timer = setTimeout(() => void this.#reconnect(), TIMEOUT_MS)
   }
 
   async #reconnect(): Promise<void> {

@@ -24,10 +24,10 @@ export const wireCommandSchema = z.union(
 
 /** A command as its sender writes it, with defaults left out. */
 export type CommandInput = Command | z.input<(typeof commandSchemas)[keyof typeof commandSchemas]>
-export type Header = z.output<typeof headerSchema>
-export type WireCommand = CommandInput & Header
+export type CommandHeader = z.output<typeof headerSchema>
+export type WireCommand = CommandInput & CommandHeader
 
-export interface Envelope extends Header {
+export interface Envelope extends CommandHeader {
   readonly command: Command
 }
 

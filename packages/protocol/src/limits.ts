@@ -23,7 +23,7 @@ export const LIMITS = {
   /** Forks and exports, each of which reads a whole log. */
   copyRate: { burst: 20, perSecond: 0.1 } satisfies Rate,
   /** Test notices and new addresses for notices, each of which has the server call on a stranger. */
-  errandRate: { burst: 20, perSecond: 0.005 } satisfies Rate,
+  channelRate: { burst: 20, perSecond: 0.005 } satisfies Rate,
   assistants: 50,
   socketsPerSeat: 64,
   /** All spectators share one link. */

@@ -4,11 +4,11 @@ import { loadAll } from 'js-yaml'
 import { causeOf, ScenarioError } from './error.ts'
 import { parseScenarioText } from './format/text.ts'
 import { checkSize } from './limits.ts'
-import { playScript, type Played } from './script/play.ts'
+import { playScript, type ScriptResult } from './script/play.ts'
 
 export { setDice } from './script/dice.ts'
-export type { Played } from './script/play.ts'
-export { Table } from './script/table.ts'
+export type { ScriptResult } from './script/play.ts'
+export { InMemoryCampaign } from './script/in-memory-campaign.ts'
 
 function reading<T>(path: string, parse: (text: string) => T): T {
   try {
@@ -22,7 +22,7 @@ function reading<T>(path: string, parse: (text: string) => T): T {
 }
 
 /** Plays every script in a file of YAML or JSON. */
-export function playScriptFile(path: string): Played[] {
+export function playScriptFile(path: string): ScriptResult[] {
   const scripts = reading(path, (text) => loadAll(text)).filter((script) => script !== null && script !== undefined)
   if (scripts.length === 0) throw new ScenarioError(`${path} holds no script.`)
   return scripts.map((script, index) =>

@@ -19,7 +19,7 @@ import {
 } from '@leyline/rules'
 import { describe, expect, test } from 'vitest'
 import { mergeParts, parseScenarioText, readScenario } from '../src/index.ts'
-import { setDice, Table } from '../src/node.ts'
+import { setDice, InMemoryCampaign } from '../src/node.ts'
 
 const UNFINISHED = /undefined|null|NaN|\[object| {2}|\(\)/
 
@@ -27,31 +27,31 @@ function vale(...changes) {
   const files = ['vale.yaml', 'vale-at-war.yaml'].map((file) =>
     parseScenarioText(readFileSync(join(import.meta.dirname, '../../../cases/scenarios', file), 'utf8'), file),
   )
-  return new Table(readScenario(mergeParts([...files, ...changes])).setup, setDice())
+  return new InMemoryCampaign(readScenario(mergeParts([...files, ...changes])).setup, setDice())
 }
 
-function play(table, orders, dice = {}) {
+function play(campaign, orders, dice = {}) {
   for (const [regent, set] of Object.entries(orders)) {
-    expect(table.send(regent, { type: 'orders', ...table.open, orders: set }, setDice())).toBeUndefined()
+    expect(campaign.send(regent, { type: 'orders', ...campaign.open, orders: set }, setDice())).toBeUndefined()
   }
-  table.resolvePhase(setDice(dice))
-  return table
+  campaign.resolvePhase(setDice(dice))
+  return campaign
 }
 
-function streamOf(table, viewer) {
-  return table.log.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event)
+function streamOf(campaign, viewer) {
+  return campaign.log.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event)
 }
 
-function chronicleOf(table, viewer) {
+function chronicleOf(campaign, viewer) {
   let state = EMPTY_STATE
-  return streamOf(table, viewer).flatMap((event) => {
+  return streamOf(campaign, viewer).flatMap((event) => {
     const tale = tell(event, state)
     state = evolve(state, event)
     return tale ?? []
   })
 }
 
-const textsOf = (table, viewer) => chronicleOf(table, viewer).map(({ text }) => text)
+const textsOf = (campaign, viewer) => chronicleOf(campaign, viewer).map(({ text }) => text)
 
 /** Fills in an order as a form would, from the choices that the rules offer. */
 function anyOrder(sight, pick) {
@@ -69,34 +69,35 @@ function anyOrder(sight, pick) {
 
 function playAtRandom(seed, sources) {
   const regents = { witch: { wars: ['duke'], rp: 300, gb: 300 }, duke: { gb: 300 }, baron: { bot: 'passive', gb: 300 } }
-  const table = vale({ options: { sources }, regents })
+  const campaign = vale({ options: { sources }, regents })
   const dice = keyedDice(seed)
   let draws = 0
   const pick = (list) => {
     const wanted = { roller: 'test', label: 'pick', place: String(draws++), sides: list.length }
-    return list[dice.faces(wanted, 1, table.open)[0] - 1]
+    return list[dice.faces(wanted, 1, campaign.open)[0] - 1]
   }
   for (let phase = 0; phase < 24; phase++) {
-    for (const { id } of livingRegents(table.game.state)) {
+    for (const { id } of livingRegents(campaign.game.state)) {
       const orders = []
       for (let tries = 0; tries < 4; tries++) {
-        const order = anyOrder(new Sight(table.game.state, id), pick)
-        if (!table.send(id, { type: 'orders', ...table.open, orders: [...orders, order] }, dice)) orders.push(order)
+        const order = anyOrder(new Sight(campaign.game.state, id), pick)
+        if (!campaign.send(id, { type: 'orders', ...campaign.open, orders: [...orders, order] }, dice))
+          orders.push(order)
       }
     }
-    table.resolvePhase(dice)
+    campaign.resolvePhase(dice)
   }
-  return table
+  return campaign
 }
 
 describe.each([
   ['ash', 'public'],
   ['oak', 'hidden'],
 ])('six turns of random orders (seed %s, %s sources)', (seed, sources) => {
-  const table = playAtRandom(seed, sources)
+  const campaign = playAtRandom(seed, sources)
 
   test('break no limit of the land, and overdraw no treasury', () => {
-    const { provinces, domains } = table.game.state
+    const { provinces, domains } = campaign.game.state
     for (const province of provinces.values()) {
       for (const type of HOLDING_TYPES) expect(roomFor(province, type)).toBeGreaterThanOrEqual(0)
     }
@@ -104,11 +105,11 @@ describe.each([
   })
 
   test('leave spectators with the true armies', () => {
-    expect(table.viewOf('spectator').state.regents.toJS()).toEqual(table.game.state.regents.toJS())
+    expect(campaign.viewOf('spectator').state.regents.toJS()).toEqual(campaign.game.state.regents.toJS())
   })
 
   test.each(['referee', 'spectator', 'witch', 'duke'])('are told to %s in whole sentences', (viewer) => {
-    const texts = textsOf(table, viewer)
+    const texts = textsOf(campaign, viewer)
     expect(texts.length).toBeGreaterThan(50)
     expect(texts.filter((text) => UNFINISHED.test(text) || !/^\p{Lu}.*[.!?”]$/u.test(text))).toEqual([])
   })
@@ -119,8 +120,8 @@ test.each(ORDER_KINDS)('$id explains itself from its figures', (kind) => {
 })
 
 test('a tale lists the provinces and regents that it names', () => {
-  const table = play(vale(), { duke: [{ do: 'move-troops', from: 'Ashford', to: 'Dunmere' }] })
-  expect(chronicleOf(table, 'spectator')).toContainEqual({
+  const campaign = play(vale(), { duke: [{ do: 'move-troops', from: 'Ashford', to: 'Dunmere' }] })
+  expect(chronicleOf(campaign, 'spectator')).toContainEqual({
     text: 'Duke Orrin marches 2 units of knights from Ashford to Dunmere.',
     provinces: ['Ashford', 'Dunmere'],
     regents: ['duke'],
@@ -132,9 +133,9 @@ test.each([
   [6, true],
   [8, false],
 ])('a spy who rolls %i against 17 is named: %s', (action, isNamed) => {
-  const table = play(vale(), { fox: [{ do: 'espionage', in: 'Dunmere', subject: 'orders' }] }, { fox: { action } })
-  expect(textsOf(table, 'baron').includes('Baron Hask catches a spy of The Fox in Dunmere.')).toBe(isNamed)
-  expect(textsOf(table, 'spectator').join()).not.toContain('spy')
+  const campaign = play(vale(), { fox: [{ do: 'espionage', in: 'Dunmere', subject: 'orders' }] }, { fox: { action } })
+  expect(textsOf(campaign, 'baron').includes('Baron Hask catches a spy of The Fox in Dunmere.')).toBe(isNamed)
+  expect(textsOf(campaign, 'spectator').join()).not.toContain('spy')
 })
 
 test.each([
@@ -147,17 +148,19 @@ test.each([
   ['abbess', { spell: 'blight', in: 'Ashford' }],
   ['abbess', { spell: 'bless-army', in: 'Ashford', regent: 'duke' }],
 ])('nobody else is told that the %s cast %j', (caster, spell) => {
-  const table = vale({ regents: { witch: { wars: ['baron'] } } })
-  const founding = table.log.length
-  play(table, { [caster]: [{ do: 'cast', ...spell }] })
-  const news = table.log.slice(founding).filter(({ audience }) => ['duke', 'baron'].some((id) => maySee(id, audience)))
+  const campaign = vale({ regents: { witch: { wars: ['baron'] } } })
+  const founding = campaign.log.length
+  play(campaign, { [caster]: [{ do: 'cast', ...spell }] })
+  const news = campaign.log
+    .slice(founding)
+    .filter(({ audience }) => ['duke', 'baron'].some((id) => maySee(id, audience)))
   expect(JSON.stringify(news)).not.toMatch(new RegExp(caster, 'i'))
 })
 
 test('a tax that moves no loyalty leaves no public trace', () => {
   const [light, severe] = ['light', 'severe'].map((taxes) => {
-    const table = vale({ start: { phase: 'round-3' }, regents: { duke: { taxes } } })
-    return streamOf(play(table, {}), 'baron')
+    const campaign = vale({ start: { phase: 'round-3' }, regents: { duke: { taxes } } })
+    return streamOf(play(campaign, {}), 'baron')
   })
   expect(severe).toEqual(light)
 })

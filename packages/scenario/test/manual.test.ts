@@ -4,7 +4,7 @@ import { kindsOpenTo, legalChoices, quoteOrders, Sight } from '@leyline/rules'
 import { load } from 'js-yaml'
 import { expect, test, vi } from 'vitest'
 import { readScenario } from '../src/index.ts'
-import { setDice, Table } from '../src/node.ts'
+import { setDice, InMemoryCampaign } from '../src/node.ts'
 import { playScript } from '../src/script/play.ts'
 
 const { root, blockOf } = await vi.hoisted(async () => {
@@ -38,7 +38,7 @@ test.each([
 
 test('the walk-through’s action has its targets, its odds and its house rules from one file and one line', () => {
   const scenario = { ...readCase('cases')('scenarios/reach.yaml'), ruleset: { actions: { feast: { gb: 5 } } } }
-  const sight = new Sight(new Table(readScenario(scenario).setup, setDice()).game.state, 'earl')
+  const sight = new Sight(new InMemoryCampaign(readScenario(scenario).setup, setDice()).game.state, 'earl')
   const { kind } = kindsOpenTo(sight, 'round-1').find(({ kind }) => kind.id === 'feast')
   expect(legalChoices(sight, kind, 'in', {}).map(({ value }) => value)).toEqual(['Ash', 'Bay'])
   expect(quoteOrders(sight, sight.now, [{ do: 'feast', in: 'Bay' }])).toMatchObject([

@@ -183,8 +183,8 @@ describe('the cost of a cut', () => {
         const lines = withLines(world).domains.get('wiz').lines
         const spans = lines.filter(isSpan)
         const crossings = spans.flatMap(({ name, path }) => bordersAlong(path).map((border) => ({ name, border })))
-        const { table } = seated(mergeDeep(base, { regents: { foe } }))
-        const { state } = table.game
+        const { campaign } = seated(mergeDeep(base, { regents: { foe } }))
+        const { state } = campaign.game
         const wired = { ...state, domains: state.domains.update('wiz', (domain) => ({ ...domain, lines })) }
         const cuts = cutsOf(wired, 'wiz')
 
@@ -261,7 +261,7 @@ describe('a rehearsal', () => {
     game.send('ann', { type: 'offer', to: 'bob', title: 'Alms', asks: { gb: 7 } })
     game.send('bob', { type: 'treaty', act: 'sign', from: 'ann', to: 'bob', number: 1 })
     const plan = [round(1, { order: { do: 'investiture', vassal: 'cat' } })]
-    for (const state of [game.known('ann'), game.table.game.state]) {
+    for (const state of [game.known('ann'), game.campaign.game.state]) {
       const [{ after }] = rehearse(state, 'ann', plan)
       expect([after.domain.gb, after.regent('cat').liege]).toEqual([27, 'ann'])
     }

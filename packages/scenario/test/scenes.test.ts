@@ -5,7 +5,7 @@ import { advance, execute, NEW_GAME } from '@leyline/turn'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { mergeParts, parseScenarioText, readScenario, scenarioOf } from '../src/index.ts'
-import { Table } from '../src/script/table.ts'
+import { InMemoryCampaign } from '../src/script/in-memory-campaign.ts'
 
 const folder = join(import.meta.dirname, '../../../cases/scenarios')
 const part = (file) => parseScenarioText(readFileSync(join(folder, file), 'utf8'), file)
@@ -46,23 +46,23 @@ const senderOf = (command) => seats.get(command.by) ?? REFEREE
 
 function everyPlay(check, before) {
   const property = fc.property(fc.array(commands, { minLength: 30, maxLength: 60, size: 'max' }), (script) => {
-    const table = new Table(setup, dice)
+    const campaign = new InMemoryCampaign(setup, dice)
     for (const command of script) {
-      before?.(table, command)
-      table.send(senderOf(command), command, dice)
-      table.wait(40_000, dice)
+      before?.(campaign, command)
+      campaign.send(senderOf(command), command, dice)
+      campaign.wait(40_000, dice)
     }
-    check(table)
+    check(campaign)
   })
   fc.assert(property, { seed: 6, numRuns: 25 })
 }
 
 test('each seat has its own sheets as they truly are, and no others, and hears only its own scenes', () => {
-  everyPlay((table) => {
-    const truth = table.game.state.stage
+  everyPlay((campaign) => {
+    const truth = campaign.game.state.stage
     for (const viewer of [...new Set(seats.values()), 'aelies', SPECTATOR]) {
       const isOwn = (id) => seats.get(id) === viewer
-      const { stage } = table.viewOf(viewer).state
+      const { stage } = campaign.viewOf(viewer).state
       expect(Object.values(stage.characters)).toEqual(Object.values(truth.characters).filter(({ id }) => isOwn(id)))
       expect(stage.scenes).toEqual(truth.scenes.filter(({ present }) => present.some(isOwn)))
     }
@@ -70,11 +70,11 @@ test('each seat has its own sheets as they truly are, and no others, and hears o
 })
 
 test('an act is barred in a player’s browser for the same reason as on the server', () => {
-  const compare = (table, command) => {
+  const compare = (campaign, command) => {
     if (command.type !== 'act') return
     const viewer = senderOf(command)
-    const plan = planAct(table.viewOf(viewer).state, viewer, command, 0)
-    const outcome = execute(table.game, viewer, command, dice)
+    const plan = planAct(campaign.viewOf(viewer).state, viewer, command, 0)
+    const outcome = execute(campaign.game, viewer, command, dice)
     if (isRefusal(plan)) expect(outcome).toEqual(plan)
     else if (isRefusal(outcome)) expect(outcome.message).toMatch(/can no longer help|materials cost more/)
   }
@@ -82,13 +82,13 @@ test('an act is barred in a player’s browser for the same reason as on the ser
 })
 
 test('every sheet survives export as a scenario, and every seat’s chronicle can be told', () => {
-  everyPlay((table) => {
-    const { state } = table.game
+  everyPlay((campaign) => {
+    const { state } = campaign.game
     const written = JSON.parse(JSON.stringify(scenarioOf(state, REFEREE)))
     expect(readScenario(written).setup.stage.characters).toEqual(Object.values(state.stage.characters))
     for (const viewer of [REFEREE, 'tam']) {
       let game = NEW_GAME
-      for (const { event } of table.log.filter(({ audience }) => maySee(viewer, audience))) {
+      for (const { event } of campaign.log.filter(({ audience }) => maySee(viewer, audience))) {
         expect(tell(event, game.state)?.text ?? '').not.toMatch(/undefined|NaN|\[object |\[native /)
         game = advance(game, event)
       }

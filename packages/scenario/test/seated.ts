@@ -1,6 +1,6 @@
 import { keyedDice, maySee, Sight } from '@leyline/rules'
 import { readScenario } from '../src/index.ts'
-import { Table } from '../src/node.ts'
+import { InMemoryCampaign } from '../src/node.ts'
 
 export const HILLS = {
   name: 'The Hills',
@@ -21,16 +21,16 @@ export const HILLS = {
 
 /** A campaign in memory with its dice, as each seat meets it. */
 export function seated(scenario, dice = keyedDice('secret')) {
-  const table = new Table(readScenario(scenario).setup, dice)
+  const campaign = new InMemoryCampaign(readScenario(scenario).setup, dice)
   return {
-    table,
-    send: (seat, command) => table.send(seat, command, dice),
-    order: (seat, ...orders) => table.send(seat, { type: 'orders', ...table.open, orders }, dice),
+    campaign,
+    send: (seat, command) => campaign.send(seat, command, dice),
+    order: (seat, ...orders) => campaign.send(seat, { type: 'orders', ...campaign.open, orders }, dice),
     pass(phases = 1) {
-      for (let phase = 0; phase < phases; phase++) table.resolvePhase(dice)
+      for (let phase = 0; phase < phases; phase++) campaign.resolvePhase(dice)
     },
-    stream: (seat) => table.log.filter(({ audience }) => maySee(seat, audience)).map(({ event }) => event),
-    known: (seat) => table.viewOf(seat).state,
-    sight: (seat) => new Sight(table.viewOf(seat).state, seat),
+    stream: (seat) => campaign.log.filter(({ audience }) => maySee(seat, audience)).map(({ event }) => event),
+    known: (seat) => campaign.viewOf(seat).state,
+    sight: (seat) => new Sight(campaign.viewOf(seat).state, seat),
   }
 }

@@ -80,7 +80,7 @@ test('the sequence in which different seats’ commands arrive changes nothing',
     game.send('cat', offer('wiz', { gives: { gb: 1 } }))
     for (const [seat, command] of arrivals) game.send(seat, command)
     game.pass()
-    return game.table.game.state
+    return game.campaign.game.state
   }
   const expected = outcomeOf(commands)
   expect([...expected.domains.values()].map(({ gb }) => gb)).toEqual([5, 5, 20, 50])
@@ -106,9 +106,9 @@ test.each([
   ['referee', offer('bob', { text: 'Hail' }), 'regent'],
 ])('a bad offer from %s is refused and stores nothing (%#)', (seat, command, message) => {
   const game = seated(HILLS)
-  const { length } = game.table.log
+  const { length } = game.campaign.log
   expect(game.send(seat, command).message).toContain(message)
-  expect(game.table.log).toHaveLength(length)
+  expect(game.campaign.log).toHaveLength(length)
 })
 
 test('nobody signs his own offer, or buries another in offers', () => {

@@ -4,8 +4,8 @@ import { sql } from 'kysely'
 import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'
 import type { Written } from './record.ts'
-import type { Database } from './tables.ts'
-import { readTally } from './tally.ts'
+import type { Database } from './schema.ts'
+import { readStreamLengths } from './stream-lengths.ts'
 
 export interface CampaignRecord {
   readonly id: string
@@ -68,7 +68,7 @@ export class Campaigns {
         .values({ id, name, secret, created_at: new Date().toISOString() })
         .execute()
       if (origin) await copyOrigin(transaction, origin, id)
-      const base = await readTally(transaction, id)
+      const base = await readStreamLengths(transaction, id)
       await insertCommit(transaction, { campaign: id, base, entries, commands: [], at, alarm })
       const links = new Links(transaction)
       const tokens = new Map<Viewer, string>()

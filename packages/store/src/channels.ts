@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Viewer } from '@leyline/rules'
 import { sql, type Selectable, type SelectQueryBuilder } from 'kysely'
 import { hashOf } from './secrets.ts'
-import type { ChannelRow, Database, Tables } from './tables.ts'
+import type { ChannelColumns, Database, Schema } from './schema.ts'
 
 export interface ChannelChoices {
   readonly kind: string
@@ -21,14 +21,14 @@ export interface StoredChannel extends ChannelChoices {
   readonly halted: boolean
 }
 
-export function channelOf(row: Selectable<ChannelRow>): StoredChannel {
+export function channelOf(row: Selectable<ChannelColumns>): StoredChannel {
   const { id, campaign, seat, kind, address, failures, error } = row
   const [occasions, timeZone, halted] = [JSON.parse(row.occasions) as string[], row.time_zone, row.halted === 1]
   return { id, campaign, seat, kind, address, occasions, timeZone, failures, error, halted }
 }
 
 /** A channel lasts as long as the link that set it, so a replaced player hears no more. */
-export function linkedChannels(db: Database): SelectQueryBuilder<Tables, 'channels', object> {
+export function linkedChannels(db: Database): SelectQueryBuilder<Schema, 'channels', object> {
   return db.selectFrom('channels').where('link', 'in', db.selectFrom('links').select('hash'))
 }
 

@@ -1,6 +1,6 @@
 import type { BinaryType } from './migrations.ts'
 import type { Peers } from './peers.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './schema.ts'
 
 /** An open database, and all that differs between the kinds. */
 export interface Connection {

@@ -4,9 +4,9 @@ import { sql } from 'kysely'
 import type { Connection } from './connection.ts'
 import type { Peers } from './peers.ts'
 import type { Written } from './record.ts'
-import { inBatches, type Database } from './tables.ts'
-import { readTally, type Tally } from './tally.ts'
-import { setAlarm } from './timekeeping.ts'
+import { inBatches, type Database } from './schema.ts'
+import { readStreamLengths, type StreamLengths } from './stream-lengths.ts'
+import { setAlarm } from './schedule.ts'
 
 export interface CommandKey {
   readonly seat: Viewer
@@ -17,7 +17,7 @@ export interface CommandKey {
 export interface Commit {
   readonly campaign: string
   /** The log as the writer knew it when he decided. */
-  readonly base: Tally
+  readonly base: StreamLengths
   readonly entries: readonly Written[]
   readonly commands: readonly CommandKey[]
   /** In milliseconds since 1970. It is now, unless it says otherwise. */
@@ -35,15 +35,15 @@ export class LostRace extends Error {}
 
 interface Waiting {
   readonly commit: Commit
-  resolve(tally: Tally): void
+  resolve(streamLengths: StreamLengths): void
   reject(error: unknown): void
 }
 
 /** Writes a commit inside the caller's transaction. */
-export async function insertCommit(db: Database, commit: Commit): Promise<Tally> {
+export async function insertCommit(db: Database, commit: Commit): Promise<StreamLengths> {
   const { campaign, base, entries, commands, alarm, also } = commit
   const at = new Date(commit.at ?? Date.now()).toISOString()
-  const { tally, places } = base.after(entries)
+  const { streamLengths, indexRows } = base.after(entries)
   const events = entries.map(({ audience, body }, index) => ({
     campaign,
     seq: base.seq + index + 1,
@@ -66,11 +66,11 @@ export async function insertCommit(db: Database, commit: Commit): Promise<Tally>
   for (const rows of inBatches(events)) await insertNew('events', rows)
   for (const rows of inBatches(commands.map(({ seat, id }) => ({ campaign, seat, id }))))
     await insertNew('commands', rows)
-  for (const rows of inBatches(places.map((place) => ({ campaign, ...place }))))
+  for (const rows of inBatches(indexRows.map((place) => ({ campaign, ...place }))))
     await db.insertInto('streams').values(rows).execute()
   if (alarm !== undefined) await setAlarm(db, campaign, alarm)
   await also?.(db)
-  return tally
+  return streamLengths
 }
 
 /** The writing end of the log. Commits that arrive together, from any campaigns, share one wait for the disk. */
@@ -87,7 +87,7 @@ export class Log {
   }
 
   /** Resolves once the commit is on disk, or rejects with `LostRace`. */
-  append(commit: Commit): Promise<Tally> {
+  append(commit: Commit): Promise<StreamLengths> {
     return new Promise((resolve, reject) => {
       const waiting = { commit, resolve, reject }
       if (!this.#hasOneWriter) void this.#store([waiting])
@@ -95,8 +95,8 @@ export class Log {
     })
   }
 
-  tally(campaign: string): Promise<Tally> {
-    return readTally(this.#db, campaign)
+  streamLengths(campaign: string): Promise<StreamLengths> {
+    return readStreamLengths(this.#db, campaign)
   }
 
   /** How many events each of these campaigns has. */
@@ -126,22 +126,22 @@ export class Log {
     return keys.filter(({ seat, id }) => found.has(`${seat}\0${id}`))
   }
 
-  async #insert(transaction: Database, commit: Commit): Promise<Tally> {
+  async #insert(transaction: Database, commit: Commit): Promise<StreamLengths> {
     const { campaign, hasTurn } = commit
     if (!hasTurn && (await this.#peers.isHeld(transaction, campaign))) throw new LostRace()
-    const tally = await insertCommit(transaction, commit)
-    await this.#peers.announce(transaction, { of: 'events', campaign, seq: tally.seq })
-    return tally
+    const streamLengths = await insertCommit(transaction, commit)
+    await this.#peers.announce(transaction, { of: 'events', campaign, seq: streamLengths.seq })
+    return streamLengths
   }
 
   async #store(group: readonly Waiting[]): Promise<void> {
     try {
       const stored = await this.#db.transaction().execute(async (transaction) => {
-        const tallies = new Map<Waiting, Tally>()
-        for (const waiting of group) tallies.set(waiting, await this.#insert(transaction, waiting.commit))
-        return tallies
+        const results = new Map<Waiting, StreamLengths>()
+        for (const waiting of group) results.set(waiting, await this.#insert(transaction, waiting.commit))
+        return results
       })
-      for (const [waiting, tally] of stored) waiting.resolve(tally)
+      for (const [waiting, streamLengths] of stored) waiting.resolve(streamLengths)
     } catch (error) {
       if (group.length === 1) group[0]?.reject(error)
       // Alone, each fails only for its own fault.

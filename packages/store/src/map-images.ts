@@ -1,5 +1,5 @@
 import { hashOf } from './secrets.ts'
-import type { Database } from './tables.ts'
+import type { Database } from './schema.ts'
 
 export interface MapFile {
   readonly type: string

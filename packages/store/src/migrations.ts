@@ -1,5 +1,5 @@
 import { Migrator, sql, type ColumnDataType, type CreateTableBuilder, type Kysely, type Migration } from 'kysely'
-import type { Database, Tables } from './tables.ts'
+import type { Database, Schema } from './schema.ts'
 
 /** The one type that dialects spell differently. */
 export type BinaryType = 'blob' | 'bytea'
@@ -72,7 +72,7 @@ function migrations(binary: BinaryType): Record<string, Migration> {
       },
     },
     '002-clock': {
-      async up(db: Kysely<Pick<Tables, 'heartbeat'>>) {
+      async up(db: Kysely<Pick<Schema, 'heartbeat'>>) {
         const time = (table: CreateTableBuilder<string, string>, name: string): typeof table =>
           table.addColumn(name, 'double precision', (column) => column.notNull())
         const tables = [

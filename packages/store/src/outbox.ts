@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { channelOf, linkedChannels, type StoredChannel } from './channels.ts'
-import { inBatches, type Database, type OutboxRow } from './tables.ts'
+import { inBatches, type Database, type OutboxColumns } from './schema.ts'
 
 /** Past this many notices waiting for one channel, the oldest give way. */
 export const MOST_WAITING = 200
 
-export type Queued = Readonly<Pick<OutboxRow, 'id' | 'at' | 'body'>>
+export type Queued = Readonly<Pick<OutboxColumns, 'id' | 'at' | 'body'>>
 
 /** The sole right to send by a channel for a while, and the oldest of what waits for it. */
 export interface Claim {

@@ -1,8 +1,8 @@
 import { Kysely, PostgresDialect, sql } from 'kysely'
 import pg from 'pg'
 import type { Connection } from './connection.ts'
-import type { News, Peers } from './peers.ts'
-import type { Database, Tables } from './tables.ts'
+import type { PeerMessage, Peers } from './peers.ts'
+import type { Database, Schema } from './schema.ts'
 
 const CHANNEL = 'leyline'
 const RELISTEN_MS = 1000
@@ -47,16 +47,16 @@ class PostgresPeers implements Peers {
     this.#line = poolFor(url)
   }
 
-  async announce(db: Database, news: News): Promise<void> {
-    await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(news)})`.execute(db)
+  async announce(db: Database, message: PeerMessage): Promise<void> {
+    await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(message)})`.execute(db)
   }
 
-  listen(hear: (news: News) => void): () => void {
+  listen(receive: (message: PeerMessage) => void): () => void {
     let client: pg.Client
     let retry: NodeJS.Timeout | undefined
     const connect = (): void => {
       const attempt = (client = new pg.Client({ ...SETTINGS, connectionString: this.#url }))
-      attempt.on('error', ignore).on('notification', ({ payload = '' }) => hear(JSON.parse(payload) as News))
+      attempt.on('error', ignore).on('notification', ({ payload = '' }) => receive(JSON.parse(payload) as PeerMessage))
       attempt.once('end', () => (retry = setTimeout(connect, RELISTEN_MS)))
       attempt
         .connect()
@@ -95,7 +95,7 @@ class PostgresPeers implements Peers {
 }
 
 export function connectPostgres(url: string): Connection {
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: poolFor(url) }) })
+  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: poolFor(url) }) })
   const peers = new PostgresPeers(url)
   const close = async (): Promise<void> => void (await Promise.all([db.destroy(), peers.close()]))
   return { db, peers, binary: 'bytea', hasOneWriter: false, close }

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3'
 import { Kysely, SqliteDialect } from 'kysely'
 import type { Connection } from './connection.ts'
 import { NO_PEERS } from './peers.ts'
-import type { Tables } from './tables.ts'
+import type { Schema } from './schema.ts'
 
 const MOST_STATEMENTS = 200
 /** Longer statements list many rows, and are seldom the same twice. */
@@ -32,6 +32,6 @@ export function connectSqlite(file: string): Connection {
     prepare: (text: string) => prepare(text === 'rollback' && !sqlite.inTransaction ? 'select 1' : text),
     close: () => sqlite.close(),
   }
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) })
+  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) })
   return { db, peers: NO_PEERS, binary: 'blob', hasOneWriter: true, close: () => db.destroy() }
 }

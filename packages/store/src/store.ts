@@ -1,7 +1,7 @@
 import { Campaigns } from './campaigns.ts'
 import { Channels } from './channels.ts'
 import type { Connection } from './connection.ts'
-import { Custody } from './custody/custody.ts'
+import { Backups } from './backup/backups.ts'
 import { Links } from './links.ts'
 import { Log } from './log.ts'
 import { MapImages } from './map-images.ts'
@@ -12,7 +12,7 @@ import { connectPostgres } from './postgres.ts'
 import { Snapshots } from './snapshots.ts'
 import { connectSqlite } from './sqlite.ts'
 import { Streams } from './streams.ts'
-import { Timekeeping } from './timekeeping.ts'
+import { Schedule } from './schedule.ts'
 
 export interface Store {
   readonly campaigns: Campaigns
@@ -20,11 +20,11 @@ export interface Store {
   readonly streams: Streams
   readonly snapshots: Snapshots
   readonly links: Links
-  readonly timekeeping: Timekeeping
+  readonly schedule: Schedule
   readonly mapImages: MapImages
   readonly channels: Channels
   readonly outbox: Outbox
-  readonly custody: Custody
+  readonly backups: Backups
   readonly peers: Peers
   close(): Promise<void>
 }
@@ -46,11 +46,11 @@ export async function openStore(location: string): Promise<Store> {
       streams: new Streams(db),
       snapshots: new Snapshots(db),
       links: new Links(db, peers),
-      timekeeping: new Timekeeping(db),
+      schedule: new Schedule(db),
       mapImages: new MapImages(db),
       channels: new Channels(db),
       outbox: new Outbox(db),
-      custody: new Custody(db),
+      backups: new Backups(db),
       peers,
       close,
     }

@@ -1,7 +1,7 @@
 import { seesAll, type Audience, type Viewer } from '@leyline/rules'
 import { upgrade, type Numbered, type Written } from './record.ts'
-import type { Database } from './tables.ts'
-import { EVERYONE } from './tally.ts'
+import type { Database } from './schema.ts'
+import { EVERYONE } from './stream-lengths.ts'
 
 export interface PageSize {
   readonly pageEvents: number

@@ -6,7 +6,7 @@ import Sqlite from 'better-sqlite3'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
-import { LostRace, openStore, Tally } from '../src/index.ts'
+import { LostRace, openStore, StreamLengths } from '../src/index.ts'
 
 const ROOMY = { pageEvents: 1000, pageBytes: 1e6 }
 const postgres = usePostgres()
@@ -58,9 +58,9 @@ for (const { kind, present, make, tamper } of DATABASES)
         async (audiences, pageEvents) => {
           const entries = audiences.map((audience, index) => ({ audience, body: `${index}` }))
           const { id } = await create(entries.slice(0, 7))
-          const tally = await store.log.append({
+          const streamLengths = await store.log.append({
             campaign: id,
-            base: await store.log.tally(id),
+            base: await store.log.streamLengths(id),
             entries: entries.slice(7),
             commands: [],
           })
@@ -68,8 +68,8 @@ for (const { kind, present, make, tamper } of DATABASES)
             const seen = entries
               .filter(({ audience }) => maySee(viewer, audience))
               .map(({ body }, index) => ({ n: index + 1, body }))
-            expect(tally.lengthFor(viewer)).toBe(seen.length)
-            expect((await store.log.tally(id)).lengthFor(viewer)).toBe(seen.length)
+            expect(streamLengths.lengthFor(viewer)).toBe(seen.length)
+            expect((await store.log.streamLengths(id)).lengthFor(viewer)).toBe(seen.length)
             for (let after = 0; after <= seen.length + 1; after++) {
               const page = await store.streams.page(id, viewer, after, { ...ROOMY, pageEvents })
               expect(page).toEqual({
@@ -95,7 +95,7 @@ for (const { kind, present, make, tamper } of DATABASES)
       const append = ({ id }, ...texts) =>
         store.log.append({
           campaign: id,
-          base: new Tally(),
+          base: new StreamLengths(),
           entries: texts.map(open),
           commands: [{ seat: 'ash', id: texts[0] }],
         })
@@ -162,8 +162,8 @@ for (const { kind, present, make, tamper } of DATABASES)
 
     test('an outage is recorded once, however many servers notice it', async () => {
       const later = Date.now() + 60_000
-      await Promise.all([1, 2, 3].map(() => store.timekeeping.beat(later, 1000)))
-      expect(await store.timekeeping.outagesAfter(0)).toEqual([{ from: expect.any(Number), to: later }])
+      await Promise.all([1, 2, 3].map(() => store.schedule.beat(later, 1000)))
+      expect(await store.schedule.outagesAfter(0)).toEqual([{ from: expect.any(Number), to: later }])
     })
   })
 

@@ -9,7 +9,7 @@ import {
   type State,
 } from '@leyline/rules'
 import type { Game } from './game.ts'
-import { moved, placeOf, type Place, type Position } from './position.ts'
+import { moved, currentStep, type CurrentStep, type Position } from './position.ts'
 
 /** What an accepted command comes to: the entries to store, and the game once they are. */
 export interface Outcome {
@@ -28,7 +28,7 @@ function isEveryoneReady(state: State): boolean {
 }
 
 /** Does what the machine's step calls for. A step that waits for people does nothing until all are ready. */
-function work(world: Resolution, { step, ...when }: Place): void {
+function work(world: Resolution, { step, ...when }: CurrentStep): void {
   if (step === 'opening') openPhase(world, when)
   else if (step === 'declaring') declareActions(world)
   else if (step === 'drafting') openReview(world)
@@ -42,7 +42,7 @@ export function drive(world: Resolution, from: Position, warnings: readonly stri
   for (let fed = 0; fed < world.entries.length;) {
     for (const { event } of world.entries.slice(fed)) position = moved(position, event)
     fed = world.entries.length
-    const place = placeOf(position)
+    const place = currentStep(position)
     if (place) work(world, place)
   }
   return { game: { state: world.state, position }, entries: world.entries, warnings }

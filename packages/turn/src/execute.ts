@@ -29,12 +29,12 @@ import { NEW_GAME, openStep, type Game, type OpenStep } from './game.ts'
 import { forbiddenTo, stale, untimely } from './permit.ts'
 
 /** What a command may need from outside the game. */
-export interface Circumstances {
+export interface CommandContext {
   /** Its time, in milliseconds since 1970. */
   readonly at?: number
   /** The epoch that its sender knew, if he said. */
   readonly epoch?: number | undefined
-  /** For a rewind: the phase that it names, from a `Recollection` of the log. */
+  /** For a rewind: the phase that it names, from a `PhaseFinder` of the log. */
   readonly past?: Past | undefined
 }
 
@@ -101,7 +101,7 @@ export function execute(
   viewer: Viewer,
   command: Command,
   dice: Dice,
-  { at, epoch, past }: Circumstances = {},
+  { at, epoch, past }: CommandContext = {},
 ): Outcome | Refusal {
   const open = openStep(game)
   const world = new Resolution(game.state, dice, at)

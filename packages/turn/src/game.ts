@@ -1,5 +1,5 @@
 import { EMPTY_STATE, evolve, type GameEvent, type OrderPhase, type State } from '@leyline/rules'
-import { moved, placeOf, START, type Position } from './position.ts'
+import { moved, currentStep, START, type Position } from './position.ts'
 
 /** All that follows from a stream of events: what is known, and where the turn stands. */
 export interface Game {
@@ -28,7 +28,7 @@ export interface OpenStep {
 
 /** Null once the campaign has ended, and in the middle of a resolution, where only a replay ever stops. */
 export function openStep({ position }: Pick<Game, 'position'>): OpenStep | null {
-  const place = placeOf(position)
+  const place = currentStep(position)
   if (!place || place.phase === 'dissipation') return null
   const { turn, phase, step } = place
   return step === 'orders' || step === 'reactions' || step === 'review' ? { turn, phase, step } : null

@@ -33,12 +33,12 @@ export function moved(position: Position, event: GameEvent): Position {
   return { value: to.value, context: { ...to.context, turn: position.context.turn + to.context.turn } }
 }
 
-export interface Place extends When {
+export interface CurrentStep extends When {
   readonly step: Step
 }
 
 /** Null before the campaign starts, and after it ends. */
-export function placeOf({ value, context }: Position): Place | null {
+export function currentStep({ value, context }: Position): CurrentStep | null {
   const [current] = typeof value === 'string' ? [] : (Object.entries(value.playing) as [Phase, Step][])
   return current ? { turn: context.turn, phase: current[0], step: current[1] } : null
 }

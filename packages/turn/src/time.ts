@@ -14,7 +14,7 @@ export function alarmAt(game: Game): number | null {
 }
 
 /** Does what the clock calls for at `at`, or gives null if that is nothing. */
-export function keepTime(game: Game, dice: Dice, at: number): Outcome | null {
+export function runClock(game: Game, dice: Dice, at: number): Outcome | null {
   const step = timedStep(game)
   if (!step || at < (alarmAt(game) ?? Infinity)) return null
   const world = new Resolution(game.state, dice, at)
@@ -27,7 +27,11 @@ export function keepTime(game: Game, dice: Dice, at: number): Outcome | null {
 }
 
 /** Gives the players back the time that an outage took from them. It has no entries if none was lost. */
-export function makeUp(game: Game, dice: Dice, { from, to }: { readonly from: number; readonly to: number }): Outcome {
+export function refundOutage(
+  game: Game,
+  dice: Dice,
+  { from, to }: { readonly from: number; readonly to: number },
+): Outcome {
   const world = new Resolution(game.state, dice, to)
   makeUpOutage(world, from, to)
   return drive(world, game.position)

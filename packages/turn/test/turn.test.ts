@@ -5,10 +5,10 @@ import {
   fork,
   found,
   fromSnapshot,
-  keepTime,
-  makeUp,
+  runClock,
+  refundOutage,
   openStep,
-  Recollection,
+  PhaseFinder,
   replay,
   toSnapshot,
 } from '../src/index.ts'
@@ -33,7 +33,7 @@ const domain = (regent) => ({
   ...{ lieutenants: [], items: [], spells: [], lines: [], ancientLines: [], sightings: [], stances: [] },
 })
 
-function campaign({ bot = null, clock = {}, ...options } = {}) {
+function newCampaign({ bot = null, clock = {}, ...options } = {}) {
   const setup = {
     name: 'Two seats',
     start: { turn: 1, phase: 'round-3' },
@@ -46,37 +46,37 @@ function campaign({ bot = null, clock = {}, ...options } = {}) {
     ancientLines: [],
   }
   const { game, entries } = found(setup, dice)
-  const table = {
+  const campaign = {
     game,
     log: [...entries],
-    recall(when) {
-      const recollection = new Recollection(when)
-      for (const { event } of table.log) recollection.add(event)
-      return recollection.recalled
+    findPhase(when) {
+      const finder = new PhaseFinder(when)
+      for (const { event } of campaign.log) finder.add(event)
+      return finder.pastPhase
     },
     send(seat, written) {
-      const command = commandSchemas[written.type].parse({ ...table.game.state.now, ...written })
-      const outcome = execute(table.game, seat, command, dice, {
-        past: command.type === 'rewind' ? table.recall(command) : undefined,
+      const command = commandSchemas[written.type].parse({ ...campaign.game.state.now, ...written })
+      const outcome = execute(campaign.game, seat, command, dice, {
+        past: command.type === 'rewind' ? campaign.findPhase(command) : undefined,
       })
       if (outcome.refused) return outcome.code
-      table.game = outcome.game
-      table.log.push(...outcome.entries)
+      campaign.game = outcome.game
+      campaign.log.push(...outcome.entries)
       return 'accepted'
     },
-    seenBy: (viewer) => table.log.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event),
+    seenBy: (viewer) => campaign.log.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event),
   }
-  return table
+  return campaign
 }
 
 const ready = { type: 'orders', orders: [], ready: true }
 
 describe('the machine', () => {
   test('runs each step that the options call for, and dissipation unasked', () => {
-    const table = campaign({ bidding: 'declared', review: true })
+    const campaign = newCampaign({ bidding: 'declared', review: true })
     const steps = Array.from({ length: 6 }, () => {
-      const step = Object.values(openStep(table.game)).join(' ')
-      table.send('referee', { type: 'resolve' })
+      const step = Object.values(openStep(campaign.game)).join(' ')
+      campaign.send('referee', { type: 'resolve' })
       return step
     })
     expect(steps).toEqual([
@@ -90,32 +90,34 @@ describe('the machine', () => {
   })
 
   test('stands in the same place for every viewer, from the log or from a snapshot', () => {
-    const table = campaign({ bidding: 'declared' })
-    table.send('referee', { type: 'resolve' })
+    const campaign = newCampaign({ bidding: 'declared' })
+    campaign.send('referee', { type: 'resolve' })
     for (const viewer of ['a', 'spectator', 'referee'])
-      expect(replay(table.seenBy(viewer)).position).toEqual(table.game.position)
-    expect(toSnapshot(fromSnapshot(JSON.parse(JSON.stringify(toSnapshot(table.game)))))).toEqual(toSnapshot(table.game))
+      expect(replay(campaign.seenBy(viewer)).position).toEqual(campaign.game.position)
+    expect(toSnapshot(fromSnapshot(JSON.parse(JSON.stringify(toSnapshot(campaign.game)))))).toEqual(
+      toSnapshot(campaign.game),
+    )
   })
 
   test('refuses a log that is out of order', () => {
-    expect(() => replay([...campaign().seenBy('a'), { type: 'reactions-closed' }])).toThrow(
+    expect(() => replay([...newCampaign().seenBy('a'), { type: 'reactions-closed' }])).toThrow(
       /cannot take reactions-closed/,
     )
   })
 
   test('resolves once all are ready, those who were ready ahead included', () => {
-    const table = campaign()
-    for (const seat of ['a', 'b']) table.send(seat, { ...ready, turn: 2, phase: 'maintenance' })
-    table.send('a', ready)
-    expect(openStep(table.game).phase).toBe('round-3')
-    table.send('b', ready)
-    expect(openStep(table.game)).toEqual({ turn: 2, phase: 'round-1', step: 'orders' })
+    const campaign = newCampaign()
+    for (const seat of ['a', 'b']) campaign.send(seat, { ...ready, turn: 2, phase: 'maintenance' })
+    campaign.send('a', ready)
+    expect(openStep(campaign.game).phase).toBe('round-3')
+    campaign.send('b', ready)
+    expect(openStep(campaign.game)).toEqual({ turn: 2, phase: 'round-1', step: 'orders' })
   })
 
   test('waits for the referee when bots alone are ready', () => {
-    const table = campaign({ bot: 'passive' })
-    for (const seat of ['a', 'b']) table.send(seat, ready)
-    expect(openStep(table.game).phase).toBe('round-3')
+    const campaign = newCampaign({ bot: 'passive' })
+    for (const seat of ['a', 'b']) campaign.send(seat, ready)
+    expect(openStep(campaign.game).phase).toBe('round-3')
   })
 })
 
@@ -130,18 +132,18 @@ test.each([
   ['referee', { type: 'publish' }, 'wrong-step'],
   ['a', { type: 'orders', orders: [{ do: 'fly' }] }, 'malformed'],
 ])('%s sending %j is refused as %s', (seat, command, code) => {
-  expect(campaign().send(seat, command)).toBe(code)
+  expect(newCampaign().send(seat, command)).toBe(code)
 })
 
 test('publishing gives the outcome that the referee was shown, and nobody else saw it first', () => {
-  const table = campaign({ review: true })
-  table.send('referee', { type: 'resolve' })
-  const { draft } = table.game.state.review
-  expect(table.seenBy('a').map(({ type }) => type)).not.toContain('initiative-rolled')
-  const before = table.log.length
-  table.send('referee', { type: 'publish' })
+  const campaign = newCampaign({ review: true })
+  campaign.send('referee', { type: 'resolve' })
+  const { draft } = campaign.game.state.review
+  expect(campaign.seenBy('a').map(({ type }) => type)).not.toContain('initiative-rolled')
+  const before = campaign.log.length
+  campaign.send('referee', { type: 'publish' })
   expect(draft).not.toEqual([])
-  expect(table.log.slice(before + 1, before + 1 + draft.length)).toEqual(draft)
+  expect(campaign.log.slice(before + 1, before + 1 + draft.length)).toEqual(draft)
 })
 
 describe('amendments that are made without sight of each other', () => {
@@ -150,11 +152,11 @@ describe('amendments that are made without sight of each other', () => {
   const override = (result) => ({ regent: 'a', place: '1', result })
 
   function amended(...revisions) {
-    const table = campaign({ review: true })
-    table.send('a', { type: 'orders', orders: [{ do: 'custom', text: 'Hold a fair' }] })
-    table.send('referee', { type: 'resolve' })
-    const answers = revisions.map((revision) => table.send('referee', { type: 'review', ...revision }))
-    return { ...table.game.state.review.amendments, answers }
+    const campaign = newCampaign({ review: true })
+    campaign.send('a', { type: 'orders', orders: [{ do: 'custom', text: 'Hold a fair' }] })
+    campaign.send('referee', { type: 'resolve' })
+    const answers = revisions.map((revision) => campaign.send('referee', { type: 'review', ...revision }))
+    return { ...campaign.game.state.review.amendments, answers }
   }
 
   test('add up, and the latest override of an order stands', () => {
@@ -187,44 +189,44 @@ describe('a phase that is played again', () => {
   const hashes = (events) => events.findLast(({ type, turn }) => type === 'dice-sealed' && turn === 1).hashes['round-3']
 
   test('has new dice after a rewind, and the letters stay', () => {
-    const table = campaign()
-    const first = hashes(table.seenBy('a'))
-    table.send('referee', { type: 'resolve' })
-    table.send('a', { type: 'say', to: ['b'], text: 'Still here' })
-    expect(table.send('referee', { type: 'rewind', turn: 1, phase: 'round-3' })).toBe('accepted')
-    expect(hashes(table.seenBy('a'))).not.toBe(first)
-    expect(table.seenBy('b').filter(({ type }) => type === 'said')).toHaveLength(1)
+    const campaign = newCampaign()
+    const first = hashes(campaign.seenBy('a'))
+    campaign.send('referee', { type: 'resolve' })
+    campaign.send('a', { type: 'say', to: ['b'], text: 'Still here' })
+    expect(campaign.send('referee', { type: 'rewind', turn: 1, phase: 'round-3' })).toBe('accepted')
+    expect(hashes(campaign.seenBy('a'))).not.toBe(first)
+    expect(campaign.seenBy('b').filter(({ type }) => type === 'said')).toHaveLength(1)
   })
 
   test('in a fork waits for everyone again', () => {
-    const table = campaign()
-    for (const seat of ['a', 'b']) table.send(seat, ready)
-    const recalled = table.recall({ turn: 1, phase: 'round-3' })
-    const { game, entries } = fork(recalled, 'Another way', keyedDice('other'), 0)
-    const events = [...table.log.slice(0, recalled.length), ...entries].map(({ event }) => event)
+    const campaign = newCampaign()
+    for (const seat of ['a', 'b']) campaign.send(seat, ready)
+    const pastPhase = campaign.findPhase({ turn: 1, phase: 'round-3' })
+    const { game, entries } = fork(pastPhase, 'Another way', keyedDice('other'), 0)
+    const events = [...campaign.log.slice(0, pastPhase.length), ...entries].map(({ event }) => event)
     expect(toSnapshot(replay(events))).toEqual(toSnapshot(game))
     expect([game.state.name, openStep(game).phase, game.state.waiting.size]).toEqual(['Another way', 'round-3', 2])
   })
 })
 
 describe('a deadline', () => {
-  const { game } = campaign({ clock: { deadline: '10h' } })
+  const { game } = newCampaign({ clock: { deadline: '10h' } })
 
   test('brings one reminder, and closes nothing early', () => {
-    const reminded = keepTime(game, dice, 5 * HOUR)
+    const reminded = runClock(game, dice, 5 * HOUR)
     expect(reminded.entries.map(({ event }) => event.type)).toEqual(['deadline-neared'])
-    expect(keepTime(reminded.game, dice, 10 * HOUR - 1)).toBeNull()
-    expect(keepTime(game, dice, 10 * HOUR).game.state.clock.deadline.at).toBe(20 * HOUR)
+    expect(runClock(reminded.game, dice, 10 * HOUR - 1)).toBeNull()
+    expect(runClock(game, dice, 10 * HOUR).game.state.clock.deadline.at).toBe(20 * HOUR)
   })
 
   test('gets back the time of an outage, once', () => {
     const outage = { from: 9 * HOUR, to: 30 * HOUR }
-    const restored = makeUp(game, dice, outage).game
+    const restored = refundOutage(game, dice, outage).game
     expect(restored.state.clock.deadline.at).toBe(31 * HOUR)
-    expect(makeUp(restored, dice, outage).entries).toEqual([])
+    expect(refundOutage(restored, dice, outage).entries).toEqual([])
   })
 
   test('gets nothing for an outage that began after it', () => {
-    expect(makeUp(game, dice, { from: 11 * HOUR, to: 30 * HOUR }).entries).toEqual([])
+    expect(refundOutage(game, dice, { from: 11 * HOUR, to: 30 * HOUR }).entries).toEqual([])
   })
 })

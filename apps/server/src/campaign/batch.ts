@@ -1,7 +1,7 @@
 import type { Problem } from '@leyline/protocol'
 import { isRefusal, type Command, type Dice, type Entry, type Past, type Refusal, type Viewer } from '@leyline/rules'
 import { write, type CommandKey, type Outage, type Written } from '@leyline/store'
-import { execute, keepTime, makeUp, type Game, type Outcome } from '@leyline/turn'
+import { execute, runClock, refundOutage, type Game, type Outcome } from '@leyline/turn'
 import { actorOf } from './seats.ts'
 
 export interface Submission {
@@ -16,9 +16,9 @@ export function isKeyed(submission: Submission): submission is Submission & Comm
   return submission.id !== undefined
 }
 
-export type Verdict = { readonly warnings: readonly string[] } | Problem
+export type CommandResult = { readonly warnings: readonly string[] } | Problem
 
-export const ACCEPTED: Verdict = { warnings: [] }
+export const ACCEPTED: CommandResult = { warnings: [] }
 
 /** Commands decided one after another, to be stored together. Until they are, nothing here is true. */
 export class Batch {
@@ -45,7 +45,7 @@ export class Batch {
   }
 
   /** A command that is refused, or that throws, leaves the batch as it was. */
-  decide({ seat, command, id, epoch }: Submission, past?: Past): Verdict {
+  decide({ seat, command, id, epoch }: Submission, past?: Past): CommandResult {
     const run = (game: Game, next: Command): Outcome | Refusal =>
       execute(game, actorOf(seat), next, this.#dice, { at: this.at, epoch, past })
     // A player who sends orders is back, and takes his seat from the bot that was minding it.
@@ -61,9 +61,9 @@ export class Batch {
   }
 
   /** Gives back what outages took, and then does what the clock calls for. */
-  mindClock(outages: readonly Outage[]): void {
-    for (const outage of outages) this.#take(makeUp(this.#game, this.#dice, outage))
-    const outcome = keepTime(this.#game, this.#dice, this.at)
+  checkClock(outages: readonly Outage[]): void {
+    for (const outage of outages) this.#take(refundOutage(this.#game, this.#dice, outage))
+    const outcome = runClock(this.#game, this.#dice, this.at)
     if (outcome) this.#take(outcome)
   }
 

@@ -1,22 +1,22 @@
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
 import { maySee, SPECTATOR, type Viewer } from '@leyline/rules'
-import type { Tally, Written } from '@leyline/store'
-import type { Follower } from './follower.ts'
+import type { StreamLengths, Written } from '@leyline/store'
+import type { Subscription } from './subscription.ts'
 import { pageText } from './page.ts'
 import type { Reader } from './views.ts'
 
 /** All the sockets that follow one campaign. */
 export class Feed {
-  readonly #bySeat = new Map<Viewer, Set<Follower>>()
+  readonly #bySeat = new Map<Viewer, Set<Subscription>>()
   /** Those with no delay, by the stream that they read. */
-  readonly #prompt = new Map<Viewer, Set<Follower>>()
+  readonly #prompt = new Map<Viewer, Set<Subscription>>()
 
   /** Returns the way to take it out again. */
-  add(follower: Follower): () => void {
-    const { seat, viewer, delay } = follower.reader
+  add(subscription: Subscription): () => void {
+    const { seat, viewer, delay } = subscription.reader
     const groups = [groupIn(this.#bySeat, seat), ...(delay === 0 ? [groupIn(this.#prompt, viewer)] : [])]
-    for (const group of groups) group.add(follower)
-    return () => groups.forEach((group) => group.delete(follower))
+    for (const group of groups) group.add(subscription)
+    return () => groups.forEach((group) => group.delete(subscription))
   }
 
   get isEmpty(): boolean {
@@ -29,7 +29,7 @@ export class Feed {
   }
 
   revoke(tokens: ReadonlySet<string>): void {
-    for (const follower of this.#all()) if (tokens.has(follower.reader.token)) follower.close('revoked')
+    for (const subscription of this.#all()) if (tokens.has(subscription.reader.token)) subscription.close('revoked')
   }
 
   countFor(seat: Viewer): number {
@@ -37,43 +37,44 @@ export class Feed {
   }
 
   /** Sends a stored commit: one frame for each viewer who may see any of it, shared by all his sockets. */
-  publish(before: Tally, after: Tally, entries: readonly Written[]): void {
-    for (const [viewer, followers] of this.#prompt) {
+  publish(before: StreamLengths, after: StreamLengths, entries: readonly Written[]): void {
+    for (const [viewer, subscriptions] of this.#prompt) {
       const [from, to] = [before.lengthFor(viewer), after.lengthFor(viewer)]
-      if (from === to || followers.size === 0) continue
+      if (from === to || subscriptions.size === 0) continue
       const frame = frameOf(viewer, from, entries)
-      for (const follower of followers) follower.offer(from, to, frame)
+      for (const subscription of subscriptions) subscription.offer(from, to, frame)
     }
   }
 
   /** Has every socket read what another writer stored. */
-  catchUp(tally: Tally): void {
-    for (const [viewer, followers] of this.#prompt)
-      for (const follower of followers) follower.catchUp(tally.lengthFor(viewer))
+  catchUp(streamLengths: StreamLengths): void {
+    for (const [viewer, subscriptions] of this.#prompt)
+      for (const subscription of subscriptions) subscription.catchUp(streamLengths.lengthFor(viewer))
   }
 
   /** Has the spectators who are kept behind read what has become old enough. */
   async release(lengthFor: (reader: Reader) => Promise<number>): Promise<void> {
     const delayed = [...(this.#bySeat.get(SPECTATOR) ?? [])].filter(({ reader }) => reader.delay > 0)
     const length = delayed[0] ? await lengthFor(delayed[0].reader) : 0
-    for (const follower of delayed) follower.catchUp(length)
+    for (const subscription of delayed) subscription.catchUp(length)
   }
 
   tellReferee(fault: Fault): void {
-    for (const follower of this.#all()) if (follower.reader.seesAll) void follower.tell({ fault })
+    for (const subscription of this.#all()) if (subscription.reader.seesAll) void subscription.tell({ fault })
   }
 
   /** Closes one seat's sockets, or with no seat all of them. */
   close(reason: keyof typeof CLOSE_CODES, seat?: Viewer): void {
-    for (const follower of seat === undefined ? this.#all() : (this.#bySeat.get(seat) ?? [])) follower.close(reason)
+    for (const subscription of seat === undefined ? this.#all() : (this.#bySeat.get(seat) ?? []))
+      subscription.close(reason)
   }
 
-  *#all(): Generator<Follower> {
-    for (const followers of this.#bySeat.values()) yield* followers
+  *#all(): Generator<Subscription> {
+    for (const subscriptions of this.#bySeat.values()) yield* subscriptions
   }
 }
 
-function groupIn(groups: Map<Viewer, Set<Follower>>, key: Viewer): Set<Follower> {
+function groupIn(groups: Map<Viewer, Set<Subscription>>, key: Viewer): Set<Subscription> {
   const group = groups.get(key) ?? new Set()
   groups.set(key, group)
   return group

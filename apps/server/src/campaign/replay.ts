@@ -5,12 +5,12 @@ import type { Store, Written } from '@leyline/store'
 import {
   fromSnapshot,
   NEW_GAME,
-  Recollection,
+  PhaseFinder,
   replay,
   SNAPSHOT_FORMAT,
   toSnapshot,
   type Game,
-  type Recalled,
+  type PastPhase,
 } from '@leyline/turn'
 
 /** A snapshot is due once a new phase has opened and the least has passed, or once the most has. */
@@ -44,17 +44,17 @@ async function* read(
 }
 
 /** Looks for a phase in the first `end` events of the log, and then in those that are about to follow them. */
-export async function recall(
+export async function findPhase(
   store: Store,
   campaign: string,
   end: number,
   unstored: readonly Written[],
   when: When,
-): Promise<Recalled | undefined> {
-  const recollection = new Recollection(when)
-  for await (const events of read(store, campaign, REFEREE, 0, end)) for (const event of events) recollection.add(event)
-  for (const written of unstored) recollection.add(parse(written))
-  return recollection.recalled
+): Promise<PastPhase | undefined> {
+  const finder = new PhaseFinder(when)
+  for await (const events of read(store, campaign, REFEREE, 0, end)) for (const event of events) finder.add(event)
+  for (const written of unstored) finder.add(parse(written))
+  return finder.pastPhase
 }
 
 /** Rebuilds one viewer's game from his stream alone, and leaves snapshots so that it never has far to go. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '@leyline/protocol'
 import { millisecondsOf, SPECTATOR, type Options, type Viewer } from '@leyline/rules'
-import type { Store, StoredPage, Tally } from '@leyline/store'
+import type { Store, StoredPage, StreamLengths } from '@leyline/store'
 import type { Game } from '@leyline/turn'
 import { Replayer } from './replay.ts'
 
@@ -21,21 +21,21 @@ export function delayFor({ spectatorDelay = '0s' }: Options, seat: Viewer): numb
 export class Views {
   readonly #store: Store
   readonly #campaign: string
-  readonly #tally: () => Tally
+  readonly #streamLengths: () => StreamLengths
   readonly #now: () => number
   readonly #replayers = new Map<string, Replayer>()
 
-  constructor(store: Store, campaign: string, tally: () => Tally, now: () => number) {
+  constructor(store: Store, campaign: string, streamLengths: () => StreamLengths, now: () => number) {
     this.#store = store
     this.#campaign = campaign
-    this.#tally = tally
+    this.#streamLengths = streamLengths
     this.#now = now
   }
 
   /** How much of his stream a reader may have by now. */
   async lengthFor({ viewer, delay }: Pick<Reader, 'viewer' | 'delay'>): Promise<number> {
     return delay === 0
-      ? this.#tally().lengthFor(viewer)
+      ? this.#streamLengths().lengthFor(viewer)
       : this.#store.streams.publicLengthAt(this.#campaign, this.#now() - delay)
   }
 

@@ -1,7 +1,7 @@
 import { parseScenarioText } from '@leyline/scenario'
 import { Command } from 'commander'
-import { draftCampaign } from '../founding/draft.ts'
-import { foundCampaign } from '../founding/found.ts'
+import { prepareCampaign } from '../founding/prepare.ts'
+import { storeCampaign } from '../founding/store.ts'
 import { withStore } from './database.ts'
 import { readInput } from './files.ts'
 import { databaseOption, linkOrigin, publicUrlOption } from './options.ts'
@@ -11,8 +11,8 @@ async function create(
   path: string,
   { db, json, publicUrl }: { db: string; json?: boolean; publicUrl?: URL },
 ): Promise<void> {
-  const draft = draftCampaign(parseScenarioText(new TextDecoder().decode(await readInput(path)), path))
-  const founded = await withStore(db, (store) => foundCampaign(store, draft))
+  const prepared = prepareCampaign(parseScenarioText(new TextDecoder().decode(await readInput(path)), path))
+  const founded = await withStore(db, (store) => storeCampaign(store, prepared))
   printWarnings(founded.warnings)
   if (json) console.log(JSON.stringify({ campaign: founded.campaign, tokens: founded.tokens }))
   else printLinks(linkOrigin(publicUrl), founded)

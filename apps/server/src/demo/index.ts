@@ -1,13 +1,13 @@
 import type { Scenario, ScenarioProvince } from '@leyline/scenario'
 import { STAGE } from './characters.ts'
 import { CHART } from './chart.ts'
-import { GAZETTEER } from './gazetteer.ts'
+import { PROVINCES } from './provinces.ts'
 import { REGENTS } from './regents.ts'
 import { survey } from './survey.ts'
 
 function provinces(): Record<string, ScenarioProvince> {
   const plots = survey(CHART)
-  const entries = Object.entries(GAZETTEER).flatMap(([realm, lands]) =>
+  const entries = Object.entries(PROVINCES).flatMap(([realm, lands]) =>
     Object.entries(lands).map(([name, land]) => ({ name, realm, ...land })),
   )
   return Object.fromEntries(

@@ -3,19 +3,19 @@ import { REFEREE } from '@leyline/rules'
 import { openStep } from '@leyline/turn'
 import { DEMO_SCENARIO, DEMO_SEASONS } from '../demo/index.ts'
 import type { Services } from '../services.ts'
-import { draftCampaign } from './draft.ts'
-import { foundCampaign } from './found.ts'
+import { prepareCampaign } from './prepare.ts'
+import { storeCampaign } from './store.ts'
 
 /** Founds the demo, and has its bots play the first seasons as they would in any campaign. */
-export async function foundDemo({ store, tables }: Services): Promise<Founded> {
-  const founded = await foundCampaign(store, draftCampaign(DEMO_SCENARIO))
-  const table = await tables.get(founded.campaign)
-  const end = table.game.state.now.turn + DEMO_SEASONS
+export async function foundDemo({ store, campaigns }: Services): Promise<Founded> {
+  const founded = await storeCampaign(store, prepareCampaign(DEMO_SCENARIO))
+  const campaign = await campaigns.get(founded.campaign)
+  const end = campaign.game.state.now.turn + DEMO_SEASONS
   for (;;) {
-    await table.settled()
-    const open = openStep(table.game)
+    await campaign.settled()
+    const open = openStep(campaign.game)
     if (!open || open.turn >= end) return founded
-    const verdict = await table.submit({ seat: REFEREE, command: { type: 'resolve', ...open } })
-    if ('code' in verdict) throw new Error(`The demo could not be played: ${table.fault?.message ?? verdict.message}`)
+    const result = await campaign.submit({ seat: REFEREE, command: { type: 'resolve', ...open } })
+    if ('code' in result) throw new Error(`The demo could not be played: ${campaign.fault?.message ?? result.message}`)
   }
 }

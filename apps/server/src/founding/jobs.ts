@@ -16,23 +16,23 @@ import {
   type WorldPlan,
 } from '@leyline/scenario'
 import { Rejection } from '../errors.ts'
-import { draftCampaign, type Draft } from './draft.ts'
-import { MEDIA, type Parcel } from './parcel.ts'
+import { prepareCampaign, type PreparedCampaign } from './prepare.ts'
+import { MEDIA, type Payload } from './payload.ts'
 
-function parcelOf(type: string, text: string): Parcel {
+function payloadOf(type: string, text: string): Payload {
   return { type, bytes: new TextEncoder().encode(text) }
 }
 
-function json(value: unknown): Parcel {
-  return parcelOf(MEDIA.json, JSON.stringify(value))
+function json(value: unknown): Payload {
+  return payloadOf(MEDIA.json, JSON.stringify(value))
 }
 
-function scenarioIn({ type, bytes }: Parcel): unknown {
+function scenarioIn({ type, bytes }: Payload): unknown {
   const fileName = type.toLowerCase().startsWith(MEDIA.json) ? 'scenario.json' : 'scenario.yaml'
   return parseScenarioText(new TextDecoder().decode(bytes), fileName)
 }
 
-async function formIn({ type, bytes }: Parcel): Promise<[ImportFile[], ImportChoices]> {
+async function formIn({ type, bytes }: Payload): Promise<[ImportFile[], ImportChoices]> {
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData().catch(() => {
     throw new Rejection('malformed', 'Send the files as multipart/form-data, each in a field called "file".')
   })
@@ -47,12 +47,12 @@ async function formIn({ type, bytes }: Parcel): Promise<[ImportFile[], ImportCho
   return [files, data]
 }
 
-/** The work that grows with the size of a world. A `Drafter` has it done in a worker. */
+/** The work that grows with the size of a world. A `JobRunner` has it done in a worker. */
 export const JOBS = {
-  draft: (upload: Parcel): Draft => draftCampaign(scenarioIn(upload)),
+  prepare: (upload: Payload): PreparedCampaign => prepareCampaign(scenarioIn(upload)),
 
   /** A refusal lists every problem, and the columns that might mend it. */
-  async import(upload: Parcel): Promise<Parcel> {
+  async import(upload: Payload): Promise<Payload> {
     try {
       return json(await importWorld(...(await formIn(upload))))
     } catch (error) {
@@ -63,13 +63,13 @@ export const JOBS = {
     }
   },
 
-  generate: (plan: WorldPlan): Parcel => json(generateWorld(plan)),
+  generate: (plan: WorldPlan): Payload => json(generateWorld(plan)),
 
-  scatter: (upload: Parcel, seed: string): Parcel => json(scatterHoldings(wellFormed(scenarioIn(upload)), seed)),
+  scatter: (upload: Payload, seed: string): Payload => json(scatterHoldings(wellFormed(scenarioIn(upload)), seed)),
 
-  async write(upload: Parcel, format: WorldFormat): Promise<Parcel> {
+  async write(upload: Payload, format: WorldFormat): Promise<Payload> {
     const scenario = wellFormed(scenarioIn(upload))
-    if (format === 'yaml') return parcelOf(MEDIA.yaml, scenarioText(scenario, format))
+    if (format === 'yaml') return payloadOf(MEDIA.yaml, scenarioText(scenario, format))
     return format === 'csv' ? json(exportCsv(scenario)) : { type: MEDIA.xlsx, bytes: await exportXlsx(scenario) }
   },
 }

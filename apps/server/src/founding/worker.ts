@@ -2,10 +2,10 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { ScenarioError } from '@leyline/scenario'
 import { Rejection } from '../errors.ts'
 import { JOBS } from './jobs.ts'
-import type { Errand, Reply } from './off-thread.ts'
+import type { JobRequest, Reply } from './job-runner.ts'
 
 /** An error loses its class between threads, so a refusal crosses as a value. */
-async function reply({ job, inputs }: Errand): Promise<Reply> {
+async function reply({ job, inputs }: JobRequest): Promise<Reply> {
   try {
     return { result: await Reflect.apply(JOBS[job], undefined, inputs) }
   } catch (error) {
@@ -15,4 +15,4 @@ async function reply({ job, inputs }: Errand): Promise<Reply> {
   }
 }
 
-parentPort?.postMessage(await reply(workerData as Errand))
+parentPort?.postMessage(await reply(workerData as JobRequest))

@@ -2,7 +2,7 @@ import { ARCHIVE, REFEREE, type Viewer } from '@leyline/rules'
 import { hashOf, isUnreachable, type Link } from '@leyline/store'
 import type { Context } from 'hono'
 import { requireSeat, viewerOf } from '../campaign/seats.ts'
-import type { Table } from '../campaign/table.ts'
+import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
 import { delayFor, type Reader } from '../campaign/views.ts'
 import { messageOf, rejectIf, Rejection } from '../errors.ts'
 import type { Services } from '../services.ts'
@@ -12,7 +12,7 @@ import { campaignPrefix, heldTokens, HOST_COOKIE, requireOwnOrigin, seatCookie }
 export type Admit<Caller> = (c: Context, services: Services) => Promise<Caller>
 
 export interface Seated extends Reader {
-  readonly table: Table
+  readonly campaign: LoadedCampaign
   readonly token: string
 }
 
@@ -41,30 +41,30 @@ async function holdsHostLink({ store }: Services, tokens: readonly string[]): Pr
 }
 
 /** Opens a link's campaign. The first use of a link takes its seat from the bot that was keeping it. */
-export async function sitDown(
-  { store, tables, log }: Services,
-  { campaign, seat, used }: Link,
+export async function openCampaignOf(
+  { store, campaigns, log }: Services,
+  { campaign: id, seat, used }: Link,
   token: string,
-): Promise<Table> {
-  const table = await tables.get(campaign).catch((error: unknown) => {
+): Promise<LoadedCampaign> {
+  const campaign = await campaigns.get(id).catch((error: unknown) => {
     if (isUnreachable(error)) throw error
-    log.error({ err: error, campaign }, 'a campaign could not be loaded')
+    log.error({ err: error, campaign: id }, 'a campaign could not be loaded')
     throw new Rejection(
       'fault',
       `This campaign could not be loaded${seat === REFEREE ? `: ${messageOf(error)}` : '. Tell the referee.'}`,
     )
   })
-  if (used) return table
-  if (table.game.state.regents.get(seat)?.bot) {
-    const verdict = await table.submit({
+  if (used) return campaign
+  if (campaign.game.state.regents.get(seat)?.bot) {
+    const result = await campaign.submit({
       seat,
       id: `first use of ${hashOf(token)}`,
       command: { type: 'seat', regent: seat, bot: null },
     })
-    if ('code' in verdict) return table
+    if ('code' in result) return campaign
   }
   await store.links.markUsed(token)
-  return table
+  return campaign
 }
 
 export const anyone: Admit<null> = () => Promise.resolve(null)
@@ -79,9 +79,9 @@ export const host: Admit<null> = async (c, services) => {
 
 /** The holder of a seat in the campaign that the path names. The token alone decides which, and what he sees. */
 export const seated: Admit<Seated> = async (c, services) => {
-  const campaign = c.req.param('id') ?? ''
+  const id = c.req.param('id') ?? ''
   const picked = c.req.query('seat')
-  const tokens = tokensOf(c, services, picked === undefined ? campaignPrefix(campaign) : seatCookie(campaign, picked))
+  const tokens = tokensOf(c, services, picked === undefined ? campaignPrefix(id) : seatCookie(id, picked))
   const [link, another] = await linksOf(services, tokens)
   if (!link)
     throw (await holdsHostLink(services, tokens))
@@ -90,18 +90,18 @@ export const seated: Admit<Seated> = async (c, services) => {
   if (another)
     throw new Rejection('malformed', 'This browser holds several seats in the campaign. Pick one with ?seat=.')
   const { seat, token } = link
-  if (link.campaign !== campaign) throw new Rejection('forbidden', 'This link is not for that campaign.')
+  if (link.campaign !== id) throw new Rejection('forbidden', 'This link is not for that campaign.')
   if (picked !== undefined && picked !== seat) throw new Rejection('forbidden', 'This link is not for that seat.')
 
-  const table = await sitDown(services, link, token)
-  rejectIf(services.throttle.request(table, seat))
-  const { state } = table.game
+  const campaign = await openCampaignOf(services, link, token)
+  rejectIf(services.throttle.request(campaign, seat))
+  const { state } = campaign.game
   const own = viewerOf(state, seat)
   const reader = { seat, viewer: own, seesAll: own === REFEREE, delay: delayFor(state.options, seat) }
-  return { table, token, ...(await lookThrough(table, reader, c.req.query('as') ?? own)) }
+  return { campaign, token, ...(await lookThrough(campaign, reader, c.req.query('as') ?? own)) }
 }
 
-async function lookThrough({ game, views }: Table, reader: Reader, viewer: Viewer): Promise<Reader> {
+async function lookThrough({ game, views }: LoadedCampaign, reader: Reader, viewer: Viewer): Promise<Reader> {
   if (viewer === reader.viewer) return reader
   if (viewer === ARCHIVE) {
     // Asked of his own stream, so that a delayed spectator learns no sooner that the campaign has ended.
@@ -114,10 +114,10 @@ async function lookThrough({ game, views }: Table, reader: Reader, viewer: Viewe
 }
 
 /** The campaign's referee, or the server's host. */
-export const keeper: Admit<Table> = async (c, services) => {
+export const refereeOrHost: Admit<LoadedCampaign> = async (c, services) => {
   if (await holdsHostLink(services, tokensOf(c, services, HOST_COOKIE)))
-    return services.tables.get(c.req.param('id') ?? '')
-  const { seat, table } = await seated(c, services)
+    return services.campaigns.get(c.req.param('id') ?? '')
+  const { seat, campaign } = await seated(c, services)
   if (seat !== REFEREE) throw new Rejection('forbidden', 'Only the referee or the host may do this.')
-  return table
+  return campaign
 }

@@ -29,7 +29,7 @@ export interface Route extends Description<z.ZodObject> {
 
 export const JSON_TYPE = 'application/json'
 
-export function parse<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
+export function parseOrReject<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   const parsed = schema.safeParse(value)
   if (!parsed.success) throw new Rejection('malformed', `The ${what} is malformed (${describeIssue(parsed.error)}).`)
   return parsed.data
@@ -58,7 +58,7 @@ export function route<Caller, Query extends z.ZodObject>({ handle, ...definition
     ...definition,
     async serve(c, services) {
       const caller = await definition.admit(c, services)
-      const query = (definition.query ? parse(definition.query, c.req.query(), 'query') : {}) as z.output<Query>
+      const query = (definition.query ? parseOrReject(definition.query, c.req.query(), 'query') : {}) as z.output<Query>
       if (definition.body) await limitBody(c, definition.body.mostBytes)
       return handle({ c, services, caller, query })
     },

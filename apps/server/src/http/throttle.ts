@@ -1,6 +1,6 @@
 import { LIMITS, type Problem, type Rate } from '@leyline/protocol'
 import { SPECTATOR, type Viewer } from '@leyline/rules'
-import type { Table } from '../campaign/table.ts'
+import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
 
 /**
  * Keeps any one seat from taking the server for itself. Each method returns its objection, if it has one.
@@ -14,32 +14,32 @@ export class Throttle {
     this.#enabled = enabled
   }
 
-  request(table: Table, seat: Viewer): Problem | undefined {
-    return this.#take('requests', LIMITS.requestRate, table, seat)
+  request(campaign: LoadedCampaign, seat: Viewer): Problem | undefined {
+    return this.#take('requests', LIMITS.requestRate, campaign, seat)
   }
 
-  command(table: Table, seat: Viewer): Problem | undefined {
-    return this.#take('commands', LIMITS.commandRate, table, seat)
+  command(campaign: LoadedCampaign, seat: Viewer): Problem | undefined {
+    return this.#take('commands', LIMITS.commandRate, campaign, seat)
   }
 
-  copy(table: Table, seat: Viewer): Problem | undefined {
-    return this.#take('requests for a whole log', LIMITS.copyRate, table, seat)
+  copy(campaign: LoadedCampaign, seat: Viewer): Problem | undefined {
+    return this.#take('requests for a whole log', LIMITS.copyRate, campaign, seat)
   }
 
-  errand(table: Table, seat: Viewer): Problem | undefined {
-    const problem = this.#take('errands', LIMITS.errandRate, table, seat)
+  channelChange(campaign: LoadedCampaign, seat: Viewer): Problem | undefined {
+    const problem = this.#take('channel changes', LIMITS.channelRate, campaign, seat)
     return problem && { ...problem, message: 'That is enough tests and new addresses for now. Wait a few minutes.' }
   }
 
-  socket(table: Table, seat: Viewer): Problem | undefined {
+  socket(campaign: LoadedCampaign, seat: Viewer): Problem | undefined {
     const most = seat === SPECTATOR ? LIMITS.spectatorSockets : LIMITS.socketsPerSeat
-    const isFull = this.#enabled && table.feed.countFor(seat) >= most
+    const isFull = this.#enabled && campaign.feed.countFor(seat) >= most
     return isFull ? { code: 'too-many', message: `This seat already has ${most} connections open.` } : undefined
   }
 
-  #take(what: string, { burst, perSecond }: Rate, table: Table, seat: Viewer): Problem | undefined {
+  #take(what: string, { burst, perSecond }: Rate, campaign: LoadedCampaign, seat: Viewer): Problem | undefined {
     if (!this.#enabled) return undefined
-    const key = `${what} ${table.record.id} ${seat}`
+    const key = `${what} ${campaign.record.id} ${seat}`
     const now = performance.now()
     const { left, at } = this.#buckets.get(key) ?? { left: burst, at: now }
     const refilled = Math.min(burst, left + ((now - at) / 1000) * perSecond)

@@ -43,12 +43,12 @@ export class Prometheus implements Meter {
 
   /** Serves `/metrics` until the server that it returns is closed. */
   async listen({ services, countSockets }: RunningServer, host: string, port: number): Promise<Server> {
-    const { tables, store, now } = services
+    const { campaigns, store, now } = services
     collectDefaultMetrics({ register: this.#registry })
-    this.#gauge('leyline_campaigns_loaded', 'Campaigns in memory', () => tables.ids().length)
+    this.#gauge('leyline_campaigns_loaded', 'Campaigns in memory', () => campaigns.ids().length)
     this.#gauge('leyline_sockets', 'Open WebSockets', countSockets)
     this.#gauge('leyline_alarms_overdue', 'Campaigns whose clock is over a minute late; NaN with no database', () =>
-      store.timekeeping.due(now() - 60_000).then(
+      store.schedule.due(now() - 60_000).then(
         (due) => due.length,
         () => NaN,
       ),

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import type { NoticeOptions } from './carriers.ts'
+import type { NoticeOptions } from './transports.ts'
 
 /** The URL may hold a password, so no complaint repeats it. */
 function check(command: Command): void {

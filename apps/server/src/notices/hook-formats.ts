@@ -1,6 +1,6 @@
 import type { StoredChannel } from '@leyline/store'
 import { VERSION } from '../version.ts'
-import type { Dispatch } from './carrier.ts'
+import type { OutgoingNotice } from './transport.ts'
 import { digest, type Style } from './wording.ts'
 
 /** What one service takes at its webhooks. */
@@ -8,7 +8,7 @@ export interface HookFormat {
   readonly paceMs: number
   readonly userAgent?: string
   readonly query?: Readonly<Record<string, string>>
-  write(notices: readonly Dispatch[], channel: StoredChannel): { body: object; count: number }
+  write(notices: readonly OutgoingNotice[], channel: StoredChannel): { body: object; count: number }
 }
 
 /** Services that only imitate these two may ignore the settings below, but none finds a name after a zero-width space. */

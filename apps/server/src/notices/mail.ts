@@ -2,7 +2,7 @@ import type { StoredChannel } from '@leyline/store'
 import { createTransport } from 'nodemailer'
 import { z } from 'zod'
 import { Rejection } from '../errors.ts'
-import type { Carrier, Dispatch, Receipt } from './carrier.ts'
+import type { Transport, OutgoingNotice, SendResult } from './transport.ts'
 import { digest, fit, oneLine, titleOf, type Style } from './wording.ts'
 
 const BODY: Style = { most: 50_000, escape: (character) => character }
@@ -12,7 +12,7 @@ const addressSchema = z.email().max(254)
 const refusalSchema = z.object({ responseCode: z.int(), command: z.string().optional() })
 
 /** A lasting refusal of the host's own password or sender is tried again, since he can mend it. */
-function failureOf({ responseCode, command }: z.output<typeof refusalSchema>): Receipt['failure'] {
+function failureOf({ responseCode, command }: z.output<typeof refusalSchema>): SendResult['failure'] {
   if (responseCode >= 500 && command === 'RCPT TO')
     return { remedy: 'halt', reason: `The mail server refused this address (${responseCode}).` }
   const remedy = responseCode >= 500 && command === 'DATA' ? 'drop' : 'retry'
@@ -20,7 +20,7 @@ function failureOf({ responseCode, command }: z.output<typeof refusalSchema>): R
 }
 
 /** E-mail in plain text, through the host's SMTP server. */
-export class Mail implements Carrier {
+export class Mail implements Transport {
   readonly paceMs = 120_000
   readonly #transport: ReturnType<typeof createTransport>
   readonly #from: string
@@ -38,9 +38,9 @@ export class Mail implements Carrier {
 
   async send(
     { address, timeZone }: StoredChannel,
-    notices: readonly Dispatch[],
+    notices: readonly OutgoingNotice[],
     signal: AbortSignal,
-  ): Promise<Receipt> {
+  ): Promise<SendResult> {
     const { text, count } = digest(notices, timeZone, BODY)
     const last = notices[count - 1]
     if (!last) return { count }

@@ -5,7 +5,7 @@ import type { StoredChannel } from '@leyline/store'
 import { Rejection } from '../errors.ts'
 import { VERSION } from '../version.ts'
 import { isPrivateUrl, PrivateAddress, publicLookup } from './address-guard.ts'
-import type { Carrier, Dispatch, Receipt } from './carrier.ts'
+import type { Transport, OutgoingNotice, SendResult } from './transport.ts'
 import type { HookFormat } from './hook-formats.ts'
 
 const GONE = [401, 403, 404, 410]
@@ -19,7 +19,7 @@ export function waitAskedBy(headers: IncomingHttpHeaders, now: number): number {
   return wait > 0 ? wait : 0
 }
 
-function failureOf(status: number): Receipt['failure'] {
+function failureOf(status: number): SendResult['failure'] {
   if (status < 300) return undefined
   if (status < 400) return { remedy: 'halt', reason: `It redirects (${status}). Give the address that it leads to.` }
   const reason = `It answered ${status} ${http.STATUS_CODES[status] ?? ''}`.trim() + '.'
@@ -41,7 +41,7 @@ function post(url: URL, body: string, options: RequestOptions): Promise<Incoming
   })
 }
 
-export class Webhook implements Carrier {
+export class Webhook implements Transport {
   readonly paceMs: number
   readonly #format: HookFormat
   readonly #allowPrivate: boolean
@@ -62,7 +62,7 @@ export class Webhook implements Carrier {
     return url.href
   }
 
-  async send(channel: StoredChannel, notices: readonly Dispatch[], signal: AbortSignal): Promise<Receipt> {
+  async send(channel: StoredChannel, notices: readonly OutgoingNotice[], signal: AbortSignal): Promise<SendResult> {
     const { query = {}, userAgent = `Leyline/${VERSION}` } = this.#format
     const url = new URL(channel.address)
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value)

@@ -1,4 +1,4 @@
-import type { Posted } from './carrier.ts'
+import type { StoredNotice } from './transport.ts'
 
 const ELLIPSIS = '…'
 
@@ -25,12 +25,12 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\s]+/gu, ' ')
 }
 
-export function titleOf({ campaignName, headline }: Posted): string {
+export function titleOf({ campaignName, headline }: StoredNotice): string {
   return oneLine(`${campaignName}: ${headline}`)
 }
 
 /** Its lines are indented, so that no letter can pass itself off as a further notice. */
-function paragraphOf(notice: Posted, timeZone: string): string {
+function paragraphOf(notice: StoredNotice, timeZone: string): string {
   const lines = notice.lines.flatMap((line) => line.split(/[\n\v\f\r\u0085\u2028\u2029]+/)).map(oneLine)
   const clock = { timeZone, dateStyle: 'full', timeStyle: 'long' } as const
   if (notice.deadline !== null) lines.push(`Deadline: ${new Date(notice.deadline).toLocaleString('en-GB', clock)}`)
@@ -38,7 +38,11 @@ function paragraphOf(notice: Posted, timeZone: string): string {
 }
 
 /** As many whole notices as fit in one message, and the seat's address. A first one that is too long is cut. */
-export function digest(notices: readonly Posted[], timeZone: string, style: Style): { text: string; count: number } {
+export function digest(
+  notices: readonly StoredNotice[],
+  timeZone: string,
+  style: Style,
+): { text: string; count: number } {
   const url = notices[0]?.url
   const foot = url && url.length < style.most / 2 ? `\n\n${url}` : ''
   const most = style.most - foot.length

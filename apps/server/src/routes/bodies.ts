@@ -2,9 +2,9 @@ import { LIMITS } from '@leyline/protocol'
 import { scenarioJsonSchema } from '@leyline/scenario'
 import type { Context } from 'hono'
 import type { z } from 'zod'
-import { MEDIA, type Parcel } from '../founding/parcel.ts'
+import { MEDIA, type Payload } from '../founding/payload.ts'
 import { inputSchemaOf } from '../http/openapi.ts'
-import { JSON_TYPE, parse, type Route } from '../http/route.ts'
+import { JSON_TYPE, parseOrReject, type Route } from '../http/route.ts'
 
 type JsonBody<T> = NonNullable<Route['body']> & { read(c: Context): Promise<T> }
 
@@ -14,7 +14,7 @@ export function jsonBody<T>(schema: z.ZodType<T>, mostBytes: number): JsonBody<T
     mostBytes,
     types: [JSON_TYPE],
     schema: () => inputSchemaOf(schema),
-    read: async (c) => parse(schema, await c.req.json().catch(() => undefined), 'body'),
+    read: async (c) => parseOrReject(schema, await c.req.json().catch(() => undefined), 'body'),
   }
 }
 
@@ -24,10 +24,10 @@ export const SCENARIO_BODY = {
   schema: scenarioJsonSchema,
 }
 
-export async function uploadIn({ req }: Context): Promise<Parcel> {
+export async function uploadIn({ req }: Context): Promise<Payload> {
   return { type: req.header('content-type') ?? '', bytes: new Uint8Array(await req.arrayBuffer()) }
 }
 
-export function deliver(c: Context, { type, bytes, status }: Parcel): Response {
+export function deliver(c: Context, { type, bytes, status }: Payload): Response {
   return c.body(bytes, status ?? 200, { 'content-type': type })
 }

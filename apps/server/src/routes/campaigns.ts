@@ -5,7 +5,7 @@ import {
   viewQuerySchema,
   type CampaignView,
 } from '@leyline/protocol'
-import { foundCampaign } from '../founding/found.ts'
+import { storeCampaign } from '../founding/store.ts'
 import { host, seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
 import { SCENARIO_BODY, uploadIn } from './bodies.ts'
@@ -26,9 +26,9 @@ export const campaignRoutes: Route[] = [
     admit: host,
     body: SCENARIO_BODY,
     answer: { status: 201, schema: foundedSchema },
-    async handle({ c, services: { drafter, store } }) {
-      const draft = await drafter.run('draft', await uploadIn(c))
-      return c.json(await foundCampaign(store, draft), 201)
+    async handle({ c, services: { jobs, store } }) {
+      const prepared = await jobs.run('prepare', await uploadIn(c))
+      return c.json(await storeCampaign(store, prepared), 201)
     },
   }),
   route({
@@ -38,14 +38,14 @@ export const campaignRoutes: Route[] = [
     admit: seated,
     query: viewQuerySchema,
     answer: { status: 200, schema: campaignViewSchema },
-    async handle({ c, services, caller: { table, seat, viewer, seesAll } }) {
-      const map = (await services.store.mapImages.placement(table.record.id)) ?? null
+    async handle({ c, services, caller: { campaign, seat, viewer, seesAll } }) {
+      const map = (await services.store.mapImages.placement(campaign.record.id)) ?? null
       return c.json({
-        ...table.record,
+        ...campaign.record,
         seat,
         viewer,
         map,
-        fault: seesAll ? table.fault : null,
+        fault: seesAll ? campaign.fault : null,
       } satisfies CampaignView)
     },
   }),

@@ -11,7 +11,7 @@ import { viewerOf } from '../campaign/seats.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { seated, type Admit, type Seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
-import { addressee } from '../notices/herald.ts'
+import { addressee } from '../notices/commit-hook.ts'
 import type { Services } from '../services.ts'
 import { jsonBody } from './bodies.ts'
 
@@ -23,13 +23,13 @@ const answer = { status: 200, schema: channelListSchema }
 /** Spectators share one link, and their news may be delayed, so they are told things in the page alone. */
 const subscriber: Admit<Seated> = async (c, services) => {
   const caller = await seated(c, services)
-  if (viewerOf(caller.table.game.state, caller.seat) === SPECTATOR)
+  if (viewerOf(caller.campaign.game.state, caller.seat) === SPECTATOR)
     throw new Rejection('forbidden', 'A seat that only watches gets its notices in the page.')
   return caller
 }
 
-async function listFor({ store, courier }: Services, { token }: Seated): Promise<ChannelList> {
-  const kinds = CHANNEL_KINDS.filter((kind) => courier.carriers.has(kind))
+async function listFor({ store, noticeSender }: Services, { token }: Seated): Promise<ChannelList> {
+  const kinds = CHANNEL_KINDS.filter((kind) => noticeSender.transports.has(kind))
   return channelListSchema.parse({ kinds, channels: await store.channels.list(token) })
 }
 
@@ -52,16 +52,16 @@ export const channelRoutes: Route[] = [
     body: settingsBody,
     answer,
     async handle({ c, services, caller, query: { kind } }) {
-      const { table, seat, token } = caller
-      const carrier = services.courier.carriers.get(kind)
-      if (!carrier) throw new Rejection('not-allowed', 'This server’s host has not set up e-mail.')
+      const { campaign, seat, token } = caller
+      const transport = services.noticeSender.transports.get(kind)
+      if (!transport) throw new Rejection('not-allowed', 'This server’s host has not set up e-mail.')
       const settings = await settingsBody.read(c)
-      const address = carrier.admit(settings.address)
+      const address = transport.admit(settings.address)
       const isKnown = (await services.store.channels.list(token)).some(
         (held) => held.kind === kind && held.address === address,
       )
-      if (!isKnown) rejectIf(services.throttle.errand(table, seat))
-      await services.store.channels.save(table.record.id, seat, token, { ...settings, kind, address })
+      if (!isKnown) rejectIf(services.throttle.channelChange(campaign, seat))
+      await services.store.channels.save(campaign.record.id, seat, token, { ...settings, kind, address })
       return c.json(await listFor(services, caller))
     },
   }),
@@ -85,13 +85,13 @@ export const channelRoutes: Route[] = [
     query,
     answer,
     async handle({ c, services, caller, query: { kind } }) {
-      const { table, seat, token } = caller
+      const { campaign, seat, token } = caller
       const channel = (await services.store.channels.list(token)).find((held) => held.kind === kind)
       if (!channel) throw new Rejection('not-found', 'This seat has no such channel.')
-      rejectIf(services.throttle.errand(table, seat))
-      const to = addressee(table.record.id, table.game.state, seat, services.publicUrl)
+      rejectIf(services.throttle.channelChange(campaign, seat))
+      const to = addressee(campaign.record.id, campaign.game.state, seat, services.publicUrl)
       const lines = [`Notices for ${to.seatName} will arrive here.`]
-      await services.courier.test(channel, { occasion: 'test', headline: 'A test', lines, deadline: null, ...to })
+      await services.noticeSender.test(channel, { occasion: 'test', headline: 'A test', lines, deadline: null, ...to })
       return c.json(await listFor(services, caller))
     },
   }),

@@ -15,14 +15,14 @@ import { JSON_TYPE, route, type Route } from '../http/route.ts'
 import { secondsSince } from '../metrics/meter.ts'
 import type { Services } from '../services.ts'
 
-async function answerTo({ throttle }: Services, { table, seat }: Seated, text: string): Promise<Ack | Refused> {
+async function answerTo({ throttle }: Services, { campaign, seat }: Seated, text: string): Promise<Ack | Refused> {
   const envelope = readEnvelope(text)
-  const objection = throttle.command(table, seat)
+  const objection = throttle.command(campaign, seat)
   if (objection) return { refused: envelope.id, ...objection }
   if (isRefusal(envelope)) return { refused: envelope.id, code: envelope.code, message: envelope.message }
-  const verdict = await table.submit({ ...envelope, seat })
-  if ('code' in verdict) return { refused: envelope.id, ...verdict }
-  return { ack: envelope.id, ...(verdict.warnings.length > 0 && { warnings: [...verdict.warnings] }) }
+  const result = await campaign.submit({ ...envelope, seat })
+  if ('code' in result) return { refused: envelope.id, ...result }
+  return { ack: envelope.id, ...(result.warnings.length > 0 && { warnings: [...result.warnings] }) }
 }
 
 /** The one way in for a command, over HTTP or a socket. */

@@ -7,7 +7,7 @@ import type { HttpBindings } from '@hono/node-server'
 import { seatQuerySchema } from '@leyline/protocol'
 import { REFEREE } from '@leyline/rules'
 import { actorOf } from '../campaign/seats.ts'
-import { exportCampaign } from '../custody/export.ts'
+import { exportCampaign } from '../backup/export.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
@@ -21,19 +21,19 @@ export const exportRoute: Route = route({
   admit: seated,
   query: seatQuerySchema,
   answer: { status: 200, types: [JSON_LINES] },
-  async handle({ c, services: { store, throttle, log, now }, caller: { table, seat, seesAll } }) {
+  async handle({ c, services: { store, throttle, log, now }, caller: { campaign, seat, seesAll } }) {
     if (actorOf(seat) !== REFEREE)
       throw new Rejection('forbidden', 'Only a referee may export a campaign, since an export holds all its secrets.')
-    if (!seesAll && !table.game.state.archiveOpen)
+    if (!seesAll && !campaign.game.state.archiveOpen)
       throw new Rejection('forbidden', 'With no referee, nobody may export a campaign until its archive is open.')
-    rejectIf(throttle.copy(table, seat))
+    rejectIf(throttle.copy(campaign, seat))
 
     // It goes by way of a file, so that a slow download keeps no transaction open.
     const folder = await mkdtemp(join(tmpdir(), 'leyline-export-'))
     const path = join(folder, 'export.jsonl')
     let file: Readable | undefined
     try {
-      await exportCampaign(store, table.record, {
+      await exportCampaign(store, campaign.record, {
         reader: 'referee',
         at: now(),
         write: (text) => appendFile(path, text),
@@ -43,7 +43,7 @@ export const exportRoute: Route = route({
       return c.body(Readable.toWeb(file) as ReadableStream, 200, {
         'content-type': JSON_LINES,
         'content-length': String(size),
-        'content-disposition': `attachment; filename="leyline-${table.record.id}.jsonl"`,
+        'content-disposition': `attachment; filename="leyline-${campaign.record.id}.jsonl"`,
       })
     } finally {
       finished((c.env as HttpBindings).outgoing, () => {

@@ -3,8 +3,8 @@ import { dateName, keyedDice } from '@leyline/rules'
 import { newSecret } from '@leyline/store'
 import { fork } from '@leyline/turn'
 import { rejectIf, Rejection } from '../errors.ts'
-import { draftOf } from '../founding/draft.ts'
-import { foundCampaign } from '../founding/found.ts'
+import { preparedFrom } from '../founding/prepare.ts'
+import { storeCampaign } from '../founding/store.ts'
 import { seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
 import { jsonBody } from './bodies.ts'
@@ -19,17 +19,17 @@ export const forkRoute: Route = route({
   query: seatQuerySchema,
   body,
   answer: { status: 201, schema: foundedSchema },
-  async handle({ c, services: { store, throttle, now }, caller: { table, seat, seesAll } }) {
+  async handle({ c, services: { store, throttle, now }, caller: { campaign, seat, seesAll } }) {
     if (!seesAll)
       throw new Rejection('forbidden', 'Only a referee may fork a campaign, since a fork holds all its secrets.')
-    rejectIf(throttle.copy(table, seat))
-    const { name = table.record.name, ...when } = await body.read(c)
-    const recalled = await table.recall(when)
-    if (!recalled) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when)}.`)
+    rejectIf(throttle.copy(campaign, seat))
+    const { name = campaign.record.name, ...when } = await body.read(c)
+    const pastPhase = await campaign.findPhase(when)
+    if (!pastPhase) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when)}.`)
 
     const [secret, at] = [newSecret(), now()]
-    const draft = draftOf(fork(recalled, name, keyedDice(secret), at), secret, at)
-    const origin = { campaign: table.record.id, length: recalled.length }
-    return c.json(await foundCampaign(store, { ...draft, origin }), 201)
+    const prepared = preparedFrom(fork(pastPhase, name, keyedDice(secret), at), secret, at)
+    const origin = { campaign: campaign.record.id, length: pastPhase.length }
+    return c.json(await storeCampaign(store, { ...prepared, origin }), 201)
   },
 })

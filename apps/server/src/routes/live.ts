@@ -1,7 +1,7 @@
 import { upgradeWebSocket } from '@hono/node-server'
 import { frameSchema, streamQuerySchema } from '@leyline/protocol'
 import type { WebSocket } from 'ws'
-import { Follower } from '../campaign/follower.ts'
+import { Subscription } from '../campaign/subscription.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { seated, type Seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
@@ -12,19 +12,21 @@ import { runCommand } from './commands.ts'
 const MOST_UNANSWERED = 256
 
 function follow(services: Services, caller: Seated, socket: WebSocket, after: number): void {
-  const { table, token, seesAll } = caller
+  const { campaign, token, seesAll } = caller
   const report = (error: unknown): never => {
-    table.reportFault(error)
+    campaign.reportFault(error)
     throw error
   }
-  const follower = new Follower(caller, socket, after, (from) => table.views.page(caller, from).catch(report))
-  socket.on('close', table.feed.add(follower))
-  if (!services.tables.has(table)) follower.close('stopping')
-  if (seesAll && table.fault) void follower.tell({ fault: table.fault })
+  const subscription = new Subscription(caller, socket, after, (from) =>
+    campaign.views.page(caller, from).catch(report),
+  )
+  socket.on('close', campaign.feed.add(subscription))
+  if (!services.campaigns.has(campaign)) subscription.close('stopping')
+  if (seesAll && campaign.fault) void subscription.tell({ fault: campaign.fault })
   // The link may have been revoked during the handshake, before the feed knew of this socket.
   services.store.links.find(token).then(
-    (link) => link ?? follower.close('revoked'),
-    () => follower.close('fault'),
+    (link) => link ?? subscription.close('revoked'),
+    () => subscription.close('fault'),
   )
 
   let unanswered = 0
@@ -35,8 +37,8 @@ function follow(services: Services, caller: Seated, socket: WebSocket, after: nu
     const answer = await runCommand(services, caller, String(data))
     // Left unanswered, it is sent again when the server is back.
     if ('code' in answer && answer.code === 'stopping') return
-    if ('code' in answer && answer.code === 'unavailable') follower.close('fault')
-    else await follower.tell(answer)
+    if ('code' in answer && answer.code === 'unavailable') subscription.close('fault')
+    else await subscription.tell(answer)
     if (unanswered-- === MOST_UNANSWERED) socket.resume()
   })
 }
@@ -51,7 +53,7 @@ export const liveRoute: Route = route({
   handle({ c, services, caller, query }) {
     if (c.req.header('upgrade')?.toLowerCase() !== 'websocket')
       throw new Rejection('malformed', 'This address takes only WebSocket connections.')
-    rejectIf(services.throttle.socket(caller.table, caller.seat))
+    rejectIf(services.throttle.socket(caller.campaign, caller.seat))
     return upgradeWebSocket(c, { onOpen: (_event, { raw }) => follow(services, caller, raw as WebSocket, query.after) })
   },
 })

@@ -1,6 +1,6 @@
 import { LIMITS, MAP_IMAGE_TYPES, mapImageSchema, mapSizeQuerySchema, seatQuerySchema } from '@leyline/protocol'
 import { Rejection } from '../errors.ts'
-import { keeper, seated } from '../http/callers.ts'
+import { refereeOrHost, seated } from '../http/callers.ts'
 import { mediaTypeOf, route, type Route } from '../http/route.ts'
 
 const path = '/api/campaigns/:id/map'
@@ -13,8 +13,8 @@ export const mapRoutes: Route[] = [
     admit: seated,
     query: seatQuerySchema,
     answer: { status: 200, types: MAP_IMAGE_TYPES },
-    async handle({ c, services, caller: { table } }) {
-      const file = await services.store.mapImages.file(table.record.id)
+    async handle({ c, services, caller: { campaign } }) {
+      const file = await services.store.mapImages.file(campaign.record.id)
       if (!file) throw new Rejection('not-found', 'This campaign has no map image.')
       const caching = c.req.query('version') ? 'private, max-age=31536000, immutable' : 'no-store'
       return c.body(new Uint8Array(file.bytes), 200, { 'content-type': file.type, 'cache-control': caching })
@@ -24,7 +24,7 @@ export const mapRoutes: Route[] = [
     method: 'put',
     path,
     summary: 'For the referee or the host: lay a picture under the map, for every seat to see',
-    admit: keeper,
+    admit: refereeOrHost,
     query: mapSizeQuerySchema,
     body: { mostBytes: LIMITS.mapImageBytes, types: MAP_IMAGE_TYPES },
     answer: { status: 200, schema: mapImageSchema },
@@ -40,7 +40,7 @@ export const mapRoutes: Route[] = [
     method: 'delete',
     path,
     summary: 'For the referee or the host: take the picture away',
-    admit: keeper,
+    admit: refereeOrHost,
     query: seatQuerySchema,
     answer: { status: 204 },
     async handle({ c, services, caller: { record } }) {

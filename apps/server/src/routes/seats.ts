@@ -10,9 +10,9 @@ import {
 } from '@leyline/protocol'
 import { ASSISTANT, type Viewer } from '@leyline/rules'
 import { requireSeat, seatName, seatsOf } from '../campaign/seats.ts'
-import type { Table } from '../campaign/table.ts'
+import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
 import { Rejection } from '../errors.ts'
-import { keeper } from '../http/callers.ts'
+import { refereeOrHost } from '../http/callers.ts'
 import { heldTokens, holdToken, seatCookie } from '../http/cookies.ts'
 import { route, type Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
@@ -28,7 +28,7 @@ async function assistantsOf({ store }: Services, campaign: string): Promise<View
     .sort()
 }
 
-async function requireLinkable(services: Services, { record, game }: Table, seat: Viewer): Promise<void> {
+async function requireLinkable(services: Services, { record, game }: LoadedCampaign, seat: Viewer): Promise<void> {
   if (!(await assistantsOf(services, record.id)).includes(seat)) requireSeat(game.state, seat)
 }
 
@@ -37,7 +37,7 @@ export const seatRoutes: Route[] = [
     method: 'post',
     path: '/api/campaigns/:id/assistants',
     summary: 'For the referee or the host: add an assistant, who may do all that the referee may but manage links',
-    admit: keeper,
+    admit: refereeOrHost,
     query: seatQuerySchema,
     body: assistantBody,
     answer: { status: 201, schema: newSeatSchema },
@@ -54,7 +54,7 @@ export const seatRoutes: Route[] = [
     method: 'get',
     path: '/api/campaigns/:id/seats',
     summary: 'For the referee or the host: the seats, and the state of each one’s link',
-    admit: keeper,
+    admit: refereeOrHost,
     query: seatQuerySchema,
     answer: { status: 200, schema: seatListSchema },
     async handle({ c, services, caller: { record, game } }) {
@@ -72,15 +72,15 @@ export const seatRoutes: Route[] = [
     method: 'post',
     path: '/api/campaigns/:id/link',
     summary: 'For the referee or the host: give a seat a new link, and end the old one',
-    admit: keeper,
+    admit: refereeOrHost,
     query: linkQuerySchema,
     answer: { status: 200, schema: tokenSchema },
-    async handle({ c, services, caller: table, query: { for: seat, seat: own } }) {
-      await requireLinkable(services, table, seat)
-      const token = await services.store.links.renew(table.record.id, seat)
-      table.feed.close('revoked', seat)
+    async handle({ c, services, caller: campaign, query: { for: seat, seat: own } }) {
+      await requireLinkable(services, campaign, seat)
+      const token = await services.store.links.renew(campaign.record.id, seat)
+      campaign.feed.close('revoked', seat)
       // A referee who renews his own link must not lock himself out.
-      const cookie = seatCookie(table.record.id, seat)
+      const cookie = seatCookie(campaign.record.id, seat)
       if (seat === own && heldTokens(c).has(cookie)) holdToken(c, services, cookie, token)
       return c.json({ token })
     },
@@ -89,13 +89,13 @@ export const seatRoutes: Route[] = [
     method: 'delete',
     path: '/api/campaigns/:id/link',
     summary: 'For the referee or the host: end a seat’s link, and close its sockets',
-    admit: keeper,
+    admit: refereeOrHost,
     query: linkQuerySchema,
     answer: { status: 204 },
-    async handle({ c, services, caller: table, query: { for: seat } }) {
-      await requireLinkable(services, table, seat)
-      await services.store.links.revoke(table.record.id, seat)
-      table.feed.close('revoked', seat)
+    async handle({ c, services, caller: campaign, query: { for: seat } }) {
+      await requireLinkable(services, campaign, seat)
+      await services.store.links.revoke(campaign.record.id, seat)
+      campaign.feed.close('revoked', seat)
       return c.body(null, 204)
     },
   }),

@@ -9,8 +9,8 @@ import {
 } from '@leyline/protocol'
 import type { Link } from '@leyline/store'
 import { seatName } from '../campaign/seats.ts'
-import type { Table } from '../campaign/table.ts'
-import { anyone, sitDown, unauthorised } from '../http/callers.ts'
+import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
+import { anyone, openCampaignOf, unauthorised } from '../http/callers.ts'
 import {
   campaignPrefix,
   dropToken,
@@ -27,12 +27,12 @@ const path = '/api/session'
 const tokenBody = jsonBody(tokenSchema, 1024)
 
 /** A seat whose campaign cannot be loaded is still listed, by its ids. */
-function heldSeat({ campaign, seat }: Link, table: Table | undefined): HeldSeat {
+function heldSeat({ campaign, seat }: Link, loaded: LoadedCampaign | undefined): HeldSeat {
   return {
     campaign,
     seat,
-    campaignName: table?.record.name ?? campaign,
-    seatName: table ? seatName(table.game.state, seat) : seat,
+    campaignName: loaded?.record.name ?? campaign,
+    seatName: loaded ? seatName(loaded.game.state, seat) : seat,
   }
 }
 
@@ -49,7 +49,7 @@ export const sessionRoutes: Route[] = [
       const { token } = await tokenBody.read(c)
       const link = await services.store.links.find(token)
       if (!link && !(await services.store.links.isHost(token))) throw unauthorised()
-      const seat = link ? heldSeat(link, await sitDown(services, link, token)) : null
+      const seat = link ? heldSeat(link, await openCampaignOf(services, link, token)) : null
       holdToken(c, services, link ? seatCookie(link.campaign, link.seat) : HOST_COOKIE, token)
       return c.json({ seat } satisfies Joined)
     },
@@ -60,11 +60,11 @@ export const sessionRoutes: Route[] = [
     summary: 'The seats that this browser holds',
     admit: anyone,
     answer: { status: 200, schema: sessionSchema },
-    async handle({ c, services: { store, tables } }) {
+    async handle({ c, services: { store, campaigns } }) {
       const session: Session = { host: false, seats: [] }
       for (const token of heldTokens(c).values()) {
         const link = await store.links.find(token)
-        if (link) session.seats.push(heldSeat(link, await tables.get(link.campaign).catch(() => undefined)))
+        if (link) session.seats.push(heldSeat(link, await campaigns.get(link.campaign).catch(() => undefined)))
         else session.host ||= await store.links.isHost(token)
       }
       return c.json(session)

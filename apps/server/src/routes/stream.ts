@@ -13,7 +13,7 @@ export const streamRoutes: Route[] = [
     query: streamQuerySchema,
     answer: { status: 200, schema: pageSchema },
     handle: async ({ c, caller, query }) =>
-      c.body(pageText(await caller.table.views.page(caller, query.after)), 200, { 'content-type': JSON_TYPE }),
+      c.body(pageText(await caller.campaign.views.page(caller, query.after)), 200, { 'content-type': JSON_TYPE }),
   }),
   route({
     method: 'get',
@@ -23,6 +23,6 @@ export const streamRoutes: Route[] = [
     query: viewQuerySchema,
     answer: { status: 200, types: [JSON_TYPE] },
     handle: async ({ c, caller }) =>
-      c.json<object>(summarise((await caller.table.views.gameOf(caller)).state, caller.viewer)),
+      c.json<object>(summarise((await caller.campaign.views.gameOf(caller)).state, caller.viewer)),
   }),
 ]

@@ -3,7 +3,7 @@ import { importChoicesSchema, importResultSchema, worldPlanSchema } from '@leyli
 import type { Context } from 'hono'
 import { z } from 'zod'
 import { rejectIf, Rejection } from '../errors.ts'
-import { MEDIA } from '../founding/parcel.ts'
+import { MEDIA } from '../founding/payload.ts'
 import { host, seated } from '../http/callers.ts'
 import { inputSchemaOf } from '../http/openapi.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
@@ -22,8 +22,8 @@ const writing = {
 /** The tokens of the seats that are waiting for a file. Each may keep only one scenario in the server's memory. */
 const waiting = new Set<string>()
 
-async function write(c: Context, { drafter }: Services, format: WorldFormat): Promise<Response> {
-  return deliver(c, await drafter.run('write', await uploadIn(c), format))
+async function write(c: Context, { jobs }: Services, format: WorldFormat): Promise<Response> {
+  return deliver(c, await jobs.run('write', await uploadIn(c), format))
 }
 
 /** None of these reads or stores anything of a campaign's. */
@@ -35,7 +35,7 @@ export const worldRoutes: Route[] = [
     admit: host,
     body: { mostBytes: LIMITS.importBytes, types: ['multipart/form-data'], schema: () => inputSchemaOf(formSchema) },
     answer: { status: 200, schema: importResultSchema },
-    handle: async ({ c, services }) => deliver(c, await services.drafter.run('import', await uploadIn(c))),
+    handle: async ({ c, services }) => deliver(c, await services.jobs.run('import', await uploadIn(c))),
   }),
   route({
     method: 'post',
@@ -44,7 +44,7 @@ export const worldRoutes: Route[] = [
     admit: host,
     body: planBody,
     answer: { status: 200, types: [JSON_TYPE] },
-    handle: async ({ c, services }) => deliver(c, await services.drafter.run('generate', await planBody.read(c))),
+    handle: async ({ c, services }) => deliver(c, await services.jobs.run('generate', await planBody.read(c))),
   }),
   route({
     method: 'post',
@@ -55,7 +55,7 @@ export const worldRoutes: Route[] = [
     body: SCENARIO_BODY,
     answer: { status: 200, types: [JSON_TYPE] },
     handle: async ({ c, services, query }) =>
-      deliver(c, await services.drafter.run('scatter', await uploadIn(c), query.seed)),
+      deliver(c, await services.jobs.run('scatter', await uploadIn(c), query.seed)),
   }),
   route({
     ...writing,
@@ -69,10 +69,10 @@ export const worldRoutes: Route[] = [
     path: '/api/campaigns/:id/write',
     summary: 'For a seat: a scenario as YAML, CSV tables or a workbook',
     admit: seated,
-    async handle({ c, services, caller: { table, seat, token }, query }) {
+    async handle({ c, services, caller: { campaign, seat, token }, query }) {
       if (waiting.has(token))
         throw new Rejection('too-many', 'This seat is waiting for another file. Try again in a moment.')
-      rejectIf(services.throttle.copy(table, seat))
+      rejectIf(services.throttle.copy(campaign, seat))
       waiting.add(token)
       return write(c, services, query.format).finally(() => waiting.delete(token))
     },

@@ -1,4 +1,4 @@
-import { Bulletin, type Notice } from '@leyline/turn'
+import { NoticeComposer, type Notice } from '@leyline/turn'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import { address } from '../shell/address.svelte.ts'
 import { showOnDesktop } from './desktop.ts'
@@ -32,7 +32,7 @@ export class Inbox {
     const entries = history.between(this.#heard + 1, length).map(({ event }) => ({ audience: 'all' as const, event }))
     this.#heard = length
     const wanted = occasionsIn(this.#campaign).value
-    const notices = new Bulletin(entries, history.gameAt(length))
+    const notices = new NoticeComposer(entries, history.gameAt(length))
       .for(viewer)
       .filter(({ occasion }) => wanted.includes(occasion))
     // Once another step has opened, what was said of the last is out of date.

@@ -3,7 +3,7 @@ import { Delaunay } from 'd3-delaunay'
 import { polygonCentroid } from 'd3-polygon'
 import { createNoise2D } from 'simplex-noise'
 import { between, distanceBetween, edgesOf, PROVINCE_WIDTH, type Position } from '../maps/plane.ts'
-import type { Chance } from './chance.ts'
+import type { Random } from './random.ts'
 
 /** How many cells are laid for each that becomes land, and how much wider than tall they lie. */
 const CELLS_TO_A_PROVINCE = 2.2
@@ -28,27 +28,27 @@ export interface Tract {
 type Field = (point: Position) => number
 
 /** Smooth noise from about −1 to 1, with features about `size` across. */
-function noiseOf(chance: Chance, size: number): Field {
-  const noise = createNoise2D(chance)
+function noiseOf(random: Random, size: number): Field {
+  const noise = createNoise2D(random)
   return ([x, y]) => noise(x / size, y / size) * 0.7 + noise((x * 2.3) / size + 9, (y * 2.3) / size - 4) * 0.3
 }
 
 /** Voronoi cells, evened out once, so that they are irregular but none is a sliver. */
-function cellsOf(chance: Chance, columns: number, rows: number): Position[][] {
+function cellsOf(random: Random, columns: number, rows: number): Position[][] {
   const cellsAround = (sites: Position[]): Position[][] => {
     const voronoi = Delaunay.from(sites).voronoi([0, 0, columns * PROVINCE_WIDTH, rows * PROVINCE_WIDTH])
     return [...voronoi.cellPolygons()].map((polygon) => polygon.slice(1) as Position[])
   }
   const sites = Array.from({ length: columns * rows }, (_, index): Position => {
     const [column, row] = [index % columns, Math.floor(index / columns)]
-    return [(column + chance()) * PROVINCE_WIDTH, (row + chance()) * PROVINCE_WIDTH]
+    return [(column + random()) * PROVINCE_WIDTH, (row + random()) * PROVINCE_WIDTH]
   })
   return cellsAround(cellsAround(sites).map(polygonCentroid))
 }
 
 /** Bends the whole plane, so that both sides of a border bend alike. */
-function benderOf(chance: Chance): (ring: Position[]) => Position[] {
-  const [across, down] = [createNoise2D(chance), createNoise2D(chance)]
+function benderOf(random: Random): (ring: Position[]) => Position[] {
+  const [across, down] = [createNoise2D(random), createNoise2D(random)]
   const shift = (noise: typeof across, [x, y]: Position): number =>
     BENDS.reduce((sum, [length, height]) => sum + noise(x / length, y / length) * height, 0)
   return (ring) =>
@@ -81,31 +81,31 @@ function ranksOf(values: readonly number[]): number[] {
 }
 
 /** A continent and its islands, of exactly `count` tracts. */
-export function landmassOf(chance: Chance, count: number): Tract[] {
+export function landmassOf(random: Random, count: number): Tract[] {
   const rows = Math.ceil(Math.sqrt((count * CELLS_TO_A_PROVINCE) / ASPECT)) + 2
   const columns = Math.ceil(rows * ASPECT)
   const [width, height] = [columns * PROVINCE_WIDTH, rows * PROVINCE_WIDTH]
-  const [coasts, bays] = [noiseOf(chance, height * 0.55), noiseOf(chance, PROVINCE_WIDTH * 4)]
+  const [coasts, bays] = [noiseOf(random, height * 0.55), noiseOf(random, PROVINCE_WIDTH * 4)]
   const elevationAt: Field = ([x, y]) => {
     const [east, south] = [(2 * x) / width - 1, (2 * y) / height - 1]
     const isRim = Math.min(x, y, width - x, height - y) < PROVINCE_WIDTH
     return coasts([x, y]) * 0.75 + bays([x, y]) * 0.25 - (east * east + south * south) - (isRim ? 9 : 0)
   }
-  const land = cellsOf(chance, columns, rows)
+  const land = cellsOf(random, columns, rows)
     .map((ring) => ({ ring, at: polygonCentroid(ring) }))
     .map((cell) => ({ ...cell, elevation: elevationAt(cell.at) }))
     .sort((a, b) => b.elevation - a.elevation)
     .slice(0, count)
   const [ridges, rain, soil] = [
-    noiseOf(chance, PROVINCE_WIDTH * 9),
-    noiseOf(chance, PROVINCE_WIDTH * 6),
-    noiseOf(chance, PROVINCE_WIDTH * 3),
+    noiseOf(random, PROVINCE_WIDTH * 9),
+    noiseOf(random, PROVINCE_WIDTH * 6),
+    noiseOf(random, PROVINCE_WIDTH * 3),
   ]
   const heights = ranksOf(land.map(({ at, elevation }) => elevation * 0.3 - Math.abs(ridges(at))))
   const damps = ranksOf(land.map(({ at }) => rain(at)))
   const warmths = ranksOf(land.map(({ at }) => at[1] + soil(at) * PROVINCE_WIDTH))
-  const fertilities = ranksOf(land.map(({ at }) => soil(at) + chance()))
-  const bend = benderOf(chance)
+  const fertilities = ranksOf(land.map(({ at }) => soil(at) + random()))
+  const bend = benderOf(random)
   return land.map(({ ring }, index) => ({
     ring: bend(ring),
     terrain: terrainOf(heights[index] ?? 0, damps[index] ?? 0, warmths[index] ?? 0),

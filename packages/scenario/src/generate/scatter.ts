@@ -4,7 +4,7 @@ import { bordersIn, holdingsOf, powersIn, writtenHoldings } from '../format/prov
 import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { uniqueNamer } from '../import/names.ts'
 import type { Position } from '../maps/plane.ts'
-import { chanceFrom, pick, shuffled, type Chance } from './chance.ts'
+import { seededRandom, pick, shuffled, type Random } from './random.ts'
 import { partsOf, realmsOf } from './territories.ts'
 import { namerOf, TONGUES } from './tongues.ts'
 
@@ -24,7 +24,7 @@ interface Plot {
 
 /** The scenario as it is being filled. */
 interface Field {
-  readonly chance: Chance
+  readonly random: Random
   readonly plots: readonly Plot[]
   readonly neighboursOf: (plot: Plot) => Plot[]
   readonly word: () => string
@@ -34,18 +34,18 @@ interface Field {
 
 const known = (spells: readonly string[]): string[] => spells.filter((spell) => named(DEFAULT_RULESET.spells, spell))
 
-const POWERS: Record<Exclude<HoldingType, 'law'>, (chance: Chance, word: string) => ScenarioRegent> = {
-  temple: (chance, word) => ({
-    name: `${pick(chance, ['Temple', 'Order', 'Faith', 'Shrine'])} of ${word}`,
+const POWERS: Record<Exclude<HoldingType, 'law'>, (random: Random, word: string) => ScenarioRegent> = {
+  temple: (random, word) => ({
+    name: `${pick(random, ['Temple', 'Order', 'Faith', 'Shrine'])} of ${word}`,
     caster: { kind: 'divine', level: 5 },
     spells: known(['bless-land']),
   }),
-  guild: (chance, word) => ({
-    name: `${word} ${pick(chance, ['Company', 'League', 'Traders', 'Exchange'])}`,
+  guild: (random, word) => ({
+    name: `${word} ${pick(random, ['Company', 'League', 'Traders', 'Exchange'])}`,
     thief: true,
   }),
-  source: (chance, word) => ({
-    name: `${word} the ${pick(chance, ['Grey', 'Veiled', 'Wise', 'Pale', 'Unsleeping'])}`,
+  source: (random, word) => ({
+    name: `${word} the ${pick(random, ['Grey', 'Veiled', 'Wise', 'Pale', 'Unsleeping'])}`,
     caster: { kind: 'arcane', level: 5 },
     spells: known(STARTING_SPELLS),
   }),
@@ -74,26 +74,26 @@ function deal(plots: readonly Plot[], type: HoldingType, regent: string, quota: 
 }
 
 /** Every new regent of a type gets the same number of levels, and a foothold in a rival's territory. */
-function scatterPower({ chance, plots, neighboursOf, word, enrol }: Field, type: keyof typeof POWERS): void {
+function scatterPower({ random, plots, neighboursOf, word, enrol }: Field, type: keyof typeof POWERS): void {
   const open = plots.filter((plot) => roomIn(plot, type) > 0)
   if (open.length === 0) return
   const count = Math.min(open.length, Math.max(2, Math.round(plots.length / PROVINCES_TO_A_POWER)))
-  const territories = partsOf(chance, open, count, (plot) => roomIn(plot, type))
+  const territories = partsOf(random, open, count, (plot) => roomIn(plot, type))
   const rooms = territories.map((territory) => sum(territory, (plot) => roomIn(plot, type)))
   const quota = Math.min(...rooms, Math.ceil((sum(rooms) / count) * FILL))
   for (const territory of territories) {
     const name = word()
-    const regent = enrol(name, POWERS[type](chance, name))
-    deal(shuffled(chance, territory), type, regent, quota)
+    const regent = enrol(name, POWERS[type](random, name))
+    deal(shuffled(random, territory), type, regent, quota)
     const own = new Set(territory)
     const abroad = territory.flatMap(neighboursOf).filter((plot) => !own.has(plot))
-    if (abroad.length > 0) settle(pick(chance, abroad), type, regent, 0)
+    if (abroad.length > 0) settle(pick(random, abroad), type, regent, 0)
   }
 }
 
-function foundRealms({ chance, plots, neighboursOf, word, enrol }: Field): void {
+function foundRealms({ random, plots, neighboursOf, word, enrol }: Field): void {
   const count = Math.min(plots.length, Math.max(2, Math.round(plots.length / PROVINCES_TO_A_REALM)))
-  for (const realm of realmsOf(chance, plots, count, neighboursOf)) {
+  for (const realm of realmsOf(random, plots, count, neighboursOf)) {
     const name = word()
     const ruler = enrol(name, { name })
     for (const { province } of realm) Object.assign(province, { ruler, realm: province.realm ?? name })
@@ -105,7 +105,7 @@ function foundRealms({ chance, plots, neighboursOf, word, enrol }: Field): void 
  * The same seed gives the same result, and no limit is broken that was not already.
  */
 export function scatterHoldings(scenario: Scenario, seed: string): Scenario {
-  const chance = chanceFrom(`holdings ${seed}`)
+  const random = seededRandom(`holdings ${seed}`)
   const entries = Object.entries(scenario.provinces)
   if (entries.length === 0) return scenario
   const plots = entries.map(([id, province], index): Plot => ({
@@ -117,12 +117,12 @@ export function scatterHoldings(scenario: Scenario, seed: string): Scenario {
   const byId = new Map(plots.map((plot) => [plot.id, plot]))
   const bordersOf = bordersIn(scenario.provinces)
   const regents = new Map(Object.entries(scenario.regents))
-  const [namer, freeId] = [namerOf(chance, [...regents.keys(), ...byId.keys()]), uniqueNamer(regents.keys())]
+  const [namer, freeId] = [namerOf(random, [...regents.keys(), ...byId.keys()]), uniqueNamer(regents.keys())]
   const field: Field = {
-    chance,
+    random,
     plots,
     neighboursOf: ({ id }) => bordersOf(id).flatMap((other) => byId.get(other) ?? []),
-    word: () => namer.word(pick(chance, TONGUES)),
+    word: () => namer.word(pick(random, TONGUES)),
     enrol: (word, regent) => {
       const id = freeId(word.toLowerCase())
       regents.set(id, { bloodline: 10, rp: 0, gb: 10, ...regent })

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array'
 import { between, boxOf, distanceBetween, type Position } from '../maps/plane.ts'
-import type { Chance } from './chance.ts'
+import type { Random } from './random.ts'
 
 export interface Site {
   readonly at: Position
@@ -8,14 +8,14 @@ export interface Site {
 
 /** Cuts sites into compact parts of about equal weight, by halving them across their longer side. */
 export function partsOf<S extends Site>(
-  chance: Chance,
+  random: Random,
   sites: readonly S[],
   count: number,
   weightOf: (site: S) => number,
 ): S[][] {
   if (count <= 1) return [[...sites]]
   const [left, top, right, bottom] = boxOf(sites.map(({ at }) => at))
-  const slant = chance() * 1.2 - 0.6
+  const slant = random() * 1.2 - 0.6
   const along = ({ at: [x, y] }: S): number => (right - left >= bottom - top ? x + y * slant : y + x * slant)
   const ordered = sites.toSorted((a, b) => along(a) - along(b))
   const first = count >> 1
@@ -23,8 +23,8 @@ export function partsOf<S extends Site>(
   const fair = ordered.findIndex((site) => (owed -= weightOf(site)) < -weightOf(site) / 2)
   const cut = Math.min(Math.max(fair, first), sites.length - (count - first))
   return [
-    ...partsOf(chance, ordered.slice(0, cut), first, weightOf),
-    ...partsOf(chance, ordered.slice(cut), count - first, weightOf),
+    ...partsOf(random, ordered.slice(0, cut), first, weightOf),
+    ...partsOf(random, ordered.slice(cut), count - first, weightOf),
   ]
 }
 
@@ -37,12 +37,12 @@ function middleOf<S extends Site>(sites: readonly S[]): S {
 
 /** Realms of about equal size: each grows from its capital in turn, a province at a time. The capital comes first. */
 export function realmsOf<S extends Site>(
-  chance: Chance,
+  random: Random,
   sites: readonly S[],
   count: number,
   neighboursOf: (site: S) => readonly S[],
 ): S[][] {
-  const realms = partsOf(chance, sites, count, () => 1).map((part) => ({
+  const realms = partsOf(random, sites, count, () => 1).map((part) => ({
     part,
     own: [] as S[],
     frontier: [middleOf(part)],

@@ -1,6 +1,6 @@
 import type { Terrain } from '@leyline/rules'
 import { keyOf, uniqueNamer } from '../import/names.ts'
-import { pick, type Chance } from './chance.ts'
+import { pick, type Random } from './random.ts'
 
 /** The pieces that one people's names are made of. */
 export interface Tongue {
@@ -63,13 +63,13 @@ export interface Namer {
 }
 
 /** Invents names, each unlike any before it or in `taken`. They grow longer as the short ones run out. */
-export function namerOf(chance: Chance, taken: Iterable<string> = []): Namer {
+export function namerOf(random: Random, taken: Iterable<string> = []): Namer {
   const used = new Set([...taken].map(keyOf))
   const numbered = uniqueNamer()
   const word = ({ starts, middles, ends }: Tongue): string => {
     for (let attempt = 0; ; attempt++) {
-      const middle = Array.from({ length: Math.floor(chance() * 1.25 + attempt / 4) }, () => pick(chance, middles))
-      const name = [pick(chance, starts), ...middle, pick(chance, ends)].join('').replace(/(.)\1\1/, '$1$1')
+      const middle = Array.from({ length: Math.floor(random() * 1.25 + attempt / 4) }, () => pick(random, middles))
+      const name = [pick(random, starts), ...middle, pick(random, ends)].join('').replace(/(.)\1\1/, '$1$1')
       if (/(...)\1|(....).*\2/i.test(name) && attempt < TRIES) continue
       if (used.has(keyOf(name)) && attempt < TRIES) continue
       used.add(keyOf(name))
@@ -78,7 +78,7 @@ export function namerOf(chance: Chance, taken: Iterable<string> = []): Namer {
   }
   const place = (from: Tongue, terrain: Terrain): string => {
     const [name, landmarks] = [word(from), LANDMARKS[terrain]]
-    return landmarks && name.length < 8 && chance() < 0.4 ? name + pick(chance, landmarks) : name
+    return landmarks && name.length < 8 && random() < 0.4 ? name + pick(random, landmarks) : name
   }
   return { word, place }
 }

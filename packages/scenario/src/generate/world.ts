@@ -7,7 +7,7 @@ import { contactsOf } from '../maps/contacts.ts'
 import { crossingsOf } from '../maps/crossings.ts'
 import { magicOf } from '../maps/estimates.ts'
 import { centreOf, rounded, tidied, usualMilesBetween, type Position } from '../maps/plane.ts'
-import { chanceFrom, pick, shuffled, type Chance } from './chance.ts'
+import { seededRandom, pick, shuffled, type Random } from './random.ts'
 import { landmassOf, type Tract } from './landmass.ts'
 import { PROVINCES_TO_A_REALM, scatterHoldings } from './scatter.ts'
 import { partsOf, realmsOf } from './territories.ts'
@@ -42,8 +42,8 @@ interface Site extends Tract {
   readonly crossings: [Site, number][]
 }
 
-function sitesOf(chance: Chance, count: number): Site[] {
-  const sites = landmassOf(chance, count).map((tract): Site => ({
+function sitesOf(random: Random, count: number): Site[] {
+  const sites = landmassOf(random, count).map((tract): Site => ({
     ...tract,
     at: rounded(centreOf([tract.ring])),
     neighbours: [],
@@ -87,14 +87,14 @@ export function generateWorld(plan: WorldPlan): Scenario {
     provinces: count,
     realms: wanted = Math.max(2, Math.round(count / PROVINCES_TO_A_REALM)),
   } = parsed(worldPlanSchema, plan)
-  const chance = chanceFrom(`world ${seed}`)
-  const namer = namerOf(chance)
-  const realms = realmsOf(chance, sitesOf(chance, count), wanted, ({ neighbours }) => neighbours).map((sites) => ({
+  const random = seededRandom(`world ${seed}`)
+  const namer = namerOf(random)
+  const realms = realmsOf(random, sitesOf(random, count), wanted, ({ neighbours }) => neighbours).map((sites) => ({
     sites,
     at: sites[0]?.at ?? [0, 0],
   }))
-  const tongues = shuffled(chance, TONGUES)
-  const peoples = partsOf(chance, realms, Math.min(tongues.length, Math.ceil(wanted / 2)), () => 1)
+  const tongues = shuffled(random, TONGUES)
+  const peoples = partsOf(random, realms, Math.min(tongues.length, Math.ceil(wanted / 2)), () => 1)
   const lands = peoples.flatMap((people, index) => {
     const tongue = tongues[index] ?? TONGUES[0]
     return people.map(({ sites }) => ({
@@ -123,8 +123,8 @@ export function generateWorld(plan: WorldPlan): Scenario {
   )
   const regents = lands.map(({ realm, sites }): [string, ScenarioRegent] => {
     const units = sites.slice(0, 1).flatMap(({ id }) => ['infantry', 'archers'].map((kind) => ({ kind, in: id })))
-    return [realm.toLowerCase(), { name: `${pick(chance, TITLES)} of ${realm}`, bloodline: 12, gb: 10, units }]
+    return [realm.toLowerCase(), { name: `${pick(random, TITLES)} of ${realm}`, bloodline: 12, gb: 10, units }]
   })
-  const name = namer.word(pick(chance, TONGUES))
+  const name = namer.word(pick(random, TONGUES))
   return scatterHoldings({ name, provinces: Object.fromEntries(provinces), regents: Object.fromEntries(regents) }, seed)
 }

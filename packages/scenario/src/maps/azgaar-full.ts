@@ -7,7 +7,7 @@ import type { Draft } from '../import/draft.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 import { cellOf, meaningOf } from '../tables/cells.ts'
 import { TERRAIN_WORDS } from '../tables/land.ts'
-import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL, type Cell } from './cells.ts'
+import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL, type MapCell } from './cells.ts'
 import type { Chart } from './chart.ts'
 
 const MILES_TO_A_UNIT = new Map([
@@ -59,7 +59,7 @@ function living<T extends { i: number; removed: boolean }>(list: readonly T[]): 
   return new Map(list.filter(({ i, removed }) => i > 0 && !removed).map((entry) => [entry.i, entry]))
 }
 
-function landCells(draft: Draft, file: string, { pack, settings, biomesData }: Export): Cell[] {
+function landCells(draft: Draft, file: string, { pack, settings, biomesData }: Export): MapCell[] {
   const provinces = living(pack.provinces)
   const biomeNames = pack.biomes?.map(({ name }) => name) ?? biomesData?.name ?? []
   const townsfolk = new Map(

@@ -32,7 +32,7 @@ const HILLS = 45
 const MOUNTAINS = 62
 
 /** A land cell of one of Azgaar's maps. */
-export interface Cell {
+export interface MapCell {
   readonly id: number
   /** 0 for none. */
   readonly province: number
@@ -43,7 +43,7 @@ export interface Cell {
   readonly population: number
 }
 
-function terrainOf(cells: readonly Cell[]): Terrain {
+function terrainOf(cells: readonly MapCell[]): Terrain {
   const [commonest = 'plains'] =
     greatest(
       group(cells, ({ terrain }) => terrain),
@@ -54,7 +54,7 @@ function terrainOf(cells: readonly Cell[]): Terrain {
   return height >= HILLS && !['glacier', 'tundra', 'desert'].includes(commonest) ? 'hills' : commonest
 }
 
-function unionOf(cells: readonly Cell[]): Outline {
+function unionOf(cells: readonly MapCell[]): Outline {
   const geometries = cells.map(({ ring }) => ({
     type: 'Polygon' as const,
     coordinates: [[...ring, ...ring.slice(0, 1)]],
@@ -66,7 +66,7 @@ function unionOf(cells: readonly Cell[]): Outline {
 }
 
 /** Gathers cells into provinces. `describe` names one, from its number and its cells. */
-export function chartOfCells<C extends Cell>(
+export function chartOfCells<C extends MapCell>(
   draft: Draft,
   file: string,
   cells: readonly C[],

@@ -16,7 +16,7 @@ const SLACK = 0.015
 const LEAST_NEAR_LENGTH = 5
 const EXACT = 1e-6
 
-export interface Edge {
+export interface Segment {
   /** The outline that it belongs to. */
   readonly owner: number
   readonly from: Position
@@ -26,11 +26,11 @@ export interface Edge {
 export interface Contacts {
   readonly borders: (readonly [number, number])[]
   /** The edges that no other outline runs along. */
-  readonly coast: Edge[]
+  readonly coast: Segment[]
 }
 
 /** How far `other` runs beside `edge`, and the widest gap between them there. */
-function alongside(edge: Edge, other: Edge): { length: number; gap: number } {
+function alongside(edge: Segment, other: Segment): { length: number; gap: number } {
   const [x, y] = edge.from
   const size = distanceBetween(edge.from, edge.to)
   const [dx, dy] = [(edge.to[0] - x) / size, (edge.to[1] - y) / size]
@@ -46,7 +46,7 @@ function alongside(edge: Edge, other: Edge): { length: number; gap: number } {
 export function contactsOf(outlines: readonly Outline[]): Contacts {
   const slacks = outlines.map((outline) => widthOf(outline) * SLACK)
   const edges = outlines
-    .flatMap((outline, owner) => outline.flatMap(edgesOf).map(([from, to]): Edge => ({ owner, from, to })))
+    .flatMap((outline, owner) => outline.flatMap(edgesOf).map(([from, to]): Segment => ({ owner, from, to })))
     .filter(({ from, to }) => distanceBetween(from, to) > 0)
   const boxes = edges.map(({ owner, from, to }): Box => {
     const [[left, top, right, bottom], margin] = [boxOf([from, to]), (slacks[owner] ?? 0) / 2]

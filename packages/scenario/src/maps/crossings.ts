@@ -1,6 +1,6 @@
 import { DEFAULT_RULESET } from '@leyline/rules'
 import { Delaunay } from 'd3-delaunay'
-import type { Edge } from './contacts.ts'
+import type { Segment } from './contacts.ts'
 import {
   between,
   boxOf,
@@ -26,7 +26,7 @@ export interface Shores {
   /** The provinces' outlines, and after them any land that is in none. */
   readonly land: readonly Outline[]
   readonly provinces: number
-  readonly coast: readonly Edge[]
+  readonly coast: readonly Segment[]
   readonly borders: readonly (readonly [number, number])[]
   readonly milesBetween: (a: Position, b: Position) => number
 }
@@ -90,7 +90,7 @@ export function crossingsOf(shores: Shores): Crossing[] {
     near([...point, ...point]).some((index) => encloses(land[index] ?? [], point))
   const join = joiner(provinces)
   borders.forEach(join)
-  const overWater = (coast: readonly Edge[]): Passage[] =>
+  const overWater = (coast: readonly Segment[]): Passage[] =>
     gapsOf({ ...shores, coast })
       .filter(({ from, to }) => ![0.25, 0.5, 0.75].some((share) => isLand(between(from, to, share))))
       .map((gap) => ({ ...gap, miles: Math.max(1, Math.round(milesBetween(gap.from, gap.to))) }))

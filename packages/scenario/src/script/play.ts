@@ -18,12 +18,12 @@ import { mergeParts } from '../format/merge.ts'
 import { readScenario } from '../format/read.ts'
 import { setDice } from './dice.ts'
 import { differences } from './expect.ts'
-import { scriptSchema, stepSchemas, type Step } from './schema.ts'
-import { Table } from './table.ts'
+import { scriptSchema, stepSchemas, type ScriptStep } from './schema.ts'
+import { InMemoryCampaign } from './in-memory-campaign.ts'
 
 const SCENE = 'The scene'
 
-export interface Played {
+export interface ScriptResult {
   readonly title: string
   /** The summary that each `show` printed. */
   readonly shown: unknown[]
@@ -31,23 +31,23 @@ export interface Played {
   readonly failures: string[]
 }
 
-function readStep(written: object, place: string): Step {
+function readStep(written: object, place: string): ScriptStep {
   const [, schema] = Object.entries(stepSchemas).find(([key]) => key in written) ?? []
   if (!schema) throw new ScenarioError(`${place}: a step is one of ${either(Object.keys(stepSchemas))}.`)
   return parsed(schema, written, place)
 }
 
 /** A script that has opened no scene of its own plays in one where all the characters are present. */
-function gather(table: Table): void {
-  const { stage } = table.game.state
+function gather(campaign: InMemoryCampaign): void {
+  const { stage } = campaign.game.state
   const present = membersOf(stage).map(({ id }) => id)
   if (stage.scenes.length === 0)
-    table.send(REFEREE, { type: 'direct', do: 'open-scene', title: SCENE, present }, setDice())
+    campaign.send(REFEREE, { type: 'direct', do: 'open-scene', title: SCENE, present }, setDice())
 }
 
 /** The referee speaks for every character. Where there is none, each is played from its own seat. */
-function speakerFor(table: Table, character: string): Viewer {
-  const { options, stage } = table.game.state
+function speakerFor(campaign: InMemoryCampaign, character: string): Viewer {
+  const { options, stage } = campaign.game.state
   const member = named(stage.roster, character)
   return member && options.referee === 'none' ? seatOf(member) : REFEREE
 }
@@ -61,59 +61,59 @@ function gathered(setup: Setup): Setup {
 }
 
 /** Plays a step that changes the campaign, and says who was refused. */
-function act(table: Table, step: Exclude<Step, { show: string }>): Map<Viewer, Refusal> {
+function act(campaign: InMemoryCampaign, step: Exclude<ScriptStep, { show: string }>): Map<Viewer, Refusal> {
   const dice = setDice(step.dice)
   const refused = new Map<Viewer, Refusal>()
-  const send = (viewer: Viewer, command: Parameters<Table['send']>[1]): void => {
-    const refusal = table.send(viewer, command, dice)
+  const send = (viewer: Viewer, command: Parameters<InMemoryCampaign['send']>[1]): void => {
+    const refusal = campaign.send(viewer, command, dice)
     if (refusal) refused.set(viewer, refusal)
   }
   if ('orders' in step) {
-    table.resolvePhase(dice, ({ step: open, ...when }) => {
+    campaign.resolvePhase(dice, ({ step: open, ...when }) => {
       if (open === 'orders')
         for (const [regent, orders] of Object.entries(step.orders)) send(regent, { type: 'orders', ...when, orders })
       else if (open === 'reactions')
         for (const [regent, bids] of Object.entries(step.bids ?? {})) send(regent, { type: 'bid', ...when, bids })
     })
   } else if ('pass' in step) {
-    for (let phase = 0; phase < step.pass; phase++) table.resolvePhase(dice)
+    for (let phase = 0; phase < step.pass; phase++) campaign.resolvePhase(dice)
   } else if ('send' in step) {
     const { by, ...command } = step.send
-    send(by, { ...table.game.state.now, ...command })
+    send(by, { ...campaign.game.state.now, ...command })
   } else if ('act' in step) {
-    gather(table)
-    table.catchUpStory(dice)
-    const refusal = table.send(step.as ?? speakerFor(table, step.act.by), { ...step.act, type: 'act' }, dice)
+    gather(campaign)
+    campaign.catchUpStory(dice)
+    const refusal = campaign.send(step.as ?? speakerFor(campaign, step.act.by), { ...step.act, type: 'act' }, dice)
     if (refusal) refused.set(step.act.by, refusal)
   } else if ('direct' in step) {
     send(REFEREE, { ...step.direct, type: 'direct' })
-  } else if ('wait' in step) table.wait(millisecondsOf(step.wait) ?? 0, dice)
+  } else if ('wait' in step) campaign.wait(millisecondsOf(step.wait) ?? 0, dice)
   else send(REFEREE, { type: 'ruling', ruling: step.ruling })
   return refused
 }
 
 /** Plays one script. `readPart` gives the data in a scenario file that it names. */
-export function playScript(written: unknown, name: string, readPart: (file: string) => unknown): Played {
+export function playScript(written: unknown, name: string, readPart: (file: string) => unknown): ScriptResult {
   const script = parsed(scriptSchema, written, name)
   const title = script.title ?? name
   const { setup } = readScenario(
     mergeParts(script.scenario.map((part) => (typeof part === 'string' ? readPart(part) : part))),
   )
-  const table = new Table(gathered(setup), setDice())
-  const played: Played = { title, shown: [], failures: [] }
+  const campaign = new InMemoryCampaign(gathered(setup), setDice())
+  const played: ScriptResult = { title, shown: [], failures: [] }
   let refused = new Map<Viewer, Refusal>()
 
   for (const [index, step] of script.steps.map((each, at) => readStep(each, `${title}, step ${at + 1}`)).entries()) {
     if (!('show' in step)) {
-      refused = act(table, step)
+      refused = act(campaign, step)
       continue
     }
-    const { options, regents, stage } = table.game.state
+    const { options, regents, stage } = campaign.game.state
     if (![REFEREE, SPECTATOR, ...regents.keys(), ...characterSeats(stage).map(({ id }) => id)].includes(step.show)) {
       throw new ScenarioError(`${title}, step ${index + 1}: there is no viewer called ${step.show}.`)
     }
     const viewer = step.show === REFEREE && options.referee === 'none' ? SPECTATOR : step.show
-    const summary = { ...table.summaryFor(viewer), refused: [...refused.keys()].sort(compareIds) }
+    const summary = { ...campaign.summaryFor(viewer), refused: [...refused.keys()].sort(compareIds) }
     const unmet = differences(step.expect ?? {}, summary)
     const reasons =
       unmet.length > 0 ? [...refused].map(([viewer, { message }]) => `${viewer} was refused. ${message}`) : []

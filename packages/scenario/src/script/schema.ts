@@ -37,4 +37,4 @@ export const scriptSchema = z.strictObject({
 })
 
 export type SetDice = z.output<typeof diceSchema>
-export type Step = z.output<(typeof stepSchemas)[keyof typeof stepSchemas]>
+export type ScriptStep = z.output<(typeof stepSchemas)[keyof typeof stepSchemas]>

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto'
+import type { CampaignRecord, Store } from '@leyline/store'
+import { endLine, FILE_FORMAT, exportLine } from './format.ts'
+
+export interface ExportOptions {
+  /** A referee is given neither the secret behind the dice nor the addresses of players. */
+  readonly reader: 'operator' | 'referee'
+  /** The time, in milliseconds since 1970. */
+  readonly at: number
+  /** No more is read until it resolves. */
+  write(text: string): Promise<unknown>
+}
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString()
+}
+
+/** Writes a whole campaign as JSON Lines. */
+export async function exportCampaign(
+  { backups }: Store,
+  record: CampaignRecord,
+  { reader, at, write }: ExportOptions,
+): Promise<void> {
+  const isWhole = reader === 'operator'
+  const hash = createHash('sha256')
+  const put = async (text: string): Promise<void> => {
+    hash.update(text)
+    await write(text)
+  }
+  await backups.copyOut(record, {
+    begin: ({ secret, ...head }, { beat, outages }) =>
+      put(
+        exportLine({
+          row: 'leyline',
+          format: FILE_FORMAT,
+          ...head,
+          exportedAt: isoTime(at),
+          secret: isWhole ? secret : null,
+          stoppedAt: isoTime(Math.min(beat, at)),
+          outages: outages.map(({ from, to }) => ({ from: isoTime(from), to: isoTime(to) })),
+        }),
+      ),
+    take: (rows) =>
+      put(
+        rows
+          .filter(({ row }) => isWhole || row !== 'channel')
+          .map(exportLine)
+          .join(''),
+      ),
+  })
+  await write(endLine(hash.digest('hex')))
+}

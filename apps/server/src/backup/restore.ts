@@ -1,0 +1,67 @@
+import {
+  draftOutcome,
+  EVENT_FORMAT,
+  keyedDice,
+  makeUpOutage,
+  resealStage,
+  Resolution,
+  sealComingDice,
+  type Entry,
+} from '@leyline/rules'
+import { newSecret, write, type Store } from '@leyline/store'
+import { alarmAt, NEW_GAME, openStep, replay, type Game } from '@leyline/turn'
+import { isoTime } from './export.ts'
+import type { ExportHeader } from './format.ts'
+import type { ExportFile } from './read.ts'
+import { playRow } from './replay.ts'
+
+/** As in a fork, but the step stays as it was, with its deadline and whoever is ready. */
+function sealNewDice(world: Resolution, game: Game): void {
+  world.announce({ type: 'campaign-forked', name: world.state.name, epoch: world.state.epoch + 1 })
+  const open = openStep(game)
+  if (!open) return
+  sealComingDice(world)
+  resealStage(world)
+  if (open.step === 'review') draftOutcome(world)
+}
+
+/** What follows the file's log: new dice if it came without them, and the time that players could not use. */
+function resume(game: Game, header: ExportHeader, secret: string, at: number): readonly Entry[] {
+  const world = new Resolution(game.state, keyedDice(secret), at)
+  if (header.secret === null) sealNewDice(world, game)
+  for (const outage of [...header.outages, { from: header.stoppedAt, to: isoTime(at) }]) {
+    const [from, to] = [Date.parse(outage.from), Date.parse(outage.to)]
+    if (from < to) makeUpOutage(world, from, to)
+  }
+  return world.entries
+}
+
+/** Stores an exported campaign whole, or throws and stores nothing. Returns the length of the file's log. */
+export async function restoreCampaign({ backups }: Store, { header, rows }: ExportFile, at: number): Promise<number> {
+  const secret = header.secret ?? newSecret()
+  let length = 0
+  await backups.copyIn({ ...header, secret }, async (writer) => {
+    let game = NEW_GAME
+    for await (const row of rows) {
+      if (row.row === 'event') {
+        if (row.seq !== ++length) throw new Error(`The file was altered: event ${length} is not in its place`)
+        game = playRow(game, row).game
+      }
+      await writer.add(row)
+    }
+    if (!openStep(game) && game.position.value !== 'ended') throw new Error('The file’s log stops short of a step')
+
+    const entries = resume(game, header, secret, at)
+    for (const [index, entry] of entries.entries())
+      await writer.add({
+        row: 'event',
+        seq: length + index + 1,
+        format: EVENT_FORMAT,
+        at: isoTime(at),
+        ...write(entry),
+      })
+    const events = entries.map(({ event }) => event)
+    return alarmAt(replay(events, game))
+  })
+  return length
+}

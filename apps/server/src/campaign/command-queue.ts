@@ -1,0 +1,169 @@
+import type { Problem } from '@leyline/protocol'
+import { REFEREE, type Dice } from '@leyline/rules'
+import { LostRace } from '@leyline/store'
+import { alarmAt } from '@leyline/turn'
+import { FAULT } from '../errors.ts'
+import { ACCEPTED, Batch, isKeyed, type Submission, type CommandResult } from './batch.ts'
+import { Bots } from './bots.ts'
+import { BatchWindow } from './batch-window.ts'
+import type { CampaignContext } from './context.ts'
+import type { Replica } from './replica.ts'
+import { actorOf } from './seats.ts'
+
+/** How long one campaign may decide before it stores what it has and lets the others have a turn. */
+const SLICE_MS = 20
+const MOST_IN_A_SLICE = 500
+/** Only writers who cannot wait in line, such as two on one SQLite file, lose more than once. */
+const MOST_RACES = 50
+/** How long the clock leaves a campaign alone after a fault, before it tries again. */
+const CLOCK_REST_MS = 60_000
+
+interface Waiting {
+  readonly submission: Submission
+  answer(result: CommandResult): void
+}
+
+/** Makes a campaign's commits: people's commands first, then the bots' moves, and the clock last. */
+export class CommandQueue {
+  readonly #context: CampaignContext
+  readonly #replica: Replica
+  readonly #dice: Dice
+  readonly #report: (error: unknown) => void
+  readonly #bots = new Bots()
+  readonly #window = new BatchWindow()
+  readonly #waiting: Waiting[] = []
+  /** The commands of the commit that is being made. */
+  readonly #taken: Waiting[] = []
+  #clockWanted = false
+  #clockRestsUntil = 0
+
+  constructor(context: CampaignContext, replica: Replica, dice: Dice, report: (error: unknown) => void) {
+    this.#context = context
+    this.#replica = replica
+    this.#dice = dice
+    this.#report = report
+  }
+
+  get hasCommands(): boolean {
+    return this.#waiting.length > 0
+  }
+
+  hasOwnWork(withBots: boolean): boolean {
+    return this.#clockWanted || (withBots && this.#bots.next(this.#replica.game) !== undefined)
+  }
+
+  /** The result is given once the commit that holds it is stored. */
+  take(submission: Submission): Promise<CommandResult> {
+    return new Promise((answer) => {
+      this.#waiting.push({ submission, answer })
+      this.#window.arrived()
+    })
+  }
+
+  checkClock(): void {
+    this.#clockWanted = this.#context.now() >= this.#clockRestsUntil
+  }
+
+  gather(): Promise<void> {
+    return this.#window.gather(() => this.#waiting.length)
+  }
+
+  /** Decides a slice of the work, stores it, and only then answers. If this throws, `abort` must follow. */
+  async commit(): Promise<void> {
+    const began = performance.now()
+    const results = await this.#commitWithRetries()
+    const served = this.#taken.splice(0)
+    served.forEach(({ answer }, index) => answer(results[index] ?? FAULT))
+    this.#window.served(
+      served.map(({ submission }) => submission.seat),
+      performance.now() - began,
+    )
+  }
+
+  abort(problem: Problem): void {
+    for (const { answer } of this.#taken.splice(0)) answer(problem)
+    this.#bots.wake()
+    this.#clockWanted = false
+  }
+
+  /** Having lost a race with another server it waits in line, or a busier server would win every time. */
+  async #commitWithRetries(): Promise<CommandResult[]> {
+    const { peers } = this.#context.store
+    const wasClockWanted = this.#clockWanted
+    for (let races = 0; ; races++) {
+      try {
+        return await (races === 0 ? this.#attempt(false) : peers.hold(this.#replica.id, () => this.#attempt(true)))
+      } catch (error) {
+        if (!(error instanceof LostRace) || races === MOST_RACES) throw error
+        this.#bots.wake()
+        this.#clockWanted ||= wasClockWanted
+      }
+    }
+  }
+
+  async #attempt(hasTurn: boolean): Promise<CommandResult[]> {
+    if (hasTurn) await this.#replica.catchUp()
+    this.#taken.push(...this.#waiting.splice(0, MOST_IN_A_SLICE - this.#taken.length))
+    const batch = new Batch(this.#replica.game, this.#dice, this.#context.now())
+    const results = await this.#fill(batch)
+    this.#waiting.unshift(...this.#taken.splice(results.length))
+    await this.#replica.commit(batch, hasTurn)
+    return results
+  }
+
+  async #fill(batch: Batch): Promise<CommandResult[]> {
+    const submissions = this.#taken.map(({ submission }) => submission)
+    const stored = new Set<Submission>(
+      await this.#context.store.log.accepted(this.#replica.id, submissions.filter(isKeyed)),
+    )
+    const end = performance.now() + SLICE_MS
+    const results: CommandResult[] = []
+    do {
+      const submission = submissions[results.length]
+      if (submission) results.push(stored.has(submission) ? ACCEPTED : await this.#decide(batch, submission))
+      else if (this.hasCommands) break
+      else if (this.#bots.next(batch.game)) this.#catching(() => this.#bots.move(batch))
+      else {
+        await this.#runClock(batch)
+        break
+      }
+    } while (performance.now() < end)
+    return results
+  }
+
+  async #decide(batch: Batch, submission: Submission): Promise<CommandResult> {
+    const { seat, command } = submission
+    if (isKeyed(submission) && batch.holds(submission)) return ACCEPTED
+    const isRewind = command.type === 'rewind' && actorOf(seat) === REFEREE
+    const past = isRewind ? await this.#replica.findPhase(command, batch.written) : undefined
+    const result = this.#catching(() => batch.decide(submission, past)) ?? FAULT
+    if ('warnings' in result) this.#bots.wake()
+    return result
+  }
+
+  /** The clock comes last, so that it closes no step on an order that has arrived or a bot that has yet to move. */
+  async #runClock(batch: Batch): Promise<void> {
+    const { deadline } = batch.game.state.clock
+    const isWanted = this.#clockWanted
+    this.#clockWanted = false
+    if (!isWanted || !deadline) return
+    const outages = await this.#context.store.schedule.outagesAfter(deadline.since)
+    this.#clockWanted =
+      this.#catching(() => {
+        this.#clockRestsUntil = batch.at + CLOCK_REST_MS
+        batch.checkClock(outages)
+        this.#clockRestsUntil = 0
+        // One deadline may close several steps, with the bots' moves between them.
+        return (alarmAt(batch.game) ?? Infinity) <= batch.at
+      }) ?? false
+  }
+
+  #catching<T>(work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      this.#report(error)
+      return undefined
+    }
+  }
+}

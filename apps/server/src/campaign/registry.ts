@@ -1,0 +1,114 @@
+import type { CampaignRecord, PeerMessage } from '@leyline/store'
+import { Rejection } from '../errors.ts'
+import type { CampaignContext } from './context.ts'
+import { LoadedCampaign } from './loaded-campaign.ts'
+
+/** A campaign with no socket and no work leaves memory after this long, or sooner if more than so many are idle. */
+const IDLE_MS = 5 * 60_000
+const MOST_IDLE = 16
+/** Long enough for a request to be answered once it has its campaign. */
+const IN_USE_MS = 250
+
+interface Slot {
+  readonly opening: Promise<LoadedCampaign>
+  campaign?: LoadedCampaign
+  usedAt: number
+}
+
+/** The campaigns in memory. Each is loaded when it is first asked for, so a broken one keeps no other from starting. */
+export class CampaignRegistry {
+  readonly #context: CampaignContext
+  readonly #slots = new Map<string, Slot>()
+  readonly #stopListening: () => void
+
+  constructor(context: CampaignContext) {
+    this.#context = context
+    this.#stopListening = context.store.peers.listen((message) => {
+      this.#receive(message).catch((error: unknown) =>
+        context.log.warn({ err: error }, 'news from another server was lost'),
+      )
+    })
+  }
+
+  /** The campaign holds all that any server has acknowledged. Do not keep it: it may leave memory once it is idle. */
+  async get(id: string): Promise<LoadedCampaign> {
+    const known = this.#slots.get(id)
+    const slot = known ?? this.#open(id)
+    const campaign = await slot.opening
+    slot.usedAt = performance.now()
+    if (known) await this.#catchUp([campaign])
+    return campaign
+  }
+
+  /** Whether this copy is still the one that is kept up to date. */
+  has(campaign: LoadedCampaign): boolean {
+    return this.#slots.get(campaign.record.id)?.campaign === campaign
+  }
+
+  ids(): string[] {
+    return [...this.#slots.keys()]
+  }
+
+  /** Looks for what other servers' messages should have told, and sends delayed spectators what has become old enough. */
+  async poll(): Promise<void> {
+    this.#evictIdle()
+    const open = [...this.#slots.values()].flatMap(({ campaign }) => campaign ?? [])
+    await this.#checkLinks(open)
+    await Promise.all([
+      this.#catchUp(open),
+      ...open.map(({ feed, views }) => feed.release((reader) => views.lengthFor(reader))),
+    ])
+  }
+
+  async close(): Promise<void> {
+    this.#stopListening()
+    const closing = [...this.#slots.values()].map(async ({ opening }) => {
+      const campaign = await opening
+      await campaign.close()
+      campaign.feed.close('stopping')
+    })
+    await Promise.allSettled(closing)
+  }
+
+  #open(id: string): Slot {
+    this.#evictIdle()
+    const opening = this.#find(id).then((record) => LoadedCampaign.open(this.#context, record))
+    const slot: Slot = { opening, usedAt: performance.now() }
+    this.#slots.set(id, slot)
+    opening.then(
+      (campaign) => (slot.campaign = campaign),
+      () => this.#slots.delete(id),
+    )
+    return slot
+  }
+
+  async #find(id: string): Promise<CampaignRecord> {
+    const record = await this.#context.store.campaigns.find(id)
+    if (!record) throw new Rejection('not-found', 'There is no such campaign.')
+    return record
+  }
+
+  #evictIdle(): void {
+    const now = performance.now()
+    const idle = [...this.#slots]
+      .filter(([, { campaign }]) => campaign?.isIdle)
+      .sort(([, a], [, b]) => b.usedAt - a.usedAt)
+    for (const [rank, [id, { usedAt }]] of idle.entries())
+      if (now - usedAt > (rank < MOST_IDLE ? IDLE_MS : IN_USE_MS)) this.#slots.delete(id)
+  }
+
+  async #receive(message: PeerMessage): Promise<void> {
+    const campaign = await this.#slots.get(message.campaign)?.opening
+    if (campaign) await (message.of === 'events' ? campaign.catchUp(message.seq) : this.#checkLinks([campaign]))
+  }
+
+  async #catchUp(campaigns: readonly LoadedCampaign[]): Promise<void> {
+    const lengths = await this.#context.store.log.lengths(campaigns.map(({ record }) => record.id))
+    await Promise.all(campaigns.map((campaign) => campaign.catchUp(lengths.get(campaign.record.id) ?? 0)))
+  }
+
+  async #checkLinks(campaigns: readonly LoadedCampaign[]): Promise<void> {
+    const ended = await this.#context.store.links.ended(campaigns.flatMap(({ feed }) => [...feed.tokens()]))
+    if (ended.size > 0) for (const { feed } of campaigns) feed.revoke(ended)
+  }
+}

@@ -1,0 +1,88 @@
+import { LIMITS } from '@leyline/protocol'
+import { REFEREE, type When } from '@leyline/rules'
+import { LostRace, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
+import { alarmAt, NEW_GAME, replay, type Game, type PastPhase } from '@leyline/turn'
+import type { Batch } from './batch.ts'
+import { Feed } from './feed.ts'
+import type { CampaignContext } from './context.ts'
+import { parse, findPhase } from './replay.ts'
+import { Views } from './views.ts'
+import type { CommitHook } from './commit-hook.ts'
+
+/** A campaign as far as this server knows it to be stored. Whatever it learns, it passes to the sockets. */
+export class Replica {
+  readonly feed = new Feed()
+  readonly views: Views
+  readonly #store: Store
+  readonly #commitHook: CommitHook | undefined
+  readonly #record: CampaignRecord
+  #game = NEW_GAME
+  #streamLengths = new StreamLengths()
+
+  constructor({ store, now, commitHook }: CampaignContext, record: CampaignRecord) {
+    this.#store = store
+    this.#commitHook = commitHook
+    this.#record = record
+    this.views = new Views(store, record.id, () => this.#streamLengths, now)
+  }
+
+  get id(): string {
+    return this.#record.id
+  }
+
+  get game(): Game {
+    return this.#game
+  }
+
+  get length(): number {
+    return this.#streamLengths.seq
+  }
+
+  async load(): Promise<void> {
+    const streamLengths = await this.#store.log.streamLengths(this.id)
+    this.#game = await this.views.replayer(REFEREE).upTo(streamLengths.seq)
+    this.#streamLengths = streamLengths
+  }
+
+  /** Reads what other servers have stored. It never stops in the middle of a commit. */
+  async catchUp(): Promise<void> {
+    let [game, streamLengths] = [this.#game, this.#streamLengths]
+    for (let pages = 1; ; pages++) {
+      const entries = await this.#store.streams.entries(this.id, streamLengths.seq, LIMITS.pageEvents)
+      game = replay(entries.map(parse), game)
+      streamLengths = streamLengths.after(entries).streamLengths
+      if (entries.length < LIMITS.pageEvents)
+        return this.#advance(game, streamLengths, pages === 1 ? entries : undefined)
+    }
+  }
+
+  /** Throws `LostRace` if the batch was decided on a game that is out of date, even if it only refuses. */
+  async commit({ game, entries, written, commands, at }: Batch, hasTurn: boolean): Promise<void> {
+    const campaign = this.id
+    if (entries.length === 0) {
+      if ((await this.#store.log.lengths([campaign])).get(campaign) !== this.length) throw new LostRace()
+      if (commands.length === 0) return
+    }
+    const alarm = alarmAt(game) === alarmAt(this.#game) ? undefined : alarmAt(game)
+    const also = this.#commitHook?.({ record: this.#record, before: this.#game, after: game, entries })
+    const commit = { campaign, base: this.#streamLengths, entries: written, commands, at, alarm, also, hasTurn }
+    this.#advance(game, await this.#store.log.append(commit), written)
+  }
+
+  /** Leaves a snapshot, if one is due. */
+  keep(): Promise<void> {
+    return this.views.replayer(REFEREE).keep({ game: this.#game, n: this.length })
+  }
+
+  findPhase(when: When, unstored: readonly Written[] = []): Promise<PastPhase | undefined> {
+    return findPhase(this.#store, this.id, this.length, unstored, when)
+  }
+
+  #advance(game: Game, streamLengths: StreamLengths, entries: readonly Written[] | undefined): void {
+    const before = this.#streamLengths
+    this.#game = game
+    this.#streamLengths = streamLengths
+    if (entries) this.feed.publish(before, streamLengths, entries)
+    else this.feed.catchUp(streamLengths)
+  }
+}

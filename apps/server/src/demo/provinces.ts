@@ -1,0 +1,85 @@
+import type { ScenarioProvince } from '@leyline/scenario'
+
+type Entry = Omit<ScenarioProvince, 'realm'> & { readonly mark: string }
+
+/** The provinces of each realm, by name, with their marks on the chart. */
+// prettier-ignore
+export const PROVINCES: Readonly<Record<string, Readonly<Record<string, Entry>>>> = {
+  Skarn: {
+    Hoarfell: { mark: 'A', terrain: 'tundra', level: 1, magic: 7, ruler: 'hadrec',
+      holdings: { law: { hadrec: 1 }, source: { sylvane: 2 } } },
+    Skarn: { mark: 'B', terrain: 'mountains', level: 5, magic: 3, ruler: 'hadrec', castle: 3, road: true,
+      holdings: { law: { hadrec: 4 }, temple: { anselm: 1 }, guild: { hadrec: 3 } } },
+    Ironcleft: { mark: 'C', terrain: 'mountains', level: 4, magic: 4, ruler: 'hadrec',
+      holdings: { law: { hadrec: 2 }, guild: { hadrec: 3 }, source: { morvane: 1 } } },
+    Ravensmoor: { mark: 'D', terrain: 'moor', level: 3, magic: 3, ruler: 'hadrec',
+      holdings: { law: { hadrec: 2 } } },
+    Coldharrow: { mark: 'E', terrain: 'hills', level: 4, magic: 2, ruler: 'hadrec', road: true,
+      holdings: { law: { hadrec: 3 }, temple: { anselm: 2 } } },
+    Wolfden: { mark: 'F', terrain: 'steppe', level: 3, magic: 2, ruler: 'hadrec',
+      holdings: { law: { hadrec: 2 } } },
+  },
+  'The Elderwood': {
+    Eldergrove: { mark: 'G', terrain: 'ancient-forest', level: 2, magic: 8, ruler: 'sylvane', castle: 2, loyalty: 'high',
+      holdings: { law: { sylvane: 2 }, source: { sylvane: 7 } } },
+    Thornwake: { mark: 'H', terrain: 'forest', level: 3, magic: 5, ruler: 'sylvane',
+      holdings: { law: { sylvane: 2 }, guild: { sylvane: 2 }, source: { sylvane: 3 } } },
+    Mistholt: { mark: 'I', terrain: 'forest', level: 3, magic: 5, ruler: 'sylvane',
+      holdings: { law: { sylvane: 1 }, guild: { sylvane: 2 }, source: { sylvane: 2 } } },
+    Fernhollow: { mark: 'J', terrain: 'forest', level: 4, magic: 3, ruler: 'sylvane', castle: 2,
+      holdings: { law: { sylvane: 2 }, guild: { pell: 2 }, source: { sylvane: 1 } } },
+  },
+  Orrow: {
+    Highcross: { mark: 'K', terrain: 'hills', level: 4, magic: 2, ruler: 'isaude', castle: 1, road: true,
+      holdings: { law: { isaude: 2 }, temple: { anselm: 4 } } },
+    Orrow: { mark: 'L', terrain: 'plains', level: 7, magic: 1, ruler: 'isaude',
+      castle: 3, road: true, loyalty: 'high', routes: [{ regent: 'pell', to: 'Port Merrow' }],
+      holdings: { law: { isaude: 5 }, temple: { anselm: 5 }, guild: { pell: 4 } } },
+    Barleymead: { mark: 'M', terrain: 'plains', level: 4, magic: 2, ruler: 'isaude', road: true,
+      holdings: { law: { isaude: 2 }, temple: { anselm: 2 }, source: { sylvane: 1, morvane: 1 } } },
+    Kingsford: { mark: 'N', terrain: 'plains', level: 5, magic: 1, ruler: 'isaude', road: true,
+      holdings: { law: { isaude: 3, corisande: 1 }, temple: { anselm: 2 }, guild: { pell: 2 } } },
+    Amberlea: { mark: 'O', terrain: 'plains', level: 4, magic: 2, ruler: 'isaude',
+      holdings: { law: { isaude: 2 }, guild: { pell: 1 }, source: { morvane: 2 } } },
+  },
+  Dunmarrow: {
+    Greywater: { mark: 'P', terrain: 'moor', level: 3, magic: 3, ruler: 'osric', loyalty: 'poor',
+      holdings: { law: { osric: 1, hadrec: 1 } } },
+    Dunmarrow: { mark: 'Q', terrain: 'hills', level: 5, magic: 2, ruler: 'osric', castle: 2, road: true,
+      holdings: { law: { osric: 3 }, temple: { anselm: 3 }, guild: { pell: 2 } } },
+    Eastwatch: { mark: 'R', terrain: 'steppe', level: 3, magic: 2, ruler: 'osric', sea: { Farlight: 210 },
+      holdings: { law: { osric: 2 } } },
+    Larkhill: { mark: 'S', terrain: 'hills', level: 3, magic: 3, ruler: 'osric',
+      holdings: { law: { osric: 1 }, temple: { anselm: 1 }, source: { morvane: 1 } } },
+  },
+  'The Vinemarch': {
+    Redcliff: { mark: 'T', terrain: 'hills', level: 4, magic: 3, ruler: 'corisande',
+      holdings: { law: { corisande: 3 }, source: { sylvane: 1 } } },
+    Vinemarch: { mark: 'U', terrain: 'plains', level: 6, magic: 1, ruler: 'corisande', castle: 2, road: true,
+      holdings: { law: { corisande: 4 }, temple: { anselm: 2 }, guild: { corisande: 3, pell: 3 } } },
+    Southhorn: { mark: 'V', terrain: 'hills', level: 3, magic: 3, ruler: 'corisande',
+      holdings: { law: { corisande: 2 }, guild: { corisande: 1 } } },
+    Saltings: { mark: 'W', terrain: 'marsh', level: 3, magic: 3, ruler: 'corisande', road: true,
+      holdings: { law: { corisande: 1 }, guild: { pell: 2 } } },
+  },
+  'The Fens': {
+    Blackfen: { mark: 'X', terrain: 'swamp', level: 2, magic: 7, ruler: 'morvane', castle: 1,
+      holdings: { law: { morvane: 2 }, source: { morvane: 6 } } },
+    Gallowmire: { mark: 'Y', terrain: 'marsh', level: 3, magic: 5, ruler: 'morvane',
+      holdings: { law: { morvane: 2 }, guild: { morvane: 2 }, source: { morvane: 3 } } },
+    Wrackhead: { mark: 'Z', terrain: 'moor', level: 4, magic: 3, ruler: 'morvane',
+      holdings: { law: { morvane: 2 }, guild: { morvane: 2, pell: 2 }, source: { morvane: 2 } } },
+  },
+  'The Merrow Isles': {
+    'Port Merrow': { mark: '1', terrain: 'hills', level: 5, magic: 1, ruler: 'pell',
+      castle: 1, road: true, sea: { Orrow: 70, Saltings: 40, Wrackhead: 45 },
+      holdings: { law: { pell: 2 }, temple: { anselm: 1 }, guild: { pell: 5 } } },
+    Gullstone: { mark: '2', terrain: 'moor', level: 2, magic: 3, ruler: 'pell', sea: { Farlight: 35 },
+      holdings: { law: { pell: 1 }, guild: { pell: 1 } } },
+    Farlight: { mark: '3', terrain: 'mountains', level: 1, magic: 6, sea: { Wrackhead: 55 } },
+  },
+  'The Wilds': {
+    'The Barrows': { mark: '4', terrain: 'moor', level: 1, magic: 6,
+      holdings: { source: { sylvane: 2, morvane: 3 } } },
+  },
+}

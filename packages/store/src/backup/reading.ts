@@ -1,0 +1,68 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Audience } from '@leyline/rules'
+import { sql } from 'kysely'
+import { channelOf, linkedChannels } from '../channels.ts'
+import type { Database } from '../schema.ts'
+import type { CommandRow, EventRow, BackupRow } from './rows.ts'
+
+const PAGE_ROWS = 1000
+const PAGE_BYTES = 4 * 1024 * 1024
+
+/** Every query of the work sees the same moment. On SQLite any transaction does. */
+export function atOneMoment<T>(db: Database, work: (transaction: Database) => Promise<T>): Promise<T> {
+  return db.transaction().setIsolationLevel('repeatable read').execute(work)
+}
+
+export async function lengthOfLog(db: Database, campaign: string): Promise<number> {
+  const { last } = await db
+    .selectFrom('events')
+    .select(({ fn }) => fn.max<number | null>('seq').as('last'))
+    .where('campaign', '=', campaign)
+    .executeTakeFirstOrThrow()
+  return last ?? 0
+}
+
+/** The first `length` events. They never change, so this needs no transaction, and lets other work run between pages. */
+export async function* eventPages(db: Database, campaign: string, length: number): AsyncGenerator<EventRow[]> {
+  for (let after = 0; after < length;) {
+    const next = db.selectFrom('events').where('campaign', '=', campaign).where('seq', '>', after).orderBy('seq')
+    const sizes = await next
+      .select(['seq', 'size'])
+      .limit(Math.min(PAGE_ROWS, length - after))
+      .execute()
+    const gap = sizes.findIndex(({ seq }, index) => seq !== after + index + 1)
+    if (gap >= 0 || sizes.length === 0) throw new Error(`Event ${after + Math.max(gap, 0) + 1} is missing from the log`)
+    let bytes = 0
+    const count = sizes.filter(({ size }, index) => (bytes += size) <= PAGE_BYTES || index === 0).length
+    const rows = await next.select(['seq', 'format', 'at', 'audience', 'body']).limit(count).execute()
+    yield rows.map((row) => ({ row: 'event', ...row, audience: JSON.parse(row.audience) as Audience }))
+    after += count
+    await setImmediate()
+  }
+}
+
+/** What a campaign has only a few of: links, channels and its map image. */
+export async function smallRows(db: Database, campaign: string): Promise<BackupRow[]> {
+  const links = db.selectFrom('links').select(['seat', 'hash', 'used_at as usedAt']).where('campaign', '=', campaign)
+  const channels = linkedChannels(db).selectAll().where('campaign', '=', campaign)
+  const maps = db.selectFrom('map_images').select(['type', 'width', 'height', 'bytes']).where('campaign', '=', campaign)
+  return [
+    ...(await links.orderBy('seat').execute()).map((link): BackupRow => ({ row: 'link', ...link })),
+    ...(await channels.orderBy('seat').orderBy('kind').execute()).map((stored): BackupRow => {
+      const { seat, kind, address, occasions, timeZone } = channelOf(stored)
+      return { row: 'channel', seat, link: stored.link, kind, address, occasions, timeZone }
+    }),
+    ...(await maps.execute()).map((map): BackupRow => ({ row: 'map', ...map })),
+  ]
+}
+
+export async function* commandPages(db: Database, campaign: string): AsyncGenerator<CommandRow[]> {
+  const all = db.selectFrom('commands').select(['seat', 'id']).where('campaign', '=', campaign)
+  for (let rest = all; ;) {
+    const keys = await rest.orderBy('seat').orderBy('id').limit(PAGE_ROWS).execute()
+    const last = keys.at(-1)
+    if (!last) return
+    yield keys.map((key) => ({ row: 'command', ...key }))
+    rest = all.where(sql<boolean>`(seat, id) > (${last.seat}, ${last.id})`)
+  }
+}

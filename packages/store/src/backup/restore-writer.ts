@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto'
+import { MapImages } from '../map-images.ts'
+import type { Written } from '../record.ts'
+import { inBatches, type Database } from '../schema.ts'
+import { StreamLengths } from '../stream-lengths.ts'
+import { setAlarm } from '../schedule.ts'
+import type { ChannelRow, EventRow, BackupRow } from './rows.ts'
+
+const MOST_WAITING_ROWS = 1000
+const MOST_WAITING_CHARACTERS = 4_000_000
+
+/** Writes a campaign's rows as they arrive, inside the caller's transaction, and indexes its streams anew. */
+export class RestoreWriter {
+  readonly #db: Database
+  readonly #campaign: string
+  #streamLengths = new StreamLengths()
+  #events: (Written & Pick<EventRow, 'format' | 'at'>)[] = []
+  #commands: { campaign: string; seat: string; id: string }[] = []
+  #characters = 0
+
+  constructor(db: Database, campaign: string) {
+    this.#db = db
+    this.#campaign = campaign
+  }
+
+  /** Events must come in order. */
+  async add(row: BackupRow): Promise<void> {
+    const [db, campaign] = [this.#db, this.#campaign]
+    switch (row.row) {
+      case 'event':
+        this.#events.push(row)
+        this.#characters += row.body.length
+        break
+      case 'command':
+        this.#commands.push({ campaign, seat: row.seat, id: row.id })
+        break
+      case 'link':
+        await db.insertInto('links').values({ campaign, seat: row.seat, hash: row.hash, used_at: row.usedAt }).execute()
+        break
+      case 'channel':
+        await this.#addChannel(row)
+        break
+      case 'map':
+        await new MapImages(db).save(campaign, { type: row.type, bytes: row.bytes }, row.width, row.height)
+    }
+    const waiting = this.#events.length + this.#commands.length
+    if (waiting >= MOST_WAITING_ROWS || this.#characters >= MOST_WAITING_CHARACTERS) await this.#flush()
+  }
+
+  async finish(alarm: number | null): Promise<void> {
+    await this.#flush()
+    await setAlarm(this.#db, this.#campaign, alarm)
+  }
+
+  async #addChannel({ seat, link, kind, address, occasions, timeZone }: ChannelRow): Promise<void> {
+    const settings = { seat, link, kind, address, occasions: JSON.stringify(occasions), time_zone: timeZone }
+    await this.#db
+      .insertInto('channels')
+      .values({ id: randomUUID(), campaign: this.#campaign, ...settings, rests_until: 0, failures: 0, halted: 0 })
+      .execute()
+  }
+
+  async #flush(): Promise<void> {
+    const [db, campaign] = [this.#db, this.#campaign]
+    const { streamLengths, indexRows } = this.#streamLengths.after(this.#events)
+    const events = this.#events.splice(0).map(({ format, at, audience, body }, index) => ({
+      campaign,
+      seq: this.#streamLengths.seq + index + 1,
+      format,
+      at,
+      audience: JSON.stringify(audience),
+      size: Buffer.byteLength(body),
+      body,
+    }))
+    for (const rows of inBatches(events)) await db.insertInto('events').values(rows).execute()
+    for (const rows of inBatches(this.#commands.splice(0))) await db.insertInto('commands').values(rows).execute()
+    for (const rows of inBatches(indexRows.map((place) => ({ campaign, ...place }))))
+      await db.insertInto('streams').values(rows).execute()
+    this.#streamLengths = streamLengths
+    this.#characters = 0
+  }
+}

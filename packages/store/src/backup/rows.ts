@@ -1,0 +1,50 @@
+import type { Audience, Viewer } from '@leyline/rules'
+import type { CampaignRecord } from '../campaigns.ts'
+import type { ChannelChoices } from '../channels.ts'
+
+/** What is said of a campaign as a whole, as of one moment. */
+export interface Head extends CampaignRecord {
+  readonly secret: string
+}
+
+export interface EventRow {
+  readonly row: 'event'
+  readonly seq: number
+  readonly format: number
+  readonly at: string
+  readonly audience: Audience
+  /** The event's JSON. */
+  readonly body: string
+}
+
+export interface LinkRow {
+  readonly row: 'link'
+  readonly seat: Viewer
+  readonly hash: string
+  readonly usedAt: string | null
+}
+
+export interface ChannelRow extends ChannelChoices {
+  readonly row: 'channel'
+  readonly seat: Viewer
+  /** The hash of the link that set it. */
+  readonly link: string
+}
+
+/** The id of a command that was accepted. */
+export interface CommandRow {
+  readonly row: 'command'
+  readonly seat: Viewer
+  readonly id: string
+}
+
+export interface MapRow {
+  readonly row: 'map'
+  readonly type: string
+  readonly width: number
+  readonly height: number
+  readonly bytes: Buffer
+}
+
+/** All that is kept of a campaign and cannot be made again from the rest. */
+export type BackupRow = EventRow | LinkRow | ChannelRow | CommandRow | MapRow

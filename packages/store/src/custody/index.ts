@@ -1,2 +1,0 @@
-export { copySqlite } from './backup.ts'
-export type { EventRow, Row } from './rows.ts'

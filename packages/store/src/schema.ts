@@ -1,0 +1,58 @@
+import type { Kysely } from 'kysely'
+
+/** The database as the latest migration leaves it. Times are ISO 8601 text, and JSON is text, in every dialect. */
+export interface Schema {
+  campaigns: { id: string; name: string; secret: string; created_at: string }
+  /** The only truth. `streams` and `snapshots` can be made again from it. */
+  events: { campaign: string; seq: number; format: number; at: string; audience: string; size: number; body: string }
+  /** See `StreamLengths`. */
+  streams: { campaign: string; viewer: string; n: number; own: number; seq: number }
+  commands: { campaign: string; seat: string; id: string }
+  snapshots: { campaign: string; viewer: string; n: number; format: number; hash: string; body: string }
+  links: { campaign: string; seat: string; hash: string; used_at: string | null }
+  /** These three count in milliseconds since 1970. */
+  alarms: { campaign: string; at: number }
+  heartbeat: { at: number }
+  outages: { began: number; ended: number }
+  channels: ChannelColumns
+  outbox: OutboxColumns
+  host_links: { hash: string }
+  map_images: { campaign: string; version: string; type: string; width: number; height: number; bytes: Buffer }
+}
+
+export interface ChannelColumns {
+  id: string
+  campaign: string
+  seat: string
+  /** The hash of the token that set it. */
+  link: string
+  kind: string
+  address: string
+  occasions: string
+  time_zone: string
+  /** Nothing is sent before this: the end of a claim, of a pause between messages, or of a wait to try again. */
+  rests_until: number
+  claim: string | null
+  failures: number
+  error: string | null
+  halted: 0 | 1
+}
+
+export interface OutboxColumns {
+  channel: string
+  /** The last event of the commit that wrote it, and its place among that commit's notices. */
+  seq: number
+  place: number
+  id: string
+  at: number
+  body: string
+}
+
+export type Database = Kysely<Schema>
+
+/** Few enough for any dialect's limit on the parameters of one statement. */
+const ROWS_PER_STATEMENT = 1000
+
+export function* inBatches<T>(rows: readonly T[]): Generator<T[]> {
+  for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT) yield rows.slice(from, from + ROWS_PER_STATEMENT)
+}

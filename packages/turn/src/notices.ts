@@ -1,0 +1,156 @@
+import {
+  capitalised,
+  dateName,
+  EMPTY_STATE,
+  maySee,
+  REFEREE,
+  savedFor,
+  tell,
+  type Audience,
+  type Entry,
+  type GameEvent,
+  type State,
+  type Viewer,
+} from '@leyline/rules'
+import { openStep, type Game, type OpenStep } from './game.ts'
+
+export const OCCASIONS = ['opening', 'deadline', 'result', 'letter'] as const
+export type Occasion = (typeof OCCASIONS)[number]
+
+/** Something that one seat should hear of. All of it is plain text. */
+export interface Notice {
+  readonly occasion: Occasion
+  readonly headline: string
+  readonly lines: readonly string[]
+  /** The deadline that it speaks of, in milliseconds since 1970. */
+  readonly deadline: number | null
+}
+
+type Kinds = ReadonlySet<GameEvent['type']>
+
+const OPENINGS: Kinds = new Set(['phase-opened', 'reactions-opened', 'review-opened'])
+const NOTABLE: Kinds = new Set([
+  ...OPENINGS,
+  'deadline-neared',
+  'seat-changed',
+  'phase-resolved',
+  'ruling-explained',
+  'rewound',
+  'campaign-ended',
+  'said',
+  'treaty-offered',
+] as const)
+/** What a result recounts. Each can be told from itself and the regents' names, so its wording holds no other secret. */
+const OUTCOMES: Kinds = new Set([
+  'order-resolved',
+  'order-voided',
+  'bid-fired',
+  'holding-lost',
+  'war-declared',
+  'peace-made',
+  'battle-fought',
+  'line-sundered',
+  'line-deactivated',
+  'line-lost',
+  'ward-tripped',
+  'spy-caught',
+  'trouble-arose',
+  'regent-died',
+  'treaty-concluded',
+  'treaty-ended',
+  'tribute-missed',
+])
+const MOST_OUTCOMES = 12
+
+/** Whether an entry can be the occasion of a notice. */
+export function isNotable({ event }: Entry): boolean {
+  return NOTABLE.has(event.type)
+}
+
+function notice(occasion: Occasion, headline: string, lines: string[] = [], deadline: number | null = null): Notice {
+  return { occasion, headline: capitalised(headline), lines, deadline }
+}
+
+/** The notices that follow from a run of entries. Of `after`, it reads what is public and the viewer's own orders. */
+export class NoticeComposer {
+  readonly #state: State
+  readonly #step: OpenStep | null
+  readonly #notable: readonly Entry[]
+  readonly #outcomes: readonly { audience: Audience; text: string; regents: readonly Viewer[] }[]
+
+  constructor(entries: readonly Entry[], after: Game) {
+    const names = { ...EMPTY_STATE, regents: after.state.regents }
+    this.#state = after.state
+    this.#step = openStep(after)
+    this.#notable = entries.filter(isNotable)
+    this.#outcomes = entries.flatMap(({ audience, event }) => {
+      const tale = OUTCOMES.has(event.type) ? tell(event, names) : null
+      return tale ? [{ audience, ...tale }] : []
+    })
+  }
+
+  for(viewer: Viewer): Notice[] {
+    const events = this.#notable.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event)
+    return [
+      ...events.map((event) => this.#noticeOf(viewer, event)),
+      this.#result(viewer, events),
+      events.some(({ type }) => OPENINGS.has(type)) ? this.#opening(viewer) : null,
+      events.some(({ type }) => type === 'deadline-neared') ? this.#reminder(viewer) : null,
+    ].filter((found) => found !== null)
+  }
+
+  #noticeOf(viewer: Viewer, event: GameEvent): Notice | null {
+    if (event.type === 'said' && event.from !== viewer && (event.to === 'all' || event.to.includes(viewer))) {
+      const what = event.to === 'all' ? 'proclamation' : 'letter'
+      return notice('letter', `a ${what} from ${this.#nameOf(event.from)}`, [event.text])
+    }
+    if (event.type === 'treaty-offered' && event.treaty.to === viewer)
+      return notice('letter', `an offer from ${this.#nameOf(event.treaty.from)}`, [event.treaty.title])
+    if (event.type === 'seat-changed' && event.regent === viewer && event.bot !== null)
+      return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
+    if (event.type === 'ruling-explained' && viewer !== REFEREE)
+      return notice('result', 'a word from the referee', [event.text])
+    if (event.type === 'rewound')
+      return notice('result', `the campaign is rewound to ${dateName(event)}`, event.reason ? [event.reason] : [])
+    return event.type === 'campaign-ended' ? notice('result', 'the campaign has ended') : null
+  }
+
+  /** Phases that resolve together are told together. */
+  #result(viewer: Viewer, events: readonly GameEvent[]): Notice | null {
+    const resolved = events.filter((event) => event.type === 'phase-resolved')
+    const last = resolved.findLast(({ phase }) => phase !== 'dissipation')
+    if (!last) return null
+    const told = this.#outcomes
+      .filter(({ audience, regents }) => maySee(viewer, audience) && regents.includes(viewer))
+      .map(({ text }) => text)
+    const more = told.length > MOST_OUTCOMES ? [`There are ${told.length - MOST_OUTCOMES} more in your report.`] : []
+    return notice('result', `${dateName(last)} is resolved`, [...told.slice(0, MOST_OUTCOMES), ...more])
+  }
+
+  /** Only the step that is still open, since one that has closed again asks nothing of anyone. */
+  #opening(viewer: Viewer): Notice | null {
+    const step = this.#step
+    if (!step || this.#state.regents.get(viewer)?.dead) return null
+    if (step.step === 'review')
+      return viewer === REFEREE ? notice('opening', `${dateName(step)} awaits your review`) : null
+    return notice('opening', `${dateName(step)} is open for ${step.step}`, [], this.#deadline)
+  }
+
+  #reminder(viewer: Viewer): Notice | null {
+    const [step, domain] = [this.#step, this.#state.domains.get(viewer)]
+    if (!step || !domain || step.step === 'review' || !this.#state.waiting.has(viewer)) return null
+    const sent = step.step === 'orders' ? (savedFor(domain, step)?.orders ?? []) : domain.phase.bids
+    if (sent.length > 0) return null
+    const line = `You have sent no ${step.step} for ${dateName(step)}.`
+    return notice('deadline', 'the deadline is near', [line], this.#deadline)
+  }
+
+  get #deadline(): number | null {
+    const { deadline, pausedAt, passed } = this.#state.clock
+    return deadline && pausedAt === null && !passed ? deadline.at : null
+  }
+
+  #nameOf(viewer: Viewer): string {
+    return this.#state.regents.get(viewer)?.name ?? `the ${viewer}`
+  }
+}
