@@ -12,6 +12,10 @@ import type { Regent } from './regents/regent.ts'
 import { summariseStage, type StageSummary } from './scenes/summary.ts'
 import { Sight } from './sight.ts'
 import { provinceIn, type State } from './state.ts'
+import { DOMAIN_ATTRIBUTES } from './world/attributes/domain.ts'
+import { PROVINCE_ATTRIBUTES } from './world/attributes/province.ts'
+import { REGENT_ATTRIBUTES } from './world/attributes/regent.ts'
+import { attributesOf } from './world/attributes/values.ts'
 
 type Facts = Readonly<Record<string, unknown>>
 
@@ -40,25 +44,14 @@ function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T |
   )
 }
 
-function provinceFacts({
-  level,
-  magic,
-  terrain,
-  loyalty,
-  ruler,
-  occupier,
-  besieger,
-  castle,
-  road,
-  routes,
-  ...rest
-}: Province): Facts {
+function provinceFacts(province: Province): Facts {
   return {
-    ...{ level, magic, terrain, loyalty, ruler, occupier, besieger, castle, road, routes },
-    holdings: byType(rest.holdings, (holding) => holding.level),
-    contested: byType(rest.holdings, ({ contested }) => contested || undefined),
-    fortified: byType(rest.holdings, ({ fortified }) => fortified || undefined),
-    spells: rest.enchantments.map(({ spell }) => spell),
+    ...attributesOf(PROVINCE_ATTRIBUTES, province),
+    routes: province.routes,
+    holdings: byType(province.holdings, (holding) => holding.level),
+    contested: byType(province.holdings, ({ contested }) => contested || undefined),
+    fortified: byType(province.holdings, ({ fortified }) => fortified || undefined),
+    spells: province.enchantments.map(({ spell }) => spell),
   }
 }
 
@@ -69,9 +62,10 @@ function lineFacts(line: Line, lines: readonly Line[]): Facts {
 }
 
 function secretFacts(sight: Sight): Facts {
-  const { rp, gb, coin, court, items, spells, lieutenants, stances, lent, lines, ...domain } = sight.domain
+  const { rp, items, spells, lieutenants, stances, lent, lines, ...domain } = sight.domain
   return {
-    ...{ rp, gb, coin, court, items, spells, lieutenants, stances, lent },
+    ...attributesOf(DOMAIN_ATTRIBUTES, domain),
+    ...{ rp, items, spells, lieutenants, stances, lent },
     cursed: isCursed(sight.domain),
     tax: domain.taxes.everywhere,
     troubles: domain.troubles.map(({ event }) => event),
@@ -88,11 +82,12 @@ function secretFacts(sight: Sight): Facts {
 }
 
 function regentFacts(state: State, regent: Regent): Facts {
-  const { id, name, bloodline, caster, dead, bot, liege, heir, wars } = regent
+  const { id, name, caster, dead, bot, wars } = regent
   // A viewer's state holds no rival's hidden source, so none is counted here.
   const lands = (state.presence.get(id) ?? []).map((land) => provinceIn(state, land))
   return {
-    ...{ name, bloodline, caster, dead, bot, liege, heir, wars },
+    ...{ name, caster, dead, bot, wars },
+    ...attributesOf(REGENT_ATTRIBUTES, regent),
     power: powerOf(lands, id),
     ready: !dead && !state.waiting.has(id),
     units: Object.fromEntries(

@@ -1,34 +1,19 @@
 import type { ProvinceId } from '../ids.ts'
 import type { LandEvent, ProvinceChange } from '../land/events.ts'
-import { holdingOf, LOYALTIES, type Holding, type Province } from '../land/province.ts'
+import { holdingOf, type Holding, type Province } from '../land/province.ts'
 import type { Work } from '../regents/domain.ts'
 import { provinceIn } from '../state.ts'
 import { listed, spaced } from '../words.ts'
+import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
+import { mapAttributes } from '../world/attributes/values.ts'
+import { changePhrases } from '../world/attributes/wording.ts'
 import { because, itemised } from './figures.ts'
 import type { Scribe, Tellers } from './tale.ts'
 
 /** Phrases that each follow the province's name. */
 function changesTo(old: Province, change: ProvinceChange, { who }: Scribe): string[] {
-  const { terrain, level, magic, loyalty, ruler, occupier, besieger, castle, road } = { ...old, ...change }
-  const grade = LOYALTIES.indexOf(loyalty) < LOYALTIES.indexOf(old.loyalty) ? 'sinks' : 'rises'
-  const walls =
-    old.castle === 0
-      ? `gains a castle of level ${castle}`
-      : `sees its castle ${castle < old.castle ? 'reduced' : 'raised'} to level ${castle}`
-  return [
-    ruler !== old.ruler &&
-      (ruler === null
-        ? 'is left without a ruler'
-        : `passes to ${who(ruler)}${old.ruler === null ? '' : ` from ${who(old.ruler)}`}`),
-    terrain !== old.terrain && `becomes ${spaced(terrain)}`,
-    level !== old.level && `${level < old.level ? 'dwindles' : 'grows'} to level ${level}`,
-    magic !== old.magic && `sees its magic ${magic < old.magic ? 'wane' : 'wax'} to ${magic}`,
-    loyalty !== old.loyalty && (loyalty === 'rebellious' ? 'rebels' : `${grade} to ${loyalty} loyalty`),
-    besieger !== old.besieger && (besieger === null ? 'is no longer besieged' : `is besieged by ${who(besieger)}`),
-    occupier !== old.occupier && (occupier === null ? 'is no longer occupied' : `is occupied by ${who(occupier)}`),
-    castle !== old.castle && (castle === 0 ? 'loses its castle' : walls),
-    road !== old.road && (road ? 'gains a road' : 'loses its road'),
-  ].filter((phrase) => phrase !== false)
+  const news = mapAttributes(PROVINCE_ATTRIBUTES, (key) => (change[key] === old[key] ? undefined : change[key]))
+  return changePhrases(PROVINCE_ATTRIBUTES, old, news, who)
 }
 
 /** Phrases that each follow the holding's name. */

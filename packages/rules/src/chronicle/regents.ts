@@ -1,6 +1,10 @@
 import type { Matter, Trouble } from '../regents/domain.ts'
 import type { RegentChange, RegentEvent } from '../regents/events.ts'
+import type { Regent } from '../regents/regent.ts'
+import { regentIn } from '../state.ts'
 import { counted, listed, spaced } from '../words.ts'
+import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
+import { changePhrases } from '../world/attributes/wording.ts'
 import { because } from './figures.ts'
 import { untold, type Scribe, type Tellers } from './tale.ts'
 
@@ -11,12 +15,10 @@ const MATTERS: Record<Matter['kind'], string> = {
   fate: 'awaits the referee’s word',
 }
 
-function changesTo({ bloodline, caster, liege, heir }: RegentChange, { who }: Scribe): string[] {
+function changesTo(old: Regent, { caster, ...change }: RegentChange, { who }: Scribe): string[] {
   return [
-    bloodline !== undefined && `now has a bloodline of ${bloodline}`,
+    ...changePhrases(REGENT_ATTRIBUTES, old, change, who),
     caster !== undefined && (caster ? `is now a level ${caster.level} ${caster.kind} caster` : 'can no longer cast'),
-    liege !== undefined && (liege === null ? 'is a vassal no longer' : `becomes the vassal of ${who(liege)}`),
-    heir !== undefined && (heir === null ? 'is left without an heir' : `names ${who(heir)} as heir`),
   ].filter((phrase) => phrase !== false)
 }
 
@@ -30,7 +32,7 @@ export const regentTellers: Tellers<RegentEvent> = {
   'seat-changed': ({ regent, bot }, s) =>
     s.aside(bot === null ? 'A player takes' : `The ${bot} bot takes`, `the seat of ${s.who(regent)}`),
   'regent-changed': ({ regent, change, reason }, s) => {
-    const changes = changesTo(change, s)
+    const changes = changesTo(regentIn(s.state, regent), change, s)
     return changes.length > 0 ? s.news(s.who(regent), listed(changes), because(reason)) : null
   },
   'regent-died': ({ regent, reason }, s) => s.news(`${s.who(regent)} dies`, because(reason)),

@@ -2,12 +2,11 @@ import type { Modifier } from '../dice/check.ts'
 import type { ProvinceId, RegentId, SpellId } from '../ids.ts'
 import type { Work } from '../regents/domain.ts'
 import { unchanged, withDomain, type Evolvers } from '../state.ts'
+import type { ProvinceAttributes } from '../world/attributes/province.ts'
 import { withProvince } from './presence.ts'
-import type { Enchantment, Holding, HoldingType, Province, TradeRoute } from './province.ts'
+import type { Enchantment, Holding, HoldingType, TradeRoute } from './province.ts'
 
-export type ProvinceChange = Partial<
-  Pick<Province, 'terrain' | 'level' | 'magic' | 'loyalty' | 'ruler' | 'occupier' | 'besieger' | 'castle' | 'road'>
->
+export type ProvinceChange = Partial<ProvinceAttributes>
 
 /** A `reason` is a phrase that can follow the fact: "through Maren's agitation". */
 export type LandEvent = Readonly<

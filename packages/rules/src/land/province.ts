@@ -1,26 +1,10 @@
 import type { When } from '../calendar.ts'
 import type { ProvinceId, RegentId, SpellId } from '../ids.ts'
+import type { ProvinceAttributes } from '../world/attributes/province.ts'
 
-export const TERRAINS = [
-  'plains',
-  'hills',
-  'forest',
-  'mountains',
-  'swamp',
-  'marsh',
-  'moor',
-  'steppe',
-  'ancient-forest',
-  'desert',
-  'tundra',
-  'glacier',
-] as const
-/** From worst to best. */
-export const LOYALTIES = ['rebellious', 'poor', 'average', 'high'] as const
+export { LOYALTIES, TERRAINS, type Loyalty, type Terrain } from '../world/attributes/province.ts'
+
 export const HOLDING_TYPES = ['law', 'temple', 'guild', 'source'] as const
-
-export type Terrain = (typeof TERRAINS)[number]
-export type Loyalty = (typeof LOYALTIES)[number]
 export type HoldingType = (typeof HOLDING_TYPES)[number]
 
 /** A place on the map, with y growing southward. */
@@ -50,23 +34,12 @@ export interface Enchantment {
   readonly until: When
 }
 
-export interface Province {
+export interface Province extends ProvinceAttributes {
   readonly id: ProvinceId
-  /** The name of the land that it belonged to when the campaign began. */
-  readonly realm: string | null
-  readonly terrain: Terrain
   readonly at: Point | null
   readonly shape: Shape | null
   readonly borders: readonly ProvinceId[]
   readonly sea: readonly { readonly to: ProvinceId; readonly miles: number }[]
-  readonly level: number
-  readonly magic: number
-  readonly loyalty: Loyalty
-  readonly ruler: RegentId | null
-  readonly occupier: RegentId | null
-  readonly besieger: RegentId | null
-  readonly castle: number
-  readonly road: boolean
   readonly holdings: readonly Holding[]
   /** The trade routes that start here. */
   readonly routes: readonly TradeRoute[]

@@ -6,13 +6,12 @@ import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from
 import type { Bid, Declaration } from '../orders/bid.ts'
 import type { SavedOrders } from '../orders/order.ts'
 import type { Treaty } from '../treaties/treaty.ts'
+import type { DomainAttributes } from '../world/attributes/domain.ts'
+
+export { COURTS, type Court } from '../world/attributes/domain.ts'
 
 export const TAX_RATES = ['none', 'light', 'moderate', 'severe'] as const
-/** From least to most costly. */
-export const COURTS = ['none', 'modest', 'fine', 'opulent'] as const
-
 export type TaxRate = (typeof TAX_RATES)[number]
-export type Court = (typeof COURTS)[number]
 
 /** A standing choice for the whole domain, and the provinces that differ from it. */
 export interface Standing<T> {
@@ -57,13 +56,9 @@ export interface March {
 }
 
 /** All that only a regent and the referee know. */
-export interface Domain {
+export interface Domain extends DomainAttributes {
   readonly regent: RegentId
   readonly rp: number
-  readonly gb: number
-  /** Gold pieces in his own purse. */
-  readonly coin: number
-  readonly court: Court
   readonly taxes: Standing<TaxRate>
   /** Whether his law in other rulers' provinces claims its share of their tax. */
   readonly claims: Standing<boolean>
@@ -117,9 +112,7 @@ export type DomainSetup = Pick<
   Domain,
   | 'regent'
   | 'rp'
-  | 'gb'
-  | 'coin'
-  | 'court'
+  | keyof DomainAttributes
   | 'taxes'
   | 'claims'
   | 'lieutenants'

@@ -1,9 +1,10 @@
 import type { RegentId, SpellId } from '../ids.ts'
 import { withDomain, withRegent, type Evolvers } from '../state.ts'
+import type { RegentAttributes } from '../world/attributes/regent.ts'
 import { openDomain, type Court, type DomainSetup, type Matter, type Trouble } from './domain.ts'
 import type { Policy, Regent } from './regent.ts'
 
-export type RegentChange = Partial<Pick<Regent, 'bloodline' | 'caster' | 'liege' | 'heir'>>
+export type RegentChange = Partial<Pick<Regent, keyof RegentAttributes | 'caster'>>
 
 export type RegentEvent = Readonly<
   | { type: 'domain-opened'; regent: RegentId; domain: DomainSetup }

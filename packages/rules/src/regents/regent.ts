@@ -1,5 +1,6 @@
 import type { RegentId } from '../ids.ts'
 import type { Unit } from '../war/unit.ts'
+import type { RegentAttributes } from '../world/attributes/regent.ts'
 
 export const POLICIES = ['passive', 'builder', 'aggressive'] as const
 export type Policy = (typeof POLICIES)[number]
@@ -10,21 +11,13 @@ export interface Caster {
 }
 
 /** What everyone knows of a regent. His secrets are his `Domain`. */
-export interface Regent {
+export interface Regent extends RegentAttributes {
   readonly id: RegentId
   readonly name: string
-  /** As `#rrggbb`, where the scenario chose one. */
-  readonly colour: string | null
-  /** 0 for the unblooded. */
-  readonly bloodline: number
   readonly caster: Caster | null
-  readonly elf: boolean
-  readonly thief: boolean
   readonly dead: boolean
   /** The policy that plays the seat while nobody holds it. */
   readonly bot: Policy | null
-  readonly liege: RegentId | null
-  readonly heir: RegentId | null
   readonly wars: readonly RegentId[]
   readonly units: readonly Unit[]
   /** How many units he has ever raised, which numbers the next. */

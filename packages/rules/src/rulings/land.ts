@@ -1,9 +1,11 @@
 import { newHolding, removeHolding, setHolding } from '../holdings/holdings.ts'
-import { HOLDING_TYPES, holdingOf, LOYALTIES, TERRAINS } from '../land/province.ts'
+import { HOLDING_TYPES, holdingOf } from '../land/province.ts'
 import { number, oneOf, optional, pick, province, yesOrNo } from '../orders/fields.ts'
 import { forbid } from '../refusal.ts'
 import { named } from '../ruleset/ruleset.ts'
 import { freshUnit } from '../war/unit.ts'
+import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
+import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
 
 const SAME = 'as it is'
@@ -47,14 +49,8 @@ export const setProvince = defineRuling({
   title: 'Change a province',
   fields: {
     in: province('Province'),
-    level: optional(level('Level'), SAME),
-    magic: optional(level('Magic'), SAME),
-    loyalty: optional(oneOf('Loyalty', LOYALTIES), SAME),
-    terrain: optional(oneOf('Terrain', TERRAINS), SAME),
-    ruler: optional(anyRegent('Ruler'), SAME),
+    ...attributeFields(PROVINCE_ATTRIBUTES),
     unruled: optional(yesOrNo('Leave it with no ruler'), 'no'),
-    castle: optional(level('Castle'), SAME),
-    road: optional(yesOrNo('Road'), SAME),
   },
   apply(world, { in: id, unruled, ...changes }) {
     const change = { ...given(changes), ...(unruled && { ruler: null }) }

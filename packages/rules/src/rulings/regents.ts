@@ -3,6 +3,9 @@ import { name, number, oneOf, optional, pick } from '../orders/fields.ts'
 import { forbid } from '../refusal.ts'
 import { die } from '../regents/death.ts'
 import { book } from '../treasury/ledger.ts'
+import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
+import { keysOfKind } from '../world/attributes/values.ts'
+import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
 
 const change = (label: string): ReturnType<typeof optional<number>> => optional(number(label, -1_000_000), '0')
@@ -71,18 +74,18 @@ export const setRegent = defineRuling({
   title: 'Change a regent',
   fields: {
     regent: anyRegent('Regent'),
-    bloodline: optional(number('Bloodline', 0, 1000), 'as it is'),
+    ...attributeFields(REGENT_ATTRIBUTES),
     magic: optional(oneOf('Magic', ['arcane', 'divine', 'none']), 'as it is'),
     level: optional(number('Caster level', 1, 100), 'as it is'),
-    heir: optional(anyRegent('Heir'), 'as it is'),
   },
-  apply(world, { regent, bloodline, magic, level, heir }) {
+  apply(world, { regent, magic, level, ...changes }) {
     const old = world.regent(regent).caster
     const kind = magic ?? old?.kind ?? 'none'
     if (kind === 'none' && level !== undefined) return forbid('Say whether his magic is arcane or divine.')
-    if (heir === regent) return forbid('Nobody can be his own heir.')
+    const own = keysOfKind(REGENT_ATTRIBUTES, 'regent').find((key) => changes[key] === regent)
+    if (own) return forbid(`Nobody can be his own ${REGENT_ATTRIBUTES[own].label.toLowerCase()}.`)
     const caster = kind === 'none' ? null : { kind, level: level ?? old?.level ?? 1 }
-    const change = given({ bloodline, heir, caster: (magic ?? level) === undefined ? undefined : caster })
+    const change = given({ ...changes, caster: (magic ?? level) === undefined ? undefined : caster })
     if (Object.keys(change).length === 0) return forbid('Say what to change.')
     world.announce({ type: 'regent-changed', regent, change, reason: BY_RULING })
     return undefined

@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import type { RegentId } from '../../ids.ts'
+import { isStorable, UNSTORABLE } from '../../text.ts'
+
+/** Gives a regent's name. */
+export type NameOfRegent = (id: RegentId) => string
+
+/** What a declaration of any kind may say. */
+interface Options<T> {
+  /** What forms and screens call it. */
+  readonly label: string
+  /** For the scenario's JSON Schema. */
+  readonly description?: string
+  /** What tables call it: its label, unless this is given. Exports use the first, and with none it has no column. */
+  readonly headings?: readonly string[]
+  /** False keeps it out of the rulings `set-province` and `set-regent`. */
+  readonly byRuling?: false
+  /** Tells a change in the chronicle, as a phrase that follows the owner's name. Each kind has a plain one. */
+  tell?(is: T, was: T, who: NameOfRegent): string
+}
+
+interface Declared<Kind extends string, T> extends Options<T> {
+  readonly kind: Kind
+  /** Where this is null, the attribute may have no value. */
+  readonly default: T
+  readonly schema: z.ZodType<NonNullable<T>>
+}
+
+interface Range {
+  readonly least: number
+  readonly most: number
+  /** Where a ruling may not go as high as a scenario. */
+  readonly mostByRuling?: number
+}
+
+export type NumberAttribute = Declared<'number', number> & Range
+export type FlagAttribute = Declared<'flag', boolean>
+export type ChoiceAttribute<T extends string | null = string | null> = Declared<'choice', T> & {
+  readonly choices: readonly NonNullable<T>[]
+}
+export type TextAttribute = Declared<'text', string | null>
+export type ColourAttribute = Declared<'colour', string | null>
+export type RegentAttribute = Declared<'regent', RegentId | null>
+
+/** One plain fact about a province or a regent. Add a kind, and the type checker finds each place that must learn it. */
+export type Attribute =
+  NumberAttribute | FlagAttribute | ChoiceAttribute | TextAttribute | ColourAttribute | RegentAttribute
+
+const line = z.string().min(1).max(200).refine(isStorable, UNSTORABLE)
+
+/** From 0 to 1,000 and at first 0, unless the options say otherwise. */
+function number(options: Options<number> & Partial<Range> & { readonly default?: number }): NumberAttribute {
+  const { least = 0, most = 1000 } = options
+  return { kind: 'number', least, most, default: Math.max(least, 0), schema: z.int().min(least).max(most), ...options }
+}
+
+/** Yes or no, and at first no. */
+function flag(options: Options<boolean> & { readonly default?: boolean }): FlagAttribute {
+  return { kind: 'flag', default: false, schema: z.boolean(), ...options }
+}
+
+/** One of a list, or none if the default is null. */
+function choice<const T extends string, const D extends NoInfer<T> | null>(
+  options: Options<NoInfer<T | D>> & { readonly choices: readonly T[]; readonly default: D },
+): ChoiceAttribute<T | D> {
+  return { kind: 'choice', schema: z.enum(options.choices), ...options }
+}
+
+/** One short line, or none. */
+function text(options: Options<string | null>): TextAttribute {
+  return { kind: 'text', default: null, schema: line, ...options }
+}
+
+/** As `#rrggbb`, or none. */
+function colour(options: Options<string | null>): ColourAttribute {
+  const schema = z
+    .string()
+    .regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as #rrggbb')
+    .toLowerCase()
+  return { kind: 'colour', default: null, schema, ...options }
+}
+
+/** A regent of the campaign, or nobody. */
+function regent(options: Options<RegentId | null>): RegentAttribute {
+  return { kind: 'regent', default: null, schema: line, ...options }
+}
+
+export const attribute = { number, flag, choice, text, colour, regent }
