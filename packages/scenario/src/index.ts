@@ -1,6 +1,7 @@
 export { ScenarioError } from './error.ts'
 export { exportCsv, exportXlsx, scenarioText, type CsvFile } from './export/files.ts'
 export { scenarioOf } from './export/scenario-of.ts'
+export { ALL_REGENT_ATTRIBUTES } from './format/attributes.ts'
 export { scenarioJsonSchema } from './format/json-schema.ts'
 export { mergeParts } from './format/merge.ts'
 export { holdingsOf, powersIn, writtenHoldings } from './format/provinces.ts'

@@ -1,8 +1,16 @@
-import { named } from '@leyline/rules'
+import {
+  attributeEntries,
+  attributesOf,
+  named,
+  PROVINCE_ATTRIBUTES,
+  type Attributes,
+  type SomeAttributeValues,
+} from '@leyline/rules'
+import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { bordersIn, crossingsIn, holdingsOf } from '../format/provinces.ts'
 import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { marked } from '../tables/cells.ts'
-import { headingOf, type ColumnField } from '../tables/columns.ts'
+import { attributeColumns, headingOf, type ColumnField } from '../tables/columns.ts'
 
 export type Cell = string | number | null
 
@@ -16,6 +24,38 @@ export interface Grid {
 type Value = string | number | boolean | null | undefined | readonly string[]
 type Entry = Partial<Record<ColumnField, Value>>
 
+/** People's formulas count on where these columns stand, so the column of any other attribute comes after them. */
+const PROVINCE_COLUMNS: readonly ColumnField[] = [
+  'province',
+  'realm',
+  'level',
+  'magic',
+  'terrain',
+  'loyalty',
+  'ruler',
+  'occupier',
+  'castle',
+  'road',
+  'x',
+  'y',
+]
+const REGENT_COLUMNS: readonly ColumnField[] = [
+  'id',
+  'name',
+  'bloodline',
+  'caster',
+  'casterLevel',
+  'elf',
+  'thief',
+  'rp',
+  'gb',
+  'coin',
+  'colour',
+  'liege',
+  'heir',
+  'spells',
+]
+
 function cellFor(value: Value): Cell {
   if (value === undefined || value === false) return null
   if (value === null) return 'None'
@@ -24,37 +64,45 @@ function cellFor(value: Value): Cell {
   return typeof value === 'string' ? marked(value) : value.map(marked).join('\n')
 }
 
-function grid(name: string, entries: readonly Entry[]): Grid {
-  const fields = [...new Set(entries.flatMap(Object.keys))] as ColumnField[]
+function grid(name: string, entries: readonly Entry[], first: readonly ColumnField[] = []): Grid {
+  const fields = [...new Set([...first, ...entries.flatMap(Object.keys)])] as ColumnField[]
   return {
     name,
     rows: [fields.map(headingOf), ...entries.map((entry) => fields.map((field) => cellFor(entry[field])))],
   }
 }
 
+function attributeCells<A extends Attributes>(attributes: A, written: NoInfer<SomeAttributeValues<A>>): Entry {
+  const columns = new Set<string>(attributeColumns(attributes))
+  return Object.fromEntries(
+    attributeEntries(attributes)
+      .filter(([key]) => columns.has(key))
+      // An empty cell would be read as the default.
+      .map(([key, attribute]) => [
+        key,
+        written[key] === false && attribute.default ? 'false' : (written[key] ?? undefined),
+      ]),
+  )
+}
+
 function provinceEntry([province, written]: [string, ScenarioProvince]): Entry {
-  const { realm = null, level = 0, magic = 0, terrain = 'plains', loyalty = 'average', ruler = null } = written
-  const { occupier, castle, road, at } = written
-  const [x, y] = at ?? []
-  return { province, realm, level, magic, terrain, loyalty, ruler, occupier: occupier ?? undefined, castle, road, x, y }
+  const { realm, level, magic, terrain, loyalty, ruler } = attributesOf(PROVINCE_ATTRIBUTES, written)
+  const [x, y] = written.at ?? []
+  // An import guesses at most of these where they are not stated.
+  const stated = { realm, level, magic, terrain, loyalty, ruler }
+  return { province, ...attributeCells(PROVINCE_ATTRIBUTES, written), ...stated, x, y }
 }
 
 function regentEntry([id, written]: [string, ScenarioRegent]): Entry {
-  const { name = id, bloodline = 10, caster, elf, thief, rp, gb, coin, colour, liege, heir, spells } = written
+  const { name = id, bloodline = ALL_REGENT_ATTRIBUTES.bloodline.default, caster, rp, spells } = written
   return {
+    ...attributeCells(ALL_REGENT_ATTRIBUTES, written),
     id,
     name,
     bloodline,
     caster: caster?.kind ?? null,
     casterLevel: caster?.level,
-    elf,
-    thief,
     rp,
-    gb,
-    coin,
-    colour: colour ?? undefined,
-    liege: liege ?? undefined,
-    heir: heir ?? undefined,
     spells,
   }
 }
@@ -97,9 +145,9 @@ export function gridsOf(scenario: Scenario): Grid[] {
     own.map(({ kind, in: province, health }) => ({ regent, unit: kind, province, health })),
   )
   return [
-    grid('Provinces', provinces.map(provinceEntry)),
+    grid('Provinces', provinces.map(provinceEntry), PROVINCE_COLUMNS),
     grid('Holdings', holdings),
-    grid('Regents', regents.map(regentEntry)),
+    grid('Regents', regents.map(regentEntry), REGENT_COLUMNS),
     grid('Borders', borderEntries(scenario)),
     grid('Ley lines', lines),
     grid('Trade routes', routes),

@@ -1,10 +1,14 @@
 import {
   DEFAULT_RULESET,
+  DOMAIN_ATTRIBUTES,
   FULL_HEALTH,
   isSpan,
   named,
+  notableAttributesOf,
+  PROVINCE_ATTRIBUTES,
   provincesSeenBy,
   REFEREE,
+  REGENT_ATTRIBUTES,
   STOPPED_CLOCK,
   type Domain,
   type Line,
@@ -30,18 +34,8 @@ function brief<T extends object>(fields: T): Partial<T> {
 }
 
 function provinceOf(province: Province): ScenarioProvince {
-  const { level, magic, terrain, loyalty, realm, ruler, occupier, besieger, castle, road, at, shape } = province
-  return brief<ScenarioProvince>({
-    level,
-    magic,
-    terrain,
-    loyalty,
-    realm,
-    ruler,
-    occupier,
-    besieger,
-    castle: castle || undefined,
-    road,
+  const { level, magic, at, shape } = province
+  const structures = brief<ScenarioProvince>({
     holdings: writtenHoldings(province.holdings),
     routes: [...province.routes],
     enchantments: [...province.enchantments],
@@ -50,6 +44,7 @@ function provinceOf(province: Province): ScenarioProvince {
     at: at && [...at],
     shape: shape?.map((ring) => ring.map((point) => [...point])),
   })
+  return { level, magic, ...notableAttributesOf(PROVINCE_ATTRIBUTES, province), ...structures }
 }
 
 function lineOf(line: Line, all: readonly Line[]): ScenarioLine {
@@ -74,13 +69,9 @@ function standingOf<T>({ everywhere, except }: Standing<T>): T | { everywhere: T
 }
 
 function secretsOf(domain: Domain): ScenarioRegent {
-  const { rp, gb, coin, court, lines } = domain
+  const { rp, lines } = domain
   const borders = new Map(domain.sightings.map(({ between }) => [JSON.stringify(between), between]))
-  return {
-    rp,
-    gb,
-    coin: coin || undefined,
-    court,
+  const structures = brief<ScenarioRegent>({
     taxes: standingOf(domain.taxes),
     claims: standingOf(domain.claims),
     lieutenants: [...domain.lieutenants],
@@ -90,20 +81,24 @@ function secretsOf(domain: Domain): ScenarioRegent {
     ancientLines: domain.ancientLines.map(({ name }) => name),
     sightings: [...borders.values()].map((border) => [...border]),
     stances: [...domain.stances],
-  }
+  })
+  return { rp, ...notableAttributesOf(DOMAIN_ATTRIBUTES, domain), ...structures }
 }
 
-function regentOf({ id, raised, wars, units, ...regent }: Regent, domain: Domain | undefined): ScenarioRegent {
-  return brief<ScenarioRegent>({
-    ...regent,
+function regentOf(regent: Regent, domain: Domain | undefined): ScenarioRegent {
+  const { name, caster, dead, bot, wars, units } = regent
+  const structures = brief<ScenarioRegent>({
+    caster,
+    dead,
+    bot,
     wars: [...wars],
     units: units.map(({ kind, in: place, health, blessed, until }) => ({
       kind,
       in: place,
       ...brief({ health: health < FULL_HEALTH ? health : undefined, blessed, until }),
     })),
-    ...(domain && secretsOf(domain)),
   })
+  return { name, ...notableAttributesOf(REGENT_ATTRIBUTES, regent), ...structures, ...(domain && secretsOf(domain)) }
 }
 
 /** The part of `value` that differs from `base`. */

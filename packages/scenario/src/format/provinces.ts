@@ -1,4 +1,12 @@
-import { compareIds, HOLDING_TYPES, named, type Holding, type Province } from '@leyline/rules'
+import {
+  attributesOf,
+  compareIds,
+  HOLDING_TYPES,
+  named,
+  PROVINCE_ATTRIBUTES,
+  type Holding,
+  type Province,
+} from '@leyline/rules'
 import { mutual, mutualLists } from './mutual.ts'
 import type { FullScenario, ScenarioProvince } from './schema.ts'
 
@@ -48,16 +56,13 @@ export function provincesOf({ provinces }: FullScenario): Province[] {
   return Object.entries(provinces).map(([id, province]) => ({
     ...province,
     id,
-    realm: province.realm ?? null,
+    ...attributesOf(PROVINCE_ATTRIBUTES, province),
     at: province.at ?? null,
     shape: province.shape ?? null,
     borders: bordersOf(id),
     sea: crossingsOf(id)
       .map(([to, miles]) => ({ to, miles }))
       .sort((a, b) => compareIds(a.to, b.to)),
-    ruler: province.ruler ?? null,
-    occupier: province.occupier ?? null,
-    besieger: province.besieger ?? null,
     holdings: holdingsOf(province),
   }))
 }

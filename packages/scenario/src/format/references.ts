@@ -1,4 +1,5 @@
-import { HOLDING_TYPES, named, ORDER_KINDS, type Ruleset } from '@leyline/rules'
+import { HOLDING_TYPES, keysOfKind, named, ORDER_KINDS, PROVINCE_ATTRIBUTES, type Ruleset } from '@leyline/rules'
+import { ALL_REGENT_ATTRIBUTES } from './attributes.ts'
 import { placeOf } from './issues.ts'
 import type { FullProvince, FullRegent, FullScenario } from './schema.ts'
 
@@ -11,9 +12,7 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
   return [
     ['borders', 'province', province.borders],
     ['sea', 'province', Object.keys(province.sea ?? {})],
-    ['ruler', 'regent', [province.ruler]],
-    ['occupier', 'regent', [province.occupier]],
-    ['besieger', 'regent', [province.besieger]],
+    ...keysOfKind(PROVINCE_ATTRIBUTES, 'regent').map((key): Mention => [key, 'regent', [province[key]]]),
     ['routes', 'province', province.routes.map(({ to }) => to)],
     ['routes', 'regent', province.routes.map(({ regent }) => regent)],
     ['enchantments', 'spell', province.enchantments.map(({ spell }) => spell)],
@@ -28,8 +27,7 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
 function mentionsOfRegent(regent: FullRegent): Mention[] {
   const { taxes, claims, units, stances } = regent
   return [
-    ['liege', 'regent', [regent.liege]],
-    ['heir', 'regent', [regent.heir]],
+    ...keysOfKind(ALL_REGENT_ATTRIBUTES, 'regent').map((key): Mention => [key, 'regent', [regent[key]]]),
     ['wars', 'regent', regent.wars],
     ['units', 'kind of unit', units.map(({ kind }) => kind)],
     ['units', 'province', units.map((unit) => unit.in)],

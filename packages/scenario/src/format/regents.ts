@@ -1,9 +1,12 @@
 import {
+  attributesOf,
   borderOf,
+  DOMAIN_ATTRIBUTES,
   freshUnit,
   newHookUp,
   newSpan,
   named,
+  REGENT_ATTRIBUTES,
   type Birth,
   type DomainSetup,
   type Line,
@@ -17,18 +20,13 @@ import type { FullRegent, FullScenario } from './schema.ts'
 export function regentsOf(scenario: FullScenario): Regent[] {
   const entries = Object.entries(scenario.regents)
   const warsOf = mutualLists(entries.map(([id, { wars }]) => [id, wars]))
-  return entries.map(([id, { name, colour, bloodline, caster, elf, thief, dead, bot, liege, heir, units }]) => ({
+  return entries.map(([id, { name, caster, dead, bot, units, ...regent }]) => ({
     id,
     name: name ?? id,
-    colour: colour?.toLowerCase() ?? null,
-    bloodline,
+    ...attributesOf(REGENT_ATTRIBUTES, regent),
     caster: caster ?? null,
-    elf,
-    thief,
     dead,
     bot: bot ?? null,
-    liege: liege ?? null,
-    heir: heir ?? null,
     wars: warsOf(id),
     units: units.map((unit, index) => ({
       ...freshUnit(unit.kind, index + 1, unit.in),
@@ -65,9 +63,7 @@ export function domainsOf({ provinces, regents, start, ancientLines = {} }: Full
   return Object.entries(regents).map(([id, regent], place) => ({
     regent: id,
     rp: regent.rp ?? powers.get(id) ?? 0,
-    gb: regent.gb,
-    coin: regent.coin,
-    court: regent.court,
+    ...attributesOf(DOMAIN_ATTRIBUTES, regent),
     taxes: standingOf(regent.taxes),
     claims: standingOf(regent.claims),
     lieutenants: regent.lieutenants,

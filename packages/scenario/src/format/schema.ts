@@ -2,24 +2,24 @@ import {
   ASSISTANT,
   bidSchema,
   clockSettingsSchema,
-  COURTS,
   figureSchema,
   FULL_HEALTH,
   houseRulesSchema,
   isReservedId,
+  LARGEST_AMOUNT,
   lineNameSchema,
-  LOYALTIES,
   optionsSchema,
   ORDER_PHASES,
   PHASES,
   POLICIES,
+  PROVINCE_ATTRIBUTES,
   RESERVED_IDS,
   TAX_RATES,
-  TERRAINS,
   turnSchema,
 } from '@leyline/rules'
 import { z } from 'zod'
 import { MAX_PROVINCES, MAX_REGENTS } from '../limits.ts'
+import { ALL_REGENT_ATTRIBUTES, attributeSchemas } from './attributes.ts'
 import { stageFields } from './characters.ts'
 import { keyed } from './keyed.ts'
 import { name } from './name.ts'
@@ -31,7 +31,7 @@ const regentId = name.refine(
   (id) => !isReservedId(id),
   `A regent’s id cannot be one of: ${RESERVED_IDS.join(', ')}, or start with “${ASSISTANT}”`,
 )
-const amount = z.int().min(-1_000_000_000).max(1_000_000_000)
+const amount = z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT)
 const point = z.tuple([z.number(), z.number()])
 const when = z.strictObject({ turn: turnSchema, phase: z.enum(PHASES) })
 const path = names.min(2)
@@ -44,20 +44,11 @@ const holding = z.union([
 const holders = keyed(name, holding, MAX_REGENTS).optional()
 
 const provinceSchema = z.strictObject({
-  level: figureSchema.default(0),
-  magic: figureSchema.default(0),
-  terrain: z.enum(TERRAINS).default('plains'),
-  loyalty: z.enum(LOYALTIES).default('average'),
-  realm: name.nullish().describe('The land that it belongs to, as a label'),
+  ...attributeSchemas(PROVINCE_ATTRIBUTES),
   at: point.nullish().describe('Its centre on the map, with y growing southward'),
   shape: z.array(z.array(point).min(3)).nullish().describe('Closed rings; a ring inside another is a hole'),
   borders: names.default([]).describe('A border given on one side holds for both'),
   sea: keyed(name, z.number().positive(), MAX_PROVINCES).optional().describe('Miles of water to other provinces'),
-  ruler: name.nullish(),
-  occupier: name.nullish(),
-  besieger: name.nullish(),
-  castle: figureSchema.default(0),
-  road: z.boolean().default(false),
   holdings: z.strictObject({ law: holders, temple: holders, guild: holders, source: holders }).default({}),
   routes: listOf(z.strictObject({ regent: name, to: name }))
     .default([])
@@ -88,24 +79,13 @@ const taxRate = z.enum(TAX_RATES)
 
 const regentSchema = z.strictObject({
   name: name.optional(),
-  colour: z
-    .string()
-    .regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as #rrggbb')
-    .nullish(),
-  bloodline: figureSchema.default(10).describe('0 for the unblooded'),
+  ...attributeSchemas(ALL_REGENT_ATTRIBUTES),
   caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: figureSchema.min(1).default(1) }).nullish(),
-  elf: z.boolean().default(false),
-  thief: z.boolean().default(false),
   dead: z.boolean().default(false),
   bot: z.enum(POLICIES).nullish().describe('Plays the seat until a player takes it'),
-  liege: name.nullish(),
-  heir: name.nullish(),
   wars: names.default([]).describe('A war given on one side holds for both'),
   units: listOf(unitSchema).default([]),
   rp: amount.optional().describe('His domain power, if left out'),
-  gb: amount.min(0).default(10),
-  coin: amount.min(0).default(0),
-  court: z.enum(COURTS).default('modest'),
   taxes: z
     .union([taxRate, z.strictObject({ everywhere: taxRate, except: keyed(name, taxRate, MAX_PROVINCES) })])
     .default('moderate'),

@@ -1,4 +1,11 @@
-import { levelsOf, type Holding } from '@leyline/rules'
+import {
+  DOMAIN_ATTRIBUTES,
+  levelsOf,
+  notableAttributesOf,
+  PROVINCE_ATTRIBUTES,
+  REGENT_ATTRIBUTES,
+  type Holding,
+} from '@leyline/rules'
 import { powersIn, writtenHoldings } from '../format/provinces.ts'
 import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { levelOf, magicOf } from '../maps/estimates.ts'
@@ -6,8 +13,9 @@ import { medianOf } from '../maps/plane.ts'
 import type { Draft } from './draft.ts'
 import type { DraftProvince } from './gazetteer.ts'
 
-const BLOODLINE = 10
-const GB = 10
+const TERRAIN = PROVINCE_ATTRIBUTES.terrain.default
+const BLOODLINE = REGENT_ATTRIBUTES.bloodline.default
+const GB = DOMAIN_ATTRIBUTES.gb.default
 /** For a province of which neither level nor population is known, on a map: enough for every kind of holding. */
 const PLAIN_LEVEL = 3
 
@@ -17,7 +25,7 @@ function estimateFigures({ provinces, notes }: Draft): void {
     notes.warnOf(ids, (list) => `${warning}: ${ids.length === provinces.all.length ? 'every province' : list}.`)
   }
   const typical = medianOf(provinces.all.flatMap(({ land }) => (land.population ? land.population : [])))
-  tell(({ land }) => land.terrain === undefined, 'Taken for plains, since no terrain is stated')
+  tell(({ land }) => land.terrain === undefined, `Taken for ${TERRAIN}, since no terrain is stated`)
   tell(
     ({ land }) => land.level === undefined && land.population !== undefined,
     'The level follows from population, with 3 for the median',
@@ -32,7 +40,7 @@ function estimateFigures({ provinces, notes }: Draft): void {
   )
   tell(({ land }) => land.magic === undefined, 'Magic follows from terrain and level, since none is stated')
   for (const { land, onMap, holdings } of provinces.all) {
-    const { terrain = 'plains', population } = land
+    const { terrain = TERRAIN, population } = land
     land.level ??=
       population === undefined && !onMap ? 0 : levelOf(population === undefined ? 1 : population / typical, terrain)
     const sources = levelsOf([...holdings.values()].filter(({ type }) => type === 'source'))
@@ -41,17 +49,12 @@ function estimateFigures({ provinces, notes }: Draft): void {
 }
 
 function provinceOf({ land, holdings, routes, borders, sea }: DraftProvince): ScenarioProvince {
-  const { level, magic, terrain = 'plains', realm, ruler, occupier, loyalty, castle, road, at, shape } = land
+  const { level, magic, terrain = TERRAIN, at, shape } = land
   return {
     level,
     magic,
     terrain,
-    ...(realm && { realm }),
-    ...(ruler && { ruler }),
-    ...(occupier && { occupier }),
-    ...(loyalty && { loyalty }),
-    ...(castle && { castle }),
-    ...(road && { road }),
+    ...notableAttributesOf(PROVINCE_ATTRIBUTES, land),
     ...(holdings.size > 0 && { holdings: writtenHoldings([...holdings.values()]) }),
     ...(routes.size > 0 && { routes: [...routes.values()] }),
     ...(borders.size > 0 && { borders: [...borders].map(({ id }) => id).sort() }),

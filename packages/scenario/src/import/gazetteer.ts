@@ -1,4 +1,4 @@
-import type { Holding, Loyalty, Terrain, TradeRoute } from '@leyline/rules'
+import type { Holding, PROVINCE_ATTRIBUTES, SomeAttributeValues, TradeRoute } from '@leyline/rules'
 import { checkProvinceCount } from '../limits.ts'
 import type { Position } from '../maps/plane.ts'
 import type { Sheet } from '../tables/sheet.ts'
@@ -10,17 +10,8 @@ import type { NameChoice } from './report.ts'
 const MOST_SUGGESTED_FOR = 200
 
 /** What the files say of a province. Undefined is not said, and null is said to be none. */
-export interface Land {
-  realm?: string | null
-  level?: number
-  magic?: number
+export interface Land extends SomeAttributeValues<typeof PROVINCE_ATTRIBUTES> {
   population?: number
-  terrain?: Terrain
-  loyalty?: Loyalty
-  ruler?: string | null
-  occupier?: string | null
-  castle?: number
-  road?: boolean
   at?: Position
   shape?: Position[][]
 }

@@ -84,7 +84,7 @@ export function readPolygons(
         draft.notes.warn(
           `${row.place}: ${same.length} features are called ${quoted(name)}, and became one province with the figures of this one.`,
         )
-      const land = { ...landIn(draft, row), realm: row.name('realm') }
+      const land = landIn(draft, row)
       return { name, place: row.place, land, outline: same.flatMap(({ outline }) => outline) }
     }),
   )

@@ -1,7 +1,9 @@
+import { attributeEntries, PROVINCE_ATTRIBUTES, type Attributes } from '@leyline/rules'
+import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { keyOf } from '../import/names.ts'
 
-/** Each thing that a column can hold: how it is shown, and then the other headings that it goes by. */
-const HEADINGS = {
+/** What a column can hold besides an attribute: how it is shown, and then the other headings that it goes by. */
+const OTHER_HEADINGS = {
   province: [
     'Province',
     'provinces',
@@ -23,39 +25,9 @@ const HEADINGS = {
   ],
   name: ['Name', 'regent name', 'character', 'full name'],
   id: ['Id', 'code', 'abbreviation', 'abbr', 'abbrev', 'initials', 'regent id', 'regent code', 'short name', 'key'],
-  realm: ['Realm', 'domain', 'state', 'kingdom', 'country', 'nation', 'realm name', 'domain name'],
-  level: [
-    'Level',
-    'lvl',
-    'lv',
-    'lev',
-    'levels',
-    'rating',
-    'development',
-    'population level',
-    'level/magic',
-    'level/source',
-    'lvl/src',
-    'pop/magic',
-  ],
   provinceLevel: ['Province level', 'prov level', 'province lvl', 'prov lvl', 'province rating'],
-  magic: [
-    'Magic',
-    'magic rating',
-    'magic potential',
-    'magic level',
-    'source potential',
-    'source rating',
-    'potential',
-    'max source',
-    'mana',
-  ],
   population: ['Population', 'total population', 'pop', 'pop est', 'people', 'inhabitants'],
-  terrain: ['Terrain', 'terrain type', 'biome', 'landscape'],
-  loyalty: ['Loyalty', 'attitude', 'morale', 'mood'],
-  ruler: ['Ruler', 'ruled by', 'province ruler', 'lord', 'liege lord'],
   regent: ['Regent', 'regents', 'owner', 'holder', 'held by', 'controller', 'controlled by', 'wizard', 'mage'],
-  occupier: ['Occupier', 'occupied by'],
   law: ['Law', 'laws', 'law holding', 'law holdings'],
   temple: ['Temples', 'temple', 'temple holding', 'temple holdings'],
   guild: ['Guilds', 'guild', 'guild holding', 'guild holdings'],
@@ -65,8 +37,6 @@ const HEADINGS = {
   holdingLevel: ['Holding level', 'holding lvl', 'holding size'],
   contested: ['Contested'],
   fortified: ['Fortified', 'fortification', 'walls'],
-  castle: ['Castle', 'castles', 'castle level', 'fort'],
-  road: ['Road', 'has road'],
   borders: [
     'Borders',
     'border',
@@ -95,17 +65,9 @@ const HEADINGS = {
   health: ['Health'],
   x: ['X', 'map x'],
   y: ['Y', 'map y'],
-  bloodline: ['Bloodline', 'bloodline score', 'bloodline strength', 'blood', 'blood score'],
   caster: ['Class', 'caster', 'caster kind', 'caster type', 'profession'],
   casterLevel: ['Caster level', 'class level', 'character level'],
-  elf: ['Elf', 'elven'],
-  thief: ['Thief'],
   rp: ['RP', 'regency', 'regency points', 'accumulated rp'],
-  gb: ['GB', 'gold', 'gold bars', 'treasury'],
-  coin: ['Coin', 'gp', 'gold pieces'],
-  colour: ['Colour', 'color'],
-  liege: ['Liege', 'vassal of', 'overlord'],
-  heir: ['Heir'],
   spells: ['Spells', 'realm spells'],
   line: ['Ley line', 'line', 'line name', 'ley line name'],
   path: ['Path', 'course', 'route', 'through', 'via'],
@@ -116,21 +78,40 @@ const HEADINGS = {
 
 const LONGEST_HEADING = 100
 
-export type ColumnField = keyof typeof HEADINGS
+type AttributeKey = keyof typeof PROVINCE_ATTRIBUTES | keyof typeof ALL_REGENT_ATTRIBUTES
+export type ColumnField = keyof typeof OTHER_HEADINGS | AttributeKey
 
-/** What a column can be assigned to, each with the heading that an export gives it. */
-export const COLUMN_FIELDS = Object.entries(HEADINGS).map(([field, [label]]) => ({
-  field: field as ColumnField,
-  label,
-}))
-
-const FIELDS_BY_KEY = new Map(
-  COLUMN_FIELDS.flatMap(({ field }) => HEADINGS[field].map((heading) => [keyOf(heading), field] as const)),
-)
-
-export function headingOf(field: ColumnField): string {
-  return HEADINGS[field][0]
+function attributeHeadings(attributes: Attributes): (readonly [ColumnField, string])[] {
+  return attributeEntries(attributes).flatMap(([key, { label, headings = [label] }]) =>
+    headings.map((heading) => [key as AttributeKey, heading] as const),
+  )
 }
+
+/** The columns of those attributes that tables can give. */
+export function attributeColumns(attributes: Attributes): ColumnField[] {
+  return [...new Set(attributeHeadings(attributes).map(([field]) => field))]
+}
+
+/** Every heading that is known, after the field that it means. */
+export const HEADINGS = [
+  ...Object.entries(OTHER_HEADINGS).flatMap(([field, headings]) =>
+    headings.map((heading) => [field as ColumnField, heading] as const),
+  ),
+  ...attributeHeadings(PROVINCE_ATTRIBUTES),
+  ...attributeHeadings(ALL_REGENT_ATTRIBUTES),
+]
+
+const FIELDS_BY_KEY = new Map(HEADINGS.map(([field, heading]) => [keyOf(heading), field]))
+
+/** The heading that an export gives a field. */
+export function headingOf(field: ColumnField): string {
+  return HEADINGS.find(([known]) => known === field)?.[1] ?? field
+}
+
+/** What a column can be assigned to, in the order of the alphabet. */
+export const COLUMN_FIELDS = [...new Set(HEADINGS.map(([field]) => field))]
+  .map((field) => ({ field, label: headingOf(field) }))
+  .sort((a, b) => a.label.localeCompare(b.label, 'en'))
 
 /** Case, punctuation, a number and a remark in brackets make no difference: `LVL (pop/magic)` is the level. */
 export function fieldOfHeading(heading: string): ColumnField | undefined {

@@ -1,6 +1,7 @@
-import { HOLDING_TYPES } from '@leyline/rules'
+import { attributesExcept, HOLDING_TYPES, PROVINCE_ATTRIBUTES } from '@leyline/rules'
+import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { numberIn } from './cells.ts'
-import type { ColumnField } from './columns.ts'
+import { attributeColumns, type ColumnField } from './columns.ts'
 import { holdingTypeOf } from './holding-text.ts'
 
 export interface Column {
@@ -19,18 +20,12 @@ interface Kind {
   readonly needs: readonly ColumnField[]
 }
 
+/** `Level` is not among these, since whose level it is depends on the kind of table. */
 const LAND: readonly ColumnField[] = [
+  ...attributeColumns(attributesExcept(PROVINCE_ATTRIBUTES, 'level')),
   'province',
-  'realm',
   'provinceLevel',
-  'magic',
   'population',
-  'terrain',
-  'loyalty',
-  'ruler',
-  'occupier',
-  'castle',
-  'road',
   'x',
   'y',
   'borders',
@@ -62,22 +57,7 @@ export const KINDS = {
     needs: ['province', 'type', 'regent', 'holdingLevel'],
   },
   regents: {
-    reads: [
-      'id',
-      'name',
-      'bloodline',
-      'caster',
-      'casterLevel',
-      'elf',
-      'thief',
-      'rp',
-      'gb',
-      'coin',
-      'colour',
-      'liege',
-      'heir',
-      'spells',
-    ],
+    reads: [...attributeColumns(ALL_REGENT_ATTRIBUTES), 'id', 'name', 'caster', 'casterLevel', 'rp', 'spells'],
     standIns: [
       ['regent', 'id'],
       ['regent', 'name'],

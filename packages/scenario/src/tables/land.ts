@@ -1,9 +1,9 @@
-import { HOLDING_TYPES, type Loyalty, type Terrain } from '@leyline/rules'
+import { HOLDING_TYPES, PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules'
 import type { Draft } from '../import/draft.ts'
 import type { DraftProvince, Land } from '../import/gazetteer.ts'
 import { quoted } from '../import/notes.ts'
-import { FIGURES_IN_NAME, isAmbiguousNumber, isNothing, meaningOf, truthOf } from './cells.ts'
-import type { ColumnField } from './columns.ts'
+import { attributesIn, choiceIn } from './attributes.ts'
+import { FIGURES_IN_NAME, isAmbiguousNumber, meaningOf, truthOf } from './cells.ts'
 import { holdingsIn } from './holding-text.ts'
 import type { Row } from './row.ts'
 
@@ -51,30 +51,19 @@ function populationIn(row: Row): number | undefined {
 
 /** What a row says of its province. */
 export function landIn(draft: Draft, row: Row): Land {
-  const word = <T>(field: ColumnField, words: readonly (readonly [RegExp, T])[]): T | undefined => {
-    const text = row.text(field)
-    const meaning = meaningOf(text, words)
-    if (meaning === undefined && !isNothing(text))
-      draft.notes.warn(`${row.place}: ${quoted(text)} is not a known ${field}, and was left out.`)
-    return meaning
-  }
-  const regent = (field: ColumnField): string | null | undefined => {
-    const name = row.name(field)
-    return name ? draft.regents.idOf(name, row.place) : name
-  }
   const [x, y] = [row.number('x'), row.number('y')]
   if ((x === undefined) !== (y === undefined))
     draft.notes.warn(`${row.place}: a place on the map needs both X and Y, and was left out.`)
-  const castle = truthOf(row.text('castle')) === true ? 1 : row.whole('castle')
+  const { level, magic } = levelAndMagicIn(row)
   return {
-    ...levelAndMagicIn(row),
     population: populationIn(row),
-    terrain: word('terrain', TERRAIN_WORDS),
-    loyalty: word('loyalty', LOYALTY_WORDS),
-    ruler: regent('ruler'),
-    occupier: regent('occupier'),
-    castle,
-    road: row.flag('road'),
+    ...attributesIn(draft, row, PROVINCE_ATTRIBUTES, {
+      level: () => level,
+      magic: () => magic,
+      terrain: () => choiceIn(draft, row, 'terrain', (text) => meaningOf(text, TERRAIN_WORDS)),
+      loyalty: () => choiceIn(draft, row, 'loyalty', (text) => meaningOf(text, LOYALTY_WORDS)),
+      castle: () => (truthOf(row.text('castle')) === true ? 1 : row.whole('castle')),
+    }),
     at: x === undefined || y === undefined ? undefined : [x, y],
   }
 }

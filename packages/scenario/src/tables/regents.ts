@@ -1,14 +1,18 @@
-import { DEFAULT_RULESET } from '@leyline/rules'
+import { attributesExcept, DEFAULT_RULESET, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules'
+import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import type { ScenarioRegent } from '../format/schema.ts'
 import type { Draft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
+import { attributesIn } from './attributes.ts'
 import { isAmbiguousNumber, isNothing, isTotal, itemsIn, meaningOf } from './cells.ts'
 import type { ColumnField } from './columns.ts'
 import { AMBIGUOUS, type Row } from './row.ts'
 import { filledCells, type Table } from './table.ts'
 
-const RICHEST = 1_000_000_000
+/** These are read once every regent is listed, since they may name one who stands further down. */
+const RELATIONS = keysOfKind(ALL_REGENT_ATTRIBUTES, 'regent')
+const OWN_ATTRIBUTES = attributesExcept(ALL_REGENT_ATTRIBUTES, ...RELATIONS)
 
 const CLASS_WORDS = [
   [/arcane|wiz|mage|magician|sorcer|warlock|^w\d/, 'arcane'],
@@ -37,7 +41,7 @@ function amountIn(draft: Draft, row: Row, field: ColumnField, least: number): nu
   const amount = row.number(field, text)
   if (amount === undefined) return undefined
   if (!Number.isInteger(amount)) draft.notes.warn(`${row.place}: ${quoted(text)} was rounded down.`)
-  return row.whole(field, String(Math.floor(amount)), least, RICHEST)
+  return row.whole(field, String(Math.floor(amount)), least, LARGEST_AMOUNT)
 }
 
 /** Finds a spell or a unit by its name, however it is spaced. */
@@ -54,24 +58,19 @@ function spellsIn(draft: Draft, row: Row): string[] | undefined {
   return spells.length > 0 ? spells : undefined
 }
 
-function colourIn(draft: Draft, row: Row): string | undefined {
-  const text = row.text('colour')
-  if (/^#?[0-9a-f]{6}$/i.test(text)) return `#${text.slice(-6)}`
-  if (!isNothing(text)) draft.notes.warn(`${row.place}: the colour ${quoted(text)} was left out. Write it as #rrggbb.`)
-  return undefined
-}
-
 function regentIn(draft: Draft, row: Row): ScenarioRegent {
+  const { thief, ...caster } = classIn(draft, row)
   return {
     name: row.name('name') ?? undefined,
-    // `Wolf, major, 14` gives its score last.
-    bloodline: row.whole('bloodline', /\p{L}[ ,(]+(\d+)\)?$/u.exec(row.text('bloodline'))?.[1]),
-    ...classIn(draft, row),
-    elf: row.flag('elf'),
-    rp: amountIn(draft, row, 'rp', -RICHEST),
-    gb: amountIn(draft, row, 'gb', 0),
-    coin: amountIn(draft, row, 'coin', 0),
-    colour: colourIn(draft, row),
+    ...caster,
+    rp: amountIn(draft, row, 'rp', -LARGEST_AMOUNT),
+    ...attributesIn(draft, row, OWN_ATTRIBUTES, {
+      // `Wolf, major, 14` gives its score last.
+      bloodline: () => row.whole('bloodline', /\p{L}[ ,(]+(\d+)\)?$/u.exec(row.text('bloodline'))?.[1]),
+      thief: () => thief,
+      gb: () => amountIn(draft, row, 'gb', 0),
+      coin: () => amountIn(draft, row, 'coin', 0),
+    }),
     spells: spellsIn(draft, row),
   }
 }
@@ -86,7 +85,7 @@ export function readRegents(draft: Draft, { rows, layout }: Table): void {
     return []
   })
   for (const { row, id } of listed) {
-    for (const field of ['liege', 'heir'] as const) {
+    for (const field of RELATIONS) {
       const name = row.name(field)
       const other = name ? draft.regents.idOf(name, row.place) : undefined
       if (other === id) throw row.fault(field, 'is the regent himself')

@@ -56,7 +56,5 @@ export function notableAttributesOf<A extends Attributes>(
   attributes: A,
   owner: NoInfer<SomeAttributeValues<A>>,
 ): SomeAttributeValues<A> {
-  return mapAttributes(attributes, (key, attribute) =>
-    !owner[key] && owner[key] === attribute.default ? undefined : owner[key],
-  )
+  return mapAttributes(attributes, (key, attribute) => (owner[key] || attribute.default ? owner[key] : undefined))
 }

@@ -1,0 +1,69 @@
+import {
+  mapAttributes,
+  type Attribute,
+  type Attributes,
+  type AttributeValue,
+  type SomeAttributeValues,
+} from '@leyline/rules'
+import type { Draft } from '../import/draft.ts'
+import { keyOf } from '../import/names.ts'
+import { quoted } from '../import/notes.ts'
+import { isNothing } from './cells.ts'
+import type { ColumnField } from './columns.ts'
+import type { Row } from './row.ts'
+
+/** For the attributes that people write in more ways than their kind allows for. */
+type Readers<A extends Attributes> = { readonly [K in keyof A]?: () => A[K]['default'] | undefined }
+
+/** What `meaningOf` makes of a cell, with a warning if that is nothing. */
+export function choiceIn<T>(
+  { notes }: Draft,
+  row: Row,
+  field: ColumnField,
+  meaningOf: (text: string) => T | undefined,
+): T | undefined {
+  const text = row.text(field)
+  const meaning = meaningOf(text)
+  if (meaning === undefined && !isNothing(text))
+    notes.warn(`${row.place}: ${quoted(text)} is not a known ${field}, and was left out.`)
+  return meaning
+}
+
+function colourIn({ notes }: Draft, row: Row, field: ColumnField): string | undefined {
+  const text = row.text(field)
+  if (/^#?[0-9a-f]{6}$/i.test(text)) return `#${text.slice(-6)}`
+  if (!isNothing(text)) notes.warn(`${row.place}: the colour ${quoted(text)} was left out. Write it as #rrggbb.`)
+  return undefined
+}
+
+function attributeIn(draft: Draft, row: Row, field: ColumnField, attribute: Attribute): AttributeValue | undefined {
+  switch (attribute.kind) {
+    case 'number':
+      return row.whole(field, undefined, attribute.least, attribute.most)
+    case 'flag':
+      return row.flag(field)
+    case 'choice':
+      return choiceIn(draft, row, field, (text) => attribute.choices.find((choice) => keyOf(choice) === keyOf(text)))
+    case 'text':
+      return row.name(field)
+    case 'colour':
+      return colourIn(draft, row, field)
+    case 'regent': {
+      const name = row.name(field)
+      return name && draft.regents.idOf(name, row.place)
+    }
+  }
+}
+
+/** The attributes that a row gives. One that it says nothing of is left out, and one that it says is none is null. */
+export function attributesIn<A extends Attributes>(
+  draft: Draft,
+  row: Row,
+  attributes: A,
+  readers: NoInfer<Readers<A>> = {},
+): SomeAttributeValues<A> {
+  return mapAttributes(attributes, (key, attribute) => {
+    const read = readers[key]
+    return read ? read() : attributeIn(draft, row, key as ColumnField, attribute)
+  })
+}
