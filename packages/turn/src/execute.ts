@@ -26,7 +26,7 @@ import {
 } from '@leyline/rules'
 import { closeStep, drive, type Outcome } from './drive.ts'
 import { NEW_GAME, openStep, type Game, type OpenStep } from './game.ts'
-import { forbiddenTo, stale, untimely } from './permit.ts'
+import { notPermitted } from './permit.ts'
 
 /** What a command may need from outside the game. */
 export interface CommandContext {
@@ -103,12 +103,8 @@ export function execute(
   dice: Dice,
   { at, epoch, past }: CommandContext = {},
 ): Outcome | Refusal {
-  const open = openStep(game)
   const world = new Resolution(game.state, dice, at)
   const decision =
-    forbiddenTo(game.state, viewer, command) ??
-    stale(game.state, epoch) ??
-    untimely(open, command) ??
-    decide(world, open?.step, viewer, command, past)
+    notPermitted(game, viewer, command, epoch) ?? decide(world, openStep(game)?.step, viewer, command, past)
   return isRefusal(decision) ? decision : drive(world, game.position, decision)
 }
