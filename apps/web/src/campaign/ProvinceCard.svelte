@@ -15,6 +15,7 @@
   import Term from '../glossary/Term.svelte'
   import { address } from '../shell/address.svelte.ts'
   import type { Campaign } from './campaign.svelte.ts'
+  import { otherProvinceFacts } from './other-facts.ts'
   import RegentName from './RegentName.svelte'
 
   const { campaign, province }: { campaign: Campaign; province: Province } = $props()
@@ -85,6 +86,10 @@
     {#each powers as [label, regent] (label)}
       {#if regent}<dt><Glossed text={label} /></dt>
         <dd><RegentName {campaign} id={regent} /></dd>{/if}
+    {/each}
+    {#each otherProvinceFacts(province, campaign.nameOf) as [label, text] (label)}
+      <dt><Glossed text={label} /></dt>
+      <dd>{capitalised(text)}</dd>
     {/each}
     {#each HOLDING_TYPES as type (type)}
       <dt><Term of={type}>{capitalised(type)}</Term></dt>

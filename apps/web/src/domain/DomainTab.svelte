@@ -12,6 +12,7 @@
     type RegentId,
   } from '@leyline/rules'
   import { group } from 'd3-array'
+  import { otherRegentFacts } from '../campaign/other-facts.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
@@ -39,6 +40,7 @@
   const belongings = $derived(
     Object.entries({
       Caster: me.caster ? [`${me.caster.kind}, level ${me.caster.level}`] : [],
+      ...Object.fromEntries(otherRegentFacts(me, campaign.nameOf, domain).map(([label, text]) => [label, [text]])),
       Spells: domain.spells.map(spaced),
       Items: tallied(domain.items.map(spaced)),
       Purse: domain.coin > 0 ? [`${domain.coin} gold pieces`] : [],

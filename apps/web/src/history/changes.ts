@@ -11,6 +11,7 @@ import {
   type State,
   type Viewer,
 } from '@leyline/rules'
+import { otherProvinceFacts, otherRegentFacts } from '../campaign/other-facts.ts'
 
 export interface Change {
   readonly fact: string
@@ -46,6 +47,7 @@ function provinceFacts(state: State, province: Province): Facts {
       Besieger: nameIn(state, province.besieger),
       Castle: province.castle,
       Road: province.road ? 'built' : '',
+      ...Object.fromEntries(otherProvinceFacts(province, (regent) => nameIn(state, regent))),
       'Trade routes': listed(province.routes.map(({ to }) => `to ${to}`)),
       Spells: listed(province.enchantments.map(({ spell }) => spaced(spell))),
     },
@@ -71,6 +73,7 @@ function regentFacts(state: State, id: RegentId): Facts {
       Units: regent.units.length,
       Bloodline: regent.bloodline,
       Liege: nameIn(state, regent.liege),
+      ...Object.fromEntries(otherRegentFacts(regent, (other) => nameIn(state, other), domain)),
       'At war with': listed(regent.wars.map((enemy) => nameIn(state, enemy))),
     },
     domain?.lines.map((line) => [`line/${line.name}`, `Ley line ${line.name}`, stateOfLine(line, domain.lines)]) ?? [],

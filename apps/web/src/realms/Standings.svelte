@@ -1,6 +1,7 @@
 <!-- @component The regents by domain power, as far as this seat can see it. -->
 <script lang="ts">
   import { listed, livingRegents, signed, type Regent } from '@leyline/rules'
+  import { otherRegentFacts } from '../campaign/other-facts.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import Glossed from '../glossary/Glossed.svelte'
   import Term from '../glossary/Term.svelte'
@@ -23,10 +24,12 @@
     return new Map(ranks.map(({ regent, power }) => [regent.id, power]))
   })
 
-  function notesOn({ bloodline, caster, liege, wars, bot }: Regent): string {
+  function notesOn(regent: Regent): string {
+    const { bloodline, caster, liege, wars, bot } = regent
     return [
       `bloodline ${bloodline}`,
       caster && `${caster.kind} caster`,
+      ...otherRegentFacts(regent, campaign.nameOf).map(([label, text]) => `${label.toLowerCase()} ${text}`),
       liege && `vassal of ${campaign.nameOf(liege)}`,
       wars.length > 0 && `at war with ${listed(wars.map(campaign.nameOf))}`,
       bot && 'played by a bot',

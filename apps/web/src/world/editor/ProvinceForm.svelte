@@ -1,20 +1,21 @@
 <script lang="ts">
-  import { LOYALTIES, TERRAINS, type Province } from '@leyline/rules'
+  import { PROVINCE_ATTRIBUTES, type Province } from '@leyline/rules'
   import Chip from '../../shell/Chip.svelte'
   import { borderAsDrawn, changeProvince, setBorder, setCrossing } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'
+  import AttributeFields from './AttributeFields.svelte'
   import type { Bench } from './bench.svelte.ts'
-  import Choice from './Choice.svelte'
   import Entry from './Entry.svelte'
-  import Figure from './Figure.svelte'
   import Holdings from './Holdings.svelte'
   import ProvinceBox from './ProvinceBox.svelte'
-  import RegentChoice from './RegentChoice.svelte'
   import Routes from './Routes.svelte'
 
   const { bench, province }: { bench: Bench; province: Province } = $props()
 
   const USUAL_MILES = 100
+  const { occupier, besieger, ...IN_PEACE } = PROVINCE_ATTRIBUTES
+  const AT_WAR = { occupier, besieger }
+
   const { id } = $derived(province)
   const { regents } = $derived(bench.world)
   const others = $derived(bench.world.provinces.filter((other) => other !== province))
@@ -28,21 +29,15 @@
   }
 </script>
 
-<div class="pairs">
-  <Entry label="Name" value={id} onenter={rename} />
-  <Entry label="Realm" value={province.realm} onenter={(realm) => change({ realm: realm || null })} />
-  <RegentChoice label="Ruler" value={province.ruler} {regents} onchoose={(ruler) => change({ ruler })} />
-  <Choice label="Terrain" value={province.terrain} options={TERRAINS} onchoose={(terrain) => change({ terrain })} />
-</div>
-<div class="row">
-  <Figure label="Province level" value={province.level} onenter={(level) => change({ level })} />
-  <Figure label="Magic" value={province.magic} onenter={(magic) => change({ magic })} />
-  <Figure label="Castle" value={province.castle} onenter={(castle) => change({ castle })} />
-  <Choice label="Loyalty" value={province.loyalty} options={LOYALTIES} onchoose={(loyalty) => change({ loyalty })} />
-  <label>
-    <input type="checkbox" checked={province.road} onchange={() => change({ road: !province.road })} /> Road
-  </label>
-</div>
+<AttributeFields
+  attributes={IN_PEACE}
+  owner={province}
+  {regents}
+  labels={{ level: 'Province level' }}
+  onchange={change}
+>
+  {#snippet wide()}<Entry label="Name" value={id} onenter={rename} />{/snippet}
+</AttributeFields>
 
 <fieldset class="stack">
   <legend>Borders</legend>
@@ -89,21 +84,12 @@
 
 <Holdings {bench} {province} />
 <Routes {bench} {province} />
-<div class="pairs">
-  <RegentChoice label="Occupied by" value={province.occupier} {regents} onchoose={(occupier) => change({ occupier })} />
-  <RegentChoice label="Besieged by" value={province.besieger} {regents} onchoose={(besieger) => change({ besieger })} />
-</div>
+<AttributeFields attributes={AT_WAR} owner={province} {regents} onchange={change} />
 <div>
   <button type="button" class="danger" onclick={() => bench.edit(renameProvince(id, null))}>Remove {id}</button>
 </div>
 
 <style>
-  .pairs {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
-  }
-
   fieldset {
     gap: 0.4rem;
   }

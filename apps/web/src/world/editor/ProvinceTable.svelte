@@ -1,16 +1,21 @@
 <script lang="ts">
-  import { TERRAINS, type Province } from '@leyline/rules'
+  import { attributeEntries, attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules'
   import { changeProvince } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'
+  import AttributeInput from './AttributeInput.svelte'
   import type { Bench } from './bench.svelte.ts'
-  import Choice from './Choice.svelte'
   import Entry from './Entry.svelte'
-  import Figure from './Figure.svelte'
-  import RegentChoice from './RegentChoice.svelte'
 
   const { bench }: { bench: Bench } = $props()
 
   const PAGE = 50
+  /** The realm stands beside the name, and what is seldom set is left to the province's form. */
+  const COLUMNS = attributeEntries({
+    realm: PROVINCE_ATTRIBUTES.realm,
+    ...attributesExcept(PROVINCE_ATTRIBUTES, 'realm', 'loyalty', 'occupier', 'besieger', 'castle', 'road'),
+  })
+  const HEADINGS = ['Province', ...COLUMNS.map(([, { label }]) => label), 'Holdings', 'Borders', 'More']
+
   let filter = $state('')
   let wanted = $state(0)
 
@@ -35,31 +40,28 @@
   <table>
     <thead>
       <tr>
-        {#each ['Province', 'Realm', 'Level', 'Magic', 'Terrain', 'Ruler', 'Holdings', 'Borders', 'More'] as heading (heading)}<th>
+        {#each HEADINGS as heading (heading)}<th>
             {heading}
           </th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(page * PAGE, (page + 1) * PAGE) as { id, realm, level, magic, terrain, ruler, holdings, borders, sea }, row (row)}
-        {const change = $derived((to: Partial<Province>): boolean => bench.edit(changeProvince(id, to)))}
+      {#each rows.slice(page * PAGE, (page + 1) * PAGE) as province, row (row)}
+        {const { id, holdings, borders, sea } = $derived(province)}
         <tr class={{ selected: id === bench.selected }}>
           <td><Entry bare label="Name of {id}" value={id} onenter={(to) => bench.edit(renameProvince(id, to))} /></td>
-          <td><Entry bare label="Realm of {id}" value={realm} onenter={(to) => change({ realm: to || null })} /></td>
-          <td><Figure bare label="Level of {id}" value={level} onenter={(to) => change({ level: to })} /></td>
-          <td><Figure bare label="Magic of {id}" value={magic} onenter={(to) => change({ magic: to })} /></td>
-          <td>
-            <Choice
-              bare
-              label="Terrain of {id}"
-              value={terrain}
-              options={TERRAINS}
-              onchoose={(to) => change({ terrain: to })}
-            />
-          </td>
-          <td>
-            <RegentChoice bare label="Ruler of {id}" value={ruler} {regents} onchoose={(to) => change({ ruler: to })} />
-          </td>
+          {#each COLUMNS as [key, attribute] (key)}
+            <td>
+              <AttributeInput
+                bare
+                {attribute}
+                {regents}
+                label="{attribute.label} of {id}"
+                value={province[key]}
+                onenter={(value) => bench.edit(changeProvince(id, { [key]: value }))}
+              />
+            </td>
+          {/each}
           <td>{holdings.length}</td>
           <td>
             {#if borders.length + sea.length === 0}<span class="badge warning">None</span>{:else}{borders.length +

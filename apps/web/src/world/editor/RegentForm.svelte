@@ -1,14 +1,15 @@
 <script lang="ts">
   import { capitalised, DEFAULT_RULESET, POLICIES, spaced } from '@leyline/rules'
+  import { ALL_REGENT_ATTRIBUTES } from '@leyline/scenario'
   import { changeRegent } from '../model/edits.ts'
   import { renameRegent } from '../model/renaming.ts'
   import { nameOf, type WorldRegent } from '../model/world.ts'
+  import AttributeFields from './AttributeFields.svelte'
   import type { Bench } from './bench.svelte.ts'
   import Choice from './Choice.svelte'
   import Entry from './Entry.svelte'
   import Figure from './Figure.svelte'
   import Forces from './Forces.svelte'
-  import RegentChoice from './RegentChoice.svelte'
 
   const { bench, regent, colour }: { bench: Bench; regent: WorldRegent; colour: string | undefined } = $props()
 
@@ -28,49 +29,40 @@
   }
 </script>
 
-<div class="pairs">
-  <Entry label="Name" value={nameOf(regent)} required onenter={(name) => change({ name: name || undefined })} />
-  <Entry label="Short id" value={id} onenter={rename} />
-  <Choice
-    label="Played by"
-    value={regent.bot ?? null}
-    options={[null, ...POLICIES]}
-    titleOf={(policy) => (policy ? `Bot: ${policy}` : 'A player')}
-    onchoose={(bot) => change({ bot })}
-  />
-  <Choice
-    label="Caster"
-    value={caster?.kind ?? null}
-    options={[null, 'arcane', 'divine'] as const}
-    onchoose={(kind) => change({ caster: kind && { kind, level: caster?.level ?? 1 } })}
-  />
-  <RegentChoice label="Liege" value={regent.liege ?? null} regents={others} onchoose={(liege) => change({ liege })} />
-  <RegentChoice label="Heir" value={regent.heir ?? null} regents={others} onchoose={(heir) => change({ heir })} />
-</div>
-<div class="row">
-  <Figure label="Bloodline" value={regent.bloodline} onenter={(bloodline) => change({ bloodline })} />
-  <Entry
-    label="RP"
-    type="number"
-    placeholder="power"
-    value={regent.rp}
-    onenter={(text) => change({ rp: text ? Number(text) : undefined })}
-  />
-  <Figure label="GB" max={null} value={regent.gb} onenter={(gb) => change({ gb })} />
-  {#if caster}<Figure
-      label="Caster level"
-      min={1}
-      value={caster.level}
-      onenter={(level) => change({ caster: { ...caster, level } })}
-    />{/if}
-  <Entry label="Colour" type="color" value={colour} onenter={(to) => change({ colour: to })} />
-</div>
-<div class="row">
-  <label><input type="checkbox" checked={regent.elf} onchange={() => change({ elf: !regent.elf })} /> Elf</label>
-  <label>
-    <input type="checkbox" checked={regent.thief} onchange={() => change({ thief: !regent.thief })} /> Thief
-  </label>
-</div>
+<AttributeFields attributes={ALL_REGENT_ATTRIBUTES} owner={{ ...regent, colour }} regents={others} onchange={change}>
+  {#snippet wide()}
+    <Entry label="Name" value={nameOf(regent)} required onenter={(name) => change({ name: name || undefined })} />
+    <Entry label="Short id" value={id} onenter={rename} />
+    <Choice
+      label="Played by"
+      value={regent.bot ?? null}
+      options={[null, ...POLICIES]}
+      titleOf={(policy) => (policy ? `Bot: ${policy}` : 'A player')}
+      onchoose={(bot) => change({ bot })}
+    />
+    <Choice
+      label="Caster"
+      value={caster?.kind ?? null}
+      options={[null, 'arcane', 'divine'] as const}
+      onchoose={(kind) => change({ caster: kind && { kind, level: caster?.level ?? 1 } })}
+    />
+  {/snippet}
+  {#snippet figures()}
+    <Entry
+      label="RP"
+      type="number"
+      placeholder="power"
+      value={regent.rp}
+      onenter={(text) => change({ rp: text ? Number(text) : undefined })}
+    />
+    {#if caster}<Figure
+        label="Caster level"
+        min={1}
+        value={caster.level}
+        onenter={(level) => change({ caster: { ...caster, level } })}
+      />{/if}
+  {/snippet}
+</AttributeFields>
 {#if caster}
   <details>
     <summary>Realm spells known ({spells.length})</summary>

@@ -1,5 +1,14 @@
-import { RESERVED_IDS, type Province, type ProvinceId, type RegentId } from '@leyline/rules'
-import { ScenarioError } from '@leyline/scenario'
+import {
+  mapAttributes,
+  PROVINCE_ATTRIBUTES,
+  RESERVED_IDS,
+  type Attributes,
+  type SomeAttributeValues,
+  type Province,
+  type ProvinceId,
+  type RegentId,
+} from '@leyline/rules'
+import { ALL_REGENT_ATTRIBUTES, ScenarioError } from '@leyline/scenario'
 import { mapLines, type Edit } from './edits.ts'
 import type { World, WorldLine, WorldRegent } from './world.ts'
 
@@ -28,6 +37,18 @@ function within<K extends string, T extends { readonly [key in K]?: string | nul
     const id = item[key]
     if (!id) return [item]
     return rename(id) === null ? [] : [{ ...item, [key]: rename(id) }]
+  })
+}
+
+/** Those attributes that name a regent, renamed. */
+function regentsNamed<A extends Attributes>(
+  attributes: A,
+  owner: NoInfer<SomeAttributeValues<A>>,
+  rename: Renaming,
+): SomeAttributeValues<A> {
+  return mapAttributes(attributes, (key, { kind }) => {
+    const id = owner[key]
+    return kind === 'regent' && typeof id === 'string' ? rename(id) : undefined
   })
 }
 
@@ -105,16 +126,13 @@ function afterProvinces(world: World, rename: Renaming): World {
 function afterRegents(world: World, rename: Renaming): World {
   const provinces = world.provinces.map((province): Province => ({
     ...province,
-    ruler: one(province.ruler, rename),
-    occupier: one(province.occupier, rename),
-    besieger: one(province.besieger, rename),
+    ...regentsNamed(PROVINCE_ATTRIBUTES, province, rename),
     holdings: within(province.holdings, 'regent', rename),
     routes: within(province.routes, 'regent', rename),
   }))
   const regents = within(world.regents, 'id', rename).map((regent): WorldRegent => ({
     ...regent,
-    liege: one(regent.liege, rename),
-    heir: one(regent.heir, rename),
+    ...regentsNamed(ALL_REGENT_ATTRIBUTES, regent, rename),
     wars: each(regent.wars, rename),
     stances: within(regent.stances, 'by', rename),
   }))

@@ -1,0 +1,40 @@
+<!-- @component The box, list or tick for one attribute of a province or a regent. -->
+<script lang="ts">
+  import type { Attribute, AttributeValue } from '@leyline/rules'
+  import type { WorldRegent } from '../model/world.ts'
+  import Choice from './Choice.svelte'
+  import Entry from './Entry.svelte'
+  import Figure from './Figure.svelte'
+  import RegentChoice from './RegentChoice.svelte'
+
+  interface Props {
+    attribute: Attribute
+    value: AttributeValue
+    /** Those whom it may name. */
+    regents: readonly WorldRegent[]
+    label?: string
+    bare?: boolean
+    onenter: (value: AttributeValue) => void
+  }
+
+  const { attribute, value, regents, label = attribute.label, bare = false, onenter }: Props = $props()
+
+  const text = $derived(value === null ? null : String(value))
+</script>
+
+{#if attribute.kind === 'number'}
+  <Figure {label} {bare} value={Number(value)} min={attribute.least} max={attribute.most} {onenter} />
+{:else if attribute.kind === 'flag'}
+  <label>
+    <input type="checkbox" checked={value === true} onchange={() => onenter(!value)} />
+    <span class={{ 'visually-hidden': bare }}>{label}</span>
+  </label>
+{:else if attribute.kind === 'choice'}
+  {const options = $derived(attribute.default === null ? [null, ...attribute.choices] : attribute.choices)}
+  <Choice {label} {bare} value={text} {options} onchoose={onenter} />
+{:else if attribute.kind === 'regent'}
+  <RegentChoice {label} {bare} value={text} {regents} onchoose={onenter} />
+{:else}
+  {const type = $derived({ text: undefined, colour: 'color' }[attribute.kind])}
+  <Entry {label} {bare} {type} value={text} onenter={(to) => onenter(to || null)} />
+{/if}
