@@ -465,6 +465,12 @@ importers:
         specifier: workspace:*
         version: link:../turn
 
+  packages/events:
+    dependencies:
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+
   packages/protocol:
     dependencies:
       '@leyline/rules':

@@ -1,0 +1,26 @@
+export {
+  EVENT_TYPES,
+  eventSchema,
+  type Audience,
+  type Entry,
+  type GameEvent,
+  type OutcomeDrafted,
+  type WorldEvent,
+} from './event.ts'
+export type { ClockEvent } from './families/clock.ts'
+export type { DeskEvent } from './families/desk.ts'
+export type { IntrigueEvent } from './families/intrigue.ts'
+export type { LandEvent } from './families/land.ts'
+export type { LeyEvent } from './families/ley.ts'
+export type { OrderEvent } from './families/orders.ts'
+export type { RegentEvent } from './families/regents.ts'
+export type { RulingEvent } from './families/rulings.ts'
+export type { SceneEvent } from './families/scenes.ts'
+export type { TreasuryEvent } from './families/treasury.ts'
+export type { TreatyEvent } from './families/treaties.ts'
+export type { TurnEvent } from './families/turn.ts'
+export type { WarEvent } from './families/war.ts'
+export type { StoredKind } from './parts.ts'
+export type { UpgradeStep } from './step.ts'
+export { EVENT_FORMAT } from './steps.ts'
+export { NewerFormat, upgrade } from './upgrade.ts'

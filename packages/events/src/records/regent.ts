@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { provinceId, regentId, unitId, when } from './basics.ts'
+
+export const policy = z.enum(['passive', 'builder', 'aggressive']).meta({ id: 'Policy' })
+
+export const unit = z
+  .strictObject({
+    id: unitId,
+    kind: z.string(),
+    in: provinceId,
+    health: z.number().describe('Quarters of its full strength'),
+    blessed: z.boolean(),
+    obeys: regentId.nullable().describe('The wizard who has subverted it'),
+    until: when.nullable().describe('When a conjured unit departs'),
+  })
+  .meta({ id: 'Unit' })
+
+/** What a `regent-changed` can change. */
+const regentAttributes = {
+  colour: z.string().nullable(),
+  bloodline: z.number(),
+  caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: z.number() }).nullable(),
+  elf: z.boolean(),
+  thief: z.boolean(),
+  liege: regentId.nullable(),
+  heir: regentId.nullable(),
+}
+
+export const regentChange = z.strictObject(regentAttributes).partial()
+
+export const regent = z
+  .strictObject({
+    id: regentId,
+    name: z.string(),
+    ...regentAttributes,
+    dead: z.boolean(),
+    bot: policy.nullable(),
+    wars: z.array(regentId),
+    units: z.array(unit),
+    raised: z.number().describe('How many units the regent has ever raised'),
+  })
+  .meta({ id: 'Regent', description: 'What everyone knows of a regent' })

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { court, taxRate } from './domain.ts'
+import { terrain } from './province.ts'
+
+const figure = z.number()
+const formula = z.string().meta({ id: 'Formula', description: 'Dice, such as 2d8+2, or a plain number' })
+const figuresByKind = z.record(z.string(), z.record(z.string(), figure))
+
+export const options = z
+  .strictObject({
+    pace: z.enum(['round', 'season']),
+    bidding: z.enum(['sealed', 'declared']),
+    review: z.boolean(),
+    forging: z.enum(['standard', 'discount', 'power']),
+    upkeep: z.enum(['standard', 'power-up']),
+    sources: z.enum(['public', 'hidden']),
+    referee: z.enum(['host', 'none']),
+    spectatorDelay: z.string().optional(),
+  })
+  .meta({ id: 'Options' })
+
+export const ruleset = z
+  .strictObject({
+    terrain: z.record(terrain, z.strictObject({ highestLevel: figure, road: figure })),
+    tax: z.record(taxRate, z.array(formula)),
+    holdingIncome: z.array(z.array(formula)),
+    lawLevelsPerClaim: figure,
+    routesPerProvince: z.array(figure),
+    coinPerBar: figure,
+    court: z.record(court, figure),
+    upkeep: z.strictObject({ assetsPerBar: figure, lieutenant: figure, castle: figure, occupation: figure }),
+    loyalty: z.strictObject({
+      severeTax: figure,
+      lawlessTax: figure,
+      occupation: figure,
+      noTax: figure,
+      victory: figure,
+      fullLaw: figure,
+      halfLaw: figure,
+    }),
+    buildingRoll: formula,
+    eventRoll: formula,
+    events: z.record(
+      z.string(),
+      z.strictObject({ on: z.array(figure), text: z.string(), rp: figure, gb: figure, loyalty: figure }),
+    ),
+    ley: z.strictObject({
+      upkeep: figure,
+      hookUpsPerUpkeep: figure,
+      seaMiles: figure,
+      dissipatesOn: figure,
+      reforgeBonus: figure,
+      reforgeTurns: figure,
+      ancientMagic: figure,
+    }),
+    units: z.record(
+      z.string(),
+      z.strictObject({
+        muster: figure,
+        pay: figure,
+        strength: figure,
+        traits: z.array(z.enum(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured'])),
+      }),
+    ),
+    battle: z.strictObject({
+      strengthPerStep: figure,
+      mostSteps: figure,
+      archers: figure,
+      cavalry: figure,
+      walls: figure,
+      blessing: figure,
+      losses: z.array(figure),
+    }),
+    actions: figuresByKind,
+    spells: figuresByKind,
+  })
+  .meta({ id: 'Ruleset', description: 'Every figure that a campaign plays by' })
