@@ -66,16 +66,6 @@ export const PROVINCE_ATTRIBUTES = {
     headings: ['Terrain', 'terrain type', 'biome', 'landscape'],
     tell: (is) => `becomes ${spaced(is)}`,
   }),
-  loyalty: attribute.choice({
-    label: 'Loyalty',
-    choices: LOYALTIES,
-    default: 'average',
-    headings: ['Loyalty', 'attitude', 'morale', 'mood'],
-    tell(is, was) {
-      if (is === 'rebellious') return 'rebels'
-      return `${LOYALTIES.indexOf(is) < LOYALTIES.indexOf(was) ? 'sinks' : 'rises'} to ${is} loyalty`
-    },
-  }),
   realm: attribute.text({
     label: 'Realm',
     description: 'The land that it belongs to, as a label',
@@ -101,6 +91,16 @@ export const PROVINCE_ATTRIBUTES = {
     headings: ['Occupier', 'occupied by'],
     byRuling: false,
     tell: (is, _was, who) => (is === null ? 'is no longer occupied' : `is occupied by ${who(is)}`),
+  }),
+  loyalty: attribute.choice({
+    label: 'Loyalty',
+    choices: LOYALTIES,
+    default: 'average',
+    headings: ['Loyalty', 'attitude', 'morale', 'mood'],
+    tell(is, was) {
+      if (is === 'rebellious') return 'rebels'
+      return `${LOYALTIES.indexOf(is) < LOYALTIES.indexOf(was) ? 'sinks' : 'rises'} to ${is} loyalty`
+    },
   }),
   castle: attribute.number({
     label: 'Castle',
