@@ -1,6 +1,6 @@
-import { fileURLToPath } from 'node:url'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vite'
+import { fontSubsets } from './font-subsets.ts'
 
 /**
  * `import url from './module.ts?chunk'` gives the address of a module for a worker to run. Vite's own workers are
@@ -21,39 +21,22 @@ function sharedWorkers(): Plugin {
   }
 }
 
-const STAND_INS = {
-  find: /^(entities|uc\.micro|linkify-it|mdurl|punycode\.js|d3-color)$/,
-  replacement: fileURLToPath(new URL('src/stand-ins.ts', import.meta.url)),
-}
-
-/** Small files compress badly, so there are few. Each takes all that its modules import, unless an earlier one has. */
-const CHUNKS = [
-  // The worker loads these two, so they must not touch the page.
-  { name: 'rules', test: /no-eval\.ts$|packages[\\/](rules|turn|protocol|client)[\\/]/ },
-  { name: 'worlds', test: /[\\/](errands|world|totals)\.ts$|[\\/]comlink[\\/]/ },
-  // A replay file holds the first and this.
-  { name: 'atlas', test: /ReplayPage\.svelte$|(theme|layout)\.css$/ },
-  { name: 'campaign', test: /App\.svelte$/ },
-  // The rest is fetched when it is first wanted: the editor, the referee's desk, the planner, scenes and Markdown.
-  { name: 'desks', test: /\.svelte$|markdown\.ts$/ },
-]
-
 export default defineConfig({
   plugins: [svelte({ compilerOptions: { cssHash: ({ hash, filename }) => `s${hash(filename)}` } }), sharedWorkers()],
-  resolve: { alias: [STAND_INS] },
+  css: { postcss: { plugins: [fontSubsets()] } },
   build: {
     // The server's content security policy admits no fonts from data: URLs.
     assetsInlineLimit: 0,
-    // A replay file is bound from the chunks that the manifest lists for its entry.
+    // A replay file is made from the chunks that the manifest lists for its entry.
     manifest: 'manifest.json',
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    // A test holds the weight of all the files together.
+    // A browser test holds the size of the first screen.
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
       input: { index: 'index.html', replay: 'src/replay/main.ts' },
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
-      output: { codeSplitting: { groups: CHUNKS }, topLevelVar: false },
+      output: { topLevelVar: false },
     },
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },

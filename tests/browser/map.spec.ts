@@ -48,3 +48,26 @@ test('a map of 1,000 provinces opens at home, is searched, and follows a round',
   await player.button('Skip').click()
   await expect(player.province(home)).toBeInViewport()
 })
+
+test('a double tap glides closer to the map', async ({ server, visit }) => {
+  const { tokens } = server.found('cases/scenarios/southern-coast.yaml')
+  const page = await visit(tokens.spectator, { hasTouch: true })
+  const province = new Player(page).province('Edlin')
+  const { x, y, width, height } = await province.boundingBox()
+  // Both at once, so that a slow machine does not make two taps of it.
+  await page.getByRole('application', { name: 'Map' }).evaluate(
+    (target, at) => {
+      const touch = new Touch({ identifier: 1, target, ...at })
+      for (const type of ['touchstart', 'touchend', 'touchstart', 'touchend'])
+        target.dispatchEvent(
+          new TouchEvent(type, {
+            bubbles: true,
+            changedTouches: [touch],
+            touches: type === 'touchstart' ? [touch] : [],
+          }),
+        )
+    },
+    { clientX: x + width / 2, clientY: y + height / 2 },
+  )
+  await expect.poll(async () => (await province.boundingBox()).width).toBeGreaterThan(width * 1.5)
+})

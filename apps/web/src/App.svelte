@@ -1,9 +1,9 @@
 <script lang="ts">
   import CampaignPage from './campaign/CampaignPage.svelte'
   import Definition from './glossary/Definition.svelte'
-  import Home from './home/Home.svelte'
   import Join from './home/Join.svelte'
   import { address } from './shell/address.svelte.ts'
+  import DeferredPage from './shell/DeferredPage.svelte'
   import Notice from './shell/Notice.svelte'
 
   const [page, id, viewer, tabId] = $derived(address.url.pathname.split('/').filter(Boolean).map(decodeURIComponent))
@@ -12,31 +12,15 @@
 
 <svelte:window onpopstate={address.follow} onclick={address.intercept} />
 
-{#snippet unfetched()}
-  <Notice title="This page could not be fetched">Reload it once the server answers.</Notice>
-{/snippet}
-
 <svelte:boundary>
   {#if page === undefined}
-    <Home />
+    <DeferredPage title="Leyline" load={() => import('./home/Home.svelte')} />
   {:else if page === 'join'}
     {#key token}<Join {token} />{/key}
   {:else if page === 'new'}
-    {#await import('./world/NewCampaign.svelte')}
-      <Notice busy title="A new campaign" />
-    {:then { default: NewCampaign }}
-      <NewCampaign />
-    {:catch}
-      {@render unfetched()}
-    {/await}
+    <DeferredPage title="A new campaign" load={() => import('./world/NewCampaign.svelte')} />
   {:else if page === 'field'}
-    {#await import('./scenes/field/FieldPage.svelte')}
-      <Notice busy title="Opening the spell book" />
-    {:then { default: FieldPage }}
-      <FieldPage />
-    {:catch}
-      {@render unfetched()}
-    {/await}
+    <DeferredPage title="Opening the spell book" load={() => import('./scenes/field/FieldPage.svelte')} />
   {:else if page === 'c' && id && viewer}
     {#key `${id}/${viewer}`}<CampaignPage {id} {viewer} {tabId} />{/key}
   {:else}

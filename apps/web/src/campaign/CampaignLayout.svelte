@@ -12,6 +12,7 @@
   import CampaignMap from './CampaignMap.svelte'
   import type { Campaign } from './campaign.svelte.ts'
   import CampaignHeader from './CampaignHeader.svelte'
+  import DeferredPanel from './DeferredPanel.svelte'
   import ProvinceCard from './ProvinceCard.svelte'
   import { tabsOf } from './tabs.ts'
 
@@ -68,7 +69,7 @@
           {#if bookmark.missed && tab === tabs[0]}
             <Absence {campaign} missed={bookmark.missed} onread={() => (bookmark.missed = null)} />
           {/if}
-          <tab.panel {campaign} />
+          <DeferredPanel {campaign} load={tab.load} />
           {#snippet failed(error, reset)}
             <p class="notice error" role="alert">
               This view could not be drawn ({error}). Your saved orders are safe.

@@ -1,19 +1,8 @@
 import { ARCHIVE, REFEREE, SPECTATOR } from '@leyline/rules'
 import type { Component } from 'svelte'
-import DomainTab from '../domain/DomainTab.svelte'
-import HistoryTab from '../history/HistoryTab.svelte'
-import MessagesTab from '../letters/MessagesTab.svelte'
 import { unreadIn } from '../letters/unread.ts'
-import NoticesTab from '../notifications/NoticesTab.svelte'
 import OrdersTab from '../orders/OrdersTab.svelte'
-import PlannerTab from '../planner/PlannerTab.svelte'
-import LiveTab from '../live/LiveTab.svelte'
-import RealmsTab from '../realms/RealmsTab.svelte'
 import { mattersAt } from '../referee/queue.ts'
-import RefereeTab from '../referee/RefereeTab.svelte'
-import RulesTab from '../reference/RulesTab.svelte'
-import ReportsTab from '../reports/ReportsTab.svelte'
-import ScenesTab from '../scenes/ScenesTab.svelte'
 import { petitionsFor } from '../scenes/attention.ts'
 import type { Campaign } from './campaign.svelte.ts'
 import type { TabProps } from './tab-props.ts'
@@ -24,7 +13,8 @@ type Role = 'regent' | 'referee' | 'host' | 'spectator' | 'character' | 'archive
 export interface Tab {
   readonly id: string
   readonly title: string
-  readonly panel: Component<TabProps>
+  /** Fetches the code of its panel. */
+  readonly load: () => Promise<{ default: Component<TabProps> }>
   readonly roles: readonly Role[]
   /** Whether it shares a phone's screen with the map. */
   readonly withMap: boolean
@@ -38,18 +28,34 @@ export interface Tab {
 
 const EVERYONE: readonly Role[] = ['regent', 'referee', 'host', 'spectator', 'archive']
 
+/** A player's first screen comes with the page, so that orders can be written through an outage. */
+const loadOrders: Tab['load'] = () => Promise.resolve({ default: OrdersTab })
+const loadDesk: Tab['load'] = () => import('../referee/RefereeDesk.svelte')
+
 /** A seat opens on the first tab that it has. */
 const TABS: readonly Tab[] = [
-  { id: 'orders', title: 'Orders', panel: OrdersTab, roles: ['regent'], withMap: true },
-  { id: 'plan', title: 'Plan', panel: PlannerTab, roles: ['regent'], withMap: true },
-  { id: 'referee', title: 'Referee', panel: RefereeTab, roles: ['referee'], withMap: true, count: mattersAt },
-  { id: 'host', title: 'Host', panel: RefereeTab, roles: ['host'], withMap: false },
-  { id: 'live', title: 'Live', panel: LiveTab, roles: ['spectator', 'host'], withMap: true },
-  { id: 'domain', title: 'Domain', panel: DomainTab, roles: ['regent', 'referee', 'archive'], withMap: false },
+  { id: 'orders', title: 'Orders', load: loadOrders, roles: ['regent'], withMap: true },
+  { id: 'plan', title: 'Plan', load: () => import('../planner/Planner.svelte'), roles: ['regent'], withMap: true },
+  { id: 'referee', title: 'Referee', load: loadDesk, roles: ['referee'], withMap: true, count: mattersAt },
+  { id: 'host', title: 'Host', load: loadDesk, roles: ['host'], withMap: false },
+  {
+    id: 'live',
+    title: 'Live',
+    load: () => import('../live/LiveTab.svelte'),
+    roles: ['spectator', 'host'],
+    withMap: true,
+  },
+  {
+    id: 'domain',
+    title: 'Domain',
+    load: () => import('../domain/DomainTab.svelte'),
+    roles: ['regent', 'referee', 'archive'],
+    withMap: false,
+  },
   {
     id: 'scenes',
     title: 'Scenes',
-    panel: ScenesTab,
+    load: () => import('../scenes/Scenes.svelte'),
     roles: [...EVERYONE, 'character'],
     withMap: false,
     wide: true,
@@ -59,26 +65,33 @@ const TABS: readonly Tab[] = [
   {
     id: 'history',
     title: 'History',
-    panel: HistoryTab,
+    load: () => import('../history/HistoryTab.svelte'),
     roles: [...EVERYONE, 'character'],
     withMap: true,
     landless: true,
   },
-  { id: 'messages', title: 'Messages', panel: MessagesTab, roles: EVERYONE, withMap: false, count: unreadIn },
+  {
+    id: 'messages',
+    title: 'Messages',
+    load: () => import('../letters/MessagesTab.svelte'),
+    roles: EVERYONE,
+    withMap: false,
+    count: unreadIn,
+  },
   {
     id: 'reports',
     title: 'Reports',
-    panel: ReportsTab,
+    load: () => import('../reports/Reports.svelte'),
     roles: [...EVERYONE, 'character'],
     withMap: false,
     landless: true,
   },
-  { id: 'realms', title: 'Realms', panel: RealmsTab, roles: EVERYONE, withMap: false },
-  { id: 'rules', title: 'Rules', panel: RulesTab, roles: EVERYONE, withMap: false },
+  { id: 'realms', title: 'Realms', load: () => import('../realms/RealmsTab.svelte'), roles: EVERYONE, withMap: false },
+  { id: 'rules', title: 'Rules', load: () => import('../reference/RulesTab.svelte'), roles: EVERYONE, withMap: false },
   {
     id: 'notices',
     title: 'Notices',
-    panel: NoticesTab,
+    load: () => import('../notifications/Notices.svelte'),
     roles: ['regent', 'referee', 'host', 'spectator', 'character'],
     withMap: false,
   },
@@ -98,5 +111,5 @@ export function tabsOf(campaign: Campaign): Tab[] {
   // With no domains, the referee's desk is only for the links, and comes last.
   return regents.size > 0
     ? tabs
-    : [...tabs.filter(({ landless }) => landless), ...tabs.filter(({ panel }) => panel === RefereeTab)]
+    : [...tabs.filter(({ landless }) => landless), ...tabs.filter(({ load }) => load === loadDesk)]
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SPECTATOR } from '@leyline/rules'
   import type { TabProps } from '../campaign/tab-props.ts'
-  import Deferred from '../shell/Deferred.svelte'
   import Switch from '../shell/Switch.svelte'
+  import Treaties from '../treaties/Treaties.svelte'
   import Letters from './Letters.svelte'
   import { unansweredOffers, unreadLetters } from './unread.ts'
 
@@ -19,5 +19,5 @@
 {#if view === 'Letters'}
   <Letters {campaign} />
 {:else}
-  <Deferred {campaign} load={() => import('../treaties/Treaties.svelte')} />
+  <Treaties {campaign} />
 {/if}

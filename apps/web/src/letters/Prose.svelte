@@ -1,25 +1,30 @@
 <!-- @component Text that a user wrote, as Markdown. It is shown plain until the parser has been fetched. -->
 <script lang="ts" module>
   let render = $state<(text: string) => string>()
-
-  function fetchParser(): void {
-    import('./markdown.ts').then(
-      ({ markdown }) => (render = (text) => markdown.render(text)),
-      () => undefined,
-    )
-  }
+  /** The one text that says the parser could not be fetched, for all on the page. */
+  let reporter = $state<string>()
 </script>
 
 <script lang="ts">
-  const { text }: { text: string } = $props()
+  import { onDestroy } from 'svelte'
+  import LoadFailure from '../shell/LoadFailure.svelte'
 
-  if (!render) fetchParser()
+  const { text }: { text: string } = $props()
+  const id = $props.id()
+
+  if (!render)
+    import('./markdown.ts').then(
+      ({ markdown }) => (render ??= (text) => markdown.render(text)),
+      () => (reporter ??= id),
+    )
+  onDestroy(() => (reporter = reporter === id ? undefined : reporter))
 </script>
 
 {#if render}
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- The parser escapes all HTML, and admits only safe links. -->
   <div>{@html render(text)}</div>
 {:else}
+  {#if reporter === id}<LoadFailure what="The formatting of text" />{/if}
   <div class="prose">{text}</div>
 {/if}
 

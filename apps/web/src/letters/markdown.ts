@@ -7,14 +7,6 @@ export const markdown = new MarkdownIt({ html: false, breaks: true, maxNesting: 
   'table',
 ])
 
-markdown.normalizeLink = (url) => {
-  try {
-    return new URL(url).href
-  } catch {
-    return ''
-  }
-}
-markdown.normalizeLinkText = (text) => text
 markdown.validateLink = (url) => /^(https?:\/\/|mailto:)/i.test(url)
 
 markdown.core.ruler.push('guest', ({ tokens }) => {

@@ -1,7 +1,8 @@
-<!-- @component A part of a panel whose code is fetched only when it is first shown. -->
+<!-- @component A tab's panel, whose code is fetched only when it is first shown. -->
 <script lang="ts">
   import type { Component } from 'svelte'
-  import type { TabProps } from '../campaign/tab-props.ts'
+  import type { TabProps } from './tab-props.ts'
+  import LoadFailure from '../shell/LoadFailure.svelte'
 
   const { campaign, load }: TabProps & { load: () => Promise<{ default: Component<TabProps> }> } = $props()
 </script>
@@ -11,5 +12,5 @@
 {:then { default: Part }}
   <Part {campaign} />
 {:catch}
-  <p class="notice error" role="alert">This view could not be fetched. Reload the page once the server answers.</p>
+  <LoadFailure what="This view" />
 {/await}
