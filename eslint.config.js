@@ -3,24 +3,59 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import imports from './scripts/import-rules.mjs'
 
-/** What each part may import. Everything points toward the rules, and nothing at an app. */
+const GAME = ['events', 'rules', 'scenes', 'campaign']
+
+/** What each part may import. Everything points toward the events, and nothing at an app. */
 const MAY_IMPORT = {
-  'packages/rules': [],
-  'packages/turn': ['rules'],
-  'packages/store': ['rules'],
-  'packages/protocol': ['rules', 'turn'],
-  'packages/scenario': ['rules', 'turn'],
-  'packages/client': ['rules', 'turn', 'protocol'],
-  'packages/bots': ['rules', 'turn', 'scenario'],
-  'apps/web': ['rules', 'turn', 'protocol', 'scenario', 'client'],
-  'apps/server': ['rules', 'turn', 'protocol', 'scenario', 'store', 'bots'],
+  'packages/events': [],
+  'packages/rules': ['events'],
+  // Only its seam.ts may import the rest of the rules.
+  'packages/scenes': ['events', 'rules/kernel', 'rules/dice', 'rules/words'],
+  'packages/campaign': ['events', 'rules', 'scenes'],
+  'packages/turn': GAME,
+  'packages/store': ['events', 'rules/kernel'],
+  'packages/protocol': [...GAME, 'turn'],
+  'packages/scenario': [...GAME, 'turn'],
+  'packages/client': [...GAME, 'turn', 'protocol'],
+  'packages/bots': [...GAME, 'turn', 'scenario'],
+  'apps/web': [...GAME, 'turn', 'protocol', 'scenario', 'client'],
+  'apps/server': [...GAME, 'turn', 'protocol', 'scenario', 'store', 'bots'],
 }
-const PURE = ['packages/rules', 'packages/turn']
+const PURE = [...GAME, 'turn'].map((name) => `packages/${name}`)
 const WITHOUT_NODE = [...PURE, 'packages/protocol', 'packages/client', 'apps/web']
+
+const FEATURES = [
+  'chronicle',
+  'orders',
+  'clock',
+  'turn',
+  'desk',
+  'regents',
+  'treasury',
+  'ley',
+  'holdings',
+  'intrigue',
+  'land',
+  'random-events',
+  'war',
+  'court',
+  'treaties',
+  'magic',
+  'maintenance',
+  'rulings',
+]
+
+/** From the lowest up. A file may import its own layer, and those before it. */
+const LAYERS = {
+  'packages/rules/src': ['kernel', 'world', ...FEATURES.map((name) => `features/${name}`), 'assembly', 'exports'],
+  'packages/scenes/src': ['stage', 'seam.ts', 'traditions', 'play', 'index.ts'],
+}
 
 const importDirection = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
   files: [`${part}/src/**/*.{ts,svelte}`],
+  ignores: ['packages/scenes/src/seam.ts'],
   rules: {
     'no-restricted-imports': [
       'error',
@@ -36,6 +71,11 @@ const importDirection = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
       },
     ],
   },
+}))
+
+const layering = Object.entries(LAYERS).map(([folder, layers]) => ({
+  files: [`${folder}/**/*.ts`],
+  rules: { 'imports/layers': ['error', folder, layers] },
 }))
 
 const IMPURE = ['performance', 'setTimeout', 'setInterval', 'fetch', 'WebSocket', 'crypto', 'process', 'globalThis']
@@ -59,6 +99,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   importDirection,
+  { files: ['{packages/*,apps/server}/src/**/*.ts'], plugins: { imports }, rules: { 'imports/no-circles': 'error' } },
+  layering,
   {
     files: PURE.map((part) => `${part}/src/**/*.ts`),
     rules: {

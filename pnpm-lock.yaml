@@ -249,6 +249,12 @@ importers:
       '@leyline/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../../packages/campaign
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../../packages/events
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -258,6 +264,9 @@ importers:
       '@leyline/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario
+      '@leyline/scenes':
+        specifier: workspace:*
+        version: link:../../packages/scenes
       '@leyline/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -313,9 +322,15 @@ importers:
       '@fontsource/im-fell-english-sc':
         specifier: ^5.3.0
         version: 5.3.0
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../../packages/campaign
       '@leyline/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../../packages/events
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -325,6 +340,9 @@ importers:
       '@leyline/scenario':
         specifier: workspace:*
         version: link:../../packages/scenario
+      '@leyline/scenes':
+        specifier: workspace:*
+        version: link:../../packages/scenes
       '@leyline/turn':
         specifier: workspace:*
         version: link:../../packages/turn
@@ -419,6 +437,9 @@ importers:
       '@leyline/bots':
         specifier: workspace:*
         version: link:../packages/bots
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../packages/campaign
       '@leyline/client':
         specifier: workspace:*
         version: link:../packages/client
@@ -452,6 +473,12 @@ importers:
 
   packages/bots:
     dependencies:
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../campaign
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@leyline/rules':
         specifier: workspace:*
         version: link:../rules
@@ -462,8 +489,29 @@ importers:
         specifier: workspace:*
         version: link:../turn
 
+  packages/campaign:
+    dependencies:
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
+      '@leyline/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@leyline/scenes':
+        specifier: workspace:*
+        version: link:../scenes
+      immutable:
+        specifier: ^5.1.0
+        version: 5.2.1
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+
   packages/client:
     dependencies:
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../campaign
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -482,6 +530,12 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../campaign
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@leyline/rules':
         specifier: workspace:*
         version: link:../rules
@@ -494,6 +548,9 @@ importers:
 
   packages/rules:
     dependencies:
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@noble/hashes':
         specifier: ^2.5.0
         version: 2.5.1
@@ -512,9 +569,18 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../campaign
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@leyline/rules':
         specifier: workspace:*
         version: link:../rules
+      '@leyline/scenes':
+        specifier: workspace:*
+        version: link:../scenes
       '@leyline/turn':
         specifier: workspace:*
         version: link:../turn
@@ -601,8 +667,23 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  packages/scenes:
+    dependencies:
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
+      '@leyline/rules':
+        specifier: workspace:*
+        version: link:../rules
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+
   packages/store:
     dependencies:
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@leyline/rules':
         specifier: workspace:*
         version: link:../rules
@@ -625,9 +706,18 @@ importers:
 
   packages/turn:
     dependencies:
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../campaign
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@leyline/rules':
         specifier: workspace:*
         version: link:../rules
+      '@leyline/scenes':
+        specifier: workspace:*
+        version: link:../scenes
       xstate:
         specifier: ^5.30.0
         version: 5.33.4
@@ -640,9 +730,15 @@ importers:
       '@leyline/bots':
         specifier: workspace:*
         version: link:../packages/bots
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../packages/campaign
       '@leyline/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../packages/events
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
@@ -652,6 +748,9 @@ importers:
       '@leyline/scenario':
         specifier: workspace:*
         version: link:../packages/scenario
+      '@leyline/scenes':
+        specifier: workspace:*
+        version: link:../packages/scenes
       '@leyline/store':
         specifier: workspace:*
         version: link:../packages/store

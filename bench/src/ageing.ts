@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { History, LiveCampaign, ServerApi, type CampaignApi } from '@leyline/client'
 import { joinLink, type SeenEvent } from '@leyline/protocol'
-import { REFEREE } from '@leyline/rules'
+import { REFEREE } from '@leyline/rules/kernel'
 import { openStep, replay } from '@leyline/turn'
 import { chromium } from '@playwright/test'
 import { WebSocket } from 'ws'

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises'
 import { ServerApi } from '@leyline/client'
-import { REFEREE } from '@leyline/rules'
+import { REFEREE } from '@leyline/rules/kernel'
 import { atMost, show, type TargetRow } from './figures.ts'
 import { newFile, Server } from './server.ts'
 import { foundIn, worldOf } from './worlds.ts'

@@ -1,4 +1,7 @@
-import { keyedDice, REFEREE, SPECTATOR, type Policy, type Setup, type Viewer } from '@leyline/rules'
+import type { Setup } from '@leyline/campaign'
+import { keyedDice } from '@leyline/rules/dice'
+import { REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import type { Policy } from '@leyline/rules/world'
 import { generateWorld, readScenario } from '@leyline/scenario'
 import { openStore, write } from '@leyline/store'
 import { found } from '@leyline/turn'

@@ -8,21 +8,16 @@ import {
   type Played,
   type Players,
 } from '@leyline/bots'
-import {
-  isRefusal,
-  keyedDice,
-  REFEREE,
-  RULING_KINDS,
-  rulingChoices,
-  Sight,
-  type Dice,
-  type Entry,
-  type Options,
-  type Setup,
-} from '@leyline/rules'
+import type { Setup } from '@leyline/campaign'
+import type { Entry } from '@leyline/events'
+import { keyedDice, type Dice } from '@leyline/rules/dice'
+import { isRefusal, REFEREE } from '@leyline/rules/kernel'
+import type { Options } from '@leyline/rules/ruleset'
+import { RULING_KINDS, rulingChoices } from '@leyline/rules/rulings'
+import { Sight } from '@leyline/rules/world'
 import { execute, found, type Game, type Outcome } from '@leyline/turn'
-import { randomAnswer, randomOffer } from './random-treaties.ts'
 import { randomAct, randomDirection, stageFor } from './random-scenes.ts'
+import { randomAnswer, randomOffer } from './random-treaties.ts'
 
 export interface Campaign {
   setup: Setup

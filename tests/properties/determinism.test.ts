@@ -1,5 +1,5 @@
 import { Chance, describeVariant, pairwiseVariants, play, type Played } from '@leyline/bots'
-import { REFEREE } from '@leyline/rules'
+import { REFEREE } from '@leyline/rules/kernel'
 import { fromSnapshot, openStep, replay, toSnapshot } from '@leyline/turn'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { randomCampaign, throughJson, type Campaign } from './campaigns.ts'

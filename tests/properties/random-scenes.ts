@@ -1,6 +1,9 @@
 import type { Chance, Move } from '@leyline/bots'
-import { isWizard, REFEREE, seatOf, type Setup } from '@leyline/rules'
+import type { Setup } from '@leyline/campaign'
+import { REFEREE } from '@leyline/rules/kernel'
+import { isWizard } from '@leyline/rules/world'
 import { readScenario } from '@leyline/scenario'
+import { seatOf } from '@leyline/scenes'
 import type { Game } from '@leyline/turn'
 
 /** What each character may try. */

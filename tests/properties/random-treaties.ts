@@ -1,5 +1,8 @@
 import type { Chance, Move } from '@leyline/bots'
-import { actsOpenTo, commandSchemas, livingRegents, Sight, type RegentId, type State } from '@leyline/rules'
+import { commandSchemas, type State } from '@leyline/campaign'
+import type { RegentId } from '@leyline/rules/kernel'
+import { actsOpenTo } from '@leyline/rules/treaties'
+import { livingRegents, Sight } from '@leyline/rules/world'
 import type { Game } from '@leyline/turn'
 
 function randomPledge(state: State, giver: RegentId, chance: Chance) {

@@ -1,5 +1,6 @@
 import { describeVariant, pairwiseVariants } from '@leyline/bots'
-import { REFEREE, summarise } from '@leyline/rules'
+import { summarise } from '@leyline/campaign'
+import { REFEREE } from '@leyline/rules/kernel'
 import { execute, openStep, PhaseFinder, replay } from '@leyline/turn'
 import { expect, test } from 'vitest'
 import { randomCampaign, throughJson } from './campaigns.ts'

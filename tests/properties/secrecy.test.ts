@@ -1,22 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Chance, describeVariant, pairwiseVariants, randomOrder, type Move } from '@leyline/bots'
-import {
-  EMPTY_STATE,
-  isRefusal,
-  kindsOpenTo,
-  livingRegents,
-  ORDER_KINDS,
-  packState,
-  provincesSeenBy,
-  REFEREE,
-  seatOf,
-  Sight,
-  tell,
-  type Dice,
-  type Refusal,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+import { EMPTY_STATE, packState, tell, type State } from '@leyline/campaign'
+import type { Dice } from '@leyline/rules/dice'
+import { isRefusal, REFEREE, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { kindsOpenTo, ORDER_KINDS } from '@leyline/rules/orders'
+import { livingRegents, provincesSeenBy, Sight } from '@leyline/rules/world'
+import { seatOf } from '@leyline/scenes'
 import { advance, execute, NEW_GAME, openStep, replay, type Game, type Outcome } from '@leyline/turn'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { randomCampaign, type Campaign } from './campaigns.ts'

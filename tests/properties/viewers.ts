@@ -1,14 +1,7 @@
-import {
-  characterSeats,
-  maySee,
-  REFEREE,
-  SPECTATOR,
-  summarise,
-  type Entry,
-  type GameEvent,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+import { summarise, type State } from '@leyline/campaign'
+import type { Entry, GameEvent } from '@leyline/events'
+import { maySee, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { characterSeats } from '@leyline/scenes'
 import { replay } from '@leyline/turn'
 
 export function viewersOf({ regents, stage }: State): Viewer[] {

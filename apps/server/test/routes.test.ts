@@ -1,5 +1,5 @@
 import { LIMITS } from '@leyline/protocol'
-import { ORDER_KINDS } from '@leyline/rules'
+import { ORDER_KINDS } from '@leyline/rules/orders'
 import { expect, test } from 'vitest'
 import { serve } from './harness.ts'
 

@@ -1,5 +1,5 @@
+import { summarise } from '@leyline/campaign'
 import { LIMITS } from '@leyline/protocol'
-import { summarise } from '@leyline/rules'
 import { expect, test } from 'vitest'
 import { campaignOn, FORGE, orders, RESOLVE, say, serve } from './harness.ts'
 

@@ -1,4 +1,4 @@
-import { auditDice, isFoul } from '@leyline/rules'
+import { auditDice, isFoul } from '@leyline/rules/dice'
 import { generateWorld } from '@leyline/scenario'
 import { openStep, replay } from '@leyline/turn'
 import { expect, test } from 'vitest'

@@ -1,4 +1,4 @@
-import { timetableSchema } from '@leyline/rules'
+import { timetableSchema } from '@leyline/rules/clock'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { scheduleIn, WEEKDAYS, writeSchedule } from '../src/clock/schedule.ts'

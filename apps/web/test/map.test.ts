@@ -1,4 +1,4 @@
-import { Sight } from '@leyline/rules'
+import { Sight } from '@leyline/rules/world'
 import { readScenario } from '@leyline/scenario'
 import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'

@@ -1,4 +1,5 @@
-import { evolve, EMPTY_STATE, maySee } from '@leyline/rules'
+import { EMPTY_STATE, evolve } from '@leyline/campaign'
+import { maySee } from '@leyline/rules/kernel'
 import { readScenario } from '@leyline/scenario'
 import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'

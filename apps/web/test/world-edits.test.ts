@@ -1,4 +1,4 @@
-import { DEFAULT_RULESET } from '@leyline/rules'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { readScenario, type Scenario } from '@leyline/scenario'
 import { expect, test } from 'vitest'
 import { inTurn, setBorder, setCrossing, setWar } from '../src/world/model/edits.ts'

@@ -1,4 +1,6 @@
-import { parseFormula, standingIn, upkeepOf, usableLevel, type Province, type Sight } from '@leyline/rules'
+import { parseFormula } from '@leyline/rules/dice'
+import { upkeepOf } from '@leyline/rules/treasury'
+import { standingIn, usableLevel, type Province, type Sight } from '@leyline/rules/world'
 
 /** The gold that a regent can expect to gain and owe each turn. */
 export interface Budget {

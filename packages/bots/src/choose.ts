@@ -1,17 +1,17 @@
+import { oddsOf } from '@leyline/rules/dice'
+import { isRefusal } from '@leyline/rules/kernel'
+import { leyUpkeepOf } from '@leyline/rules/ley'
 import {
   appraise,
-  isRefusal,
   kindOf,
-  leyUpkeepOf,
   meansAfter,
   meansOf,
-  oddsOf,
   parseOrder,
   type Appraisal,
   type Means,
   type Order,
-  type Sight,
-} from '@leyline/rules'
+} from '@leyline/rules/orders'
+import type { Sight } from '@leyline/rules/world'
 import { reserveOf } from './budget.ts'
 import type { Outlook, Wish } from './outlook.ts'
 

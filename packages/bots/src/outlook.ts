@@ -1,4 +1,5 @@
-import { distancesFrom, type Order, type Policy, type Province, type Sight } from '@leyline/rules'
+import type { Order } from '@leyline/rules/orders'
+import { distancesFrom, type Policy, type Province, type Sight } from '@leyline/rules/world'
 import { budgetOf, type Budget } from './budget.ts'
 import { Chance } from './chance.ts'
 import { TEMPERS, type Temper } from './temper.ts'

@@ -1,4 +1,5 @@
-import { holdingOf, isWizard, type Bid, type Declaration, type Sight } from '@leyline/rules'
+import type { Bid, Declaration } from '@leyline/rules/orders'
+import { holdingOf, isWizard, type Sight } from '@leyline/rules/world'
 import type { Temper } from './temper.ts'
 
 const MOST_BIDS = 5

@@ -1,4 +1,4 @@
-import type { Policy } from '@leyline/rules'
+import type { Policy } from '@leyline/rules/world'
 
 /** What sets one policy apart. A weight multiplies the worth of every wish of its kind, and 0 rules them out. */
 export interface Temper {

@@ -1,3 +1,4 @@
+import type { summarise } from '@leyline/campaign'
 import type {
   Ack,
   CampaignView,
@@ -14,7 +15,7 @@ import type {
   Seat,
   WireCommand,
 } from '@leyline/protocol'
-import type { summarise, Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import { headersOf, json, request, urlOf, type Access, type Query } from './http.ts'
 
 export interface View {

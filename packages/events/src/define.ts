@@ -17,9 +17,9 @@ export function event<Type extends string, Fields extends z.ZodRawShape = Record
   >
 }
 
-type Frozen<T> = T extends string | number | boolean | null | undefined
+export type DeepReadonly<T> = T extends string | number | boolean | null | undefined
   ? T
-  : { readonly [K in keyof T]: unknown extends T[K] ? T[K] : Frozen<T[K]> }
+  : { readonly [K in keyof T]: unknown extends T[K] ? T[K] : DeepReadonly<T[K]> }
 
 /** Any event of a family. What is stored is never changed, at any depth. */
-export type EventOf<Family extends readonly z.ZodType[]> = Frozen<z.output<Family[number]>>
+export type EventOf<Family extends readonly z.ZodType[]> = DeepReadonly<z.output<Family[number]>>

@@ -1,3 +1,4 @@
+export type { DeepReadonly } from './define.ts'
 export {
   EVENT_TYPES,
   eventSchema,
@@ -19,7 +20,7 @@ export type { SceneEvent } from './families/scenes.ts'
 export type { TreasuryEvent } from './families/treasury.ts'
 export type { TreatyEvent } from './families/treaties.ts'
 export type { TurnEvent } from './families/turn.ts'
-export type { WarEvent } from './families/war.ts'
+export type { BattleSide, WarEvent } from './families/war.ts'
 export type { StoredKind } from './parts.ts'
 export type { UpgradeStep } from './step.ts'
 export { EVENT_FORMAT } from './steps.ts'

@@ -1,4 +1,4 @@
-import { nameSchema, whenFields } from '@leyline/rules'
+import { nameSchema, whenFields } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { faultSchema, seatQuerySchema } from './stream.ts'
 

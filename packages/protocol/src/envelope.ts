@@ -1,4 +1,5 @@
-import { commandSchemas, refuse, type Command, type Refusal } from '@leyline/rules'
+import { commandSchemas, type Command } from '@leyline/campaign'
+import { refuse, type Refusal } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { LIMITS } from './limits.ts'
 import { lineOf } from './line.ts'

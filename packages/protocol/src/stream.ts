@@ -1,4 +1,4 @@
-import type { GameEvent } from '@leyline/rules'
+import type { GameEvent } from '@leyline/events'
 import { z } from 'zod'
 import { problemSchema } from './problem.ts'
 

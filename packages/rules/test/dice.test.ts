@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { facesFromKey, keyedDice, oddsOf, parseFormula } from '../src/index.ts'
+import { oddsOf } from '../src/kernel/dice/check.ts'
+import { facesFromKey, keyedDice } from '../src/kernel/dice/dice.ts'
+import { parseFormula } from '../src/kernel/dice/formula.ts'
 
 const when = { turn: 3, phase: 'round-2' }
 const d20 = { roller: 'a', label: 'action', place: '1', sides: 20 }

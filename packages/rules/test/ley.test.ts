@@ -1,16 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import {
-  borderOf,
-  DEFAULT_OPTIONS,
-  flow,
-  isStraight,
-  newHookUp,
-  newSpan,
-  pathThrough,
-  straightPath,
-} from '../src/index.ts'
-import { remainsOf } from '../src/ley/breach.ts'
+import { remainsOf } from '../src/features/ley/breach.ts'
+import { flow } from '../src/features/ley/network.ts'
+import { isStraight, pathThrough, straightPath } from '../src/features/ley/path.ts'
+import { borderOf, newHookUp, newSpan } from '../src/world/line.ts'
+import { DEFAULT_OPTIONS } from '../src/world/ruleset/options.ts'
 
 const seeded = { seed: 1, numRuns: 200 }
 const place = fc.integer({ min: 0, max: 7 }).map(String)

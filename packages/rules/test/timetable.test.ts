@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { deadlineAfter, millisecondsOf, timetableSchema } from '../src/index.ts'
+import { deadlineAfter, millisecondsOf, timetableSchema } from '../src/kernel/timetable.ts'
 
 const HOUR = 3_600_000
 const after = (timetable, now, notice = 0) => new Date(deadlineAfter(timetable, Date.parse(now), notice)).toISOString()

@@ -1,4 +1,4 @@
-import { auditDice, facesFromKey, hashOfKey, isFoul, keyedDice } from '@leyline/rules'
+import { auditDice, facesFromKey, hashOfKey, isFoul, keyedDice } from '@leyline/rules/dice'
 import { expect, test } from 'vitest'
 import { HILLS, seated } from './seated.ts'
 

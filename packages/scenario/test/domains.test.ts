@@ -1,22 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  DEFAULT_OPTIONS,
-  DEFAULT_RULESET,
-  EMPTY_STATE,
-  evolve,
-  figuresOf,
-  HOLDING_TYPES,
-  keyedDice,
-  kindsOpenTo,
-  legalChoices,
-  livingRegents,
-  maySee,
-  ORDER_KINDS,
-  roomFor,
-  Sight,
-  tell,
-} from '@leyline/rules'
+import { EMPTY_STATE, evolve, tell } from '@leyline/campaign'
+import { keyedDice } from '@leyline/rules/dice'
+import { maySee } from '@leyline/rules/kernel'
+import { figuresOf, kindsOpenTo, legalChoices, ORDER_KINDS } from '@leyline/rules/orders'
+import { DEFAULT_OPTIONS, DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { HOLDING_TYPES, livingRegents, roomFor, Sight } from '@leyline/rules/world'
 import { describe, expect, test } from 'vitest'
 import { mergeParts, parseScenarioText, readScenario } from '../src/index.ts'
 import { setDice, InMemoryCampaign } from '../src/node.ts'

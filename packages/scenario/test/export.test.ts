@@ -1,4 +1,5 @@
-import { keyedDice, maySee } from '@leyline/rules'
+import { keyedDice } from '@leyline/rules/dice'
+import { maySee } from '@leyline/rules/kernel'
 import { found, replay } from '@leyline/turn'
 import { csvParseRows } from 'd3-dsv'
 import { strFromU8, unzipSync } from 'fflate'

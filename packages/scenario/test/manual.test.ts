@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { kindsOpenTo, legalChoices, quoteOrders, Sight } from '@leyline/rules'
+import { kindsOpenTo, legalChoices, quoteOrders } from '@leyline/rules/orders'
+import { Sight } from '@leyline/rules/world'
 import { load } from 'js-yaml'
 import { expect, test, vi } from 'vitest'
 import { readScenario } from '../src/index.ts'

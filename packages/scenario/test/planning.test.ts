@@ -1,21 +1,10 @@
-import {
-  accessChanges,
-  accessOf,
-  appraise,
-  bordersAlong,
-  cutsOf,
-  isRefusal,
-  isSpan,
-  keyedDice,
-  meansOf,
-  mergeDeep,
-  parseOrder,
-  rehearse,
-  Resolution,
-  Sight,
-  summarise,
-  waysToAccess,
-} from '@leyline/rules'
+import { CampaignWorld, summarise } from '@leyline/campaign'
+import { keyedDice } from '@leyline/rules/dice'
+import { isRefusal, mergeDeep } from '@leyline/rules/kernel'
+import { accessOf, bordersAlong, isSpan } from '@leyline/rules/ley'
+import { appraise, meansOf, parseOrder } from '@leyline/rules/orders'
+import { accessChanges, cutsOf, rehearse, waysToAccess } from '@leyline/rules/planning'
+import { Sight } from '@leyline/rules/world'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { setDice } from '../src/node.ts'
@@ -62,7 +51,7 @@ function tried(state, order) {
   const sight = new Sight(state, 'wiz')
   const appraisal = appraise(sight, parseOrder(sight, order), meansOf(sight))
   if (isRefusal(appraisal)) return []
-  const world = new Resolution(state, keyedDice(''))
+  const world = new CampaignWorld(state, keyedDice(''))
   appraisal.plan.succeed({ world })
   return [{ order, cost: appraisal.price.rp + appraisal.price.gb, state: world.state }]
 }
@@ -191,14 +180,14 @@ describe('the cost of a cut', () => {
         for (const { name, border } of crossings) {
           // An attack hits the oldest line on its border.
           if (crossings.find((other) => other.border.join() === border.join()).name !== name) continue
-          const battle = new Resolution(wired, keyedDice(''))
+          const battle = new CampaignWorld(wired, keyedDice(''))
           const holding = { type: 'source', regent: 'foe', level: 9, contested: false, fortified: 0 }
           battle.announce({ type: 'holding-changed', in: border[0], holding, reason: '' })
           const seen = battle.state.domains.update('foe', (domain) => ({
             ...domain,
             sightings: [{ between: border, when: state.now }],
           }))
-          const attack = new Resolution({ ...battle.state, domains: seen }, keyedDice(''))
+          const attack = new CampaignWorld({ ...battle.state, domains: seen }, keyedDice(''))
           const order = parseOrder(attack.sight('foe'), {
             do: 'cast',
             spell: 'sunder-ley-line',

@@ -1,4 +1,6 @@
-import { keyedDice, maySee, Sight } from '@leyline/rules'
+import { keyedDice } from '@leyline/rules/dice'
+import { maySee } from '@leyline/rules/kernel'
+import { Sight } from '@leyline/rules/world'
 import { readScenario } from '../src/index.ts'
 import { InMemoryCampaign } from '../src/node.ts'
 

@@ -1,14 +1,6 @@
-import {
-  druid,
-  facesFromKey,
-  hashOfKey,
-  isRefusal,
-  keyedDice,
-  liveAction,
-  mystic,
-  REFEREE,
-  spellsIn,
-} from '@leyline/rules'
+import { facesFromKey, hashOfKey, keyedDice } from '@leyline/rules/dice'
+import { isRefusal, REFEREE } from '@leyline/rules/kernel'
+import { druid, liveAction, mystic, spellsIn } from '@leyline/scenes'
 import { execute, found } from '@leyline/turn'
 import { describe, expect, test } from 'vitest'
 import { readScenario } from '../src/index.ts'

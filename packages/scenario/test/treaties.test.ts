@@ -1,4 +1,6 @@
-import { mergeDeep, MOST_TREATIES, packState } from '@leyline/rules'
+import { packState } from '@leyline/campaign'
+import { mergeDeep } from '@leyline/rules/kernel'
+import { MOST_TREATIES } from '@leyline/rules/treaties'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { HILLS, seated } from './seated.ts'

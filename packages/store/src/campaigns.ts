@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { isStorable, type Viewer } from '@leyline/rules'
+import { isStorable, type Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'

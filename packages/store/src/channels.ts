@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import { sql, type Selectable, type SelectQueryBuilder } from 'kysely'
-import { hashOf } from './secrets.ts'
 import type { ChannelColumns, Database, Schema } from './schema.ts'
+import { hashOf } from './secrets.ts'
 
 export interface ChannelChoices {
   readonly kind: string

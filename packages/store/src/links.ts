@@ -1,7 +1,7 @@
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import { NO_PEERS, type Peers } from './peers.ts'
-import { hashOf, newSecret } from './secrets.ts'
 import { inBatches, type Database } from './schema.ts'
+import { hashOf, newSecret } from './secrets.ts'
 
 /** The one working link to a seat. */
 export interface Link {

@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises'
-import { EVENT_FORMAT, type Viewer } from '@leyline/rules'
+import { EVENT_FORMAT } from '@leyline/events'
+import type { Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import type { Connection } from './connection.ts'
 import type { Peers } from './peers.ts'
 import type { Written } from './record.ts'
+import { setAlarm } from './schedule.ts'
 import { inBatches, type Database } from './schema.ts'
 import { readStreamLengths, type StreamLengths } from './stream-lengths.ts'
-import { setAlarm } from './schedule.ts'
 
 export interface CommandKey {
   readonly seat: Viewer

@@ -1,4 +1,4 @@
-import { EVENT_FORMAT, type Audience, type Entry } from '@leyline/rules'
+import { EVENT_FORMAT, upgrade, type Audience, type Entry } from '@leyline/events'
 
 /** An entry whose event has been serialised: once, for the database and for every viewer. */
 export interface Written {
@@ -16,9 +16,7 @@ export function write({ audience, event }: Entry): Written {
   return { audience, body: JSON.stringify(event) }
 }
 
-/** Gives a stored event in today's format. A release that raises `EVENT_FORMAT` converts the older ones here. */
-export function upgrade(format: number, body: string): string {
-  if (format !== EVENT_FORMAT)
-    throw new Error(`The log holds events of format ${format}, which this release cannot read`)
-  return body
+/** An event's JSON in today's format. What is stored is never rewritten, so an older one is upgraded at each reading. */
+export function upgradeBody(format: number, body: string): string {
+  return format === EVENT_FORMAT ? body : JSON.stringify(upgrade('event', format, JSON.parse(body)))
 }

@@ -1,7 +1,7 @@
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import type { Numbered } from './record.ts'
-import { hashOf } from './secrets.ts'
 import type { Database } from './schema.ts'
+import { hashOf } from './secrets.ts'
 
 function seal({ n, body }: Numbered): string {
   return hashOf(`${n}:${body}`)

@@ -1,4 +1,5 @@
-import { REFEREE, seesAll, type Audience, type Viewer } from '@leyline/rules'
+import type { Audience } from '@leyline/events'
+import { REFEREE, seesAll, type Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import type { Database } from './schema.ts'
 

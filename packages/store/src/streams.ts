@@ -1,5 +1,6 @@
-import { seesAll, type Audience, type Viewer } from '@leyline/rules'
-import { upgrade, type Numbered, type Written } from './record.ts'
+import type { Audience } from '@leyline/events'
+import { seesAll, type Viewer } from '@leyline/rules/kernel'
+import { upgradeBody, type Numbered, type Written } from './record.ts'
 import type { Database } from './schema.ts'
 import { EVERYONE } from './stream-lengths.ts'
 
@@ -45,7 +46,7 @@ export class Streams {
       .orderBy('seq')
       .execute()
     return {
-      events: rows.map(({ format, body }, index) => ({ n: after + index + 1, body: upgrade(format, body) })),
+      events: rows.map(({ format, body }, index) => ({ n: after + index + 1, body: upgradeBody(format, body) })),
       more: listed.length > taken.length,
     }
   }
@@ -62,7 +63,7 @@ export class Streams {
       .execute()
     return rows.map(({ format, audience, body }) => ({
       audience: JSON.parse(audience) as Audience,
-      body: upgrade(format, body),
+      body: upgradeBody(format, body),
     }))
   }
 

@@ -1,13 +1,8 @@
-import {
-  declareActions,
-  livingRegents,
-  openPhase,
-  openReview,
-  resolvePhase,
-  type Entry,
-  type Resolution,
-  type State,
-} from '@leyline/rules'
+import type { CampaignWorld, State } from '@leyline/campaign'
+import type { Entry } from '@leyline/events'
+import { openReview } from '@leyline/rules/desk'
+import { declareActions, openPhase, resolvePhase } from '@leyline/rules/turn'
+import { livingRegents } from '@leyline/rules/world'
 import type { Game } from './game.ts'
 import { moved, currentStep, type CurrentStep, type Position } from './position.ts'
 
@@ -18,7 +13,7 @@ export interface Outcome {
   readonly warnings: readonly string[]
 }
 
-export function closeStep(world: Resolution, step: 'orders' | 'reactions'): void {
+export function closeStep(world: CampaignWorld, step: 'orders' | 'reactions'): void {
   world.announce({ type: step === 'orders' ? 'orders-closed' : 'reactions-closed' })
 }
 
@@ -28,7 +23,7 @@ function isEveryoneReady(state: State): boolean {
 }
 
 /** Does what the machine's step calls for. A step that waits for people does nothing until all are ready. */
-function work(world: Resolution, { step, ...when }: CurrentStep): void {
+function work(world: CampaignWorld, { step, ...when }: CurrentStep): void {
   if (step === 'opening') openPhase(world, when)
   else if (step === 'declaring') declareActions(world)
   else if (step === 'drafting') openReview(world)
@@ -37,7 +32,7 @@ function work(world: Resolution, { step, ...when }: CurrentStep): void {
 }
 
 /** Feeds the machine what has been recorded, and lets it call on the rules until it must wait for someone. */
-export function drive(world: Resolution, from: Position, warnings: readonly string[] = []): Outcome {
+export function drive(world: CampaignWorld, from: Position, warnings: readonly string[] = []): Outcome {
   let position = from
   for (let fed = 0; fed < world.entries.length;) {
     for (const { event } of world.entries.slice(fed)) position = moved(position, event)

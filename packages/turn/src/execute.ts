@@ -1,29 +1,13 @@
-import {
-  adjustClock,
-  amendReview,
-  changeSeat,
-  dateName,
-  decideScene,
-  decideTreaty,
-  draftOutcome,
-  endCampaign,
-  forbid,
-  foundCampaign,
-  isRefusal,
-  makeRuling,
-  placeBids,
-  publish,
-  Resolution,
-  rewind,
-  saveOrders,
-  say,
-  type Command,
-  type Dice,
-  type Past,
-  type Refusal,
-  type Setup,
-  type Viewer,
-} from '@leyline/rules'
+import { CampaignWorld, foundCampaign, rewind, type Command, type Past, type Setup } from '@leyline/campaign'
+import { adjustClock } from '@leyline/rules/clock'
+import { amendReview, draftOutcome, endCampaign, publish } from '@leyline/rules/desk'
+import type { Dice } from '@leyline/rules/dice'
+import { dateName, forbid, isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { placeBids, saveOrders } from '@leyline/rules/orders'
+import { makeRuling } from '@leyline/rules/rulings'
+import { decideTreaty } from '@leyline/rules/treaties'
+import { changeSeat, say } from '@leyline/rules/turn'
+import { decideScene } from '@leyline/scenes'
 import { closeStep, drive, type Outcome } from './drive.ts'
 import { NEW_GAME, openStep, type Game, type OpenStep } from './game.ts'
 import { notPermitted } from './permit.ts'
@@ -39,7 +23,7 @@ export interface CommandContext {
 }
 
 export function found(setup: Setup, dice: Dice, at = 0): Outcome {
-  const world = new Resolution(NEW_GAME.state, dice, at)
+  const world = new CampaignWorld(NEW_GAME.state, dice, at)
   foundCampaign(world, setup)
   return drive(world, NEW_GAME.position)
 }
@@ -48,7 +32,7 @@ export function found(setup: Setup, dice: Dice, at = 0): Outcome {
 type Decision = string[] | Refusal | undefined
 
 function decide(
-  world: Resolution,
+  world: CampaignWorld,
   step: OpenStep['step'] | undefined,
   viewer: Viewer,
   command: Command,
@@ -103,7 +87,7 @@ export function execute(
   dice: Dice,
   { at, epoch, past }: CommandContext = {},
 ): Outcome | Refusal {
-  const world = new Resolution(game.state, dice, at)
+  const world = new CampaignWorld(game.state, dice, at)
   const decision =
     notPermitted(game, viewer, command, epoch) ?? decide(world, openStep(game)?.step, viewer, command, past)
   return isRefusal(decision) ? decision : drive(world, game.position, decision)

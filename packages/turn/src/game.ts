@@ -1,4 +1,6 @@
-import { EMPTY_STATE, evolve, type GameEvent, type OrderPhase, type State } from '@leyline/rules'
+import { EMPTY_STATE, evolve, type State } from '@leyline/campaign'
+import type { GameEvent } from '@leyline/events'
+import type { OrderPhase } from '@leyline/rules/kernel'
 import { moved, currentStep, START, type Position } from './position.ts'
 
 /** All that follows from a stream of events: what is known, and where the turn stands. */

@@ -1,4 +1,5 @@
-import { PHASES, type GameEvent, type Phase } from '@leyline/rules'
+import type { GameEvent } from '@leyline/events'
+import { PHASES, type Phase } from '@leyline/rules/kernel'
 import { assign, setup } from 'xstate'
 
 /**

@@ -1,17 +1,8 @@
-import {
-  capitalised,
-  dateName,
-  EMPTY_STATE,
-  maySee,
-  REFEREE,
-  savedFor,
-  tell,
-  type Audience,
-  type Entry,
-  type GameEvent,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+import { EMPTY_STATE, tell, type State } from '@leyline/campaign'
+import type { Audience, Entry, GameEvent } from '@leyline/events'
+import { dateName, maySee, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { savedFor } from '@leyline/rules/orders'
+import { capitalised } from '@leyline/rules/words'
 import { openStep, type Game, type OpenStep } from './game.ts'
 
 export const OCCASIONS = ['opening', 'deadline', 'result', 'letter'] as const

@@ -1,13 +1,7 @@
-import {
-  branchOff,
-  compareWhen,
-  Resolution,
-  type Dice,
-  type GameEvent,
-  type Past,
-  type State,
-  type When,
-} from '@leyline/rules'
+import { branchOff, CampaignWorld, type Past, type State } from '@leyline/campaign'
+import type { GameEvent } from '@leyline/events'
+import type { Dice } from '@leyline/rules/dice'
+import { compareWhen, type When } from '@leyline/rules/kernel'
 import { drive, type Outcome } from './drive.ts'
 import { advance, NEW_GAME, openStep, type Game } from './game.ts'
 
@@ -48,7 +42,7 @@ export class PhaseFinder {
 
 /** The entries that follow the copied part of a log, to make it a new campaign with `dice` of its own. */
 export function fork({ game }: PastPhase, name: string, dice: Dice, at: number): Outcome {
-  const world = new Resolution(game.state, dice, at)
+  const world = new CampaignWorld(game.state, dice, at)
   branchOff(world, name)
   return drive(world, game.position)
 }

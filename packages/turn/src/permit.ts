@@ -1,4 +1,5 @@
-import { refuse, type Command, type CommandOf, type Refusal, type State, type Viewer } from '@leyline/rules'
+import type { Command, CommandOf, State } from '@leyline/campaign'
+import { refuse, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { openStep, type Game } from './game.ts'
 import {
   ACTORS,

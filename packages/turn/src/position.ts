@@ -1,4 +1,5 @@
-import type { GameEvent, Phase, When } from '@leyline/rules'
+import type { GameEvent } from '@leyline/events'
+import type { Phase, When } from '@leyline/rules/kernel'
 import { initialTransition, transition } from 'xstate'
 import { campaignMachine, isMoving, isReadByMachine, type Context, type MovingEvent, type Step } from './machine.ts'
 

@@ -1,4 +1,6 @@
-import { isCharacterSeat, REFEREE, SPECTATOR, type State, type Viewer } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import { REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { isCharacterSeat } from '@leyline/scenes'
 
 /** The kinds of seat. A `host` holds the referee's link in a campaign with no referee; a `stranger` holds no seat. */
 export type Role = 'referee' | 'host' | 'regent' | 'deadRegent' | 'character' | 'spectator' | 'stranger'

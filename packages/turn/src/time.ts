@@ -1,4 +1,6 @@
-import { closesAt, makeUpOutage, passDeadline, remindsAt, Resolution, type Dice } from '@leyline/rules'
+import { CampaignWorld } from '@leyline/campaign'
+import { closesAt, makeUpOutage, passDeadline, remindsAt } from '@leyline/rules/clock'
+import type { Dice } from '@leyline/rules/dice'
 import { closeStep, drive, type Outcome } from './drive.ts'
 import { openStep, type Game } from './game.ts'
 
@@ -17,7 +19,7 @@ export function alarmAt(game: Game): number | null {
 export function runClock(game: Game, dice: Dice, at: number): Outcome | null {
   const step = timedStep(game)
   if (!step || at < (alarmAt(game) ?? Infinity)) return null
-  const world = new Resolution(game.state, dice, at)
+  const world = new CampaignWorld(game.state, dice, at)
   if (at < (closesAt(game.state.clock) ?? Infinity)) world.announce({ type: 'deadline-neared' })
   else {
     passDeadline(world, step === 'orders')
@@ -32,7 +34,7 @@ export function refundOutage(
   dice: Dice,
   { from, to }: { readonly from: number; readonly to: number },
 ): Outcome {
-  const world = new Resolution(game.state, dice, to)
+  const world = new CampaignWorld(game.state, dice, to)
   makeUpOutage(world, from, to)
   return drive(world, game.position)
 }

@@ -1,4 +1,4 @@
-import { compareWhen, dateName, refuse, type Refusal, type When } from '@leyline/rules'
+import { compareWhen, dateName, refuse, type Refusal, type When } from '@leyline/rules/kernel'
 import type { OpenStep } from './game.ts'
 
 /** Says why a command cannot be taken in the open step, if it cannot. A campaign that has ended has no step. */

@@ -1,4 +1,8 @@
-import { DEFAULT_OPTIONS, DEFAULT_RULESET, commandSchemas, keyedDice, maySee, STOPPED_CLOCK } from '@leyline/rules'
+import { commandSchemas } from '@leyline/campaign'
+import { STOPPED_CLOCK } from '@leyline/rules/clock'
+import { keyedDice } from '@leyline/rules/dice'
+import { maySee } from '@leyline/rules/kernel'
+import { DEFAULT_OPTIONS, DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { execute, found, PhaseFinder } from '../src/index.ts'
 
 export const dice = keyedDice('secret')

@@ -1,4 +1,4 @@
-import { commandSchemas } from '@leyline/rules'
+import { commandSchemas } from '@leyline/campaign'
 import { describe, expect, test } from 'vitest'
 import { execute } from '../src/index.ts'
 import { notPermitted } from '../src/permit.ts'

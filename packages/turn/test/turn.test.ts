@@ -1,4 +1,4 @@
-import { keyedDice } from '@leyline/rules'
+import { keyedDice } from '@leyline/rules/dice'
 import { describe, expect, test } from 'vitest'
 import { fork, fromSnapshot, runClock, refundOutage, openStep, replay, toSnapshot } from '../src/index.ts'
 import { dice, newCampaign } from './campaign.ts'

@@ -1,16 +1,15 @@
+import type { GameEvent } from '@leyline/events'
 import {
   auditSeal,
-  dateName,
   hashOfKey,
   isFoul,
   keyedDice,
   liveKey,
-  ORDER_PHASES,
   sealsIn,
   type AuditedSeal,
   type Dice,
-  type GameEvent,
-} from '@leyline/rules'
+} from '@leyline/rules/dice'
+import { dateName, ORDER_PHASES } from '@leyline/rules/kernel'
 import type { EventRow } from '@leyline/store'
 
 /** Besides those that hold rolls, an audit needs only these events. */

@@ -1,12 +1,12 @@
-import type { GameEvent } from '@leyline/rules'
-import { upgrade, type EventRow } from '@leyline/store'
+import type { GameEvent } from '@leyline/events'
+import type { EventRow } from '@leyline/store'
 import { advance, type Game } from '@leyline/turn'
 import { messageOf } from '../errors.ts'
 
 /** Plays one event of a log that may be damaged, and names it if that fails. */
-export function playRow(before: Game, { seq, format, body }: EventRow): { event: GameEvent; game: Game } {
+export function playRow(before: Game, { seq, body }: EventRow): { event: GameEvent; game: Game } {
   try {
-    const event = JSON.parse(upgrade(format, body)) as GameEvent
+    const event = JSON.parse(body) as GameEvent
     return { event, game: advance(before, event) }
   } catch (cause) {
     throw new Error(`Event ${seq} cannot be replayed: ${messageOf(cause)}`, { cause })

@@ -1,14 +1,11 @@
-import {
-  draftOutcome,
-  EVENT_FORMAT,
-  keyedDice,
-  makeUpOutage,
-  resealStage,
-  Resolution,
-  sealComingDice,
-  type Entry,
-} from '@leyline/rules'
-import { newSecret, write, type Store } from '@leyline/store'
+import { CampaignWorld } from '@leyline/campaign'
+import { EVENT_FORMAT, type Entry } from '@leyline/events'
+import { makeUpOutage } from '@leyline/rules/clock'
+import { draftOutcome } from '@leyline/rules/desk'
+import { keyedDice } from '@leyline/rules/dice'
+import { sealComingDice } from '@leyline/rules/turn'
+import { resealStage } from '@leyline/scenes'
+import { newSecret, upgradeRow, write, type Store } from '@leyline/store'
 import { alarmAt, NEW_GAME, openStep, replay, type Game } from '@leyline/turn'
 import { isoTime } from './export.ts'
 import type { ExportHeader } from './format.ts'
@@ -16,7 +13,7 @@ import type { ExportFile } from './read.ts'
 import { playRow } from './replay.ts'
 
 /** As in a fork, but the step stays as it was, with its deadline and whoever is ready. */
-function sealNewDice(world: Resolution, game: Game): void {
+function sealNewDice(world: CampaignWorld, game: Game): void {
   world.announce({ type: 'campaign-forked', name: world.state.name, epoch: world.state.epoch + 1 })
   const open = openStep(game)
   if (!open) return
@@ -27,7 +24,7 @@ function sealNewDice(world: Resolution, game: Game): void {
 
 /** What follows the file's log: new dice if it came without them, and the time that players could not use. */
 function resume(game: Game, header: ExportHeader, secret: string, at: number): readonly Entry[] {
-  const world = new Resolution(game.state, keyedDice(secret), at)
+  const world = new CampaignWorld(game.state, keyedDice(secret), at)
   if (header.secret === null) sealNewDice(world, game)
   for (const outage of [...header.outages, { from: header.stoppedAt, to: isoTime(at) }]) {
     const [from, to] = [Date.parse(outage.from), Date.parse(outage.to)]
@@ -42,7 +39,8 @@ export async function restoreCampaign({ backups }: Store, { header, rows }: Expo
   let length = 0
   await backups.copyIn({ ...header, secret }, async (writer) => {
     let game = NEW_GAME
-    for await (const row of rows) {
+    for await (const written of rows) {
+      const row = written.row === 'event' ? upgradeRow(written) : written
       if (row.row === 'event') {
         if (row.seq !== ++length) throw new Error(`The file was altered: event ${length} is not in its place`)
         game = playRow(game, row).game

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
+import type { GameEvent } from '@leyline/events'
 import { LIMITS } from '@leyline/protocol'
-import type { GameEvent, Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import type { Store } from '@leyline/store'
 import { NEW_GAME, replay, SNAPSHOT_FORMAT, toSnapshot } from '@leyline/turn'
 

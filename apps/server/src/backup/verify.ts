@@ -1,3 +1,5 @@
+import { eventSchema } from '@leyline/events'
+import { describeIssue } from '@leyline/protocol'
 import type { Store } from '@leyline/store'
 import { alarmAt, NEW_GAME, SNAPSHOT_FORMAT } from '@leyline/turn'
 import { messageOf } from '../errors.ts'
@@ -17,7 +19,7 @@ function alarmName(alarm: number | null): string {
   return alarm === null ? 'none' : isoTime(alarm)
 }
 
-/** Checks all that is kept beside a campaign's log against the log. It throws if the log itself cannot be replayed. */
+/** Checks each event against its schema, and all that is kept beside the log against the log. It throws if replay does. */
 export async function verifyCampaign(store: Store, id: string): Promise<Findings> {
   const { pages, index, indexRows, alarm, snapshots } = await store.backups.inspect(id)
   const dice = new DiceCheck(await store.campaigns.secretOf(id))
@@ -28,6 +30,8 @@ export async function verifyCampaign(store: Store, id: string): Promise<Findings
     for (const row of page) {
       const played = playRow(game, row)
       game = played.game
+      const { error } = eventSchema.safeParse(played.event)
+      if (error) problems.push(`Event ${row.seq} is not a sound ${played.event.type} (${describeIssue(error)})`)
       dice.add(row, played.event, game.state.epoch)
     }
     events += page.length

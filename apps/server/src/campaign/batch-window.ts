@@ -1,4 +1,4 @@
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 
 const LONGEST_WAIT_MS = 10
 

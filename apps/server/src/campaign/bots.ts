@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { decideFor } from '@leyline/bots'
-import { Sight, type Command, type Policy, type RegentId } from '@leyline/rules'
+import type { Command } from '@leyline/campaign'
+import type { RegentId } from '@leyline/rules/kernel'
+import { Sight, type Policy } from '@leyline/rules/world'
 import { openStep, type Game, type OpenStep } from '@leyline/turn'
 import type { Batch } from './batch.ts'
 

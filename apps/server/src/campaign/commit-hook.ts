@@ -1,4 +1,4 @@
-import type { Entry } from '@leyline/rules'
+import type { Entry } from '@leyline/events'
 import type { CampaignRecord, Commit } from '@leyline/store'
 import type { Game } from '@leyline/turn'
 

@@ -1,8 +1,8 @@
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
-import { maySee, SPECTATOR, type Viewer } from '@leyline/rules'
+import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import type { StreamLengths, Written } from '@leyline/store'
-import type { Subscription } from './subscription.ts'
 import { pageText } from './page.ts'
+import type { Subscription } from './subscription.ts'
 import type { Reader } from './views.ts'
 
 /** All the sockets that follow one campaign. */

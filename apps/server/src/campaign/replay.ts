@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
+import type { GameEvent } from '@leyline/events'
 import { LIMITS } from '@leyline/protocol'
-import { REFEREE, type GameEvent, type Viewer, type When } from '@leyline/rules'
+import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
 import type { Store, Written } from '@leyline/store'
 import {
   fromSnapshot,

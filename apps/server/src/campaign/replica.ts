@@ -1,13 +1,13 @@
 import { LIMITS } from '@leyline/protocol'
-import { REFEREE, type When } from '@leyline/rules'
+import { REFEREE, type When } from '@leyline/rules/kernel'
 import { LostRace, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
 import { alarmAt, NEW_GAME, replay, type Game, type PastPhase } from '@leyline/turn'
 import type { Batch } from './batch.ts'
-import { Feed } from './feed.ts'
+import type { CommitHook } from './commit-hook.ts'
 import type { CampaignContext } from './context.ts'
+import { Feed } from './feed.ts'
 import { parse, findPhase } from './replay.ts'
 import { Views } from './views.ts'
-import type { CommitHook } from './commit-hook.ts'
 
 /** A campaign as far as this server knows it to be stored. Whatever it learns, it passes to the sockets. */
 export class Replica {

@@ -1,13 +1,6 @@
-import {
-  ASSISTANT,
-  characterSeats,
-  isCharacterSeat,
-  nameOfCharacter,
-  REFEREE,
-  SPECTATOR,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import { ASSISTANT, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { characterSeats, isCharacterSeat, nameOfCharacter } from '@leyline/scenes'
 import { Rejection } from '../errors.ts'
 
 export function seatsOf({ regents, stage }: State): Viewer[] {

@@ -1,5 +1,7 @@
 import { LIMITS } from '@leyline/protocol'
-import { millisecondsOf, SPECTATOR, type Options, type Viewer } from '@leyline/rules'
+import { millisecondsOf } from '@leyline/rules/clock'
+import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import type { Options } from '@leyline/rules/ruleset'
 import type { Store, StoredPage, StreamLengths } from '@leyline/store'
 import type { Game } from '@leyline/turn'
 import { Replayer } from './replay.ts'

@@ -1,5 +1,6 @@
 import { describeVariant, type CampaignReport, type Fortune, type Growth, type Tally } from '@leyline/bots'
-import { counted, ORDER_KINDS } from '@leyline/rules'
+import { ORDER_KINDS } from '@leyline/rules/orders'
+import { counted } from '@leyline/rules/words'
 
 const FIGURES: readonly (keyof Fortune)[] = ['power', 'provinces', 'rp', 'gb']
 const RESULTS: readonly (keyof Tally)[] = ['succeeded', 'failed', 'void']

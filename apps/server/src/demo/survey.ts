@@ -1,5 +1,5 @@
 import { Chance } from '@leyline/bots'
-import type { Point } from '@leyline/rules'
+import type { Point } from '@leyline/rules/world'
 
 /** A hexagon's corners, clockwise, in half-widths across and half-sides down. */
 const CORNERS: readonly Point[] = [

@@ -1,5 +1,5 @@
 import type { Founded } from '@leyline/protocol'
-import { REFEREE } from '@leyline/rules'
+import { REFEREE } from '@leyline/rules/kernel'
 import { openStep } from '@leyline/turn'
 import { DEMO_SCENARIO, DEMO_SEASONS } from '../demo/index.ts'
 import type { Services } from '../services.ts'

@@ -1,4 +1,4 @@
-import { keyedDice } from '@leyline/rules'
+import { keyedDice } from '@leyline/rules/dice'
 import { readScenario } from '@leyline/scenario'
 import { newSecret, write, type NewCampaign } from '@leyline/store'
 import { alarmAt, found, type Outcome } from '@leyline/turn'

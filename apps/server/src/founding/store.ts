@@ -1,5 +1,5 @@
 import type { Founded } from '@leyline/protocol'
-import { REFEREE, SPECTATOR } from '@leyline/rules'
+import { REFEREE, SPECTATOR } from '@leyline/rules/kernel'
 import type { Store } from '@leyline/store'
 import type { PreparedCampaign } from './prepare.ts'
 

@@ -1,4 +1,4 @@
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import { hashOf } from '@leyline/store'
 import type { Context } from 'hono'
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie'

@@ -1,5 +1,5 @@
 import { problemSchema } from '@leyline/protocol'
-import { ORDER_KINDS, orderSchema, orderSchemaOf } from '@leyline/rules'
+import { ORDER_KINDS, orderSchema, orderSchemaOf } from '@leyline/rules/orders'
 import { z } from 'zod'
 import { VERSION } from '../version.ts'
 import { anyone } from './callers.ts'

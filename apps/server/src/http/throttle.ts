@@ -1,5 +1,5 @@
 import { LIMITS, type Problem, type Rate } from '@leyline/protocol'
-import { SPECTATOR, type Viewer } from '@leyline/rules'
+import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
 
 /**

@@ -1,8 +1,9 @@
-import type { State, Viewer } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import type { Viewer } from '@leyline/rules/kernel'
 import { enqueue } from '@leyline/store'
 import { NoticeComposer, isNotable } from '@leyline/turn'
-import { seatName, viewerOf } from '../campaign/seats.ts'
 import type { CommitHook } from '../campaign/commit-hook.ts'
+import { seatName, viewerOf } from '../campaign/seats.ts'
 import type { StoredNotice } from './transport.ts'
 import { fit } from './wording.ts'
 

@@ -6,7 +6,7 @@ import {
   seatQuerySchema,
   type ChannelList,
 } from '@leyline/protocol'
-import { SPECTATOR } from '@leyline/rules'
+import { SPECTATOR } from '@leyline/rules/kernel'
 import { viewerOf } from '../campaign/seats.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { seated, type Admit, type Seated } from '../http/callers.ts'

@@ -7,7 +7,7 @@ import {
   type Ack,
   type Refused,
 } from '@leyline/protocol'
-import { isRefusal } from '@leyline/rules'
+import { isRefusal } from '@leyline/rules/kernel'
 import { Rejection } from '../errors.ts'
 import { seated, type Seated } from '../http/callers.ts'
 import { inputSchemaOf } from '../http/openapi.ts'

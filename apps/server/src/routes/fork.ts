@@ -1,5 +1,6 @@
 import { forkSchema, foundedSchema, seatQuerySchema } from '@leyline/protocol'
-import { dateName, keyedDice } from '@leyline/rules'
+import { keyedDice } from '@leyline/rules/dice'
+import { dateName } from '@leyline/rules/kernel'
 import { newSecret } from '@leyline/store'
 import { fork } from '@leyline/turn'
 import { rejectIf, Rejection } from '../errors.ts'

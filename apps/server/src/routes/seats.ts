@@ -8,9 +8,9 @@ import {
   tokenSchema,
   type Seat,
 } from '@leyline/protocol'
-import { ASSISTANT, type Viewer } from '@leyline/rules'
-import { requireSeat, seatName, seatsOf } from '../campaign/seats.ts'
+import { ASSISTANT, type Viewer } from '@leyline/rules/kernel'
 import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
+import { requireSeat, seatName, seatsOf } from '../campaign/seats.ts'
 import { Rejection } from '../errors.ts'
 import { refereeOrHost } from '../http/callers.ts'
 import { heldTokens, holdToken, seatCookie } from '../http/cookies.ts'

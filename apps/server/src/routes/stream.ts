@@ -1,5 +1,5 @@
+import { summarise } from '@leyline/campaign'
 import { pageSchema, streamQuerySchema, viewQuerySchema } from '@leyline/protocol'
-import { summarise } from '@leyline/rules'
 import { pageText } from '../campaign/page.ts'
 import { seated } from '../http/callers.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'

@@ -1,6 +1,8 @@
 <!-- @component What a reader must know on whichever tab is open. -->
 <script lang="ts">
-  import { ARCHIVE, counted, dateName, missesOf } from '@leyline/rules'
+  import { missesOf } from '@leyline/rules/clock'
+  import { ARCHIVE, dateName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import { campaignPath } from '../shell/address.svelte.ts'
   import type { Campaign } from './campaign.svelte.ts'
   import { Request } from './request.svelte.ts'

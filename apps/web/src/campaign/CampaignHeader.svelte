@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ARCHIVE, isCursed, phaseName, REFEREE, seasonName, SPECTATOR } from '@leyline/rules'
+  import { ARCHIVE, phaseName, REFEREE, seasonName, SPECTATOR } from '@leyline/rules/kernel'
+  import { isCursed } from '@leyline/rules/world'
   import Countdown from '../clock/Countdown.svelte'
   import { address, campaignPath } from '../shell/address.svelte.ts'
   import type { Campaign } from './campaign.svelte.ts'

@@ -1,6 +1,6 @@
 <!-- @component The map, fed with what this seat knows at the moment shown. -->
 <script lang="ts">
-  import type { ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
   import { listOf } from '../forms/questions.ts'
   import { sentencesBetween } from '../history/chronicle.ts'
   import Caption from '../live/Caption.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CampaignApi } from '@leyline/client'
   import type { CampaignView } from '@leyline/protocol'
-  import { ARCHIVE, type Viewer } from '@leyline/rules'
+  import { ARCHIVE, type Viewer } from '@leyline/rules/kernel'
   import Loading from '../shell/Loading.svelte'
   import { server } from '../shell/server.ts'
   import CampaignConnection from './CampaignConnection.svelte'

@@ -1,15 +1,8 @@
 <script lang="ts">
-  import {
-    accessOf,
-    capitalised,
-    courseOf,
-    dateName,
-    HOLDING_TYPES,
-    listed,
-    roomFor,
-    spaced,
-    type Province,
-  } from '@leyline/rules'
+  import { dateName } from '@leyline/rules/kernel'
+  import { accessOf, courseOf } from '@leyline/rules/ley'
+  import { capitalised, listed, spaced } from '@leyline/rules/words'
+  import { HOLDING_TYPES, roomFor, type Province } from '@leyline/rules/world'
   import { troopsOf } from '../domain/tally.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Term from '../glossary/Term.svelte'

@@ -1,6 +1,6 @@
 <!-- @component Who is ready. What they ordered is never known here. -->
 <script lang="ts">
-  import { livingRegents } from '@leyline/rules'
+  import { livingRegents } from '@leyline/rules/world'
   import Section from '../shell/Section.svelte'
   import type { Campaign } from './campaign.svelte.ts'
   import RegentName from './RegentName.svelte'

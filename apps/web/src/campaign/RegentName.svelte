@@ -1,6 +1,6 @@
 <!-- @component A seat's name, after the colour and the letters by which the map shows a regent. -->
 <script lang="ts">
-  import type { Viewer } from '@leyline/rules'
+  import type { Viewer } from '@leyline/rules/kernel'
   import type { HistoryView } from '../history/history-view.ts'
   import { monogramsIn } from '../map/monograms.ts'
 

@@ -1,16 +1,9 @@
+import type { Command } from '@leyline/campaign'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
 import type { CampaignView, Fault, Header } from '@leyline/protocol'
-import {
-  ARCHIVE,
-  nameOfCharacter,
-  provinceIn,
-  REFEREE,
-  Sight,
-  SPECTATOR,
-  type Command,
-  type ProvinceId,
-  type Viewer,
-} from '@leyline/rules'
+import { ARCHIVE, REFEREE, SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
+import { provinceIn, Sight } from '@leyline/rules/world'
+import { nameOfCharacter } from '@leyline/scenes'
 import { NEW_GAME, openStep } from '@leyline/turn'
 import { routerOver, type Router } from '../forms/route.ts'
 import { IndexedHistory } from '../history/indexed-history.ts'

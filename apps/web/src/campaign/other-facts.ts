@@ -4,11 +4,9 @@ import {
   DOMAIN_ATTRIBUTES,
   PROVINCE_ATTRIBUTES,
   REGENT_ATTRIBUTES,
-  type Domain,
   type NameOfRegent,
-  type Province,
-  type Regent,
-} from '@leyline/rules'
+} from '@leyline/rules/attributes'
+import type { Domain, Province, Regent } from '@leyline/rules/world'
 
 // Screens give the attributes named here places of their own. They list any other by its label.
 const OF_PROVINCE = attributesExcept(

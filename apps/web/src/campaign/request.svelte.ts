@@ -1,4 +1,4 @@
-import type { Command } from '@leyline/rules'
+import type { Command } from '@leyline/campaign'
 import type { Campaign } from './campaign.svelte.ts'
 
 /** The fate of the command that a form last sent. */

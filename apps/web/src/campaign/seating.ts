@@ -1,5 +1,5 @@
 import type { View } from '@leyline/client'
-import { ARCHIVE, ASSISTANT, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules'
+import { ARCHIVE, ASSISTANT, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 
 /** Whether a seat is the referee's or an assistant's. */
 export function isAtDesk(seat: Viewer): boolean {

@@ -1,4 +1,4 @@
-import { ARCHIVE, REFEREE, SPECTATOR } from '@leyline/rules'
+import { ARCHIVE, REFEREE, SPECTATOR } from '@leyline/rules/kernel'
 import type { Component } from 'svelte'
 import { unreadIn } from '../letters/unread.ts'
 import OrdersTab from '../orders/OrdersTab.svelte'

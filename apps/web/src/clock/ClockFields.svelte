@@ -1,13 +1,7 @@
 <!-- @component The settings of a clock. They may be unsound while they are typed, and it says so. -->
 <script lang="ts">
-  import {
-    clockSettingsSchema,
-    deadlineAfter,
-    millisecondsOf,
-    POLICIES,
-    type ClockSettings,
-    type Policy,
-  } from '@leyline/rules'
+  import { clockSettingsSchema, deadlineAfter, millisecondsOf, type ClockSettings } from '@leyline/rules/clock'
+  import { POLICIES, type Policy } from '@leyline/rules/world'
   import Duration from './Duration.svelte'
   import { now } from './now.ts'
   import { scheduleIn, writeSchedule } from './schedule.ts'

@@ -1,6 +1,6 @@
 <!-- @component How long the open step has left, or why its clock is not running. -->
 <script lang="ts">
-  import { closesAt } from '@leyline/rules'
+  import { closesAt } from '@leyline/rules/clock'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { now } from './now.ts'
   import { localTime, spanName } from './times.ts'

@@ -1,4 +1,4 @@
-import { listed } from '@leyline/rules'
+import { listed } from '@leyline/rules/words'
 
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const
 

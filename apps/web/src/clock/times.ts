@@ -1,4 +1,4 @@
-import { counted } from '@leyline/rules'
+import { counted } from '@leyline/rules/words'
 
 const UNITS = [
   ['day', 86_400],

@@ -1,6 +1,7 @@
 <!-- @component Checks every roll that this seat has seen against the hashes that it was given beforehand. -->
 <script lang="ts">
-  import { auditSeal, counted, isFoul, sealsIn, type AuditedSeal } from '@leyline/rules'
+  import { auditSeal, isFoul, sealsIn, type AuditedSeal } from '@leyline/rules/dice'
+  import { counted } from '@leyline/rules/words'
   import { onMount } from 'svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
   import SealLine from './SealLine.svelte'

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { counted, isFoul, phaseName, seasonName, type AuditedSeal, type DiceVerdict } from '@leyline/rules'
+  import { isFoul, type AuditedSeal, type DiceVerdict } from '@leyline/rules/dice'
+  import { phaseName, seasonName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Dice from '../domain/Dice.svelte'
 

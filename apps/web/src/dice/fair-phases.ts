@@ -1,4 +1,5 @@
-import { auditSeal, sealsIn, type Phase, type RegentId } from '@leyline/rules'
+import { auditSeal, sealsIn } from '@leyline/rules/dice'
+import type { Phase, RegentId } from '@leyline/rules/kernel'
 import type { IndexedHistory } from '../history/indexed-history.ts'
 
 /** Whether a regent's dice were as sealed, in each phase of a turn that has rolls and can be checked yet. */

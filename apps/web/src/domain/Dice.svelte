@@ -1,6 +1,7 @@
 <!-- @component Dice as they fell, and what was added to them. -->
 <script lang="ts">
-  import { signed, type Modifier, type Roll } from '@leyline/rules'
+  import type { Modifier, Roll } from '@leyline/rules/dice'
+  import { signed } from '@leyline/rules/words'
 
   const {
     rolls,

@@ -1,16 +1,7 @@
 <script lang="ts">
-  import {
-    bloodlineModifier,
-    capitalised,
-    dateName,
-    isWizard,
-    listed,
-    powerOf,
-    Sight,
-    signed,
-    spaced,
-    type RegentId,
-  } from '@leyline/rules'
+  import { dateName, type RegentId } from '@leyline/rules/kernel'
+  import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
+  import { bloodlineModifier, isWizard, powerOf, Sight } from '@leyline/rules/world'
   import { group } from 'd3-array'
   import { otherRegentFacts } from '../campaign/other-facts.ts'
   import type { TabProps } from '../campaign/tab-props.ts'

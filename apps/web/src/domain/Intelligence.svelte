@@ -1,6 +1,9 @@
 <!-- @component Sightings and reports. Each is true of its date, and no later. -->
 <script lang="ts">
-  import { dateName, describeBid, listed, type Domain, type Report } from '@leyline/rules'
+  import { dateName } from '@leyline/rules/kernel'
+  import { describeBid } from '@leyline/rules/orders'
+  import { listed } from '@leyline/rules/words'
+  import type { Domain, Report } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
 

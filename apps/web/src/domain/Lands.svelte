@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, HOLDING_TYPES, holdingOf, type Sight } from '@leyline/rules'
+  import { capitalised } from '@leyline/rules/words'
+  import { HOLDING_TYPES, holdingOf, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Term from '../glossary/Term.svelte'
   import Section from '../shell/Section.svelte'

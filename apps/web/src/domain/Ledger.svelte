@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, phaseName, PHASES, type RegentId } from '@leyline/rules'
+  import { phaseName, PHASES, type RegentId } from '@leyline/rules/kernel'
+  import { capitalised } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { fairPhases } from '../dice/fair-phases.ts'
   import Glossed from '../glossary/Glossed.svelte'

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, signed, type Item } from '@leyline/rules'
+  import type { LedgerItem } from '@leyline/rules/kernel'
+  import { capitalised, signed } from '@leyline/rules/words'
   import Glossed from '../glossary/Glossed.svelte'
   import Dice from './Dice.svelte'
   import type { LedgerEntry } from './ledger.ts'
@@ -8,7 +9,7 @@
 
   const { title, change, items = [], check, success, rolls, modifiers, note, balance } = $derived(entry)
 
-  function amountsOf({ rp, gb, coin }: Omit<Item, 'label'>): string {
+  function amountsOf({ rp, gb, coin }: Omit<LedgerItem, 'label'>): string {
     const amounts = [
       [rp, 'RP'],
       [gb, 'GB'],

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { dateName, isSpan, listed, spaced, stateOfLine, type Domain } from '@leyline/rules'
+  import { dateName } from '@leyline/rules/kernel'
+  import { isSpan, stateOfLine } from '@leyline/rules/ley'
+  import { listed, spaced } from '@leyline/rules/words'
+  import type { Domain } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Term from '../glossary/Term.svelte'
   import { lineColours } from '../map/colours.ts'

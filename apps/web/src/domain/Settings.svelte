@@ -1,6 +1,8 @@
 <!-- @component What holds from one maintenance to the next unless the regent changes it. -->
 <script lang="ts">
-  import { capitalised, counted, leyUpkeepOf, listed, type Sight, type Standing } from '@leyline/rules'
+  import { leyUpkeepOf } from '@leyline/rules/ley'
+  import { capitalised, counted, listed } from '@leyline/rules/words'
+  import type { Sight, Standing } from '@leyline/rules/world'
   import { group } from 'd3-array'
   import Glossed from '../glossary/Glossed.svelte'
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { counted, isCursed, listed, type Domain, type Trouble } from '@leyline/rules'
+  import { counted, listed } from '@leyline/rules/words'
+  import { isCursed, type Domain, type Trouble } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
 
   const { domain, onanswer }: { domain: Domain; onanswer?: ((trouble: Trouble) => void) | undefined } = $props()

@@ -1,20 +1,13 @@
-import {
-  capitalised,
-  marginOf,
-  type Check,
-  type GameEvent,
-  type Item,
-  type Modifier,
-  type RegentId,
-  type Roll,
-  type When,
-} from '@leyline/rules'
+import type { GameEvent } from '@leyline/events'
+import { marginOf, type Check, type Modifier, type Roll } from '@leyline/rules/dice'
+import type { LedgerItem, RegentId, When } from '@leyline/rules/kernel'
+import { capitalised } from '@leyline/rules/words'
 import type { IndexedHistory } from '../history/indexed-history.ts'
 
 interface Account {
   readonly title: string
   readonly change?: { readonly rp: number; readonly gb: number; readonly coin: number }
-  readonly items?: readonly Item[]
+  readonly items?: readonly LedgerItem[]
   readonly check?: Check
   readonly success?: boolean
   readonly rolls?: readonly Roll[]

@@ -1,4 +1,5 @@
-import { FULL_HEALTH, listed, spaced, type Unit } from '@leyline/rules'
+import { FULL_HEALTH, type Unit } from '@leyline/rules/war'
+import { listed, spaced } from '@leyline/rules/words'
 
 /** Names without their repeats: "archers ×2", "cavalry". */
 export function tallied(names: readonly string[]): string[] {

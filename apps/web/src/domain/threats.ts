@@ -1,4 +1,5 @@
-import { holdingOf, HOLDING_TYPES, listed, type Sight } from '@leyline/rules'
+import { listed } from '@leyline/rules/words'
+import { HOLDING_TYPES, holdingOf, type Sight } from '@leyline/rules/world'
 
 /** What is going wrong in a regent's domain, a sentence for each kind of danger. */
 export function threatsTo(sight: Sight): string[] {

@@ -1,6 +1,6 @@
 <!-- @component The control for one field, whatever its kind of input. -->
 <script lang="ts">
-  import { LONGEST_TEXT } from '@leyline/rules'
+  import { LONGEST_TEXT } from '@leyline/rules/kernel'
   import PathInput from './PathInput.svelte'
   import type { AnswerProps } from './props.ts'
   import { listOf, mayBeEmpty, tokenOf } from './questions.ts'

@@ -1,6 +1,6 @@
 <!-- @component A path's ends and bends, for those who would rather not click on the map. -->
 <script lang="ts">
-  import type { ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
   import type { AnswerProps } from './props.ts'
   import { answerByClick, listOf } from './questions.ts'
   import Select from './Select.svelte'

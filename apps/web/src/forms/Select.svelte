@@ -1,6 +1,6 @@
 <!-- @component One choice out of an offer, with those that would be refused set apart. -->
 <script lang="ts">
-  import type { Choice } from '@leyline/rules'
+  import type { Choice } from '@leyline/rules/orders'
   import { tokenOf, type Offer } from './questions.ts'
 
   interface Props {

@@ -1,4 +1,5 @@
-import type { Choice, Draft, Field, Fields, ProvinceId } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Choice, Draft, Field, Fields } from '@leyline/rules/orders'
 import { waypointsOf, withClick, type Router } from './route.ts'
 
 /** What a field may be given. The `doubtful` would be refused as things stand. */

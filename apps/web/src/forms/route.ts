@@ -1,4 +1,6 @@
-import { pathThrough, type Province, type ProvinceId } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import { pathThrough } from '@leyline/rules/ley'
+import type { Province } from '@leyline/rules/world'
 
 type Provinces = readonly ProvinceId[]
 

@@ -1,6 +1,9 @@
 <!-- @component Leads a seat's first visit to its first order. Each step follows from the orders themselves. -->
 <script lang="ts">
-  import { capitalised, compareWhen, kindOf, phaseName, type Sight } from '@leyline/rules'
+  import { compareWhen, phaseName } from '@leyline/rules/kernel'
+  import { kindOf } from '@leyline/rules/orders'
+  import { capitalised } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import { suggestionsFor, type Suggestion } from './suggestions.ts'

@@ -1,4 +1,5 @@
-import { holdingOf, quoteOrders, type Order, type Quote, type Sight } from '@leyline/rules'
+import { quoteOrders, type Order, type Quote } from '@leyline/rules/orders'
+import { holdingOf, type Sight } from '@leyline/rules/world'
 
 export interface Suggestion {
   readonly order: Order

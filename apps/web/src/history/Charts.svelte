@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { RegentId } from '@leyline/rules'
+  import type { RegentId } from '@leyline/rules/kernel'
   import Section from '../shell/Section.svelte'
-  import { MEASURES, samplesOf, seriesOf, type Measure } from './series.ts'
   import Graph from './Graph.svelte'
   import type { HistoryView } from './history-view.ts'
+  import { MEASURES, samplesOf, seriesOf, type Measure } from './series.ts'
 
   const { campaign }: { campaign: HistoryView } = $props()
 

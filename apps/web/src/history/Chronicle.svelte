@@ -1,13 +1,14 @@
 <!-- @component One season's sentences, or those of any season that a search finds. -->
 <script lang="ts">
-  import { counted, longDateName } from '@leyline/rules'
+  import { longDateName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import Section from '../shell/Section.svelte'
   import { chaptersOf, sentencesBetween } from './chronicle.ts'
   import Filters from './Filters.svelte'
+  import type { HistoryView } from './history-view.ts'
   import { EVERYTHING, isNarrow, search } from './search.ts'
   import SeasonPicker from './SeasonPicker.svelte'
   import Sentences from './Sentences.svelte'
-  import type { HistoryView } from './history-view.ts'
 
   const { campaign }: { campaign: HistoryView } = $props()
 

@@ -1,6 +1,6 @@
 <!-- @component What differs between a marked moment and the one that the timeline shows. -->
 <script lang="ts">
-  import { longDateName } from '@leyline/rules'
+  import { longDateName } from '@leyline/rules/kernel'
   import RegentName from '../campaign/RegentName.svelte'
   import Section from '../shell/Section.svelte'
   import ChangeList from './ChangeList.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TOPICS, type State } from '@leyline/rules'
+  import { TOPICS, type State } from '@leyline/campaign'
   import type { Query } from './search.ts'
 
   let { world, query = $bindable() }: { world: State; query: Query } = $props()

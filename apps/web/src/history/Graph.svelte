@@ -1,11 +1,11 @@
 <!-- @component Lines over time, each named at its end, with the same figures as a table. -->
 <script lang="ts">
-  import { longDateName, seasonName } from '@leyline/rules'
+  import { longDateName, seasonName } from '@leyline/rules/kernel'
   import { extent, nice, ticks } from 'd3-array'
   import { shortened } from '../map/marks/labels.ts'
   import DataTable from '../shell/DataTable.svelte'
-  import type { Sample, Series } from './series.ts'
   import type { HistoryView } from './history-view.ts'
+  import type { Sample, Series } from './series.ts'
 
   interface Props {
     campaign: HistoryView

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { seasonName } from '@leyline/rules'
+  import { seasonName } from '@leyline/rules/kernel'
 
   const { turns, turn, onpick }: { turns: readonly number[]; turn: number; onpick: (turn: number) => void } = $props()
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { longDateName } from '@leyline/rules'
+  import { longDateName } from '@leyline/rules/kernel'
   import { stepping } from '../shell/keys.ts'
   import { nextMoment, sentencesBetween } from './chronicle.ts'
   import type { HistoryView } from './history-view.ts'

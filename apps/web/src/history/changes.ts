@@ -1,16 +1,8 @@
-import {
-  capitalised,
-  listed,
-  powerOf,
-  provincesSeenBy,
-  spaced,
-  stateOfLine,
-  type Province,
-  type ProvinceId,
-  type RegentId,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import type { ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
+import { stateOfLine } from '@leyline/rules/ley'
+import { capitalised, listed, spaced } from '@leyline/rules/words'
+import { powerOf, provincesSeenBy, type Province } from '@leyline/rules/world'
 import { otherProvinceFacts, otherRegentFacts } from '../campaign/other-facts.ts'
 
 export interface Change {

@@ -1,13 +1,13 @@
+import { tell } from '@leyline/campaign'
+import type { GameEvent } from '@leyline/events'
 import {
   compareWhen,
   ORDER_PHASES,
-  tell,
-  type GameEvent,
   type ProvinceId,
   type RegentId,
   type Viewer,
   type When,
-} from '@leyline/rules'
+} from '@leyline/rules/kernel'
 import type { IndexedHistory, HistoryEntry } from './indexed-history.ts'
 
 export interface Sentence {

@@ -1,4 +1,6 @@
-import type { Province, ProvinceId, RegentId, State, Viewer } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import type { ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
+import type { Province } from '@leyline/rules/world'
 import type { IndexedHistory } from './indexed-history.ts'
 
 /** One viewer's history, seen from one moment of it. A live campaign is one, and so is a saved replay. */

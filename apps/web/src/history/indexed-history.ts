@@ -1,5 +1,7 @@
+import { topicOf, type State } from '@leyline/campaign'
 import type { History } from '@leyline/client'
-import { compareWhen, topicOf, type GameEvent, type State, type When } from '@leyline/rules'
+import type { GameEvent } from '@leyline/events'
+import { compareWhen, type When } from '@leyline/rules/kernel'
 import type { Game } from '@leyline/turn'
 
 /** An event, its place in the viewer's stream, and the state that it found. */

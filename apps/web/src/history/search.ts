@@ -1,4 +1,5 @@
-import { topicOf, type ProvinceId, type RegentId, type Topic } from '@leyline/rules'
+import { topicOf, type Topic } from '@leyline/campaign'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Sentence } from './chronicle.ts'
 
 /** What a reader is looking for. A part that is empty admits everything. */

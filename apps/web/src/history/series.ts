@@ -1,4 +1,6 @@
-import { powerOf, type RegentId, type State, type When } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import type { RegentId, When } from '@leyline/rules/kernel'
+import { powerOf } from '@leyline/rules/world'
 import type { IndexedHistory } from './indexed-history.ts'
 
 /** Each gives nothing for a regent whose figure is not in the viewer's state. */

@@ -1,4 +1,6 @@
-import { capitalised, counted, longDateName, REFEREE, type Summary, type Viewer } from '@leyline/rules'
+import type { Summary } from '@leyline/campaign'
+import { longDateName, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { capitalised, counted } from '@leyline/rules/words'
 
 export interface Duty {
   readonly date: string

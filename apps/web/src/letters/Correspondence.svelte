@@ -1,6 +1,6 @@
 <!-- @component One thread: a form to add to it, and its letters. Showing it marks them read. -->
 <script lang="ts">
-  import { LONGEST_TEXT, SPECTATOR } from '@leyline/rules'
+  import { LONGEST_TEXT, SPECTATOR } from '@leyline/rules/kernel'
   import { untrack } from 'svelte'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'

@@ -1,6 +1,8 @@
 <!-- @component The list of threads, a way to begin another, and the one that lies open. -->
 <script lang="ts">
-  import { counted, livingRegents, REFEREE, SPECTATOR, type RegentId } from '@leyline/rules'
+  import { REFEREE, SPECTATOR, type RegentId } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
+  import { livingRegents } from '@leyline/rules/world'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Correspondence from './Correspondence.svelte'
   import { recipientsOf, keyOf, titleOf, type Recipients } from './threads.ts'

@@ -1,6 +1,6 @@
 <!-- @component Letters or proclamations, newest first. -->
 <script lang="ts">
-  import { longDateName } from '@leyline/rules'
+  import { longDateName } from '@leyline/rules/kernel'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import Prose from './Prose.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SPECTATOR } from '@leyline/rules'
+  import { SPECTATOR } from '@leyline/rules/kernel'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Switch from '../shell/Switch.svelte'
   import Treaties from '../treaties/Treaties.svelte'

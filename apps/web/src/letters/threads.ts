@@ -1,4 +1,6 @@
-import { compareIds, listed, REFEREE, type GameEvent, type RegentId, type Viewer } from '@leyline/rules'
+import type { GameEvent } from '@leyline/events'
+import { compareIds, REFEREE, type RegentId, type Viewer } from '@leyline/rules/kernel'
+import { listed } from '@leyline/rules/words'
 
 export interface Letter {
   readonly n: number

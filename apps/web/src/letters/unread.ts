@@ -1,4 +1,4 @@
-import { REFEREE, seesAll } from '@leyline/rules'
+import { REFEREE, seesAll } from '@leyline/rules/kernel'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { StoredValue } from '../shell/storage.ts'
 import { keyOf, threadsOf, type Recipients, type Thread } from './threads.ts'

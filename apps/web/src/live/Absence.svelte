@@ -1,12 +1,13 @@
 <!-- @component What changed while this seat was away. -->
 <script lang="ts">
-  import { counted, phaseName, seasonName } from '@leyline/rules'
-  import type { Span } from '../history/indexed-history.ts'
+  import { phaseName, seasonName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import ChangeList from '../history/ChangeList.svelte'
   import { changesBetween } from '../history/changes.ts'
   import { newsBetween } from '../history/chronicle.ts'
-  import Sentences from '../history/Sentences.svelte'
   import type { HistoryView } from '../history/history-view.ts'
+  import type { Span } from '../history/indexed-history.ts'
+  import Sentences from '../history/Sentences.svelte'
   import Section from '../shell/Section.svelte'
 
   const { campaign, missed, onread }: { campaign: HistoryView; missed: Span; onread: () => void } = $props()

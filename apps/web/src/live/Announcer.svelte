@@ -1,6 +1,7 @@
 <!-- @component Tells a screen reader what a phase brought, with what concerns this seat first. -->
 <script lang="ts">
-  import { counted, phaseName, seasonName } from '@leyline/rules'
+  import { phaseName, seasonName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import { ownFirst } from '../history/chronicle.ts'
   import type { HistoryView } from '../history/history-view.ts'
   import { onResolution } from './resolutions.svelte.ts'

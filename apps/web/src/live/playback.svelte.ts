@@ -1,4 +1,4 @@
-import { SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules'
+import { SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import { prefersReducedMotion } from 'svelte/motion'
 import { ownFirst, type Sentence } from '../history/chronicle.ts'
 import type { PhaseNews } from './resolutions.svelte.ts'

@@ -1,4 +1,5 @@
-import { capitalised, phaseName } from '@leyline/rules'
+import { phaseName } from '@leyline/rules/kernel'
+import { capitalised } from '@leyline/rules/words'
 import { untrack } from 'svelte'
 import { newsBetween, type Sentence } from '../history/chronicle.ts'
 import type { HistoryView } from '../history/history-view.ts'

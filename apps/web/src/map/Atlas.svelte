@@ -1,15 +1,16 @@
 <script lang="ts">
-  import type { Point, ProvinceId, RegentId } from '@leyline/rules'
+  import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+  import type { Point } from '@leyline/rules/world'
   import { untrack } from 'svelte'
   import './atlas.css'
   import { Camera } from './camera.svelte.ts'
   import { chartFor, regionAt } from './chart/chart.ts'
   import Controls from './Controls.svelte'
   import { describeProvince } from './describe.ts'
-  import MapTable from './MapTable.svelte'
   import Ground from './ground/Ground.svelte'
   import { liveryOf, washOf, type Colouring, type Overlays } from './layers.ts'
   import Legend from './Legend.svelte'
+  import MapTable from './MapTable.svelte'
   import Course from './marks/Course.svelte'
   import Handle from './marks/Handle.svelte'
   import { placeLabels, realmsOf, shortened } from './marks/labels.ts'
@@ -19,8 +20,8 @@
   import Ripples from './marks/Ripples.svelte'
   import Sightings from './marks/Sightings.svelte'
   import { strandsOf } from './marks/strands.ts'
-  import type { AtlasProps } from './props.ts'
   import { pointsAlong, modelOf, viewOf } from './model.ts'
+  import type { AtlasProps } from './props.ts'
   import Viewport from './Viewport.svelte'
 
   let {

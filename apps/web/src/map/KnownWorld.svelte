@@ -1,6 +1,9 @@
 <!-- @component The atlas of what one viewer knows. -->
 <script lang="ts">
-  import { accessOf, Sight, type Domain, type State, type Viewer } from '@leyline/rules'
+  import type { State } from '@leyline/campaign'
+  import type { Viewer } from '@leyline/rules/kernel'
+  import { accessOf } from '@leyline/rules/ley'
+  import { Sight, type Domain } from '@leyline/rules/world'
   import Atlas from './Atlas.svelte'
   import { inletsOf } from './flow.ts'
   import { provincesKnownTo } from './known.ts'

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { capitalised, HOLDING_TYPES, spaced, type Terrain } from '@leyline/rules'
+  import type { Terrain } from '@leyline/rules/attributes'
+  import { capitalised, spaced } from '@leyline/rules/words'
+  import { HOLDING_TYPES } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
   import Term from '../glossary/Term.svelte'
   import { ACCESS, ARMS, BANNER, CASTLE, EYE, HOLDING_GLYPHS, SPARK, SWORDS, TERRAIN_GLYPHS } from './glyphs.ts'

@@ -1,10 +1,11 @@
 <!-- @component The map as a table: all that it draws, in words. -->
 <script lang="ts">
-  import { listed, spaced, type ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
+  import { listed, spaced } from '@leyline/rules/words'
   import Term from '../glossary/Term.svelte'
   import { detailsOf, linesInWords } from './describe.ts'
-  import type { LeyView } from './props.ts'
   import type { MapModel } from './model.ts'
+  import type { LeyView } from './props.ts'
 
   interface Props {
     model: MapModel

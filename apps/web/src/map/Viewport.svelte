@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Point, ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
+  import type { Point } from '@leyline/rules/world'
   import { untrack, type Snippet } from 'svelte'
   import type { Camera } from './camera.svelte.ts'
   import type { Chart } from './chart/chart.ts'

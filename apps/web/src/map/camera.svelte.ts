@@ -1,4 +1,4 @@
-import type { Point } from '@leyline/rules'
+import type { Point } from '@leyline/rules/world'
 import { least } from 'd3-array'
 import { select } from 'd3-selection'
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom'

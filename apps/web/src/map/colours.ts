@@ -1,4 +1,5 @@
-import type { LineName, Regent, RegentId } from '@leyline/rules'
+import type { LineName, RegentId } from '@leyline/rules/kernel'
+import type { Regent } from '@leyline/rules/world'
 
 /** A map-maker's pigments: far apart from each other, and all at home on parchment. */
 const PIGMENTS = [

@@ -1,6 +1,9 @@
-import { counted, isSpan, listed, spaced, stateOfLine, type Province, type ProvinceId } from '@leyline/rules'
-import type { LeyView } from './props.ts'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import { isSpan, stateOfLine } from '@leyline/rules/ley'
+import { counted, listed, spaced } from '@leyline/rules/words'
+import type { Province } from '@leyline/rules/world'
 import type { MapModel } from './model.ts'
+import type { LeyView } from './props.ts'
 
 /** What a province's markers show, in words. */
 export function detailsOf(province: Province, { armies, nameOf }: MapModel, access: number | undefined): string[] {

@@ -1,4 +1,6 @@
-import { conduitsOf, sourcesOf, type LineName, type ProvinceId, type Sight } from '@leyline/rules'
+import type { LineName, ProvinceId } from '@leyline/rules/kernel'
+import { conduitsOf, sourcesOf } from '@leyline/rules/ley'
+import type { Sight } from '@leyline/rules/world'
 
 /** Where power enters each working line: at the tap that the strongest source of its network reaches first. */
 export function inletsOf(sight: Sight): Map<LineName, ProvinceId> {

@@ -1,4 +1,5 @@
-import type { HoldingType, Terrain } from '@leyline/rules'
+import type { Terrain } from '@leyline/rules/attributes'
+import type { HoldingType } from '@leyline/rules/world'
 
 // SVG path data, centred on the origin and about 14 across. The canvas, the marks and the legend all draw from here.
 

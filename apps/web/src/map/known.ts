@@ -1,4 +1,6 @@
-import { provincesSeenBy, type Province, type State, type Viewer } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import type { Viewer } from '@leyline/rules/kernel'
+import { provincesSeenBy, type Province } from '@leyline/rules/world'
 
 const lists = new WeakMap<State['provinces'], { grounds: readonly unknown[]; provinces: readonly Province[] }>()
 

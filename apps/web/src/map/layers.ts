@@ -1,13 +1,7 @@
-import {
-  capitalised,
-  spaced,
-  type HoldingType,
-  type Loyalty,
-  type Province,
-  type ProvinceId,
-  type RegentId,
-  type Terrain,
-} from '@leyline/rules'
+import type { Loyalty, Terrain } from '@leyline/rules/attributes'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+import { capitalised, spaced } from '@leyline/rules/words'
+import type { HoldingType, Province } from '@leyline/rules/world'
 import { greatest } from 'd3-array'
 import type { MapModel } from './model.ts'
 

@@ -1,4 +1,5 @@
-import type { Point, Province, ProvinceId, RegentId } from '@leyline/rules'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+import type { Point, Province } from '@leyline/rules/world'
 import { group } from 'd3-array'
 import type { ZoomTransform } from 'd3-zoom'
 import { regionsIn, type Chart, type Region } from './chart/chart.ts'

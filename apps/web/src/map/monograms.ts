@@ -1,4 +1,5 @@
-import { capitalised, type RegentId } from '@leyline/rules'
+import type { RegentId } from '@leyline/rules/kernel'
+import { capitalised } from '@leyline/rules/words'
 
 /** The first letter with each later one, then the first two with each later one, and then numbers. */
 function* abbreviationsOf(id: RegentId): Generator<string, never> {

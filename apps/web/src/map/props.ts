@@ -1,4 +1,7 @@
-import type { AncientLine, Domain, LineName, Point, Province, ProvinceId, Regent, Unit } from '@leyline/rules'
+import type { LineName, ProvinceId } from '@leyline/rules/kernel'
+import type { AncientLine } from '@leyline/rules/ley'
+import type { Unit } from '@leyline/rules/war'
+import type { Domain, Point, Province, Regent } from '@leyline/rules/world'
 
 /** As much of a regent as the map shows. */
 export interface Standard extends Pick<Regent, 'id' | 'name' | 'colour'> {

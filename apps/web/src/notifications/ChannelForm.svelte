@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CampaignApi } from '@leyline/client'
   import type { Channel, ChannelKind, ChannelList } from '@leyline/protocol'
-  import { counted } from '@leyline/rules'
+  import { counted } from '@leyline/rules/words'
   import { OCCASIONS } from '@leyline/turn'
   import { untrack } from 'svelte'
   import Section from '../shell/Section.svelte'

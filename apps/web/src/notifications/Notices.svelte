@@ -1,6 +1,6 @@
 <!-- @component How this seat hears of what happens: in the page, and by each channel that the server has. -->
 <script lang="ts">
-  import { SPECTATOR } from '@leyline/rules'
+  import { SPECTATOR } from '@leyline/rules/kernel'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { explanationOf } from '../shell/server.ts'
   import ChannelForm from './ChannelForm.svelte'

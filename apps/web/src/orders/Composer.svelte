@@ -1,6 +1,7 @@
 <!-- @component An order in the making: first its kind, then its fields. -->
 <script lang="ts">
-  import { ORDER_KINDS, type Sight } from '@leyline/rules'
+  import { ORDER_KINDS } from '@leyline/rules/orders'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import KindMenu from './KindMenu.svelte'
   import type { Writing } from './order-book.svelte.ts'

@@ -1,14 +1,8 @@
 <!-- @component The kinds of order that a phase admits, by group. -->
 <script lang="ts">
-  import {
-    figuresOf,
-    kindsOpenTo,
-    type Draft,
-    type OrderKind,
-    type OrderPhase,
-    type ProvinceId,
-    type Sight,
-  } from '@leyline/rules'
+  import type { OrderPhase, ProvinceId } from '@leyline/rules/kernel'
+  import { figuresOf, kindsOpenTo, type Draft, type OrderKind } from '@leyline/rules/orders'
+  import type { Sight } from '@leyline/rules/world'
   import Term from '../glossary/Term.svelte'
   import { aimedAt } from './offers.ts'
 

@@ -1,6 +1,8 @@
 <!-- @component The one form for every kind of order. -->
 <script lang="ts">
-  import { capitalised, figuresOf, quoteOrders, type OrderKind, type Quote, type Sight } from '@leyline/rules'
+  import { figuresOf, quoteOrders, type OrderKind, type Quote } from '@leyline/rules/orders'
+  import { capitalised } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf } from '../forms/questions.ts'

@@ -1,6 +1,8 @@
 <!-- @component The open page's orders, in the sequence in which they will run. -->
 <script lang="ts">
-  import { capitalised, kindOf, MOST_FALLBACKS, quoteOrders, type Order, type Sight } from '@leyline/rules'
+  import { kindOf, MOST_FALLBACKS, quoteOrders, type Order } from '@leyline/rules/orders'
+  import { capitalised } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { answersFor } from '../forms/questions.ts'
   import Glossed from '../glossary/Glossed.svelte'

@@ -1,6 +1,8 @@
 <!-- @component One phase's orders: the list, whether it is saved, and the word that the regent is ready. -->
 <script lang="ts">
-  import { capitalised, compareWhen, counted, dateName, phaseName, seasonName, type Sight } from '@leyline/rules'
+  import { compareWhen, dateName, phaseName, seasonName } from '@leyline/rules/kernel'
+  import { capitalised, counted } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { dateName, describeOrder, listed, type Trouble } from '@leyline/rules'
+  import { dateName } from '@leyline/rules/kernel'
+  import { describeOrder } from '@leyline/rules/orders'
+  import { listed } from '@leyline/rules/words'
+  import type { Trouble } from '@leyline/rules/world'
   import Readiness from '../campaign/Readiness.svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Settings from '../domain/Settings.svelte'

@@ -1,6 +1,8 @@
 <!-- @component The reaction step: sealed bids on the actions that rivals have declared. -->
 <script lang="ts">
-  import { hasSameScope, listed, spaced, type Bid, type BidScope, type Declaration, type Sight } from '@leyline/rules'
+  import { hasSameScope, type Bid, type BidScope, type Declaration } from '@leyline/rules/orders'
+  import { listed, spaced } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'

@@ -1,6 +1,9 @@
 <!-- @component Under `pace: season`, all the phases of a turn at a glance. -->
 <script lang="ts">
-  import { capitalised, compareWhen, describeOrder, listed, phaseName, type Sight } from '@leyline/rules'
+  import { compareWhen, phaseName } from '@leyline/rules/kernel'
+  import { describeOrder } from '@leyline/rules/orders'
+  import { capitalised, listed } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
 
   const { campaign, sight }: { campaign: Campaign; sight: Sight } = $props()

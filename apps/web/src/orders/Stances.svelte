@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { capitalised, describeBid, type Bid, type Sight } from '@leyline/rules'
+  import { describeBid, type Bid } from '@leyline/rules/orders'
+  import { capitalised } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'

@@ -1,6 +1,7 @@
 <!-- @component What an order costs, its odds, what it leaves, and anything against it. -->
 <script lang="ts">
-  import { signed, type Quote } from '@leyline/rules'
+  import type { Quote } from '@leyline/rules/orders'
+  import { signed } from '@leyline/rules/words'
   import Glossed from '../glossary/Glossed.svelte'
 
   const { quote, detailed = false }: { quote: Quote; detailed?: boolean } = $props()

@@ -1,4 +1,4 @@
-import type { Order, Quote } from '@leyline/rules'
+import type { Order, Quote } from '@leyline/rules/orders'
 
 /** An order's place in a set: which one, and how far down its fallbacks. */
 export interface Slot {

@@ -1,4 +1,6 @@
-import { legalChoices, type Draft, type OrderKind, type ProvinceId, type Sight } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import { legalChoices, type Draft, type OrderKind } from '@leyline/rules/orders'
+import type { Sight } from '@leyline/rules/world'
 import { tokenOf, type Offer, type Offerer } from '../forms/questions.ts'
 
 /** Each legal choice takes a trial of the order, so an offer is remembered while later fields are typed in. */

@@ -1,15 +1,7 @@
+import type { Command, State } from '@leyline/campaign'
 import type { Header } from '@leyline/protocol'
-import {
-  compareWhen,
-  ORDER_PHASES,
-  type Command,
-  type Draft,
-  type Order,
-  type OrderPhase,
-  type ProvinceId,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+import { compareWhen, ORDER_PHASES, type OrderPhase, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
+import type { Draft, Order } from '@leyline/rules/orders'
 import type { OpenStep } from '@leyline/turn'
 import type { StoredValue } from '../shell/storage.ts'
 import type { Slot } from './fallbacks.ts'

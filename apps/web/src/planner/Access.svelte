@@ -1,16 +1,11 @@
 <!-- @component The cheapest ways for a wizard to bring an access to a province. -->
 <script lang="ts">
-  import {
-    accessOf,
-    capitalised,
-    counted,
-    describeOrder,
-    LONGEST_WAY,
-    waysToAccess,
-    type ProvinceId,
-    type Sight,
-    type Way,
-  } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
+  import { accessOf } from '@leyline/rules/ley'
+  import { describeOrder } from '@leyline/rules/orders'
+  import { LONGEST_WAY, waysToAccess, type Way } from '@leyline/rules/planning'
+  import { capitalised, counted } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { listOf } from '../forms/questions.ts'
   import type { Plan } from './plan.svelte.ts'

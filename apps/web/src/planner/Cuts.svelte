@@ -1,6 +1,7 @@
 <!-- @component What a wizard would lose to each sundering of his lines, the worst first. -->
 <script lang="ts">
-  import { counted, cutsOf, listed } from '@leyline/rules'
+  import { cutsOf } from '@leyline/rules/planning'
+  import { counted, listed } from '@leyline/rules/words'
   import type { TabProps } from '../campaign/tab-props.ts'
 
   const { campaign }: TabProps = $props()

@@ -1,19 +1,11 @@
 <!-- @component One phase of the plan: its orders, how each is supposed to go, and what it leaves. -->
 <script lang="ts">
-  import {
-    accessChanges,
-    accessOf,
-    capitalised,
-    isRound,
-    listed,
-    oddsOf,
-    phaseName,
-    powerOf,
-    seasonName,
-    signed,
-    type RehearsedPhase,
-    type Sight,
-  } from '@leyline/rules'
+  import { oddsOf } from '@leyline/rules/dice'
+  import { isRound, phaseName, seasonName } from '@leyline/rules/kernel'
+  import { accessOf } from '@leyline/rules/ley'
+  import { accessChanges, type RehearsedPhase } from '@leyline/rules/planning'
+  import { capitalised, listed, signed } from '@leyline/rules/words'
+  import { powerOf, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
   import type { Plan } from './plan.svelte.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isWizard } from '@leyline/rules'
+  import { isWizard } from '@leyline/rules/world'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Switch from '../shell/Switch.svelte'
   import Access from './Access.svelte'

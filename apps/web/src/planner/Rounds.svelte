@@ -1,6 +1,7 @@
 <!-- @component The coming phases as the plan would play out, and the means to adopt it. -->
 <script lang="ts">
-  import { counted, dateName } from '@leyline/rules'
+  import { dateName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import type { Plan } from './plan.svelte.ts'
   import PlannedPhase from './PlannedPhase.svelte'

@@ -1,6 +1,7 @@
 <!-- @component Writes one order against the campaign as the plan would have left it. -->
 <script lang="ts">
-  import { ORDER_KINDS, quoteOrders, type Draft, type Order, type RehearsedPhase } from '@leyline/rules'
+  import { ORDER_KINDS, quoteOrders, type Draft, type Order } from '@leyline/rules/orders'
+  import type { RehearsedPhase } from '@leyline/rules/planning'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf } from '../forms/questions.ts'

@@ -1,12 +1,6 @@
-import {
-  compareWhen,
-  isRound,
-  kindOf,
-  rehearse,
-  type Order,
-  type PlannedOrder,
-  type PlannedPhase,
-} from '@leyline/rules'
+import { compareWhen, isRound } from '@leyline/rules/kernel'
+import { kindOf, type Order } from '@leyline/rules/orders'
+import { rehearse, type PlannedOrder, type PlannedPhase } from '@leyline/rules/planning'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { OrderDate } from '../orders/order-book.svelte.ts'
 import type { StoredValue } from '../shell/storage.ts'

@@ -1,6 +1,7 @@
 <!-- @component The regents by domain power, as far as this seat can see it. -->
 <script lang="ts">
-  import { listed, livingRegents, signed, type Regent } from '@leyline/rules'
+  import { listed, signed } from '@leyline/rules/words'
+  import { livingRegents, type Regent } from '@leyline/rules/world'
   import { otherRegentFacts } from '../campaign/other-facts.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import Glossed from '../glossary/Glossed.svelte'

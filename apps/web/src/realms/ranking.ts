@@ -1,4 +1,5 @@
-import { powerOf, type Province, type Regent, type RegentId } from '@leyline/rules'
+import type { RegentId } from '@leyline/rules/kernel'
+import { powerOf, type Province, type Regent } from '@leyline/rules/world'
 
 export interface Rank {
   readonly regent: Regent

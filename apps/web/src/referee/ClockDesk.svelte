@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockSettingsSchema, millisecondsOf, type ClockSettings } from '@leyline/rules'
+  import { clockSettingsSchema, millisecondsOf, type ClockSettings } from '@leyline/rules/clock'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import ClockFields from '../clock/ClockFields.svelte'

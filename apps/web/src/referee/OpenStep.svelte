@@ -1,17 +1,10 @@
 <!-- @component The open step: what each regent has sent, and the word to close it. A host sees only who is ready. -->
 <script lang="ts">
-  import {
-    capitalised,
-    compareWhen,
-    counted,
-    describeBid,
-    describeOrder,
-    livingRegents,
-    missesOf,
-    phaseName,
-    Sight,
-    type RegentId,
-  } from '@leyline/rules'
+  import { missesOf } from '@leyline/rules/clock'
+  import { compareWhen, phaseName, type RegentId } from '@leyline/rules/kernel'
+  import { describeBid, describeOrder } from '@leyline/rules/orders'
+  import { capitalised, counted } from '@leyline/rules/words'
+  import { livingRegents, Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'

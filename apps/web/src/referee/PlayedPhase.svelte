@@ -1,6 +1,7 @@
 <!-- @component Picks one of the phases that have led to the present. -->
 <script lang="ts">
-  import { capitalised, compareWhen, dateName, phaseName, seasonName } from '@leyline/rules'
+  import { compareWhen, dateName, phaseName, seasonName } from '@leyline/rules/kernel'
+  import { capitalised } from '@leyline/rules/words'
   import { group } from 'd3-array'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import type { OrderDate } from '../orders/order-book.svelte.ts'

@@ -1,6 +1,8 @@
 <!-- @component All that waits for the referee's word, oldest first, and then the random events that he may touch. -->
 <script lang="ts">
-  import { compareWhen, dateName, spaced, type Matter, type RegentId } from '@leyline/rules'
+  import { compareWhen, dateName, type RegentId } from '@leyline/rules/kernel'
+  import { spaced } from '@leyline/rules/words'
+  import type { Matter } from '@leyline/rules/world'
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'
   import Section from '../shell/Section.svelte'

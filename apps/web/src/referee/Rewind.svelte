@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dateName } from '@leyline/rules'
+  import { dateName } from '@leyline/rules/kernel'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import type { OrderDate } from '../orders/order-book.svelte.ts'

@@ -1,6 +1,6 @@
 <!-- @component The one form for every kind of ruling. -->
 <script lang="ts">
-  import { RULING_KINDS, rulingChoices, type RulingKind } from '@leyline/rules'
+  import { RULING_KINDS, rulingChoices, type RulingKind } from '@leyline/rules/rulings'
   import { Request } from '../campaign/request.svelte.ts'
   import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf, type Offerer } from '../forms/questions.ts'

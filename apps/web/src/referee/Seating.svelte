@@ -1,6 +1,7 @@
 <!-- @component Who plays each seat. An assistant may hand a seat to a bot, but has no say over links. -->
 <script lang="ts">
-  import { livingRegents, POLICIES, REFEREE, type Policy, type Regent } from '@leyline/rules'
+  import { REFEREE } from '@leyline/rules/kernel'
+  import { livingRegents, POLICIES, type Policy, type Regent } from '@leyline/rules/world'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Section from '../shell/Section.svelte'

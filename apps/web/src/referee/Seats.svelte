@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { CampaignApi } from '@leyline/client'
   import type { Seat } from '@leyline/protocol'
-  import type { Viewer } from '@leyline/rules'
+  import type { Viewer } from '@leyline/rules/kernel'
   import { onMount, type Snippet } from 'svelte'
   import { SvelteMap } from 'svelte/reactivity'
   import { isAtDesk } from '../campaign/seating.ts'
   import { reveal } from '../shell/reveal.ts'
   import { explanationOf } from '../shell/server.ts'
   import LocalOnly from './LocalOnly.svelte'
-  import SeatList from './SeatList.svelte'
   import SeatLink from './SeatLink.svelte'
+  import SeatList from './SeatList.svelte'
 
   interface Props {
     api: CampaignApi

@@ -1,4 +1,5 @@
-import { NO_AMENDMENTS, type Amendments, type Draft } from '@leyline/rules'
+import { NO_AMENDMENTS, type Amendments } from '@leyline/rules/desk'
+import type { Draft } from '@leyline/rules/orders'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Request } from '../campaign/request.svelte.ts'
 import type { StoredValue } from '../shell/storage.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Options } from '@leyline/rules'
+  import type { Options } from '@leyline/rules/ruleset'
   import Glossed from '../glossary/Glossed.svelte'
 
   const { options }: { options: Options } = $props()

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figuresOf, ORDER_KINDS } from '@leyline/rules'
+  import { figuresOf, ORDER_KINDS } from '@leyline/rules/orders'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import { TERMS } from '../glossary/terms.ts'

@@ -1,4 +1,6 @@
-import { capitalised, listed, spaced, TAX_RATES, type Ruleset } from '@leyline/rules'
+import type { Ruleset } from '@leyline/rules/ruleset'
+import { capitalised, listed, spaced } from '@leyline/rules/words'
+import { TAX_RATES } from '@leyline/rules/world'
 
 export interface ReferenceTable {
   readonly title: string

@@ -1,6 +1,6 @@
 <!-- @component The whole of a replay file's page. -->
 <script lang="ts">
-  import { seesAll, SPECTATOR } from '@leyline/rules'
+  import { seesAll, SPECTATOR } from '@leyline/rules/kernel'
   import { untrack } from 'svelte'
   import Definition from '../glossary/Definition.svelte'
   import { sentencesBetween } from '../history/chronicle.ts'

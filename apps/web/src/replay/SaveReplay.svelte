@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CampaignApi } from '@leyline/client'
   import type { SeenEvent } from '@leyline/protocol'
-  import { ARCHIVE, seesAll, type Viewer } from '@leyline/rules'
+  import { ARCHIVE, seesAll, type Viewer } from '@leyline/rules/kernel'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'

@@ -1,5 +1,5 @@
 import type { SeenEvent } from '@leyline/protocol'
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import type { Background } from '../map/props.ts'
 
 /** All that a replay file knows. */

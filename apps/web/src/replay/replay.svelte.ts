@@ -1,7 +1,9 @@
 import { History } from '@leyline/client'
-import { nameOfCharacter, provincesSeenBy, REFEREE, type ProvinceId, type Viewer } from '@leyline/rules'
-import { IndexedHistory } from '../history/indexed-history.ts'
+import { REFEREE, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
+import { provincesSeenBy } from '@leyline/rules/world'
+import { nameOfCharacter } from '@leyline/scenes'
 import type { HistoryView } from '../history/history-view.ts'
+import { IndexedHistory } from '../history/indexed-history.ts'
 import { regentColours } from '../map/colours.ts'
 import type { Recording } from './recording.ts'
 

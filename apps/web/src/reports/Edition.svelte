@@ -1,6 +1,6 @@
 <!-- @component One season's report or gazette, with the means to print it or take it to a forum. -->
 <script lang="ts">
-  import { evolve } from '@leyline/rules'
+  import { evolve } from '@leyline/campaign'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import SeasonPicker from '../history/SeasonPicker.svelte'
   import CopyButton from '../shell/CopyButton.svelte'

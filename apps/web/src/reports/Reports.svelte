@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { seesAll, SPECTATOR } from '@leyline/rules'
+  import { seesAll, SPECTATOR } from '@leyline/rules/kernel'
   import type { TabProps } from '../campaign/tab-props.ts'
   import DiceCheck from '../dice/DiceCheck.svelte'
   import Switch from '../shell/Switch.svelte'

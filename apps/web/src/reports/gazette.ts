@@ -1,14 +1,7 @@
-import {
-  audienceOf,
-  compareIds,
-  livingRegents,
-  powerOf,
-  provinceIn,
-  seasonName,
-  tell,
-  type GameEvent,
-  type State,
-} from '@leyline/rules'
+import { tell, type State } from '@leyline/campaign'
+import type { GameEvent } from '@leyline/events'
+import { compareIds, seasonName } from '@leyline/rules/kernel'
+import { audienceOf, livingRegents, powerOf, provinceIn } from '@leyline/rules/world'
 import type { HistoryEntry } from '../history/indexed-history.ts'
 import { withoutEmpty, type Paper, type Part } from './paper.ts'
 

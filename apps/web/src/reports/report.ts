@@ -1,17 +1,8 @@
-import {
-  accessOf,
-  capitalised,
-  listed,
-  phaseName,
-  PHASES,
-  powerOf,
-  seasonName,
-  Sight,
-  signed,
-  tell,
-  type RegentId,
-  type State,
-} from '@leyline/rules'
+import { tell, type State } from '@leyline/campaign'
+import { phaseName, PHASES, seasonName, type RegentId } from '@leyline/rules/kernel'
+import { accessOf } from '@leyline/rules/ley'
+import { capitalised, listed, signed } from '@leyline/rules/words'
+import { powerOf, Sight } from '@leyline/rules/world'
 import type { HistoryEntry } from '../history/indexed-history.ts'
 import { isCommonKnowledge } from './gazette.ts'
 import { withoutEmpty, type Paper } from './paper.ts'

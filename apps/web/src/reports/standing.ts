@@ -1,4 +1,4 @@
-import { compareWhen } from '@leyline/rules'
+import { compareWhen } from '@leyline/rules/kernel'
 import type { IndexedHistory, HistoryEntry } from '../history/indexed-history.ts'
 
 /** What has happened up to a moment and has not been undone. A rewind leaves what was said. */

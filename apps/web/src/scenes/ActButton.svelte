@@ -1,6 +1,7 @@
 <!-- @component A button that sends an act or a direction. An act that the rules would refuse is barred, with the reason. -->
 <script lang="ts">
-  import { isRefusal, planAct, type SceneCommand } from '@leyline/rules'
+  import { isRefusal } from '@leyline/rules/kernel'
+  import { planAct, type SceneCommand } from '@leyline/scenes'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'
 

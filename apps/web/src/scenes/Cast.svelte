@@ -1,6 +1,8 @@
 <!-- @component The characters that this seat plays, one at a time. -->
 <script lang="ts">
-  import { capitalised, REFEREE, spaced, traditionOf } from '@leyline/rules'
+  import { REFEREE } from '@leyline/rules/kernel'
+  import { capitalised, spaced } from '@leyline/rules/words'
+  import { traditionOf } from '@leyline/scenes'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { now } from '../clock/now.ts'
   import Section from '../shell/Section.svelte'

@@ -1,6 +1,7 @@
 <!-- @component What the referee can do to a character in the middle of play. -->
 <script lang="ts">
-  import { CONDITIONS, spaced, traditionOf, type DirectCommand } from '@leyline/rules'
+  import { spaced } from '@leyline/rules/words'
+  import { CONDITIONS, traditionOf, type DirectCommand } from '@leyline/scenes'
   import SeatLink from '../referee/SeatLink.svelte'
   import { explanationOf } from '../shell/server.ts'
   import ActButton from './ActButton.svelte'

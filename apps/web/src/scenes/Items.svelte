@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { titled } from '@leyline/rules'
+  import { titled } from '@leyline/scenes'
 
   const { items }: { items: Readonly<Record<string, { text: string }>> } = $props()
   const lines = $derived(Object.entries(items).map(([id, { text }]) => titled(id) + (text && ` (${text})`)))

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { titled, type Mundane } from '@leyline/rules'
+  import { titled, type Mundane } from '@leyline/scenes'
   import Gauge from './Gauge.svelte'
   import Items from './Items.svelte'
   import type { PanelProps } from './panels.ts'

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { sceneOf } from '@leyline/rules'
+  import { sceneOf } from '@leyline/scenes'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Section from '../shell/Section.svelte'
-  import Choose from './Choose.svelte'
   import ActButton from './ActButton.svelte'
-  import { byName, places } from './options.ts'
   import Checkboxes from './Checkboxes.svelte'
+  import Choose from './Choose.svelte'
+  import { byName, places } from './options.ts'
 
   const { campaign }: TabProps = $props()
 

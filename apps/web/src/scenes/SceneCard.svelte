@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { listed, nameOfCharacter, REFEREE, type Stage } from '@leyline/rules'
+  import { REFEREE } from '@leyline/rules/kernel'
+  import { listed } from '@leyline/rules/words'
+  import { nameOfCharacter, type Stage } from '@leyline/scenes'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
-  import Choose from './Choose.svelte'
   import ActButton from './ActButton.svelte'
+  import Choose from './Choose.svelte'
   import { byName } from './options.ts'
   import SceneControls from './SceneControls.svelte'
   import Words from './Words.svelte'

@@ -1,11 +1,11 @@
 <!-- @component What the referee can do to a scene. -->
 <script lang="ts">
-  import { sceneOf, type DirectCommand, type Scene } from '@leyline/rules'
+  import { sceneOf, type DirectCommand, type Scene } from '@leyline/scenes'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import Choose from './Choose.svelte'
   import ActButton from './ActButton.svelte'
-  import { byId, byName, places } from './options.ts'
   import Checkboxes from './Checkboxes.svelte'
+  import Choose from './Choose.svelte'
+  import { byId, byName, places } from './options.ts'
 
   const { campaign, scene }: { campaign: Campaign; scene: Scene } = $props()
 

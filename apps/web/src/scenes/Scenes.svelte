@@ -1,6 +1,7 @@
 <!-- @component Scenes beside the characters that this seat plays, and the campaign's spell book. -->
 <script lang="ts">
-  import { audienceOfScene, maySee, REFEREE } from '@leyline/rules'
+  import { maySee, REFEREE } from '@leyline/rules/kernel'
+  import { audienceOfScene } from '@leyline/scenes'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Section from '../shell/Section.svelte'
   import Cast from './Cast.svelte'

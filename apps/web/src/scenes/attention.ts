@@ -1,4 +1,5 @@
-import { REFEREE, type Viewer, type State } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import { REFEREE, type Viewer } from '@leyline/rules/kernel'
 
 /** How many questions wait for the referee. */
 export function petitionsFor({ viewer, state }: { viewer: Viewer; state: State }): number {

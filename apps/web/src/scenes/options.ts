@@ -1,4 +1,5 @@
-import { companyOf, nameOfCharacter, titled, type Character, type Stage, type State } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import { companyOf, nameOfCharacter, titled, type Character, type Stage } from '@leyline/scenes'
 
 export type Option<T = string> = readonly [value: T, label: string]
 

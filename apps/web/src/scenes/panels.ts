@@ -1,4 +1,4 @@
-import type { Character } from '@leyline/rules'
+import type { Character } from '@leyline/scenes'
 import type { Component } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import DruidPanel from './druid/DruidPanel.svelte'

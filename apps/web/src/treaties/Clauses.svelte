@@ -1,6 +1,8 @@
 <!-- @component The terms that the rules will carry out, and the words that they will not. -->
 <script lang="ts">
-  import { counted, describeClauses, isLasting, type Offer, type Viewer } from '@leyline/rules'
+  import type { Viewer } from '@leyline/rules/kernel'
+  import { describeClauses, isLasting, type Offer } from '@leyline/rules/treaties'
+  import { counted } from '@leyline/rules/words'
   import Prose from '../letters/Prose.svelte'
 
   const { offer, nameOf }: { offer: Offer; nameOf: (seat: Viewer) => string } = $props()

@@ -1,15 +1,7 @@
 <script lang="ts">
-  import {
-    cautionsOn,
-    flawOfOffer,
-    isLasting,
-    livingRegents,
-    LONGEST_TEXT,
-    LONGEST_TREATY,
-    termsSchema,
-    type Offer,
-    type Sight,
-  } from '@leyline/rules'
+  import { LONGEST_TEXT } from '@leyline/rules/kernel'
+  import { cautionsOn, flawOfOffer, isLasting, LONGEST_TREATY, termsSchema, type Offer } from '@leyline/rules/treaties'
+  import { livingRegents, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'
   import Clauses from './Clauses.svelte'

@@ -1,6 +1,9 @@
 <!-- @component One party's half of an offer. -->
 <script lang="ts">
-  import { LARGEST_PAYMENT, spaced, type Pledge, type RegentId, type Sight } from '@leyline/rules'
+  import type { RegentId } from '@leyline/rules/kernel'
+  import { LARGEST_PAYMENT, type Pledge } from '@leyline/rules/treaties'
+  import { spaced } from '@leyline/rules/words'
+  import type { Sight } from '@leyline/rules/world'
   import Picks from './Picks.svelte'
 
   interface Props {

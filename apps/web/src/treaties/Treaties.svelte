@@ -1,6 +1,8 @@
 <!-- @component A seat's offers and treaties: those that stand, and those that are over. -->
 <script lang="ts">
-  import { seasonName, tell, termsSchema, treatiesIn, type Offer, type Treaty } from '@leyline/rules'
+  import { tell } from '@leyline/campaign'
+  import { seasonName } from '@leyline/rules/kernel'
+  import { termsSchema, treatiesIn, type Offer, type Treaty } from '@leyline/rules/treaties'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { standingUpTo } from '../reports/standing.ts'
   import Section from '../shell/Section.svelte'

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { actsOpenTo, capitalised, cautionsOn, seasonName, type Treaty, type TreatyAct } from '@leyline/rules'
+  import { seasonName } from '@leyline/rules/kernel'
+  import { actsOpenTo, cautionsOn, type Treaty, type TreatyAct } from '@leyline/rules/treaties'
+  import { capitalised } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { seesAll, type State, type Viewer } from '@leyline/rules'
+  import type { State } from '@leyline/campaign'
+  import { seesAll, type Viewer } from '@leyline/rules/kernel'
   import { scenarioOf } from '@leyline/scenario'
   import SaveButtons from './SaveButtons.svelte'
 

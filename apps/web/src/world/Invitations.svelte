@@ -1,6 +1,7 @@
 <script lang="ts">
   import { joinLink } from '@leyline/protocol'
-  import { named, titled } from '@leyline/rules'
+  import { named } from '@leyline/rules/kernel'
+  import { titled } from '@leyline/scenes'
   import LocalOnly from '../referee/LocalOnly.svelte'
   import SeatLink from '../referee/SeatLink.svelte'
   import { download } from './download.ts'

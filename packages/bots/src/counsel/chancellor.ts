@@ -1,4 +1,4 @@
-import { isCursed } from '@leyline/rules'
+import { isCursed } from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
 

@@ -1,4 +1,4 @@
-import { usableLevel } from '@leyline/rules'
+import { usableLevel } from '@leyline/rules/world'
 import { cast, type Outlook, type Wish } from '../outlook.ts'
 
 /** Blesses the lands where a priest has temples, and blights his enemies'. */

@@ -1,4 +1,5 @@
-import { neighbours, type RegentId } from '@leyline/rules'
+import type { RegentId } from '@leyline/rules/kernel'
+import { neighbours } from '@leyline/rules/world'
 import type { Outlook, Wish } from '../outlook.ts'
 import { invaderOf, mightOf } from './forces.ts'
 

@@ -1,4 +1,6 @@
-import { strengthOf, type Province, type RegentId, type Sight } from '@leyline/rules'
+import type { RegentId } from '@leyline/rules/kernel'
+import { strengthOf } from '@leyline/rules/war'
+import type { Province, Sight } from '@leyline/rules/world'
 
 export function mightOf(sight: Sight, regent: RegentId): number {
   return strengthOf(sight.ruleset, sight.regent(regent).units)

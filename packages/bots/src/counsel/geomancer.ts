@@ -1,19 +1,6 @@
-import {
-  compareWhen,
-  distancesFrom,
-  isSpan,
-  isWizard,
-  leyUpkeepOf,
-  ownAccessOf,
-  POTION,
-  powerOf,
-  RING,
-  roundsAfter,
-  sourcesOf,
-  straightPath,
-  type Province,
-  type ProvinceId,
-} from '@leyline/rules'
+import { compareWhen, roundsAfter, type ProvinceId } from '@leyline/rules/kernel'
+import { isSpan, leyUpkeepOf, ownAccessOf, POTION, RING, sourcesOf, straightPath } from '@leyline/rules/ley'
+import { distancesFrom, isWizard, powerOf, type Province } from '@leyline/rules/world'
 import { best, cast, type Outlook, type Wish } from '../outlook.ts'
 
 const LONGEST_LINE = 4

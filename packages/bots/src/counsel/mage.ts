@@ -1,4 +1,5 @@
-import { accessOf, isUnder, isWizard } from '@leyline/rules'
+import { accessOf } from '@leyline/rules/ley'
+import { isUnder, isWizard } from '@leyline/rules/world'
 import { best, cast, type Outlook, type Wish } from '../outlook.ts'
 import { mightIn } from './forces.ts'
 

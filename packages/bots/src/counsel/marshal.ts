@@ -1,4 +1,5 @@
-import { distancesFrom, figuresOfUnit, type Province, type Unit } from '@leyline/rules'
+import { figuresOfUnit, type Unit } from '@leyline/rules/war'
+import { distancesFrom, type Province } from '@leyline/rules/world'
 import { sum, surplusOf } from '../budget.ts'
 import { best, type Outlook, type Wish } from '../outlook.ts'
 import { invaderOf, mightIn } from './forces.ts'

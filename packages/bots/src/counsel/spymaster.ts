@@ -1,4 +1,4 @@
-import { holdingOf, isWizard, roomFor, usableLevel } from '@leyline/rules'
+import { holdingOf, isWizard, roomFor, usableLevel } from '@leyline/rules/world'
 import type { Outlook, Wish } from '../outlook.ts'
 
 /** Contests the holdings that stand in the regent's way, and sends out spies and rabble-rousers. */

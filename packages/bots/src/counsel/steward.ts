@@ -1,4 +1,12 @@
-import { holdingOf, isWizard, roomFor, usableLevel, type HoldingType, type Province, type Sight } from '@leyline/rules'
+import {
+  holdingOf,
+  isWizard,
+  roomFor,
+  usableLevel,
+  type HoldingType,
+  type Province,
+  type Sight,
+} from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import { best, type Outlook, type Wish } from '../outlook.ts'
 

@@ -1,12 +1,6 @@
-import {
-  LONGEST_LIST,
-  standingIn,
-  TAX_RATES,
-  usableLevel,
-  type Court,
-  type Province,
-  type TaxRate,
-} from '@leyline/rules'
+import type { Court } from '@leyline/rules/attributes'
+import { LONGEST_LIST } from '@leyline/rules/kernel'
+import { standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
 

@@ -1,4 +1,7 @@
-import { domainIn, type Entry, type RegentId, type State } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import type { Entry } from '@leyline/events'
+import type { RegentId } from '@leyline/rules/kernel'
+import { domainIn } from '@leyline/rules/world'
 import { sum } from '../budget.ts'
 
 const CURRENCIES = ['rp', 'gb', 'coin'] as const

@@ -1,19 +1,15 @@
+import type { State } from '@leyline/campaign'
+import { flow, isSpan, sourcesOf, spanNamed, tapsOf } from '@leyline/rules/ley'
+import { FULL_HEALTH } from '@leyline/rules/war'
 import {
-  flow,
-  FULL_HEALTH,
   HOLDING_TYPES,
-  isSpan,
   livingRegents,
   neighbours,
   roomFor,
   Sight,
-  sourcesOf,
-  spanNamed,
-  tapsOf,
   type Province,
   type Regent,
-  type State,
-} from '@leyline/rules'
+} from '@leyline/rules/world'
 
 /** A sentence, if the thing that should hold does not. */
 type Violation = string | false

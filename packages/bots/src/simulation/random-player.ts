@@ -1,3 +1,5 @@
+import type { Command } from '@leyline/campaign'
+import type { ProvinceId } from '@leyline/rules/kernel'
 import {
   kindOf,
   kindsOpenTo,
@@ -5,15 +7,13 @@ import {
   quoteOrders,
   type Bid,
   type Choice,
-  type Command,
   type Draft,
   type Field,
   type Fields,
   type Order,
   type OrderKind,
-  type ProvinceId,
-  type Sight,
-} from '@leyline/rules'
+} from '@leyline/rules/orders'
+import type { Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
 import type { Chance } from '../chance.ts'
 

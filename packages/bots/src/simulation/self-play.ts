@@ -1,4 +1,7 @@
-import { isRefusal, REFEREE, regentIn, Sight, type Command, type Dice, type Viewer } from '@leyline/rules'
+import type { Command } from '@leyline/campaign'
+import type { Dice } from '@leyline/rules/dice'
+import { isRefusal, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { regentIn, Sight } from '@leyline/rules/world'
 import { execute, openStep, type Game, type OpenStep, type Outcome } from '@leyline/turn'
 import { Chance } from '../chance.ts'
 import { decideFor } from '../decide.ts'

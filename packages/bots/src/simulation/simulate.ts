@@ -1,18 +1,10 @@
-import {
-  dateName,
-  keyedDice,
-  livingRegents,
-  ORDER_KINDS,
-  POLICIES,
-  powerOf,
-  Sight,
-  type Entry,
-  type Options,
-  type Policy,
-  type RegentId,
-  type Setup,
-  type State,
-} from '@leyline/rules'
+import type { Setup, State } from '@leyline/campaign'
+import type { Entry } from '@leyline/events'
+import { keyedDice } from '@leyline/rules/dice'
+import { dateName, type RegentId } from '@leyline/rules/kernel'
+import { ORDER_KINDS } from '@leyline/rules/orders'
+import type { Options } from '@leyline/rules/ruleset'
+import { livingRegents, POLICIES, powerOf, Sight, type Policy } from '@leyline/rules/world'
 import { found } from '@leyline/turn'
 import { audit } from './audit.ts'
 import { violationsOf } from './invariants.ts'

@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, optionsSchema, type Options } from '@leyline/rules'
+import { DEFAULT_OPTIONS, optionsSchema, type Options } from '@leyline/rules/ruleset'
 import { Chance } from '../chance.ts'
 
 /** Read from the options' own schema, so that a new one is played without being listed here. */

@@ -42,4 +42,5 @@ export const warEvents = [
   event('victory-won', 'A victory that counts towards loyalty at the turn’s end', { regent, in: provinceId }),
 ]
 
+export type BattleSide = Readonly<z.output<typeof side>>
 export type WarEvent = EventOf<typeof warEvents>

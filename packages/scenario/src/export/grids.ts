@@ -1,11 +1,11 @@
 import {
   attributeEntries,
   attributesOf,
-  named,
   PROVINCE_ATTRIBUTES,
   type Attributes,
   type SomeAttributeValues,
-} from '@leyline/rules'
+} from '@leyline/rules/attributes'
+import { named } from '@leyline/rules/kernel'
 import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { bordersIn, crossingsIn, holdingsOf } from '../format/provinces.ts'
 import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'

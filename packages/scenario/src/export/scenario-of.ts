@@ -1,23 +1,16 @@
+import type { State } from '@leyline/campaign'
 import {
-  DEFAULT_RULESET,
   DOMAIN_ATTRIBUTES,
-  FULL_HEALTH,
-  isSpan,
-  named,
   notableAttributesOf,
   PROVINCE_ATTRIBUTES,
-  provincesSeenBy,
-  REFEREE,
   REGENT_ATTRIBUTES,
-  STOPPED_CLOCK,
-  type Domain,
-  type Line,
-  type Province,
-  type Regent,
-  type Standing,
-  type State,
-  type Viewer,
-} from '@leyline/rules'
+} from '@leyline/rules/attributes'
+import { STOPPED_CLOCK } from '@leyline/rules/clock'
+import { named, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { isSpan, type Line } from '@leyline/rules/ley'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { FULL_HEALTH } from '@leyline/rules/war'
+import { provincesSeenBy, type Domain, type Province, type Regent, type Standing } from '@leyline/rules/world'
 import { writtenStage } from '../format/characters.ts'
 import { isMapping } from '../format/keyed.ts'
 import { writtenHoldings } from '../format/provinces.ts'

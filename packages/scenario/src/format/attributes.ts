@@ -1,4 +1,4 @@
-import { DOMAIN_ATTRIBUTES, REGENT_ATTRIBUTES, type Attribute, type Attributes } from '@leyline/rules'
+import { DOMAIN_ATTRIBUTES, REGENT_ATTRIBUTES, type Attribute, type Attributes } from '@leyline/rules/attributes'
 import type { z } from 'zod'
 
 /** A scenario gives a regent's public and secret attributes side by side. */

@@ -1,8 +1,7 @@
+import { idSchema, isRefusal, type Refusal } from '@leyline/rules/kernel'
 import {
   circleDieSchema,
   EMPTY_STAGE,
-  idSchema,
-  isRefusal,
   misplaced,
   MOST_CHARACTERS,
   MOST_OPEN_SCENES,
@@ -14,10 +13,9 @@ import {
   traditionOf,
   type Character,
   type PersonalSpell,
-  type Refusal,
   type Stage,
   type StageSetup,
-} from '@leyline/rules'
+} from '@leyline/scenes'
 import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
 import { MAX_PROVINCES } from '../limits.ts'

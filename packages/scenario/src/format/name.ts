@@ -1,4 +1,4 @@
-import { isStorable, UNSTORABLE } from '@leyline/rules'
+import { isStorable, UNSTORABLE } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 

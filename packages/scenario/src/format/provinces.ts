@@ -1,12 +1,6 @@
-import {
-  attributesOf,
-  compareIds,
-  HOLDING_TYPES,
-  named,
-  PROVINCE_ATTRIBUTES,
-  type Holding,
-  type Province,
-} from '@leyline/rules'
+import { attributesOf, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+import { compareIds, named } from '@leyline/rules/kernel'
+import { HOLDING_TYPES, type Holding, type Province } from '@leyline/rules/world'
 import { mutual, mutualLists } from './mutual.ts'
 import type { FullScenario, ScenarioProvince } from './schema.ts'
 

@@ -1,4 +1,7 @@
-import { checkSetup, isRefusal, rulesetWith, type Setup } from '@leyline/rules'
+import type { Setup } from '@leyline/campaign'
+import { isRefusal } from '@leyline/rules/kernel'
+import { rulesetWith } from '@leyline/rules/ruleset'
+import { checkSetup } from '@leyline/rules/setup'
 import { ScenarioError } from '../error.ts'
 import { stageOf } from './characters.ts'
 import { parsed } from './issues.ts'

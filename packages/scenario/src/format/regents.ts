@@ -1,18 +1,8 @@
-import {
-  attributesOf,
-  borderOf,
-  DOMAIN_ATTRIBUTES,
-  freshUnit,
-  newHookUp,
-  newSpan,
-  named,
-  REGENT_ATTRIBUTES,
-  type Birth,
-  type DomainSetup,
-  type Line,
-  type Regent,
-  type Standing,
-} from '@leyline/rules'
+import { attributesOf, DOMAIN_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
+import { named } from '@leyline/rules/kernel'
+import { borderOf, newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
+import { freshUnit } from '@leyline/rules/war'
+import type { DomainSetup, Regent, Standing } from '@leyline/rules/world'
 import { mutualLists } from './mutual.ts'
 import { powersIn } from './provinces.ts'
 import type { FullRegent, FullScenario } from './schema.ts'

@@ -1,22 +1,11 @@
-import {
-  ASSISTANT,
-  bidSchema,
-  clockSettingsSchema,
-  figureSchema,
-  FULL_HEALTH,
-  houseRulesSchema,
-  isReservedId,
-  LARGEST_AMOUNT,
-  lineNameSchema,
-  optionsSchema,
-  ORDER_PHASES,
-  PHASES,
-  POLICIES,
-  PROVINCE_ATTRIBUTES,
-  RESERVED_IDS,
-  TAX_RATES,
-  turnSchema,
-} from '@leyline/rules'
+import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+import { clockSettingsSchema } from '@leyline/rules/clock'
+import { ASSISTANT, isReservedId, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
+import { lineNameSchema } from '@leyline/rules/ley'
+import { bidSchema } from '@leyline/rules/orders'
+import { figureSchema, houseRulesSchema, optionsSchema } from '@leyline/rules/ruleset'
+import { FULL_HEALTH } from '@leyline/rules/war'
+import { POLICIES, TAX_RATES } from '@leyline/rules/world'
 import { z } from 'zod'
 import { MAX_PROVINCES, MAX_REGENTS } from '../limits.ts'
 import { ALL_REGENT_ATTRIBUTES, attributeSchemas } from './attributes.ts'

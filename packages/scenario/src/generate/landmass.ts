@@ -1,4 +1,4 @@
-import type { Terrain } from '@leyline/rules'
+import type { Terrain } from '@leyline/rules/attributes'
 import { Delaunay } from 'd3-delaunay'
 import { polygonCentroid } from 'd3-polygon'
 import { createNoise2D } from 'simplex-noise'

@@ -1,5 +1,5 @@
+import { hashOfKey } from '@leyline/rules/dice'
 import { randomLcg } from 'd3-random'
-import { hashOfKey } from '@leyline/rules'
 
 /** Gives numbers from 0 up to 1. */
 export type Random = () => number

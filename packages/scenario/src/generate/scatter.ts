@@ -1,4 +1,6 @@
-import { DEFAULT_RULESET, levelsOf, named, type Holding, type HoldingType } from '@leyline/rules'
+import { named } from '@leyline/rules/kernel'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { levelsOf, type Holding, type HoldingType } from '@leyline/rules/world'
 import { sum } from 'd3-array'
 import { bordersIn, holdingsOf, powersIn, writtenHoldings } from '../format/provinces.ts'
 import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'

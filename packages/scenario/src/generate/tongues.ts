@@ -1,4 +1,4 @@
-import type { Terrain } from '@leyline/rules'
+import type { Terrain } from '@leyline/rules/attributes'
 import { keyOf, uniqueNamer } from '../import/names.ts'
 import { pick, type Random } from './random.ts'
 

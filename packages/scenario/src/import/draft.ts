@@ -1,4 +1,4 @@
-import type { Holding } from '@leyline/rules'
+import type { Holding } from '@leyline/rules/world'
 import { Gazetteer, type DraftProvince, type Land } from './gazetteer.ts'
 import { Notes } from './notes.ts'
 import type { NameChoice } from './report.ts'

@@ -1,11 +1,10 @@
 import {
   DOMAIN_ATTRIBUTES,
-  levelsOf,
   notableAttributesOf,
   PROVINCE_ATTRIBUTES,
   REGENT_ATTRIBUTES,
-  type Holding,
-} from '@leyline/rules'
+} from '@leyline/rules/attributes'
+import { levelsOf, type Holding } from '@leyline/rules/world'
 import { powersIn, writtenHoldings } from '../format/provinces.ts'
 import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { levelOf, magicOf } from '../maps/estimates.ts'

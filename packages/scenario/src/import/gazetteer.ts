@@ -1,4 +1,5 @@
-import type { Holding, PROVINCE_ATTRIBUTES, SomeAttributeValues, TradeRoute } from '@leyline/rules'
+import type { PROVINCE_ATTRIBUTES, SomeAttributeValues } from '@leyline/rules/attributes'
+import type { Holding, TradeRoute } from '@leyline/rules/world'
 import { checkProvinceCount } from '../limits.ts'
 import type { Position } from '../maps/plane.ts'
 import type { Sheet } from '../tables/sheet.ts'

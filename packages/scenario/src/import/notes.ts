@@ -1,4 +1,4 @@
-import { listed } from '@leyline/rules'
+import { listed } from '@leyline/rules/words'
 import type { UnknownColumn, UnmatchedName } from './report.ts'
 
 const LONGEST_QUOTE = 60

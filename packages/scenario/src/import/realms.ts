@@ -1,4 +1,4 @@
-import { levelsOf } from '@leyline/rules'
+import { levelsOf } from '@leyline/rules/world'
 import { group, max, rollup } from 'd3-array'
 import type { Sheet } from '../tables/sheet.ts'
 import type { Draft } from './draft.ts'

@@ -1,4 +1,4 @@
-import { RESERVED_IDS } from '@leyline/rules'
+import { RESERVED_IDS } from '@leyline/rules/kernel'
 import { ScenarioError } from '../error.ts'
 import type { ScenarioLine, ScenarioRegent } from '../format/schema.ts'
 import { MAX_REGENTS } from '../limits.ts'

@@ -1,4 +1,4 @@
-import { levelsOf } from '@leyline/rules'
+import { levelsOf } from '@leyline/rules/world'
 import { holdingsOf } from '../format/provinces.ts'
 import type { Scenario, ScenarioProvince } from '../format/schema.ts'
 import type { Totals } from './report.ts'

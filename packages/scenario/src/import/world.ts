@@ -1,4 +1,4 @@
-import { capitalised, listed } from '@leyline/rules'
+import { capitalised, listed } from '@leyline/rules/words'
 import { ScenarioError } from '../error.ts'
 import { mergeParts } from '../format/merge.ts'
 import { readScenario } from '../format/read.ts'

@@ -1,4 +1,4 @@
-import { isStorable, UNSTORABLE } from '@leyline/rules'
+import { isStorable, UNSTORABLE } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
 import { parsed } from '../format/issues.ts'

@@ -1,4 +1,4 @@
-import { DEFAULT_RULESET } from '@leyline/rules'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { Delaunay } from 'd3-delaunay'
 import type { Segment } from './contacts.ts'
 import {

@@ -1,4 +1,5 @@
-import { DEFAULT_RULESET, type Terrain } from '@leyline/rules'
+import type { Terrain } from '@leyline/rules/attributes'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 
 const TYPICAL_LEVEL = 3
 

@@ -1,4 +1,4 @@
-import type { Point, Shape } from '@leyline/rules'
+import type { Point, Shape } from '@leyline/rules/world'
 import { greatest } from 'd3-array'
 import { polygonArea, polygonContains } from 'd3-polygon'
 import Flatbush from 'flatbush'

@@ -1,4 +1,5 @@
-import { keyedDice, named, type Dice } from '@leyline/rules'
+import { keyedDice, type Dice } from '@leyline/rules/dice'
+import { named } from '@leyline/rules/kernel'
 import type { SetDice } from './schema.ts'
 
 const keys = keyedDice('script')

@@ -1,4 +1,4 @@
-import { named } from '@leyline/rules'
+import { named } from '@leyline/rules/kernel'
 import { isMapping } from '../format/keyed.ts'
 
 /** Maps that must have the expected keys and no others. */

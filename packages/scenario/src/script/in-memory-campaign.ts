@@ -1,21 +1,17 @@
+import { commandSchemas, summarise, type Command, type Setup, type Summary } from '@leyline/campaign'
+import type { Entry } from '@leyline/events'
+import type { Dice } from '@leyline/rules/dice'
 import {
-  commandSchemas,
   compareWhen,
   isRefusal,
   maySee,
   named,
   REFEREE,
   refuse,
-  summarise,
-  type Command,
-  type Dice,
-  type Entry,
   type Refusal,
-  type Setup,
-  type Summary,
   type Viewer,
   type When,
-} from '@leyline/rules'
+} from '@leyline/rules/kernel'
 import {
   alarmAt,
   execute,

@@ -1,25 +1,17 @@
-import {
-  characterSeats,
-  compareIds,
-  either,
-  membersOf,
-  millisecondsOf,
-  named,
-  REFEREE,
-  seatOf,
-  SPECTATOR,
-  type Refusal,
-  type Setup,
-  type Viewer,
-} from '@leyline/rules'
+import type { Setup } from '@leyline/campaign'
+import { millisecondsOf } from '@leyline/rules/clock'
+import { compareIds, named, REFEREE, SPECTATOR, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { either } from '@leyline/rules/words'
+import { membersOf } from '@leyline/rules/world'
+import { characterSeats, seatOf } from '@leyline/scenes'
 import { ScenarioError } from '../error.ts'
 import { parsed } from '../format/issues.ts'
 import { mergeParts } from '../format/merge.ts'
 import { readScenario } from '../format/read.ts'
 import { setDice } from './dice.ts'
 import { differences } from './expect.ts'
-import { scriptSchema, stepSchemas, type ScriptStep } from './schema.ts'
 import { InMemoryCampaign } from './in-memory-campaign.ts'
+import { scriptSchema, stepSchemas, type ScriptStep } from './schema.ts'
 
 const SCENE = 'The scene'
 

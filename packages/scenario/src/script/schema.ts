@@ -1,4 +1,4 @@
-import { durationSchema } from '@leyline/rules'
+import { durationSchema } from '@leyline/rules/clock'
 import { z } from 'zod'
 
 const MOST_STEPS = 10_000

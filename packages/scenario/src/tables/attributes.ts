@@ -4,7 +4,7 @@ import {
   type Attributes,
   type AttributeValue,
   type SomeAttributeValues,
-} from '@leyline/rules'
+} from '@leyline/rules/attributes'
 import type { Draft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'

@@ -1,4 +1,4 @@
-import { attributeEntries, PROVINCE_ATTRIBUTES, type Attributes } from '@leyline/rules'
+import { attributeEntries, PROVINCE_ATTRIBUTES, type Attributes } from '@leyline/rules/attributes'
 import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { keyOf } from '../import/names.ts'
 

@@ -1,4 +1,4 @@
-import { HOLDING_TYPES, type HoldingType } from '@leyline/rules'
+import { HOLDING_TYPES, type HoldingType } from '@leyline/rules/world'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 import { isNothing } from './cells.ts'
 import { HIGHEST_FIGURE } from './row.ts'

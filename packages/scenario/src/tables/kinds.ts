@@ -1,4 +1,5 @@
-import { attributesExcept, HOLDING_TYPES, PROVINCE_ATTRIBUTES } from '@leyline/rules'
+import { attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+import { HOLDING_TYPES } from '@leyline/rules/world'
 import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { numberIn } from './cells.ts'
 import { attributeColumns, type ColumnField } from './columns.ts'

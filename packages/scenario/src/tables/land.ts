@@ -1,4 +1,5 @@
-import { HOLDING_TYPES, PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules'
+import { PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules/attributes'
+import { HOLDING_TYPES } from '@leyline/rules/world'
 import type { Draft } from '../import/draft.ts'
 import type { DraftProvince, Land } from '../import/gazetteer.ts'
 import { quoted } from '../import/notes.ts'

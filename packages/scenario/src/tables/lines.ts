@@ -1,4 +1,4 @@
-import { named } from '@leyline/rules'
+import { named } from '@leyline/rules/kernel'
 import { pairs } from 'd3-array'
 import type { ScenarioLine } from '../format/schema.ts'
 import type { Draft } from '../import/draft.ts'

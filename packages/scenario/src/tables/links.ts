@@ -1,4 +1,5 @@
-import { DEFAULT_RULESET, FULL_HEALTH } from '@leyline/rules'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { FULL_HEALTH } from '@leyline/rules/war'
 import type { Draft } from '../import/draft.ts'
 import type { DraftProvince } from '../import/gazetteer.ts'
 import { quoted } from '../import/notes.ts'

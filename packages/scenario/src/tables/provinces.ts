@@ -1,4 +1,4 @@
-import { HOLDING_TYPES } from '@leyline/rules'
+import { HOLDING_TYPES } from '@leyline/rules/world'
 import type { Draft } from '../import/draft.ts'
 import type { DraftProvince } from '../import/gazetteer.ts'
 import { quoted } from '../import/notes.ts'

@@ -1,4 +1,5 @@
-import { attributesExcept, DEFAULT_RULESET, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules'
+import { attributesExcept, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules/attributes'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import type { ScenarioRegent } from '../format/schema.ts'
 import type { Draft } from '../import/draft.ts'

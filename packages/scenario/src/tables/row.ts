@@ -1,4 +1,4 @@
-import { isStorable } from '@leyline/rules'
+import { isStorable } from '@leyline/rules/kernel'
 import { ScenarioError } from '../error.ts'
 import { quoted } from '../import/notes.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'

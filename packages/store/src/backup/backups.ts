@@ -1,10 +1,10 @@
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import { Campaigns } from '../campaigns.ts'
-import type { Database } from '../schema.ts'
 import { Schedule, type Outage } from '../schedule.ts'
+import type { Database } from '../schema.ts'
 import { IndexCheck } from './index-check.ts'
-import { RestoreWriter } from './restore-writer.ts'
 import { atOneMoment, commandPages, eventPages, lengthOfLog, smallRows } from './reading.ts'
+import { RestoreWriter } from './restore-writer.ts'
 import type { EventRow, Head, BackupRow } from './rows.ts'
 
 export interface ExportSink {

@@ -1,4 +1,4 @@
-import type { Viewer } from '@leyline/rules'
+import type { Viewer } from '@leyline/rules/kernel'
 import type { Database } from '../schema.ts'
 import { StreamLengths, type IndexRow } from '../stream-lengths.ts'
 import type { EventRow } from './rows.ts'

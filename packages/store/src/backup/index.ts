@@ -1,2 +1,2 @@
 export { copySqlite } from './copy-sqlite.ts'
-export type { EventRow, BackupRow } from './rows.ts'
+export { upgradeRow, type EventRow, type BackupRow } from './rows.ts'

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Audience } from '@leyline/rules'
+import type { Audience } from '@leyline/events'
 import { sql } from 'kysely'
 import { channelOf, linkedChannels } from '../channels.ts'
 import type { Database } from '../schema.ts'
-import type { CommandRow, EventRow, BackupRow } from './rows.ts'
+import { upgradeRow, type CommandRow, type EventRow, type BackupRow } from './rows.ts'
 
 const PAGE_ROWS = 1000
 const PAGE_BYTES = 4 * 1024 * 1024
@@ -22,7 +22,7 @@ export async function lengthOfLog(db: Database, campaign: string): Promise<numbe
   return last ?? 0
 }
 
-/** The first `length` events. They never change, so this needs no transaction, and lets other work run between pages. */
+/** The first `length` events, upgraded. They never change, so this needs no transaction, and pauses between pages. */
 export async function* eventPages(db: Database, campaign: string, length: number): AsyncGenerator<EventRow[]> {
   for (let after = 0; after < length;) {
     const next = db.selectFrom('events').where('campaign', '=', campaign).where('seq', '>', after).orderBy('seq')
@@ -35,7 +35,7 @@ export async function* eventPages(db: Database, campaign: string, length: number
     let bytes = 0
     const count = sizes.filter(({ size }, index) => (bytes += size) <= PAGE_BYTES || index === 0).length
     const rows = await next.select(['seq', 'format', 'at', 'audience', 'body']).limit(count).execute()
-    yield rows.map((row) => ({ row: 'event', ...row, audience: JSON.parse(row.audience) as Audience }))
+    yield rows.map((row) => upgradeRow({ row: 'event', ...row, audience: JSON.parse(row.audience) as Audience }))
     after += count
     await setImmediate()
   }

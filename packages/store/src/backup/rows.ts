@@ -1,6 +1,8 @@
-import type { Audience, Viewer } from '@leyline/rules'
+import { EVENT_FORMAT, type Audience } from '@leyline/events'
+import type { Viewer } from '@leyline/rules/kernel'
 import type { CampaignRecord } from '../campaigns.ts'
 import type { ChannelChoices } from '../channels.ts'
+import { upgradeBody } from '../record.ts'
 
 /** What is said of a campaign as a whole, as of one moment. */
 export interface Head extends CampaignRecord {
@@ -48,3 +50,12 @@ export interface MapRow {
 
 /** All that is kept of a campaign and cannot be made again from the rest. */
 export type BackupRow = EventRow | LinkRow | ChannelRow | CommandRow | MapRow
+
+/** The same event in today's format, whether it comes from the database or from a file. */
+export function upgradeRow(row: EventRow): EventRow {
+  try {
+    return { ...row, format: EVENT_FORMAT, body: upgradeBody(row.format, row.body) }
+  } catch (cause) {
+    throw new Error(`Event ${row.seq} cannot be read. ${(cause as Error).message}`, { cause })
+  }
+}

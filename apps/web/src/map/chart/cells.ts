@@ -1,4 +1,5 @@
-import type { Point, ProvinceId, Shape } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point, Shape } from '@leyline/rules/world'
 import { least, mean, pairs, range } from 'd3-array'
 import { Delaunay } from 'd3-delaunay'
 import { bearing, boxAround, distance, midpoint, noiseAt, towards } from './geometry.ts'

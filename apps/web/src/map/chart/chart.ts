@@ -1,4 +1,5 @@
-import type { Point, ProvinceId, Shape } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point, Shape } from '@leyline/rules/world'
 import { median } from 'd3-array'
 import { cellsOf } from './cells.ts'
 import { edgesOf, type Edge } from './edges.ts'

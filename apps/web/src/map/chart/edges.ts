@@ -1,4 +1,5 @@
-import type { Point, ProvinceId, Shape } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point, Shape } from '@leyline/rules/world'
 import { pairs } from 'd3-array'
 
 /** A stretch of a region's outline with one thing on the far side: a province, or the sea. */

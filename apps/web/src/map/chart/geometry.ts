@@ -1,4 +1,4 @@
-import type { Point, Shape } from '@leyline/rules'
+import type { Point, Shape } from '@leyline/rules/world'
 import { boxOf } from '@leyline/scenario'
 import { greatest, sum } from 'd3-array'
 import { polygonArea, polygonCentroid } from 'd3-polygon'

@@ -1,4 +1,5 @@
-import type { Point, Province, ProvinceId } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point, Province } from '@leyline/rules/world'
 import { greatest, group, mean, shuffler, sum } from 'd3-array'
 import { forceCollide, forceSimulation } from 'd3-force'
 import { packEnclose, packSiblings } from 'd3-hierarchy'

@@ -1,4 +1,5 @@
-import type { Point, Province, ProvinceId } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point, Province } from '@leyline/rules/world'
 import { median } from 'd3-array'
 import { Delaunay } from 'd3-delaunay'
 import { boxAround, centreOf, cornersOf, distance, sunflower, type Box } from './geometry.ts'

@@ -1,4 +1,5 @@
-import type { Point, ProvinceId } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point } from '@leyline/rules/world'
 import type { Region } from '../chart/chart.ts'
 import type { Overlays, Wash } from '../layers.ts'
 import type { MapModel, View } from '../model.ts'

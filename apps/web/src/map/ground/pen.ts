@@ -1,4 +1,4 @@
-import type { Point } from '@leyline/rules'
+import type { Point } from '@leyline/rules/world'
 
 const INKS = ['land', 'ripple', 'ink', 'water', 'road'] as const
 

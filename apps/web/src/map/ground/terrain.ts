@@ -1,6 +1,6 @@
-import type { Point } from '@leyline/rules'
-import { distance, encloses, noiseAt, towards } from '../chart/geometry.ts'
+import type { Point } from '@leyline/rules/world'
 import type { Region } from '../chart/chart.ts'
+import { distance, encloses, noiseAt, towards } from '../chart/geometry.ts'
 import { TERRAIN_GLYPHS } from '../glyphs.ts'
 import type { MapModel, View } from '../model.ts'
 import type { Pen } from './pen.ts'

@@ -1,4 +1,5 @@
-import type { Point, ProvinceId } from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import type { Point } from '@leyline/rules/world'
 import { range } from 'd3-array'
 import { touches, type Chart, type Region } from '../chart/chart.ts'
 import { bearing, distance, towards } from '../chart/geometry.ts'

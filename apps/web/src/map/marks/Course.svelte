@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '@leyline/rules'
+  import type { Point } from '@leyline/rules/world'
   import { pairs } from 'd3-array'
   import { bearing, midpoint, towards, traced } from '../chart/geometry.ts'
 

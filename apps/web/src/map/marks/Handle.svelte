@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '@leyline/rules'
+  import type { Point } from '@leyline/rules/world'
   import type { Camera } from '../camera.svelte.ts'
   import { distance } from '../chart/geometry.ts'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
   import { traced } from '../chart/geometry.ts'
   import type { View } from '../model.ts'
 

@@ -1,6 +1,6 @@
 <!-- @component Rings that spread from where something has just happened. -->
 <script lang="ts">
-  import type { Point } from '@leyline/rules'
+  import type { Point } from '@leyline/rules/world'
 
   const { points }: { points: readonly Point[] } = $props()
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { compareWhen, dateName, type Sighting } from '@leyline/rules'
+  import { compareWhen, dateName } from '@leyline/rules/kernel'
+  import type { Sighting } from '@leyline/rules/ley'
   import { greatest, rollups } from 'd3-array'
   import { bearing, midpoint, towards, traced } from '../chart/geometry.ts'
   import { EYE } from '../glyphs.ts'

@@ -1,4 +1,5 @@
-import { compareIds, type Point, type Province, type ProvinceId } from '@leyline/rules'
+import { compareIds, type ProvinceId } from '@leyline/rules/kernel'
+import type { Point, Province } from '@leyline/rules/world'
 import { greatest, group, least, mean, sum } from 'd3-array'
 import type { Region } from '../chart/chart.ts'
 import { distance, isWithin, overlaps, type Box } from '../chart/geometry.ts'

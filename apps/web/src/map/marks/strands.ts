@@ -1,19 +1,11 @@
-import {
-  borderOf,
-  courseOf,
-  endsOf,
-  isSpan,
-  stateOfLine,
-  type AncientLine,
-  type LineState,
-  type Point,
-  type ProvinceId,
-} from '@leyline/rules'
+import type { ProvinceId } from '@leyline/rules/kernel'
+import { borderOf, courseOf, endsOf, isSpan, stateOfLine, type AncientLine, type LineState } from '@leyline/rules/ley'
+import type { Point } from '@leyline/rules/world'
 import { pairs } from 'd3-array'
 import { bearing, midpoint, towards } from '../chart/geometry.ts'
 import { lineColours } from '../colours.ts'
-import type { LeyView } from '../props.ts'
 import { pointsAlong, type MapModel, type View } from '../model.ts'
+import type { LeyView } from '../props.ts'
 
 /** A line or hook-up of any origin, as it is drawn. */
 export interface Strand {

@@ -1,6 +1,8 @@
 <!-- @component The rulings and narrative that will be published with the outcome. -->
 <script lang="ts">
-  import { listed, RULING_KINDS, type Amendments } from '@leyline/rules'
+  import type { Amendments } from '@leyline/rules/desk'
+  import { RULING_KINDS } from '@leyline/rules/rulings'
+  import { listed } from '@leyline/rules/words'
   import type { Request } from '../../campaign/request.svelte.ts'
   import type { Desk, Ruling } from '../desk.svelte.ts'
 

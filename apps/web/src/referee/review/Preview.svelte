@@ -1,6 +1,6 @@
 <!-- @component The draft as a chronicle, cut to what one seat would learn of it. -->
 <script lang="ts">
-  import { maySee, REFEREE, SPECTATOR } from '@leyline/rules'
+  import { maySee, REFEREE, SPECTATOR } from '@leyline/rules/kernel'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import Section from '../../shell/Section.svelte'
   import LongList from '../../world/LongList.svelte'

@@ -1,6 +1,7 @@
 <!-- @component What came of each regent's orders, and the referee's word against it. -->
 <script lang="ts">
-  import { capitalised, type Override } from '@leyline/rules'
+  import type { Override } from '@leyline/rules/desk'
+  import { capitalised } from '@leyline/rules/words'
   import { groups } from 'd3-array'
   import RegentName from '../../campaign/RegentName.svelte'
   import type { Request } from '../../campaign/request.svelte.ts'

@@ -1,6 +1,7 @@
 <!-- @component The outcome of a phase, before anyone else has seen it. -->
 <script lang="ts">
-  import { counted, phaseName } from '@leyline/rules'
+  import { phaseName } from '@leyline/rules/kernel'
+  import { counted } from '@leyline/rules/words'
   import type { OpenStep } from '@leyline/turn'
   import { Request } from '../../campaign/request.svelte.ts'
   import Section from '../../shell/Section.svelte'

@@ -1,4 +1,7 @@
-import { evolve, tell, type Audience, type RegentId, type State, type Tale } from '@leyline/rules'
+import { evolve, tell, type State } from '@leyline/campaign'
+import type { Audience } from '@leyline/events'
+import type { Tale } from '@leyline/rules/chronicle'
+import type { RegentId } from '@leyline/rules/kernel'
 
 export interface Passage extends Tale {
   readonly audience: Audience

@@ -1,6 +1,6 @@
 <!-- @component The circles that a character is asked to join, each with the worst that it could cost. -->
 <script lang="ts">
-  import { druid, nameOfCharacter, spellIn } from '@leyline/rules'
+  import { druid, nameOfCharacter, spellIn } from '@leyline/scenes'
   import ActButton from '../ActButton.svelte'
   import type { PanelProps } from '../panels.ts'
   import Words from '../Words.svelte'

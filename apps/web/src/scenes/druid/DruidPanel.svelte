@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { druid, spellsIn, titled } from '@leyline/rules'
+  import { druid, spellsIn, titled } from '@leyline/scenes'
   import Choose from '../Choose.svelte'
   import Gauge from '../Gauge.svelte'
   import { byName } from '../options.ts'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { druid, nameOfCharacter, type Stage } from '@leyline/rules'
-  import { percent } from '../words.ts'
+  import { druid, nameOfCharacter, type Stage } from '@leyline/scenes'
   import Words from '../Words.svelte'
+  import { percent } from '../words.ts'
 
   const { stage, working }: { stage: Stage; working: druid.Working } = $props()
 

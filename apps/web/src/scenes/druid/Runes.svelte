@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { druid, spaced, spellIn } from '@leyline/rules'
-  import Choose from '../Choose.svelte'
+  import { spaced } from '@leyline/rules/words'
+  import { druid, spellIn } from '@leyline/scenes'
   import ActButton from '../ActButton.svelte'
+  import Choose from '../Choose.svelte'
   import { company } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
-  import { percent } from '../words.ts'
   import Words from '../Words.svelte'
+  import { percent } from '../words.ts'
 
   const { campaign, me }: PanelProps<druid.Druid> = $props()
 

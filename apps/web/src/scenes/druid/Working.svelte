@@ -1,12 +1,14 @@
 <!-- @component The choices of one cast, and its odds. -->
 <script lang="ts">
-  import { druid, isRefusal, listed, nameOfCharacter, plays, signed, titled } from '@leyline/rules'
+  import { isRefusal } from '@leyline/rules/kernel'
+  import { listed, signed } from '@leyline/rules/words'
+  import { druid, nameOfCharacter, plays, titled } from '@leyline/scenes'
   import { untrack } from 'svelte'
-  import Choose from '../Choose.svelte'
   import ActButton from '../ActButton.svelte'
+  import Checkboxes from '../Checkboxes.svelte'
+  import Choose from '../Choose.svelte'
   import { company, type Option } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
-  import Checkboxes from '../Checkboxes.svelte'
   import { percent } from '../words.ts'
   import Odds from './Odds.svelte'
 

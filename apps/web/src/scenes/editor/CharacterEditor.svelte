@@ -1,14 +1,15 @@
 <!-- @component Makes or edits a sheet. Only what was changed is sent, so that play can go on meanwhile. -->
 <script lang="ts">
-  import { RESERVED_IDS, traditionNamed, TRADITIONS, type Character } from '@leyline/rules'
+  import { RESERVED_IDS } from '@leyline/rules/kernel'
+  import { traditionNamed, TRADITIONS, type Character } from '@leyline/scenes'
   import { untrack } from 'svelte'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import Section from '../../shell/Section.svelte'
-  import Choose from '../Choose.svelte'
   import ActButton from '../ActButton.svelte'
+  import Choose from '../Choose.svelte'
   import { byName } from '../options.ts'
-  import SchemaFields from './SchemaFields.svelte'
   import { namesIn } from './names.ts'
+  import SchemaFields from './SchemaFields.svelte'
   import { blankOf, freeId, shapeOf, type Values } from './shapes.ts'
   import Starter from './Starter.svelte'
 

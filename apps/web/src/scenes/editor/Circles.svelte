@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { REFEREE } from '@leyline/rules'
+  import { REFEREE } from '@leyline/rules/kernel'
   import type { TabProps } from '../../campaign/tab-props.ts'
-  import Choose from '../Choose.svelte'
   import ActButton from '../ActButton.svelte'
+  import Choose from '../Choose.svelte'
   import { places } from '../options.ts'
   import Words from '../Words.svelte'
 

@@ -1,6 +1,6 @@
 <!-- @component A list of ids, or a table by ids, with a way to add and remove. -->
 <script lang="ts">
-  import { titled } from '@leyline/rules'
+  import { titled } from '@leyline/scenes'
   import Choose from '../Choose.svelte'
   import { byId } from '../options.ts'
   import SchemaField from './SchemaField.svelte'

@@ -1,6 +1,6 @@
 <!-- @component One field of a sheet or a spell, drawn from its shape. -->
 <script lang="ts">
-  import { titled } from '@leyline/rules'
+  import { titled } from '@leyline/scenes'
   import Choose from '../Choose.svelte'
   import type { Option } from '../options.ts'
   import Entries from './Entries.svelte'

@@ -1,6 +1,8 @@
 <!-- @component The campaign's spells, for anyone to read and for the referee to write. -->
 <script lang="ts">
-  import { REFEREE, spaced, spellsIn, TRADITIONS } from '@leyline/rules'
+  import { REFEREE } from '@leyline/rules/kernel'
+  import { spaced } from '@leyline/rules/words'
+  import { spellsIn, TRADITIONS } from '@leyline/scenes'
   import type { TabProps } from '../../campaign/tab-props.ts'
   import Section from '../../shell/Section.svelte'
   import Circles from './Circles.svelte'

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { PersonalSpell } from '@leyline/rules'
+  import type { PersonalSpell } from '@leyline/scenes'
   import { untrack } from 'svelte'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import ActButton from '../ActButton.svelte'
-  import SchemaFields from './SchemaFields.svelte'
   import { namesIn } from './names.ts'
+  import SchemaFields from './SchemaFields.svelte'
   import { blankOf, freeId, type Shape, type Values } from './shapes.ts'
 
   interface Props {

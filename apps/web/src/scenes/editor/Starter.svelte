@@ -1,6 +1,6 @@
 <!-- @component Offers a tradition's starter spells, until they are in the book. -->
 <script lang="ts">
-  import type { Tradition } from '@leyline/rules'
+  import type { Tradition } from '@leyline/scenes'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import ActButton from '../ActButton.svelte'
 

@@ -1,4 +1,5 @@
-import { spellsIn, type State } from '@leyline/rules'
+import type { State } from '@leyline/campaign'
+import { spellsIn } from '@leyline/scenes'
 import { byName, places, type Option } from '../options.ts'
 
 /** The things that a field may name, by kind. */

@@ -1,6 +1,7 @@
 <!-- @component What hinders the mage, as he marks it himself, and the light that he reads by. -->
 <script lang="ts">
-  import { capitalised, CONDITIONS, spaced, type liveAction } from '@leyline/rules'
+  import { capitalised, spaced } from '@leyline/rules/words'
+  import { CONDITIONS, type liveAction } from '@leyline/scenes'
   import type { FieldClient } from './field-client.svelte.ts'
 
   let { client, me, night = $bindable() }: { client: FieldClient; me: liveAction.Mage; night: boolean } = $props()

@@ -1,6 +1,6 @@
 <!-- @component One spell: its incant to read aloud, whom it reached, and how it went. -->
 <script lang="ts">
-  import { liveAction } from '@leyline/rules'
+  import { liveAction } from '@leyline/scenes'
   import { untrack } from 'svelte'
   import { company } from '../options.ts'
   import type { FieldClient } from './field-client.svelte.ts'

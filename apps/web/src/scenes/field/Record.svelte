@@ -1,6 +1,6 @@
 <!-- @component The ledger, and whatever the server or the referee has yet to settle. -->
 <script lang="ts">
-  import type { liveAction } from '@leyline/rules'
+  import type { liveAction } from '@leyline/scenes'
   import Ledger from '../live-action/Ledger.svelte'
   import { timeOfDay } from '../words.ts'
   import type { FieldClient } from './field-client.svelte.ts'

@@ -1,6 +1,6 @@
 <!-- @component The spells that a mage can cast by himself, or else his items and their spells. -->
 <script lang="ts" module>
-  import { liveAction, spellsIn, titled } from '@leyline/rules'
+  import { liveAction, spellsIn, titled } from '@leyline/scenes'
 
   /** A spell, and the item that it is cast from, if any. */
   export interface Source {

@@ -1,6 +1,6 @@
 <!-- @component What a mage must know at a glance. -->
 <script lang="ts">
-  import { liveAction } from '@leyline/rules'
+  import { liveAction } from '@leyline/scenes'
   import { countdown } from '../words.ts'
 
   const { me, at }: { me: liveAction.Mage; at: number } = $props()

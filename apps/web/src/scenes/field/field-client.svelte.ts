@@ -1,11 +1,12 @@
 import { LiveCampaign, type Status } from '@leyline/client'
-import { EMPTY_STAGE, isRefusal, planAct, type Stage } from '@leyline/rules'
-import { StoredValue } from '../../shell/storage.ts'
-import { server } from '../../shell/server.ts'
+import { isRefusal } from '@leyline/rules/kernel'
+import { EMPTY_STAGE, planAct, type Stage } from '@leyline/scenes'
 import { now } from '../../clock/now.ts'
-import { predict, mageIn } from './predict.ts'
-import { Outbox, type QueuedAct } from './outbox.ts'
+import { server } from '../../shell/server.ts'
+import { StoredValue } from '../../shell/storage.ts'
 import type { FieldSeat } from './field-seat.ts'
+import { Outbox, type QueuedAct } from './outbox.ts'
+import { predict, mageIn } from './predict.ts'
 
 const RETRY_MS = 3000
 /** A `Date` header is good to a second, so a smaller difference of clocks than this is noise. */

@@ -1,4 +1,4 @@
-import type { ActCommand } from '@leyline/rules'
+import type { ActCommand } from '@leyline/scenes'
 
 /** An act with the time when it was done, and the id that keeps it from counting twice. */
 export type TimedAct = ActCommand & { readonly id: string; readonly at: number }

@@ -1,4 +1,6 @@
-import { decideScene, EMPTY_STATE, keyedDice, liveAction, Resolution, type Stage, type State } from '@leyline/rules'
+import { CampaignWorld, EMPTY_STATE, type State } from '@leyline/campaign'
+import { keyedDice } from '@leyline/rules/dice'
+import { decideScene, liveAction, type Stage } from '@leyline/scenes'
 import type { TimedAct } from './outbox.ts'
 
 /** Live-action magic throws no dice. */
@@ -14,7 +16,7 @@ export function mageIn({ characters }: Stage, id: string): liveAction.Mage | und
 export function predict(stage: Stage, seat: string, acts: readonly TimedAct[]): State {
   let state: State = { ...EMPTY_STATE, stage }
   for (const act of acts.filter(({ by, at }) => !mageIn(stage, by)?.heard.includes(at))) {
-    const world = new Resolution(state, NO_DICE, act.at)
+    const world = new CampaignWorld(state, NO_DICE, act.at)
     if (!decideScene(world, seat, act)) state = world.state
   }
   return state

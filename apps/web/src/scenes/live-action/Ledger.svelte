@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { liveAction, spaced, spellIn, type Stage } from '@leyline/rules'
+  import { spaced } from '@leyline/rules/words'
+  import { liveAction, spellIn, type Stage } from '@leyline/scenes'
   import { countdown, timeOfDay } from '../words.ts'
 
   const { stage, me }: { stage: Stage; me: liveAction.Mage } = $props()

@@ -1,6 +1,6 @@
 <!-- @component Every live-action mage's ledger, for the referee. -->
 <script lang="ts">
-  import { liveAction } from '@leyline/rules'
+  import { liveAction } from '@leyline/scenes'
   import type { TabProps } from '../../campaign/tab-props.ts'
   import { now } from '../../clock/now.ts'
   import Section from '../../shell/Section.svelte'

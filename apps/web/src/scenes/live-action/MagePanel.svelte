@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { liveAction, titled } from '@leyline/rules'
+  import { liveAction, titled } from '@leyline/scenes'
   import { now } from '../../clock/now.ts'
   import { fieldPath } from '../field/field-seat.ts'
   import Gauge from '../Gauge.svelte'

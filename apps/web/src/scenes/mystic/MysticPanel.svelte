@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { mystic, spellsIn } from '@leyline/rules'
-  import Choose from '../Choose.svelte'
+  import { mystic, spellsIn } from '@leyline/scenes'
   import ActButton from '../ActButton.svelte'
+  import Choose from '../Choose.svelte'
   import Gauge from '../Gauge.svelte'
   import Items from '../Items.svelte'
   import { byName, company } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
+  import Words from '../Words.svelte'
   import { percent } from '../words.ts'
   import Study from './Study.svelte'
-  import Words from '../Words.svelte'
 
   const { campaign, me }: PanelProps<mystic.Mystic> = $props()
 

@@ -1,8 +1,8 @@
 <!-- @component A mystic's sleep, learning and forgetting. -->
 <script lang="ts">
-  import { mystic, spellIn, spellsIn, type ActCommand } from '@leyline/rules'
-  import Choose from '../Choose.svelte'
+  import { mystic, spellIn, spellsIn, type ActCommand } from '@leyline/scenes'
   import ActButton from '../ActButton.svelte'
+  import Choose from '../Choose.svelte'
   import { byName } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
   import Words from '../Words.svelte'

@@ -7,7 +7,7 @@
     type Attribute,
     type Attributes,
     type SomeAttributeValues,
-  } from '@leyline/rules'
+  } from '@leyline/rules/attributes'
   import type { Snippet } from 'svelte'
   import type { WorldRegent } from '../model/world.ts'
   import AttributeInput from './AttributeInput.svelte'

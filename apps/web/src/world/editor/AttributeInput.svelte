@@ -1,6 +1,6 @@
 <!-- @component The box, list or tick for one attribute of a province or a regent. -->
 <script lang="ts">
-  import type { Attribute, AttributeValue } from '@leyline/rules'
+  import type { Attribute, AttributeValue } from '@leyline/rules/attributes'
   import type { WorldRegent } from '../model/world.ts'
   import Choice from './Choice.svelte'
   import Entry from './Entry.svelte'

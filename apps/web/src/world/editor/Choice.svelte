@@ -1,5 +1,5 @@
 <script lang="ts" generics="T extends string | boolean | null">
-  import { capitalised, spaced } from '@leyline/rules'
+  import { capitalised, spaced } from '@leyline/rules/words'
 
   interface Props {
     label: string

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figureSchema } from '@leyline/rules'
+  import { figureSchema } from '@leyline/rules/ruleset'
   import Entry from './Entry.svelte'
 
   interface Props {

@@ -1,6 +1,7 @@
 <!-- @component A regent's army, and the wars that he is in. -->
 <script lang="ts">
-  import { FULL_HEALTH, spaced } from '@leyline/rules'
+  import { FULL_HEALTH } from '@leyline/rules/war'
+  import { spaced } from '@leyline/rules/words'
   import Chip from '../../shell/Chip.svelte'
   import { changeRegent, setWar } from '../model/edits.ts'
   import { rulesetOf } from '../model/house-rules.ts'

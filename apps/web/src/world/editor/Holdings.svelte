@@ -1,13 +1,7 @@
 <script lang="ts">
-  import {
-    capitalised,
-    HOLDING_TYPES,
-    roomFor,
-    type Holding,
-    type HoldingType,
-    type Province,
-    type RegentId,
-  } from '@leyline/rules'
+  import type { RegentId } from '@leyline/rules/kernel'
+  import { capitalised } from '@leyline/rules/words'
+  import { HOLDING_TYPES, roomFor, type Holding, type HoldingType, type Province } from '@leyline/rules/world'
   import { changeProvince } from '../model/edits.ts'
   import type { Bench } from './bench.svelte.ts'
   import Figure from './Figure.svelte'

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, DEFAULT_RULESET, spaced } from '@leyline/rules'
+  import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+  import { capitalised, spaced } from '@leyline/rules/words'
   import LongList from '../LongList.svelte'
   import { figuresIn, keyOf, retyped, rulesetOf, setHouseRule, textOf, type Figure } from '../model/house-rules.ts'
   import type { Bench } from './bench.svelte.ts'

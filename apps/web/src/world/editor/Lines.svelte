@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { freeName, lineNameSchema, type ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
+  import { freeName, lineNameSchema } from '@leyline/rules/ley'
   import { lineColours } from '../../map/colours.ts'
   import { changeRegent, mapLines } from '../model/edits.ts'
   import { leyOf, type WorldLine, type WorldLines } from '../model/world.ts'

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ORDER_PHASES, turnSchema, type Options } from '@leyline/rules'
+  import { ORDER_PHASES, turnSchema } from '@leyline/rules/kernel'
+  import type { Options } from '@leyline/rules/ruleset'
   import { readScenario } from '@leyline/scenario'
   import type { Bench } from './bench.svelte.ts'
   import Choice from './Choice.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '@leyline/rules'
+  import { counted } from '@leyline/rules/words'
   import LongList from '../LongList.svelte'
   import { borderAsDrawn } from '../model/edits.ts'
   import { isolatedIn, scenarioFrom } from '../model/world.ts'

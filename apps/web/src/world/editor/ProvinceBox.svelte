@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Province, ProvinceId } from '@leyline/rules'
+  import type { ProvinceId } from '@leyline/rules/kernel'
+  import type { Province } from '@leyline/rules/world'
 
   const {
     label,

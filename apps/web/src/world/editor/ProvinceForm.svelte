@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { PROVINCE_ATTRIBUTES, type Province } from '@leyline/rules'
+  import { PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+  import type { Province } from '@leyline/rules/world'
   import Chip from '../../shell/Chip.svelte'
   import { borderAsDrawn, changeProvince, setBorder, setCrossing } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attributeEntries, attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules'
+  import { attributeEntries, attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
   import { changeProvince } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'
   import AttributeInput from './AttributeInput.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RegentId } from '@leyline/rules'
+  import type { RegentId } from '@leyline/rules/kernel'
   import { nameOf, type WorldRegent } from '../model/world.ts'
   import Choice from './Choice.svelte'
 

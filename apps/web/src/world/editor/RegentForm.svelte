@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { capitalised, DEFAULT_RULESET, POLICIES, spaced } from '@leyline/rules'
+  import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+  import { capitalised, spaced } from '@leyline/rules/words'
+  import { POLICIES } from '@leyline/rules/world'
   import { ALL_REGENT_ATTRIBUTES } from '@leyline/scenario'
   import { changeRegent } from '../model/edits.ts'
   import { renameRegent } from '../model/renaming.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { POLICIES, type Policy } from '@leyline/rules'
+  import { POLICIES, type Policy } from '@leyline/rules/world'
   import { regentColours } from '../../map/colours.ts'
   import { POLICY_NOTE } from '../../referee/policies.ts'
   import LongList from '../LongList.svelte'

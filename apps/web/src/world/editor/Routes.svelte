@@ -1,6 +1,7 @@
 <!-- @component The trade routes that start in a province. Each belongs to one of its guilds. -->
 <script lang="ts">
-  import type { Province, RegentId } from '@leyline/rules'
+  import type { RegentId } from '@leyline/rules/kernel'
+  import type { Province } from '@leyline/rules/world'
   import Chip from '../../shell/Chip.svelte'
   import { changeProvince } from '../model/edits.ts'
   import { nameOf } from '../model/world.ts'

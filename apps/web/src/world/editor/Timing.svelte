@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockSettingsSchema, durationSchema, STOPPED_CLOCK, type ClockSettings } from '@leyline/rules'
+  import { clockSettingsSchema, durationSchema, STOPPED_CLOCK, type ClockSettings } from '@leyline/rules/clock'
   import ClockFields from '../../clock/ClockFields.svelte'
   import Duration from '../../clock/Duration.svelte'
   import type { Bench } from './bench.svelte.ts'

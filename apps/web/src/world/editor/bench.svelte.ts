@@ -1,10 +1,12 @@
-import { straightPath, type Point, type Province, type ProvinceId, type RegentId } from '@leyline/rules'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+import { straightPath } from '@leyline/rules/ley'
+import type { Point, Province } from '@leyline/rules/world'
 import { index } from 'd3-array'
 import { chartFor, type Chart } from '../../map/chart/chart.ts'
+import type { Draft } from '../draft.ts'
 import { addProvince, changeProvince, inTurn, numbered, pinTo, setBorder, type Edit } from '../model/edits.ts'
 import { rulesetOf } from '../model/house-rules.ts'
 import type { World } from '../model/world.ts'
-import type { Draft } from '../draft.ts'
 import type { Workshop } from '../workshop.svelte.ts'
 
 export const TABS = ['Overview', 'Province', 'Regents', 'Ley lines', 'Rules'] as const

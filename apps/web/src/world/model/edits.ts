@@ -1,4 +1,5 @@
-import type { Point, Province, ProvinceId, RegentId } from '@leyline/rules'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+import type { Point, Province } from '@leyline/rules/world'
 import type { Chart } from '../../map/chart/chart.ts'
 import { worldOf, type World, type WorldLine, type WorldLines, type WorldRegent } from './world.ts'
 

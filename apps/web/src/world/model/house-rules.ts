@@ -1,4 +1,5 @@
-import { isRefusal, rulesetWith, type Ruleset } from '@leyline/rules'
+import { isRefusal } from '@leyline/rules/kernel'
+import { rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
 import { mergeParts, ScenarioError } from '@leyline/scenario'
 import type { Edit } from './edits.ts'
 import type { World } from './world.ts'

@@ -1,13 +1,11 @@
 import {
   mapAttributes,
   PROVINCE_ATTRIBUTES,
-  RESERVED_IDS,
   type Attributes,
   type SomeAttributeValues,
-  type Province,
-  type ProvinceId,
-  type RegentId,
-} from '@leyline/rules'
+} from '@leyline/rules/attributes'
+import { RESERVED_IDS, type ProvinceId, type RegentId } from '@leyline/rules/kernel'
+import type { Province } from '@leyline/rules/world'
 import { ALL_REGENT_ATTRIBUTES, ScenarioError } from '@leyline/scenario'
 import { mapLines, type Edit } from './edits.ts'
 import type { World, WorldLine, WorldRegent } from './world.ts'

@@ -1,4 +1,6 @@
-import { newHookUp, newSpan, type Birth, type Line, type Province, type RegentId } from '@leyline/rules'
+import type { RegentId } from '@leyline/rules/kernel'
+import { newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
+import type { Province } from '@leyline/rules/world'
 import { readScenario, scenarioSchema, writtenHoldings, type Scenario, type ScenarioProvince } from '@leyline/scenario'
 import type { LeyView, Standard } from '../../map/props.ts'
 

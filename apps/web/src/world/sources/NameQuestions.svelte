@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Province } from '@leyline/rules'
+  import type { Province } from '@leyline/rules/world'
   import type { UnmatchedName } from '@leyline/scenario'
   import ProvinceBox from '../editor/ProvinceBox.svelte'
   import LongList from '../LongList.svelte'

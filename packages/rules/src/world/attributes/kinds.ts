@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { RegentId } from '../../ids.ts'
-import { isStorable, UNSTORABLE } from '../../text.ts'
+import type { RegentId } from '../../kernel/ids.ts'
+import { isStorable, UNSTORABLE } from '../../kernel/text.ts'
 
 /** Gives a regent's name. */
 export type NameOfRegent = (id: RegentId) => string

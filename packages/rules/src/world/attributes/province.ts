@@ -1,4 +1,4 @@
-import { spaced } from '../../words.ts'
+import { spaced } from '../../kernel/words.ts'
 import { attribute } from './kinds.ts'
 import type { AttributeValues } from './values.ts'
 

@@ -1,4 +1,4 @@
-import { spaced } from '../../words.ts'
+import { spaced } from '../../kernel/words.ts'
 import type { Attribute, NameOfRegent } from './kinds.ts'
 import {
   attributeEntries,

@@ -1,0 +1,56 @@
+import { barOf } from '../../features/orders/appraise.ts'
+import type { Choice } from '../../features/orders/fields.ts'
+import { readFields } from '../../features/orders/form.ts'
+import { figuresOf, type OrderKind } from '../../features/orders/kind.ts'
+import type { Phase } from '../../kernel/calendar.ts'
+import { isRefusal, type Refusal } from '../../kernel/refusal.ts'
+import type { Draft } from '../../world/order.ts'
+import type { Sight } from '../../world/sight.ts'
+import { isGivenIn } from './quote.ts'
+import { ORDER_KINDS } from './registry.ts'
+
+/** The kinds of order that belong to a phase, each with the reason, if any, why this regent cannot give it. */
+export function kindsOpenTo(sight: Sight, phase: Phase): { kind: OrderKind; barred: Refusal | undefined }[] {
+  return ORDER_KINDS.filter((kind) => isGivenIn(kind, phase)).map((kind) => ({ kind, barred: barOf(sight, kind) }))
+}
+
+/** How many ways of filling in the rest of an order are tried before a choice is given the benefit of the doubt. */
+const PATIENCE = 40
+
+/** Whether the fields that are still empty can be filled in so that the order is allowed, price apart. */
+function canComplete(sight: Sight, kind: OrderKind, start: Draft): boolean {
+  const drafts = [start]
+  for (let tries = 0, draft = drafts.pop(); draft; tries++, draft = drafts.pop()) {
+    if (tries > PATIENCE) return true
+    const filled = draft
+    const empty = Object.entries(kind.fields).filter(([key]) => filled[key] === undefined)
+    const required = empty.find(([, field]) => !field.optional)
+    if (!required) {
+      const read = readFields(sight, kind, draft)
+      if (!isRefusal(read) && !isRefusal(kind.plan(read.values, sight, figuresOf(kind, sight.ruleset)))) return true
+    }
+    for (const [key, field] of required ? [required] : empty) {
+      if (field.input === 'path' || field.input === 'name' || field.input === 'text') return true
+      const values = field.range ? [field.range[0]] : field.choices(sight, draft).map(({ value }) => value)
+      for (const value of values.slice(0, PATIENCE + 1))
+        drafts.push({ ...draft, [key]: isList(field.input) ? [value] : value })
+    }
+  }
+  return false
+}
+
+function isList(input: string): boolean {
+  return input === 'choices' || input === 'provinces'
+}
+
+/** The values of one field that can lead to a legal order, given the fields before it. */
+export function legalChoices(sight: Sight, kind: OrderKind, key: string, draft: Draft): Choice[] {
+  const keys = Object.keys(kind.fields)
+  const before = Object.fromEntries(keys.slice(0, keys.indexOf(key)).map((earlier) => [earlier, draft[earlier]]))
+  const field = kind.fields[key]
+  const choices = [...(field?.choices(sight, before) ?? [])]
+  if (!field || field.input === 'path') return choices
+  return choices.filter(({ value }) =>
+    canComplete(sight, kind, { ...before, [key]: isList(field.input) ? [value] : value }),
+  )
+}

@@ -1,0 +1,51 @@
+import { clearMisses } from '../../features/clock/deadlines.ts'
+import type { BidCommand, OrdersCommand } from '../../features/orders/commands.ts'
+import { TURNS_AHEAD } from '../../features/turn/dice-keys.ts'
+import { setReadiness } from '../../features/turn/readiness.ts'
+import { compareWhen } from '../../kernel/calendar.ts'
+import type { RegentId } from '../../kernel/ids.ts'
+import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { describeBid, matches } from '../../world/bid.ts'
+import type { World } from '../../world/world.ts'
+import { quoteOrders } from './quote.ts'
+
+/** Saves a whole set of orders or none, and gives any warnings. */
+export function saveOrders(
+  world: World,
+  regent: RegentId,
+  { turn, phase, orders, ready }: OrdersCommand,
+): string[] | Refusal {
+  const when = { turn, phase }
+  const last = world.state.now.turn + TURNS_AHEAD
+  if (turn > last)
+    return refuse('too-early', `Orders can be saved up to the end of turn ${last}, for which the dice are sealed.`)
+
+  const warnings: string[] = []
+  for (const [index, { deed, refusal, warning, fallback }] of quoteOrders(
+    world.sight(regent),
+    when,
+    orders,
+  ).entries()) {
+    const about = (text: string): string => `Order ${index + 1}, to ${deed}: ${text}`
+    if (refusal) return { ...refusal, message: about(refusal.message) }
+    warnings.push(...[warning, fallback?.warning].filter((text) => typeof text === 'string').map(about))
+  }
+  clearMisses(world, regent)
+  world.confide({ type: 'orders-saved', regent, ...when, orders, ready })
+  if (compareWhen(when, world.state.now) === 0) setReadiness(world, regent, ready)
+  return warnings
+}
+
+export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCommand): Refusal | undefined {
+  const { phase, rp } = world.domain(regent)
+  const idle = bids.find((bid) => !phase.declarations.some((declaration) => matches(bid, declaration)))
+  if (idle) {
+    const wish = describeBid(idle, (id) => world.state.regents.get(id)?.name ?? id)
+    return forbid(`You cannot ${wish}: no such action that you may bid on was declared.`)
+  }
+  const total = bids.reduce((sum, bid) => sum + bid.rp, 0)
+  if (total > Math.max(0, rp)) return refuse('no-regency', `These bids come to ${total} RP, and you have ${rp}.`)
+  world.confide({ type: 'bids-placed', regent, bids })
+  setReadiness(world, regent, ready)
+  return undefined
+}

@@ -1,0 +1,112 @@
+import { provincesSeenBy } from '../features/holdings/hidden-sources.ts'
+import { compareBorders } from '../features/ley/finding.ts'
+import { accessOf } from '../features/ley/network.ts'
+import { leyUpkeepOf } from '../features/ley/upkeep.ts'
+import type { When } from '../kernel/calendar.ts'
+import { compareIds, type Viewer } from '../kernel/ids.ts'
+import { DOMAIN_ATTRIBUTES } from '../world/attributes/domain.ts'
+import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
+import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
+import { attributesOf } from '../world/attributes/values.ts'
+import { isCursed } from '../world/domain.ts'
+import { isSpan, stateOfLine, type Line } from '../world/line.ts'
+import { powerOf } from '../world/power.ts'
+import { HOLDING_TYPES, type Holding, type Province } from '../world/province.ts'
+import type { Regent } from '../world/regent.ts'
+import { Sight } from '../world/sight.ts'
+import { provinceIn, type WorldState } from '../world/state.ts'
+
+type Facts = Readonly<Record<string, unknown>>
+
+/** The domain game at a glance, as plain data for scripts and programs. */
+export interface WorldSummary extends When {
+  readonly name: string
+  readonly epoch: number
+  readonly ended: boolean
+  readonly deadline: string | null
+  readonly paused: boolean
+  readonly provinces: Readonly<Record<string, Facts>>
+  readonly regents: Readonly<Record<string, Facts>>
+}
+
+function sortedMap<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
+  return Object.fromEntries([...entries].sort(([a], [b]) => compareIds(a, b)))
+}
+
+/** By type and then by regent, leaving out whatever gives nothing. */
+function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T | undefined): Facts {
+  return Object.fromEntries(
+    HOLDING_TYPES.flatMap((type) => {
+      const facts = holdings.filter((holding) => holding.type === type && fact(holding) !== undefined)
+      return facts.length > 0 ? [[type, sortedMap(facts.map((holding) => [holding.regent, fact(holding)]))]] : []
+    }),
+  )
+}
+
+function provinceFacts(province: Province): Facts {
+  return {
+    ...attributesOf(PROVINCE_ATTRIBUTES, province),
+    routes: province.routes,
+    holdings: byType(province.holdings, (holding) => holding.level),
+    contested: byType(province.holdings, ({ contested }) => contested || undefined),
+    fortified: byType(province.holdings, ({ fortified }) => fortified || undefined),
+    spells: province.enchantments.map(({ spell }) => spell),
+  }
+}
+
+function lineFacts(line: Line, lines: readonly Line[]): Facts {
+  const state = stateOfLine(line, lines)
+  if (!isSpan(line)) return { line: line.line, at: line.at, state }
+  return { path: line.path, state, joins: line.joins, guards: line.guards.map(({ spell }) => spell) }
+}
+
+function secretFacts(sight: Sight): Facts {
+  const { rp, items, spells, lieutenants, stances, lent, lines, ...domain } = sight.domain
+  return {
+    ...attributesOf(DOMAIN_ATTRIBUTES, domain),
+    ...{ rp, items, spells, lieutenants, stances, lent },
+    cursed: isCursed(sight.domain),
+    tax: domain.taxes.everywhere,
+    troubles: domain.troubles.map(({ event }) => event),
+    matters: domain.matters.map(({ kind }) => kind),
+    treaties: Object.fromEntries(domain.treaties.map(({ title, status }) => [title, status])),
+    works: domain.works,
+    reports: domain.reports,
+    lines: Object.fromEntries(lines.map((line) => [line.name, lineFacts(line, lines)])),
+    ancientLines: Object.fromEntries(domain.ancientLines.map(({ name, path }) => [name, { path }])),
+    leyUpkeep: leyUpkeepOf(sight),
+    access: sortedMap(accessOf(sight)),
+    sightings: domain.sightings.map(({ between }) => between).sort(compareBorders),
+  }
+}
+
+function regentFacts(state: WorldState, regent: Regent): Facts {
+  const { id, name, caster, dead, bot, wars } = regent
+  // A viewer's state holds no rival's hidden source, so none is counted here.
+  const lands = (state.presence.get(id) ?? []).map((land) => provinceIn(state, land))
+  return {
+    ...{ name, caster, dead, bot, wars },
+    ...attributesOf(REGENT_ATTRIBUTES, regent),
+    power: powerOf(lands, id),
+    ready: !dead && !state.waiting.has(id),
+    units: Object.fromEntries(
+      regent.units.map(({ id: unit, kind, in: place, health }) => [unit, { kind, in: place, health }]),
+    ),
+    ...(state.domains.has(id) && secretFacts(new Sight(state, id))),
+  }
+}
+
+export function summariseWorld(state: WorldState, viewer: Viewer): WorldSummary {
+  return {
+    name: state.name,
+    ...state.now,
+    epoch: state.epoch,
+    ended: state.ended,
+    deadline: state.clock.deadline && new Date(state.clock.deadline.at).toISOString(),
+    paused: state.clock.pausedAt !== null,
+    provinces: Object.fromEntries(
+      provincesSeenBy(state, viewer).map((province) => [province.id, provinceFacts(province)]),
+    ),
+    regents: Object.fromEntries([...state.regents.values()].map((regent) => [regent.id, regentFacts(state, regent)])),
+  }
+}

@@ -1,0 +1,4 @@
+export { auditDice, auditSeal, isFoul, sealsIn, type AuditedSeal, type DiceVerdict } from '../kernel/dice/audit.ts'
+export { marginOf, oddsOf, type Check, type Modifier } from '../kernel/dice/check.ts'
+export { facesFromKey, hashOfKey, keyedDice, liveKey, type Dice, type Roll } from '../kernel/dice/dice.ts'
+export { formulaSchema, parseFormula } from '../kernel/dice/formula.ts'

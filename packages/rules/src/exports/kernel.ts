@@ -1,0 +1,35 @@
+export { maySee } from '../kernel/audience.ts'
+export {
+  compareWhen,
+  dateName,
+  isRound,
+  longDateName,
+  ORDER_PHASES,
+  phaseName,
+  PHASES,
+  roundsAfter,
+  seasonName,
+  turnSchema,
+  whenFields,
+  type OrderPhase,
+  type Phase,
+  type When,
+} from '../kernel/calendar.ts'
+export {
+  ARCHIVE,
+  ASSISTANT,
+  compareIds,
+  isReservedId,
+  REFEREE,
+  RESERVED_IDS,
+  seesAll,
+  SPECTATOR,
+  type LineName,
+  type ProvinceId,
+  type RegentId,
+  type Viewer,
+} from '../kernel/ids.ts'
+export type { LedgerItem } from '../kernel/ledger.ts'
+export { mergeDeep, named } from '../kernel/maps.ts'
+export { forbid, isRefusal, refuse, type Refusal } from '../kernel/refusal.ts'
+export { idSchema, isStorable, LONGEST_LIST, LONGEST_TEXT, nameSchema, UNSTORABLE } from '../kernel/text.ts'

@@ -1,0 +1,1 @@
+export { SPELLS } from '../features/magic/spell-book.ts'

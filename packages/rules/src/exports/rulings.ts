@@ -1,0 +1,2 @@
+export type { RulingKind } from '../features/rulings/kind.ts'
+export { makeRuling, RULING_KINDS, rulingChoices } from '../assembly/rulings/rule.ts'

@@ -1,0 +1,2 @@
+export { checkSetup } from '../assembly/check-setup.ts'
+export { foundWorld, startCampaign, type WorldSetup } from '../assembly/setup.ts'

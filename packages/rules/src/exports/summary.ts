@@ -1,0 +1,1 @@
+export { summariseWorld, type WorldSummary } from '../assembly/summary.ts'

@@ -1,0 +1,1 @@
+export { upkeepOf } from '../features/maintenance/upkeep.ts'

@@ -1,0 +1,14 @@
+export {
+  isLasting,
+  LARGEST_PAYMENT,
+  LONGEST_TREATY,
+  MOST_TREATIES,
+  termsSchema,
+  type Offer,
+  type Pledge,
+  type Treaty,
+} from '../world/treaty.ts'
+export { describeClauses } from '../features/treaties/clauses.ts'
+export { actsOpenTo, cautionsOn, decideTreaty, type TreatyAct } from '../features/treaties/commands.ts'
+export { flawOfOffer } from '../features/treaties/flaws.ts'
+export { treatiesIn } from '../features/treaties/honour.ts'

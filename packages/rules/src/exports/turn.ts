@@ -1,0 +1,5 @@
+export { sealComingDice } from '../features/turn/dice-keys.ts'
+export { changeSeat } from '../features/turn/seats.ts'
+export { say } from '../features/turn/speech.ts'
+export { worldCommandSchemas } from '../assembly/commands.ts'
+export { declareActions, openPhase, resolvePhase } from '../assembly/phases.ts'

@@ -1,0 +1,1 @@
+export { figuresOfUnit, freshUnit, FULL_HEALTH, strengthOf, type Unit } from '../world/unit.ts'

@@ -1,0 +1,1 @@
+export { capitalised, counted, either, listed, signed, spaced } from '../kernel/words.ts'

@@ -1,0 +1,44 @@
+export {
+  isCursed,
+  standingIn,
+  TAX_RATES,
+  type Domain,
+  type DomainSetup,
+  type Matter,
+  type Standing,
+  type TaxRate,
+  type Trouble,
+} from '../world/domain.ts'
+export { distancesFrom, neighbours } from '../world/geography.ts'
+export { powerOf } from '../world/power.ts'
+export { indexPresence } from '../world/presence.ts'
+export {
+  HOLDING_TYPES,
+  holdingOf,
+  isUnder,
+  levelsOf,
+  roomFor,
+  usableLevel,
+  type Holding,
+  type HoldingType,
+  type Point,
+  type Province,
+  type Shape,
+  type TradeRoute,
+} from '../world/province.ts'
+export { bloodlineModifier, isWizard, POLICIES, type Policy, type Regent } from '../world/regent.ts'
+export type { Report } from '../world/report.ts'
+export { membersOf, type Adventure, type Cast, type CharacterId, type Member, type SceneHooks } from '../world/seam.ts'
+export { Sight } from '../world/sight.ts'
+export {
+  domainIn,
+  EMPTY_WORLD,
+  livingRegents,
+  provinceIn,
+  regentIn,
+  withDomain,
+  type WorldState,
+} from '../world/state.ts'
+export { World } from '../world/world.ts'
+export { audienceOf, provincesSeenBy } from '../features/holdings/hidden-sources.ts'
+export { evolveWorld } from '../assembly/evolve.ts'

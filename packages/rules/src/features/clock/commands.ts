@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { forbid, type Refusal } from '../../kernel/refusal.ts'
+import { durationSchema, millisecondsOf } from '../../kernel/timetable.ts'
+import { clockSettingsSchema } from '../../world/clock.ts'
+import type { World } from '../../world/world.ts'
+import { moveDeadline, windClock } from './deadlines.ts'
+
+export const clockCommandSchemas = {
+  /** Replaces the clock's settings. Any that are left out go back to their defaults. */
+  clock: z.object({ type: z.literal('clock'), settings: clockSettingsSchema }),
+  pause: z.object({ type: z.literal('pause') }),
+  resume: z.object({ type: z.literal('resume') }),
+  extend: z.object({ type: z.literal('extend'), time: durationSchema }),
+}
+
+type ClockCommand = z.output<(typeof clockCommandSchemas)[keyof typeof clockCommandSchemas]>
+
+function resume(world: World, pausedAt: number): void {
+  const { deadline } = world.state.clock
+  world.announce({ type: 'clock-resumed' })
+  if (!deadline) return
+  if (deadline.since > pausedAt) windClock(world, 'resumption')
+  else moveDeadline(world, deadline.at + world.at - pausedAt, 'resumption')
+}
+
+function extend(world: World, by: number): Refusal | undefined {
+  const { deadline, pausedAt } = world.state.clock
+  if (!deadline) return forbid('The open step has no deadline to extend.')
+  const from = Math.max(deadline.at, pausedAt ?? world.at)
+  world.announce({ type: 'deadline-set', deadline: { ...deadline, at: from + by }, cause: 'extension' })
+  return undefined
+}
+
+/** `isTimed` is false while the referee reviews a phase, which he may take as long over as he likes. */
+export function adjustClock(world: World, command: ClockCommand, isTimed: boolean): Refusal | undefined {
+  const { settings, pausedAt } = world.state.clock
+  switch (command.type) {
+    case 'clock':
+      world.announce({ type: 'clock-set', settings: command.settings })
+      if (command.settings.deadline === settings.deadline) return undefined
+      if (isTimed) windClock(world, 'settings')
+      else moveDeadline(world, null, 'settings')
+      return undefined
+    case 'pause':
+      if (pausedAt !== null) return forbid('The clock is paused already.')
+      world.announce({ type: 'clock-paused', at: world.at })
+      return undefined
+    case 'resume':
+      if (pausedAt === null) return forbid('The clock is not paused.')
+      resume(world, pausedAt)
+      return undefined
+    case 'extend':
+      return extend(world, millisecondsOf(command.time) ?? 0)
+  }
+}

@@ -1,0 +1,29 @@
+import { forbid } from '../../kernel/refusal.ts'
+import { number, optional, text } from '../orders/fields.ts'
+import { defineOrder } from '../orders/kind.ts'
+import { raiseMatter } from '../regents/matters.ts'
+
+export const custom = defineOrder({
+  id: 'custom',
+  title: 'Something else',
+  group: 'Court',
+  takes: 'action',
+  figures: {},
+  fields: {
+    text: text('What you attempt'),
+    rp: optional(number('RP offered', 0), '0'),
+    gb: optional(number('GB offered', 0), '0'),
+  },
+  explain: () =>
+    'Anything that no other order covers, in your own words. You pay what you offer, and the referee rules on it.',
+  barred: ({ options }) =>
+    options.referee === 'none' ? forbid('This campaign has no referee to rule on it.') : undefined,
+  describe: () => 'put a plan before the referee',
+  plan: (order, { me }) => ({
+    rp: order.rp ?? 0,
+    gb: order.gb ?? 0,
+    succeed({ world }) {
+      raiseMatter(world, me.id, 'custom', order.text)
+    },
+  }),
+})

@@ -1,0 +1,16 @@
+import type { DeskEvent, OutcomeDrafted } from '@leyline/events'
+import { dateName } from '../../kernel/calendar.ts'
+import { untold, type Tellers } from '../chronicle/tale.ts'
+
+export const deskTellers: Tellers<DeskEvent | OutcomeDrafted> = {
+  'review-opened': (_, s) => s.aside('The referee reviews the outcome'),
+  'review-amended': untold,
+  'outcome-drafted': untold,
+  'review-closed': untold,
+  rewound: ({ reason, turn, phase }, s) =>
+    s.news(`The referee rewinds the campaign to ${dateName({ turn, phase })}${reason && `: “${reason}”`}`),
+  'domain-restored': untold,
+  'campaign-forked': ({ name }, s) => s.news(`Here ${name} branches off from ${s.state.name}`),
+  'campaign-ended': (_, s) => s.news('The campaign ends'),
+  'archive-opened': (_, s) => s.news('The archive is opened, and every secret with it'),
+}

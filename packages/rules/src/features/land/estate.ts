@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
+import { nameSchema } from '../../kernel/text.ts'
+import { listed } from '../../kernel/words.ts'
+import type { Draft } from '../../world/order.ts'
+import { HOLDING_TYPES, holdingOf, type HoldingType, type Province } from '../../world/province.ts'
+import type { Sight } from '../../world/sight.ts'
+import type { World } from '../../world/world.ts'
+import { passHolding } from '../holdings/holdings.ts'
+import { field, several, type Field } from '../orders/fields.ts'
+import { updateOccupations } from './occupation.ts'
+
+export interface Seat {
+  readonly in: ProvinceId
+  readonly type: HoldingType
+}
+
+/** Provinces and holdings that change hands together. */
+export interface Estate {
+  readonly provinces?: readonly ProvinceId[] | undefined
+  readonly holdings?: readonly Seat[] | undefined
+}
+
+export function seatsOf(provinces: readonly Province[], regent: RegentId): Seat[] {
+  return provinces.flatMap(({ id, holdings }) =>
+    holdings.filter((holding) => holding.regent === regent).map(({ type }) => ({ in: id, type })),
+  )
+}
+
+export function holdingsField(candidates: (sight: Sight, draft: Draft) => Seat[]): Field<readonly Seat[]> {
+  const seat = field<Seat>('choice', 'Holdings', z.strictObject({ in: nameSchema, type: z.enum(HOLDING_TYPES) }), {
+    choices: (sight, draft) =>
+      candidates(sight, draft).map((value) => ({ value, label: `${value.type} in ${value.in}` })),
+    flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
+  })
+  return several(seat, 0)
+}
+
+export function describeEstate({ provinces = [], holdings = [] }: Estate): string {
+  return listed([...provinces, ...holdings.map((seat) => `the ${seat.type} holding in ${seat.in}`)]) || 'nothing'
+}
+
+export function passEstate(world: World, estate: Estate, from: RegentId | null, to: RegentId, reason: string): void {
+  for (const id of estate.provinces ?? [])
+    world.announce({ type: 'province-changed', in: id, change: { ruler: to }, reason })
+  for (const seat of estate.holdings ?? []) {
+    const holding = from === null ? undefined : holdingOf(world.province(seat.in), from, seat.type)
+    if (holding) passHolding(world, seat.in, holding, to, reason)
+  }
+  updateOccupations(world)
+}

@@ -1,0 +1,34 @@
+import { compareIds, type ProvinceId } from '../../kernel/ids.ts'
+import { roomFor, type HoldingType } from '../../world/province.ts'
+import { atLevel } from '../../world/ruleset/ruleset.ts'
+import type { World } from '../../world/world.ts'
+import { setHolding } from '../holdings/holdings.ts'
+
+/** A limit has just fallen by one. If that leaves too many levels of a type, the largest holding gives one up. */
+function squeeze(world: World, id: ProvinceId, type: HoldingType, reason: string): void {
+  const land = world.province(id)
+  const [largest] = land.holdings
+    .filter((holding) => holding.type === type)
+    .sort((a, b) => b.level - a.level || compareIds(a.regent, b.regent))
+  if (largest && roomFor(land, type) < 0) setHolding(world, id, { ...largest, level: largest.level - 1 }, reason)
+}
+
+/** A province gains a level, and outside an elven realm its magic pays for it. */
+export function growProvince(world: World, id: ProvinceId, reason: string): void {
+  const { level, magic, ruler } = world.province(id)
+  const wanes = magic > 0 && (ruler === null || !world.regent(ruler).elf)
+  const change = { level: level + 1, ...(wanes && { magic: magic - 1 }) }
+  world.announce({ type: 'province-changed', in: id, change, reason })
+  if (wanes) squeeze(world, id, 'source', 'as the wild land is tamed')
+}
+
+/** A province loses a level, and with it any holding levels and trade route that it can no longer bear. */
+export function shrinkProvince(world: World, id: ProvinceId, reason: string): void {
+  const { level, routes } = world.province(id)
+  world.announce({ type: 'province-changed', in: id, change: { level: level - 1 }, reason })
+  for (const type of ['law', 'temple', 'guild'] as const) squeeze(world, id, type, reason)
+  const newest = routes.at(-1)
+  if (newest && routes.length > atLevel(world.state.ruleset.routesPerProvince, level - 1)) {
+    world.announce({ type: 'route-closed', in: id, route: newest, reason })
+  }
+}

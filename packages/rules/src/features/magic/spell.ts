@@ -1,0 +1,81 @@
+import type { ProvinceId } from '../../kernel/ids.ts'
+import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { usableLevel } from '../../world/province.ts'
+import { isBlooded, type Caster } from '../../world/regent.ts'
+import type { Sight } from '../../world/sight.ts'
+import { accessOf } from '../ley/network.ts'
+import { province, type Field, type Fields, type Values } from '../orders/fields.ts'
+import { defineOrder, figuresOf, type OrderKind } from '../orders/kind.ts'
+
+/** The access or temple `level` that a spell needs, and the level of its `caster`. */
+export type SpellFigures = Readonly<Record<string, number> & { level: number; caster: number }>
+
+type Sited<F extends Fields> = { readonly in: Field<ProvinceId> } & F
+
+export interface Spell<F extends Fields = Fields, G extends SpellFigures = SpellFigures> extends OrderKind<F, G> {
+  readonly school: Caster['kind']
+}
+
+interface Definition<F extends Fields, G extends SpellFigures> extends Omit<
+  Spell<Sited<F>, G>,
+  'group' | 'takes' | 'tag' | 'fields' | 'barred'
+> {
+  /** Its fields besides `in`, the province where it is cast. */
+  readonly fields: F
+}
+
+/** The strength of magic that a caster can draw on in each province: his access, or his temple's level. */
+export function reachOf(sight: Sight, school: Caster['kind']): Map<ProvinceId, number> {
+  if (school === 'arcane') return accessOf(sight)
+  return new Map(
+    sight.lands().flatMap((land) => {
+      const level = usableLevel(land, sight.me.id, 'temple')
+      return level === undefined ? [] : [[land.id, level]]
+    }),
+  )
+}
+
+/** Why a regent could neither learn nor cast a spell. */
+export function unfitFor(
+  { me }: Sight,
+  { school, title }: Pick<Spell, 'school' | 'title'>,
+  figures: SpellFigures,
+): Refusal | undefined {
+  if (!isBlooded(me) || me.caster?.kind !== school) return forbid(`Only a blooded ${school} caster can cast ${title}.`)
+  if (me.caster.level >= figures.caster) return undefined
+  return forbid(`${title} needs a caster of level ${figures.caster}, and you are of level ${me.caster.level}.`)
+}
+
+/** A realm spell is an order that its caster must know, and have the magic for in the province where he casts it. */
+export function defineSpell<F extends Fields, G extends SpellFigures>(spell: Definition<F, G>): Spell<Sited<F>, G> {
+  const { id, title, school } = spell
+  const tag = { do: 'cast', spell: id }
+  const need = school === 'arcane' ? 'access' : 'a temple'
+  const sites = (sight: Sight): ProvinceId[] => {
+    const { level } = figuresOf({ ...spell, tag }, sight.ruleset)
+    return [...reachOf(sight, school)].flatMap(([site, reach]) => (reach >= level ? [site] : []))
+  }
+  const kind = defineOrder<Sited<F>, G>({
+    ...spell,
+    tag,
+    group: 'Realm spells',
+    takes: 'action',
+    fields: { in: province('Cast in', sites), ...spell.fields },
+    explain: (figures, ruleset, options) =>
+      `${spell.explain(figures, ruleset, options)} It needs ${need} of level ${figures.level} in the province, and a caster of level ${figures.caster}.`,
+    barred: (sight, figures) =>
+      unfitFor(sight, spell, figures) ??
+      (sight.domain.spells.includes(id) ? undefined : refuse('no-spell', `You have not learned ${title}.`)),
+    plan(order, sight, figures) {
+      const site = (order as Values<{ in: Field<ProvinceId> }>).in
+      const reach = reachOf(sight, school).get(site)
+      if (reach !== undefined && reach >= figures.level) return spell.plan(order, sight, figures)
+      const has = reach === undefined ? 'none' : `level ${reach}`
+      return refuse(
+        'no-access',
+        `${title} needs ${need} of level ${figures.level} in ${site}, and you have ${has} there.`,
+      )
+    },
+  })
+  return { ...kind, school }
+}

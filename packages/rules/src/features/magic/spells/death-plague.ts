@@ -1,0 +1,25 @@
+import { forbid } from '../../../kernel/refusal.ts'
+import { shrinkProvince } from '../../land/level.ts'
+import { defineSpell } from '../spell.ts'
+
+export const deathPlague = defineSpell({
+  id: 'death-plague',
+  title: 'Death Plague',
+  school: 'arcane',
+  figures: { level: 5, caster: 5, rpPerLevel: 1, gb: 2 },
+  fields: {},
+  explain: ({ rpPerLevel, gb }) =>
+    `A province loses a level, and its largest law, temple and guild shrink if they must. It costs ${gb} GB, and ${rpPerLevel} RP for each level that the province had.`,
+  describe: (order) => `loose a plague on ${order.in}`,
+  plan({ in: id }, sight, { rpPerLevel, gb }) {
+    const { level } = sight.province(id)
+    if (level === 0) return forbid(`Too few live in ${id} for a plague to take hold.`)
+    return {
+      gb,
+      rp: rpPerLevel * level,
+      succeed({ world }) {
+        shrinkProvince(world, id, 'in a plague')
+      },
+    }
+  },
+})

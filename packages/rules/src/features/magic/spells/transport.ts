@@ -1,0 +1,41 @@
+import { isRefusal, refuse } from '../../../kernel/refusal.ts'
+import { province } from '../../orders/fields.ts'
+import { idsOf } from '../../war/armies.ts'
+import { chooseUnits, idleUnits, ownUnits } from '../../war/chosen-units.ts'
+import { refusePassage } from '../../war/move-troops.ts'
+import { defineSpell, reachOf } from '../spell.ts'
+
+export const transport = defineSpell({
+  id: 'transport',
+  title: 'Transport',
+  school: 'arcane',
+  supplies: ['no-units'],
+  figures: { level: 5, caster: 3, rpPerUnit: 4, gb: 1, levelOnArrival: 1 },
+  fields: { to: province('To', (sight) => reachOf(sight, 'arcane').keys()), units: ownUnits('in') },
+  explain: ({ rpPerUnit, gb, levelOnArrival }) =>
+    `Carries your units at once to another province that they may enter, where you have access of level ${levelOnArrival}. It costs ${gb} GB and ${rpPerUnit} RP a unit.`,
+  describe: (order) => `transport troops from ${order.in} to ${order.to}`,
+  plan({ in: from, to, units: ids }, sight, { rpPerUnit, gb, levelOnArrival }) {
+    const units = chooseUnits(idleUnits(sight, from), ids, from)
+    if (isRefusal(units)) return units
+    if ((reachOf(sight, 'arcane').get(to) ?? -1) < levelOnArrival) {
+      return refuse('no-access', `You need access of level ${levelOnArrival} in ${to} to land troops there.`)
+    }
+    return (
+      refusePassage(sight, from, to) ?? {
+        gb,
+        rp: rpPerUnit * units.length,
+        succeed({ world }) {
+          world.announce({
+            type: 'units-moved',
+            regent: sight.me.id,
+            units: idsOf(units),
+            from,
+            to,
+            how: 'transported',
+          })
+        },
+      }
+    )
+  },
+})

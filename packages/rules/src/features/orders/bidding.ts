@@ -1,0 +1,68 @@
+import { compareIds, type RegentId } from '../../kernel/ids.ts'
+import { book } from '../../kernel/ledger.ts'
+import { spaced } from '../../kernel/words.ts'
+import { matches, type Bid, type Declaration } from '../../world/bid.ts'
+import type { Province } from '../../world/province.ts'
+import { isBlooded, isWizard } from '../../world/regent.ts'
+import type { World } from '../../world/world.ts'
+import type { Stakes } from './kind.ts'
+
+interface Bidder {
+  readonly regent: RegentId
+  readonly declaration: Declaration
+  /** The level of his holding, which counts with his bid for nothing. */
+  readonly weight: number
+}
+
+export type FiredBid = Bidder & Pick<Bid, 'side' | 'rp'>
+
+/** Who has a stake in one province, and the weight of each stake. */
+function stakesIn(world: World, { ruler, holdings }: Province, stakes: Stakes): [RegentId, number][] {
+  if (stakes.bidders === 'wizards') {
+    return holdings
+      .filter(({ type, regent }) => type === 'source' && isWizard(world.regent(regent)))
+      .map(({ regent }) => [regent, 0])
+  }
+  const held = holdings.filter(({ type }) => type === 'law' || type === stakes.type)
+  const weighed = held.map(({ regent, level }): [RegentId, number] => [regent, level])
+  return ruler === null ? weighed : [[ruler, 0], ...weighed]
+}
+
+/** Everyone who may bid on an action, each with what he may learn of it. */
+export function biddersOn(world: World, actor: RegentId, stakes: Stakes): Bidder[] {
+  const bidders = new Map<RegentId, Bidder>()
+  // Sorted, so that a bidder does not learn which way a line runs through his provinces.
+  for (const id of stakes.provinces.toSorted(compareIds)) {
+    for (const [regent, weight] of stakesIn(world, world.province(id), stakes)) {
+      const known = bidders.get(regent)
+      const touches = [...new Set([...(known?.declaration.touches ?? []), id])]
+      bidders.set(regent, {
+        regent,
+        declaration: { actor, action: stakes.action, touches },
+        weight: Math.max(weight, known?.weight ?? 0),
+      })
+    }
+  }
+  return [...bidders.values()]
+    .filter(({ regent }) => regent !== actor && isBlooded(world.regent(regent)) && !world.regent(regent).dead)
+    .sort((a, b) => compareIds(a.regent, b.regent))
+}
+
+/** Each bidder's largest matching bid fires, as far as his RP reach. A bid placed this round overrides his stances. */
+export function fireBids(world: World, actor: RegentId, stakes: Stakes): FiredBid[] {
+  return biddersOn(world, actor, stakes).flatMap((bidder) => {
+    const { phase, stances, rp: purse } = world.domain(bidder.regent)
+    const largest = (bids: readonly Bid[]): Bid | undefined =>
+      bids.filter((bid) => matches(bid, bidder.declaration)).sort((a, b) => b.rp - a.rp)[0]
+    const bid = largest(phase.bids) ?? largest(stances)
+    if (!bid || purse <= 0) return []
+    const rp = Math.min(bid.rp, purse)
+    const label = `To ${bid.side} ${world.regent(actor).name}: ${spaced(stakes.action)}`
+    book(world, bidder.regent, 'A bid', [{ label, rp: -rp }])
+    return [{ ...bidder, side: bid.side, rp }]
+  })
+}
+
+export function totalOf(bids: readonly FiredBid[], side: Bid['side']): number {
+  return bids.reduce((sum, bid) => sum + (bid.side === side ? bid.rp + bid.weight : 0), 0)
+}

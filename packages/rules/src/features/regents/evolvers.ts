@@ -1,0 +1,44 @@
+import type { RegentEvent } from '@leyline/events'
+import { openDomain } from '../../world/domain.ts'
+import { withDomain, withRegent, type Evolvers } from '../../world/state.ts'
+
+function withoutOne(names: readonly string[], name: string): readonly string[] {
+  return names.includes(name) ? names.toSpliced(names.indexOf(name), 1) : names
+}
+
+export const regentEvolvers: Evolvers<RegentEvent> = {
+  'domain-opened': (state, { regent, domain }) => ({
+    ...state,
+    domains: state.domains.set(regent, openDomain(domain)),
+  }),
+  'seat-changed': (state, { regent, bot }) => withRegent(state, regent, () => ({ bot })),
+  'regent-changed': (state, { regent, change }) => withRegent(state, regent, () => change),
+  'regent-died': (state, { regent }) =>
+    withRegent({ ...state, waiting: state.waiting.delete(regent) }, regent, () => ({ dead: true })),
+  'court-changed': (state, { regent, court }) => withDomain(state, regent, () => ({ court })),
+  'lieutenant-appointed': (state, { regent, name }) =>
+    withDomain(state, regent, ({ lieutenants }) => ({ lieutenants: [...lieutenants, name] })),
+  'lieutenant-dismissed': (state, { regent, name }) =>
+    withDomain(state, regent, ({ lieutenants }) => ({ lieutenants: withoutOne(lieutenants, name) })),
+  'item-gained': (state, { regent, item }) => withDomain(state, regent, ({ items }) => ({ items: [...items, item] })),
+  'item-lost': (state, { regent, item }) =>
+    withDomain(state, regent, ({ items }) => ({ items: withoutOne(items, item) })),
+  'spell-studied': (state, { regent, spell }) =>
+    withDomain(state, regent, ({ research }) => ({ research: [...research, spell] })),
+  'spell-learned': (state, { regent, spell }) =>
+    withDomain(state, regent, ({ spells, research }) => ({
+      spells: [...spells, spell],
+      research: research.filter((tried) => tried !== spell),
+    })),
+  'training-progressed': (state, { regent, training }) => withDomain(state, regent, () => ({ training })),
+  'trouble-arose': (state, { regent, trouble }) =>
+    withDomain(state, regent, ({ troubles }) => ({
+      troubles: [...troubles.filter(({ event }) => event !== trouble.event), trouble],
+    })),
+  'trouble-ended': (state, { regent, event }) =>
+    withDomain(state, regent, ({ troubles }) => ({ troubles: troubles.filter((trouble) => trouble.event !== event) })),
+  'matter-raised': (state, { regent, matter }) =>
+    withDomain(state, regent, ({ matters }) => ({ matters: [...matters, matter], mattersRaised: matter.id })),
+  'matter-settled': (state, { regent, matter }) =>
+    withDomain(state, regent, ({ matters }) => ({ matters: matters.filter(({ id }) => id !== matter) })),
+}

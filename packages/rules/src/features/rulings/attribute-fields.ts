@@ -1,0 +1,44 @@
+import type { Attribute } from '../../world/attributes/kinds.ts'
+import type { Attributes } from '../../world/attributes/values.ts'
+import { name, number, oneOf, optional, yesOrNo, type Field } from '../orders/fields.ts'
+import { anyRegent } from './kind.ts'
+
+/** A field for each attribute that a ruling may change. The others have none, and so never a value. */
+type AttributeFields<A extends Attributes> = { readonly [K in keyof A]: Field<A[K]['default'] | undefined> }
+
+function fieldFor(attribute: Attribute): Field {
+  const { label } = attribute
+  switch (attribute.kind) {
+    case 'number':
+      return number(label, attribute.least, attribute.mostByRuling ?? attribute.most)
+    case 'flag':
+      return yesOrNo(label)
+    case 'choice':
+      return oneOf(label, attribute.choices)
+    case 'text':
+      return name(label)
+    case 'colour':
+      return name(label, attribute.schema)
+    case 'regent':
+      return anyRegent(label)
+  }
+}
+
+/** Null takes the value away. */
+function clearable(base: Field): Field {
+  return {
+    ...base,
+    schema: base.schema.nullable(),
+    flaw: (sight, value) => (value === null ? undefined : base.flaw(sight, value)),
+  }
+}
+
+export function attributeFields<A extends Attributes>(attributes: A): AttributeFields<A> {
+  const fields = Object.entries(attributes)
+    .filter(([, { byRuling = true }]) => byRuling)
+    .map(([key, attribute]) => {
+      const field = fieldFor(attribute)
+      return [key, optional(attribute.default === null ? clearable(field) : field, 'as it is')]
+    })
+  return Object.fromEntries(fields) as AttributeFields<A>
+}

@@ -1,0 +1,92 @@
+import { named } from '../../kernel/maps.ts'
+import { forbid } from '../../kernel/refusal.ts'
+import { PROVINCE_ATTRIBUTES } from '../../world/attributes/province.ts'
+import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
+import { freshUnit } from '../../world/unit.ts'
+import { newHolding, removeHolding, setHolding } from '../holdings/holdings.ts'
+import { number, oneOf, optional, pick, province, yesOrNo } from '../orders/fields.ts'
+import { attributeFields } from './attribute-fields.ts'
+import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
+
+const SAME = 'as it is'
+const level = (label: string): ReturnType<typeof number> => number(label, 0, 30)
+const holding = { in: province('Province'), type: oneOf('Type', HOLDING_TYPES), regent: anyRegent('Holder') }
+
+export const setHoldingRuling = defineRuling({
+  id: 'set-holding',
+  title: 'Set a holding',
+  fields: {
+    ...holding,
+    level: optional(level('Level'), SAME),
+    contested: optional(yesOrNo('Contested'), 'no'),
+    fortified: optional(level('Walls'), SAME),
+  },
+  apply(world, { in: id, type, regent, contested = false, ...changes }) {
+    const old = holdingOf(world.province(id), regent, type) ?? newHolding(type, regent)
+    setHolding(
+      world,
+      id,
+      { ...old, contested, level: changes.level ?? old.level, fortified: changes.fortified ?? old.fortified },
+      BY_RULING,
+    )
+  },
+})
+
+export const removeHoldingRuling = defineRuling({
+  id: 'remove-holding',
+  title: 'Remove a holding',
+  fields: holding,
+  apply(world, { in: id, type, regent }) {
+    const old = holdingOf(world.province(id), regent, type)
+    if (!old) return forbid(`${world.regent(regent).name} has no ${type} holding in ${id}.`)
+    removeHolding(world, id, old, BY_RULING)
+    return undefined
+  },
+})
+
+export const setProvince = defineRuling({
+  id: 'set-province',
+  title: 'Change a province',
+  fields: {
+    in: province('Province'),
+    ...attributeFields(PROVINCE_ATTRIBUTES),
+    unruled: optional(yesOrNo('Leave it with no ruler'), 'no'),
+  },
+  apply(world, { in: id, unruled, ...changes }) {
+    const change = { ...given(changes), ...(unruled && { ruler: null }) }
+    if (Object.keys(change).length === 0) return forbid(`Say what to change in ${id}.`)
+    world.announce({ type: 'province-changed', in: id, change, reason: BY_RULING })
+    return undefined
+  },
+})
+
+export const raiseUnitsRuling = defineRuling({
+  id: 'raise-units',
+  title: 'Give units',
+  fields: {
+    regent: anyRegent('To'),
+    in: province('In'),
+    unit: pick('Kind', ({ ruleset }) => Object.keys(ruleset.units)),
+    count: optional(number('How many', 1, 100), '1'),
+  },
+  apply(world, { regent, in: id, unit, count = 1 }) {
+    if (!named(world.state.ruleset.units, unit)) return forbid(`There is no kind of unit called ${unit}.`)
+    const { raised } = world.regent(regent)
+    const units = Array.from({ length: count }, (_, index) => freshUnit(unit, raised + index + 1, id))
+    world.announce({ type: 'units-raised', regent, units, reason: BY_RULING })
+    return undefined
+  },
+})
+
+export const removeUnit = defineRuling({
+  id: 'remove-unit',
+  title: 'Remove a unit',
+  fields: { regent: anyRegent('From'), unit: pick('Unit', () => []) },
+  offers: { unit: (state, { regent }) => offered(state.regents.get(String(regent))?.units.map(({ id }) => id) ?? []) },
+  apply(world, { regent, unit }) {
+    if (!world.regent(regent).units.some(({ id }) => id === unit))
+      return forbid(`${world.regent(regent).name} has no unit called ${unit}.`)
+    world.announce({ type: 'units-lost', regent, units: [unit], reason: BY_RULING })
+    return undefined
+  },
+})

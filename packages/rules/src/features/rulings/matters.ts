@@ -1,0 +1,71 @@
+import { named } from '../../kernel/maps.ts'
+import { forbid } from '../../kernel/refusal.ts'
+import { field, number, optional, pick, province, text } from '../orders/fields.ts'
+import { anyRegent, defineRuling, given, offered } from './kind.ts'
+
+export const settleMatter = defineRuling({
+  id: 'settle-matter',
+  title: 'Answer a waiting matter',
+  fields: {
+    regent: anyRegent('Regent'),
+    matter: field('choice', 'Matter', number('', 1).schema),
+    text: text('What comes of it'),
+  },
+  offers: {
+    matter: (state, { regent }) =>
+      state.domains.get(String(regent))?.matters.map(({ id, text }) => ({ value: id, label: text.slice(0, 80) })) ?? [],
+  },
+  apply(world, ruling) {
+    const { regent, matter } = ruling
+    if (!world.domain(regent).matters.some(({ id }) => id === matter))
+      return forbid(`${world.regent(regent).name} has no such matter waiting.`)
+    world.confide({ type: 'matter-settled', regent, matter, text: ruling.text })
+    return undefined
+  },
+})
+
+const cost = (label: string): ReturnType<typeof optional<number>> => optional(number(label, 0, 1000), 'as it is')
+
+export const setEvent = defineRuling({
+  id: 'set-event',
+  title: 'Raise or rewrite a random event',
+  fields: {
+    regent: anyRegent('Regent'),
+    event: pick('Event', ({ ruleset }) => Object.keys(ruleset.events)),
+    text: optional(text('What happens'), 'as it is'),
+    in: optional(province('In'), 'as it is'),
+    rp: cost('RP lost if unanswered'),
+    gb: cost('GB lost if unanswered'),
+    loyalty: cost('Loyalty lost if unanswered'),
+  },
+  apply(world, { regent, event, ...changes }) {
+    const usual = named(world.state.ruleset.events, event)
+    if (!usual) return forbid(`There is no random event called ${event}.`)
+    const old = world.domain(regent).troubles.find((trouble) => trouble.event === event)
+    const base = old ?? {
+      event,
+      text: usual.text,
+      in: world.sight(regent).realm()[0]?.id ?? null,
+      rp: usual.rp,
+      gb: usual.gb,
+      loyalty: usual.loyalty,
+    }
+    world.confide({ type: 'trouble-arose', regent, trouble: { ...base, ...given(changes) } })
+    return undefined
+  },
+})
+
+export const endEvent = defineRuling({
+  id: 'end-event',
+  title: 'End a random event',
+  fields: { regent: anyRegent('Regent'), event: pick('Event', () => []) },
+  offers: {
+    event: (state, { regent }) => offered(state.domains.get(String(regent))?.troubles.map(({ event }) => event) ?? []),
+  },
+  apply(world, { regent, event }) {
+    if (!world.domain(regent).troubles.some((trouble) => trouble.event === event))
+      return forbid(`${world.regent(regent).name} faces no ${event}.`)
+    world.confide({ type: 'trouble-ended', regent, event, answered: true })
+    return undefined
+  },
+})

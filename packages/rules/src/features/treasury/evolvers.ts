@@ -1,0 +1,9 @@
+import type { TreasuryEvent } from '@leyline/events'
+import { withDomain, type Evolvers } from '../../world/state.ts'
+
+export const treasuryEvolvers: Evolvers<TreasuryEvent> = {
+  'treasury-changed': (state, { regent, rp, gb, coin }) =>
+    withDomain(state, regent, (domain) => ({ rp: domain.rp + rp, gb: domain.gb + gb, coin: domain.coin + coin })),
+  'taxes-set': (state, { regent, taxes }) => withDomain(state, regent, () => ({ taxes })),
+  'claims-set': (state, { regent, claims }) => withDomain(state, regent, () => ({ claims })),
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod'
+import type { Viewer } from '../../kernel/ids.ts'
+import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { nameSchema } from '../../kernel/text.ts'
+import type { Sight } from '../../world/sight.ts'
+import {
+  cite,
+  isSameTreaty,
+  MOST_TREATIES,
+  otherParty,
+  termsSchema,
+  type Offer,
+  type Treaty,
+} from '../../world/treaty.ts'
+import type { World } from '../../world/world.ts'
+import { flawOfOffer, lackOf } from './flaws.ts'
+import { endTreaty } from './honour.ts'
+
+const TREATY_ACTS = ['sign', 'decline', 'withdraw', 'renounce'] as const
+export type TreatyAct = (typeof TREATY_ACTS)[number]
+
+export const treatyCommandSchemas = {
+  offer: z.object({ type: z.literal('offer'), to: nameSchema, ...termsSchema.shape }),
+  treaty: z.object({
+    type: z.literal('treaty'),
+    act: z.enum(TREATY_ACTS),
+    from: nameSchema,
+    to: nameSchema,
+    number: z.int().min(1),
+  }),
+}
+
+type OfferCommand = z.output<typeof treatyCommandSchemas.offer>
+type ActCommand = z.output<typeof treatyCommandSchemas.treaty>
+
+/** What a party may do with a treaty as it stands. */
+export function actsOpenTo(party: Viewer, { from, status }: Treaty): TreatyAct[] {
+  if (status === 'in-force') return ['renounce']
+  if (party === from) return ['withdraw']
+  return status === 'offered' ? ['sign', 'decline'] : ['decline']
+}
+
+/** What a party should know before he puts his name to an offer. */
+export function cautionsOn(sight: Sight, offer: Offer): string[] {
+  const lack = lackOf(sight, offer)
+  const { name, bot } = sight.regent(offer.to)
+  return [
+    ...(lack ? [`${lack} Unless that changes, the treaty falls through.`] : []),
+    ...(bot !== null && offer.from === sight.me.id ? [`A bot plays ${name}, and bots sign nothing.`] : []),
+  ]
+}
+
+function makeOffer(world: World, sight: Sight, { type: _, ...terms }: OfferCommand): string[] | Refusal {
+  const { me, domain, now } = sight
+  const offer = { ...terms, from: me.id }
+  const flaw = flawOfOffer(sight, offer)
+  if (flaw) return forbid(flaw)
+  if (domain.treaties.filter(({ from, to }) => from === me.id && to === offer.to).length >= MOST_TREATIES)
+    return forbid(`At most ${MOST_TREATIES} of your offers and treaties can stand with one regent.`)
+  const number = (domain.offersMade.find(({ to }) => to === offer.to)?.count ?? 0) + 1
+  const treaty: Treaty = { ...offer, number, offered: now, status: 'offered', lastTurn: now.turn + 1 }
+  world.record([me.id, offer.to], { type: 'treaty-offered', treaty })
+  return cautionsOn(sight, offer)
+}
+
+const ENDINGS = { decline: 'declined', withdraw: 'withdrawn', renounce: 'renounced' } as const
+
+function actOn(world: World, sight: Sight, { act, ...id }: ActCommand): string[] | Refusal {
+  const me = sight.me.id
+  const treaty = sight.domain.treaties.find((each) => isSameTreaty(each, id))
+  if (!treaty) return forbid('You have no such offer or treaty. It may have been withdrawn, or have ended.')
+  const open = actsOpenTo(me, treaty)
+  if (!open.includes(act))
+    return forbid(`You cannot ${act} “${treaty.title}” now, but you may ${open.join(' or ')} it.`)
+
+  if (act === 'sign') {
+    const flaw = flawOfOffer(sight, treaty)
+    if (flaw) return forbid(flaw)
+    world.record([treaty.from, treaty.to], { type: 'treaty-signed', treaty: cite(treaty) })
+    return cautionsOn(sight, treaty)
+  }
+  endTreaty(world, treaty, ENDINGS[act], me)
+  if (act === 'renounce' && treaty.proclaimed)
+    world.announce({ type: 'treaty-repudiated', title: treaty.title, by: me, with: otherParty(treaty, me) })
+  return []
+}
+
+/** Records a regent's word and moves nothing: that waits for the phase to resolve. Gives any warnings. */
+export function decideTreaty(world: World, viewer: Viewer, command: OfferCommand | ActCommand): string[] | Refusal {
+  if (world.state.regents.get(viewer)?.dead !== false)
+    return refuse('forbidden', 'Only a living regent can make or end a treaty.')
+  const sight = world.sight(viewer)
+  return command.type === 'offer' ? makeOffer(world, sight, command) : actOn(world, sight, command)
+}

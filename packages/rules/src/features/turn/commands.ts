@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { whenFields } from '../../kernel/calendar.ts'
+import { LONGEST_LIST, nameSchema, textSchema } from '../../kernel/text.ts'
+import { POLICIES } from '../../world/regent.ts'
+
+export const turnCommandSchemas = {
+  say: z.object({
+    type: z.literal('say'),
+    to: z.union([z.literal('all'), z.array(nameSchema).min(1).max(LONGEST_LIST)]),
+    text: textSchema,
+  }),
+  /** Closes the open step. Naming the step keeps a stale tab from closing the next one too. */
+  resolve: z.object({
+    type: z.literal('resolve'),
+    ...whenFields,
+    step: z.enum(['orders', 'reactions', 'review']).optional(),
+  }),
+  /** Hands a seat to a policy, or with `null` to the holder of its link. */
+  seat: z.object({ type: z.literal('seat'), regent: nameSchema, bot: z.enum(POLICIES).nullable() }),
+}
+
+export type SayCommand = z.output<typeof turnCommandSchemas.say>
+export type SeatCommand = z.output<typeof turnCommandSchemas.seat>

@@ -1,0 +1,7 @@
+import type { RegentId } from '../../kernel/ids.ts'
+import type { World } from '../../world/world.ts'
+
+/** Others are told only when it changes, so they cannot count a regent's drafts. */
+export function setReadiness(world: World, regent: RegentId, ready: boolean): void {
+  if (world.state.waiting.has(regent) === ready) world.announce({ type: 'readiness-changed', regent, ready })
+}

@@ -1,0 +1,28 @@
+import type { TurnEvent } from '@leyline/events'
+import { dateName, phaseName, seasonName } from '../../kernel/calendar.ts'
+import { counted, listed } from '../../kernel/words.ts'
+import { because, faces } from '../chronicle/figures.ts'
+import { untold, type Tellers } from '../chronicle/tale.ts'
+
+export const turnTellers: Tellers<TurnEvent> = {
+  'campaign-founded': ({ name, provinces, regents }, s) =>
+    s.news(
+      `The chronicle of ${name} opens,`,
+      `with ${counted(provinces.length, 'province')} and ${counted(regents.length, 'regent')}`,
+    ),
+  'campaign-started': untold,
+  'ruleset-changed': ({ reason }, s) => s.news('The house rules change', because(reason)),
+  'phase-opened': ({ turn, phase }, s) =>
+    phase === 'maintenance' ? s.news(`${seasonName(turn)} begins`) : s.aside(`${dateName({ turn, phase })} begins`),
+  'readiness-changed': untold,
+  'orders-closed': untold,
+  'reactions-opened': (_, s) => s.aside(`The actions of ${phaseName(s.state.now.phase)} are declared, and bids open`),
+  'reactions-closed': untold,
+  'phase-resolved': untold,
+  'dice-sealed': untold,
+  'dice-revealed': untold,
+  'initiative-rolled': ({ regent, check }, s) => s.aside(`${s.who(regent)} has an initiative of ${check.total}`),
+  'dice-rolled': ({ regent, purpose, rolls }, s) => s.aside(`${s.who(regent)} rolls ${faces(rolls)} for ${purpose}`),
+  said: ({ from, to, text }, s) =>
+    s.news(s.who(from), to === 'all' ? 'proclaims:' : `writes to ${listed(to.map(s.who))}:`, `“${text}”`),
+}

@@ -1,0 +1,19 @@
+import { z } from 'zod'
+
+export const LONGEST_TEXT = 20_000
+export const LONGEST_LIST = 200
+
+/** No database keeps a NUL, or half of a surrogate pair, as text. Prose may hold them, since it is stored as JSON. */
+export function isStorable(name: string): boolean {
+  return !/[\0\p{Cs}]/u.test(name)
+}
+
+export const UNSTORABLE = 'A name cannot hold a NUL or half of a surrogate pair'
+
+export const nameSchema = z.string().trim().min(1).max(200).refine(isStorable, UNSTORABLE)
+export const textSchema = z.string().max(LONGEST_TEXT).regex(/\S/, 'Write something')
+
+/** What a character, spell, item or skill is called in commands and scenarios. */
+export const idSchema = z
+  .string()
+  .regex(/^[\p{L}\p{N}][^\p{Cc}\p{Cs}]{0,59}$/u, 'An id starts with a letter or a digit, and has at most 60 characters')

@@ -1,9 +1,0 @@
-import type { ProvinceId } from '../ids.ts'
-import { usableLevel } from '../land/province.ts'
-import type { Sight } from '../sight.ts'
-
-/** What it costs to bless or blight a province: the people whom the caster's temple does not reach. */
-export function rpToSwayHarvest(sight: Sight, id: ProvinceId, leastRp: number): number {
-  const land = sight.province(id)
-  return Math.max(leastRp, land.level - (usableLevel(land, sight.me.id, 'temple') ?? 0))
-}

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import type { RegentId } from '../kernel/ids.ts'
+import { durationSchema, millisecondsOf, timetableSchema } from '../kernel/timetable.ts'
+import { POLICIES } from './regent.ts'
+
+export const clockSettingsSchema = z.strictObject({
+  /** With none, a step waits until all are ready or the referee closes it. */
+  deadline: timetableSchema.nullable().default(null),
+  /** The least time that a scheduled deadline leaves for a step. */
+  notice: durationSchema.default('12h'),
+  /** How long after its deadline a step still takes orders. */
+  grace: durationSchema.default('0s'),
+  /** How long before a deadline those with no orders are reminded. */
+  reminder: durationSchema.default('1d'),
+  /** After this many missed deadlines in a row, the `minder` takes the seat. 0 is never. */
+  misses: z.int().min(0).max(100).default(3),
+  minder: z.enum(POLICIES).default('passive'),
+})
+
+export type ClockSettings = Readonly<z.output<typeof clockSettingsSchema>>
+
+/** Times are milliseconds since 1970. */
+export interface Deadline {
+  readonly at: number
+  /** When it was set or last moved. */
+  readonly since: number
+  readonly turn: number
+}
+
+export interface Clock {
+  readonly settings: ClockSettings
+  readonly deadline: Deadline | null
+  /** Under `pace: season`, a deadline that has passed goes on closing steps until the turn is over. */
+  readonly passed: boolean
+  readonly reminded: boolean
+  readonly pausedAt: number | null
+  /** Missed deadlines in a row, for those whom the viewer may know them of. */
+  readonly misses: readonly { readonly regent: RegentId; readonly count: number }[]
+}
+
+export const STOPPED_CLOCK: Clock = {
+  settings: clockSettingsSchema.parse({}),
+  deadline: null,
+  passed: false,
+  reminded: false,
+  pausedAt: null,
+  misses: [],
+}
+
+/** When the open step closes by itself, its grace included. */
+export function closesAt({ deadline, pausedAt, settings }: Clock): number | null {
+  return deadline && pausedAt === null ? deadline.at + (millisecondsOf(settings.grace) ?? 0) : null
+}
+
+/** When to remind those with no orders: never before half the time has run. */
+export function remindsAt({ deadline, pausedAt, passed, reminded, settings }: Clock): number | null {
+  if (!deadline || passed || reminded || pausedAt !== null) return null
+  return Math.max(
+    deadline.at - (millisecondsOf(settings.reminder) ?? 0),
+    Math.round((deadline.since + deadline.at) / 2),
+  )
+}
+
+export function missesOf({ misses }: Clock, regent: RegentId): number {
+  return misses.find((missed) => missed.regent === regent)?.count ?? 0
+}

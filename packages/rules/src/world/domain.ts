@@ -1,0 +1,165 @@
+import type { When } from '../kernel/calendar.ts'
+import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
+import type { DomainAttributes } from './attributes/domain.ts'
+import type { Bid, Declaration } from './bid.ts'
+import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from './line.ts'
+import type { SavedOrders } from './order.ts'
+import type { Holding, HoldingType } from './province.ts'
+import type { Report } from './report.ts'
+import type { Treaty } from './treaty.ts'
+
+export { COURTS, type Court } from './attributes/domain.ts'
+
+export const TAX_RATES = ['none', 'light', 'moderate', 'severe'] as const
+export type TaxRate = (typeof TAX_RATES)[number]
+
+/** A standing choice for the whole domain, and the provinces that differ from it. */
+export interface Standing<T> {
+  readonly everywhere: T
+  readonly except: readonly { readonly in: ProvinceId; readonly value: T }[]
+}
+
+/** A random event that waits for an answer. */
+export interface Trouble {
+  readonly event: string
+  readonly text: string
+  readonly in: ProvinceId | null
+  /** What it costs at the turn's end, in RP, GB and steps of loyalty. */
+  readonly rp: number
+  readonly gb: number
+  readonly loyalty: number
+}
+
+/** Something that waits for the referee's word. */
+export interface Matter {
+  /** Counts this regent's matters alone. */
+  readonly id: number
+  readonly kind: 'custom' | 'adventure' | 'training' | 'fate'
+  readonly text: string
+  readonly when: When
+}
+
+/** Walls that are paid for and still rising: a castle's, or a holding's. */
+export interface Work {
+  readonly in: ProvinceId
+  readonly type: HoldingType | 'castle'
+  readonly levels: number
+  /** GB of building left to do. */
+  readonly remaining: number
+}
+
+export interface March {
+  /** Whose units they are, which is not who commands them while they are subverted. */
+  readonly owner: RegentId
+  readonly units: readonly UnitId[]
+  readonly path: readonly ProvinceId[]
+}
+
+/** All that only a regent and the referee know. */
+export interface Domain extends DomainAttributes {
+  readonly regent: RegentId
+  readonly rp: number
+  readonly taxes: Standing<TaxRate>
+  /** Whether his law in other rulers' provinces claims its share of their tax. */
+  readonly claims: Standing<boolean>
+  readonly lieutenants: readonly string[]
+  readonly items: readonly string[]
+  readonly spells: readonly SpellId[]
+  /** One entry for each failed try. */
+  readonly research: readonly SpellId[]
+  /** Rounds of training towards the next gain. */
+  readonly training: number
+  readonly works: readonly Work[]
+  readonly troubles: readonly Trouble[]
+  readonly matters: readonly Matter[]
+  readonly mattersRaised: number
+  readonly treaties: readonly Treaty[]
+  /** How many offers he has made to each regent, which numbers the next. */
+  readonly offersMade: readonly { readonly to: RegentId; readonly count: number }[]
+
+  /** Oldest first. */
+  readonly lines: readonly Line[]
+  readonly faded: readonly FadedLine[]
+  readonly ancientLines: readonly AncientLine[]
+  readonly lent: readonly Loan[]
+  readonly borrowed: readonly BorrowedPower[]
+
+  readonly sightings: readonly Sighting[]
+  readonly reports: readonly Report[]
+  /** Rivals' sources as he last saw them, where sources are hidden. */
+  readonly sourcesSeen: readonly { readonly in: ProvinceId; readonly sources: readonly Holding[] }[]
+
+  readonly stances: readonly Bid[]
+  /** For the open phase and later ones. */
+  readonly orders: readonly SavedOrders[]
+  /** How much of each limited thing he has used this turn. */
+  readonly used: readonly { readonly key: string; readonly amount: number }[]
+  /** Provinces where he won a battle this turn. */
+  readonly victories: readonly ProvinceId[]
+  /** What lasts only as long as the open phase. */
+  readonly phase: {
+    readonly declarations: readonly Declaration[]
+    readonly bids: readonly Bid[]
+    readonly accepts: readonly RegentId[]
+    readonly scried: readonly ProvinceId[]
+    readonly marches: readonly March[]
+    readonly initiative: number
+  }
+}
+
+/** The part of a domain that a scenario sets. */
+export type DomainSetup = Pick<
+  Domain,
+  | 'regent'
+  | 'rp'
+  | keyof DomainAttributes
+  | 'taxes'
+  | 'claims'
+  | 'lieutenants'
+  | 'items'
+  | 'spells'
+  | 'lines'
+  | 'ancientLines'
+  | 'sightings'
+  | 'stances'
+>
+
+export const QUIET_PHASE: Domain['phase'] = {
+  declarations: [],
+  bids: [],
+  accepts: [],
+  scried: [],
+  marches: [],
+  initiative: 0,
+}
+
+export function openDomain(setup: DomainSetup): Domain {
+  return {
+    ...setup,
+    research: [],
+    training: 0,
+    works: [],
+    troubles: [],
+    matters: [],
+    mattersRaised: 0,
+    treaties: [],
+    offersMade: [],
+    faded: [],
+    lent: [],
+    borrowed: [],
+    reports: [],
+    sourcesSeen: [],
+    orders: [],
+    used: [],
+    victories: [],
+    phase: QUIET_PHASE,
+  }
+}
+
+export function standingIn<T>({ everywhere, except }: Standing<T>, province: ProvinceId): T {
+  return except.find((exception) => exception.in === province)?.value ?? everywhere
+}
+
+export function isCursed({ rp }: Domain): boolean {
+  return rp < 0
+}

@@ -1,0 +1,96 @@
+import type { DeepReadonly } from '@leyline/events'
+import { z } from 'zod'
+import { formulaSchema } from '../../kernel/dice/formula.ts'
+import { COURTS, TAX_RATES } from '../domain.ts'
+import { TERRAINS } from '../province.ts'
+
+/** A cost, target, level or duration. */
+export const figureSchema = z.int().min(0).max(1000)
+const divisor = figureSchema.min(1)
+const slug = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, 'Use lower-case letters, digits and hyphens')
+/** Read by level, from 0. A level past the end takes the last entry. */
+const byLevel = <T extends z.ZodType>(entry: T): z.ZodArray<T> => z.array(entry).min(1).max(31)
+
+const unitSchema = z.strictObject({
+  muster: figureSchema,
+  pay: figureSchema,
+  strength: z.number().positive().max(1000),
+  traits: z.array(z.enum(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured'])).default([]),
+})
+
+const eventSchema = z.strictObject({
+  /** The totals of the event roll that bring it. */
+  on: z.array(figureSchema).max(100),
+  text: z.string().min(1).max(300),
+  /** What it costs if it is still unanswered at the turn's end. */
+  rp: figureSchema.default(0),
+  gb: figureSchema.default(0),
+  loyalty: figureSchema.default(0),
+})
+
+/** The figures of the game that belong to no single order. */
+export const tablesSchema = z.strictObject({
+  terrain: z.record(z.enum(TERRAINS), z.strictObject({ highestLevel: figureSchema, road: figureSchema })),
+  tax: z.record(z.enum(TAX_RATES), byLevel(formulaSchema)),
+  /** Guild and temple income, by the province's level and then the holding's. */
+  holdingIncome: byLevel(byLevel(formulaSchema)),
+  lawLevelsPerClaim: divisor,
+  routesPerProvince: byLevel(figureSchema),
+  coinPerBar: z.int().min(1).max(1_000_000),
+  court: z.record(z.enum(COURTS), figureSchema),
+  upkeep: z.strictObject({
+    assetsPerBar: divisor,
+    lieutenant: figureSchema,
+    castle: figureSchema,
+    occupation: figureSchema,
+  }),
+  loyalty: z.strictObject({
+    severeTax: figureSchema,
+    lawlessTax: figureSchema,
+    occupation: figureSchema,
+    noTax: figureSchema,
+    victory: figureSchema,
+    fullLaw: figureSchema,
+    halfLaw: figureSchema,
+  }),
+  buildingRoll: formulaSchema,
+  eventRoll: formulaSchema,
+  events: z.record(slug, eventSchema),
+  ley: z.strictObject({
+    upkeep: figureSchema,
+    hookUpsPerUpkeep: divisor,
+    seaMiles: figureSchema,
+    dissipatesOn: figureSchema,
+    reforgeBonus: figureSchema,
+    reforgeTurns: figureSchema,
+    ancientMagic: figureSchema,
+  }),
+  units: z.record(slug, unitSchema),
+  battle: z.strictObject({
+    strengthPerStep: divisor,
+    mostSteps: figureSchema,
+    archers: figureSchema,
+    cavalry: figureSchema,
+    walls: figureSchema,
+    blessing: figureSchema,
+    /** Quarters of its full strength that a unit loses, by its total from 0. */
+    losses: byLevel(z.int().min(0).max(4)),
+  }),
+})
+
+export type RulesetTables = DeepReadonly<z.output<typeof tablesSchema>>
+export type UnitFigures = DeepReadonly<z.output<typeof unitSchema>>
+export type Figures = Readonly<Record<string, number>>
+
+/** Every figure that a campaign plays by. Each order's own figures are defined beside the order. */
+export interface Ruleset extends RulesetTables {
+  readonly actions: Readonly<Record<string, Figures>>
+  readonly spells: Readonly<Record<string, Figures>>
+}
+
+/** Reads a table that is indexed by level. */
+export function atLevel<T>(table: readonly T[], level: number): T {
+  const entry = table[Math.max(0, Math.min(level, table.length - 1))]
+  if (entry === undefined) throw new Error('A table of the ruleset is empty')
+  return entry
+}

@@ -1,0 +1,87 @@
+import type { When } from '../kernel/calendar.ts'
+import type { ProvinceId, RegentId } from '../kernel/ids.ts'
+import type { Domain } from './domain.ts'
+import { isPresent, type Province } from './province.ts'
+import type { Regent } from './regent.ts'
+import type { Options } from './ruleset/options.ts'
+import type { Ruleset } from './ruleset/ruleset.ts'
+import { membersOf, type Member } from './seam.ts'
+import { domainIn, provinceIn, regentIn, type WorldState } from './state.ts'
+
+/**
+ * What one regent can see, and no way to reach anything else. Orders are checked, priced and chosen through it, so it
+ * gives the same answers over the true state on the server as over the regent's own replay in his browser.
+ */
+export class Sight {
+  readonly #state: WorldState
+  readonly now: When
+  readonly options: Options
+  readonly ruleset: Ruleset
+  readonly me: Regent
+  readonly domain: Domain
+
+  constructor(state: WorldState, regent: RegentId) {
+    this.#state = state
+    this.now = state.now
+    this.options = state.options
+    this.ruleset = state.ruleset
+    this.me = regentIn(state, regent)
+    this.domain = domainIn(state, regent)
+  }
+
+  hasProvince(id: ProvinceId): boolean {
+    return this.#state.provinces.has(id)
+  }
+
+  provinceIds(): ProvinceId[] {
+    return [...this.#state.provinces.keys()]
+  }
+
+  /** Where sources are hidden, it holds his own and those that he has been told of. */
+  readonly province = (id: ProvinceId): Province => {
+    const province = provinceIn(this.#state, id)
+    if (this.options.sources === 'public') return province
+    const plain = province.holdings.filter(({ type, regent }) => type !== 'source' || regent === this.me.id)
+    const told = this.domain.sourcesSeen.find((seen) => seen.in === id)?.sources ?? []
+    return { ...province, holdings: [...plain, ...told] }
+  }
+
+  hasRegent(id: RegentId): boolean {
+    return this.#state.regents.has(id)
+  }
+
+  regentIds(): RegentId[] {
+    return [...this.#state.regents.keys()]
+  }
+
+  regent(id: RegentId): Regent {
+    return regentIn(this.#state, id)
+  }
+
+  /** The provinces that a regent is seen to rule or have a holding in, sorted. */
+  lands(regent: RegentId = this.me.id): Province[] {
+    const presence = this.#state.presence.get(regent) ?? []
+    const ids =
+      this.options.sources === 'public'
+        ? presence
+        : [...new Set([...presence, ...this.domain.sourcesSeen.map((seen) => seen.in)])].sort()
+    return ids.map(this.province).filter((province) => isPresent(province, regent))
+  }
+
+  /** The characters in his service. */
+  characters(): Member[] {
+    return membersOf(this.#state.stage).filter(({ regent }) => regent === this.me.id)
+  }
+
+  /** The provinces that he rules. */
+  realm(): Province[] {
+    return this.lands().filter(({ ruler }) => ruler === this.me.id)
+  }
+
+  /** The provinces that his army holds against their rulers. */
+  conquests(): Province[] {
+    return (this.#state.presence.get(this.me.id) ?? [])
+      .map(this.province)
+      .filter(({ occupier }) => occupier === this.me.id)
+  }
+}

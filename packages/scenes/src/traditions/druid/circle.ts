@@ -1,0 +1,114 @@
+import { forbid, idSchema, named, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { capitalised, listed, spaced } from '@leyline/rules/words'
+import { z } from 'zod'
+import { listOf, MOST_ENTRIES, without } from '../../stage/sheet.ts'
+import { nameOfCharacter, plays, type Character, type Stage } from '../../stage/stage.ts'
+import { absent, actsOf, noSuchSpell, spellIn, unfit, voiceless, type Act } from '../tradition.ts'
+import type { StageWriter } from '../writer.ts'
+import type { Druid, DruidSpell } from './sheet.ts'
+import type { Caster } from './working.ts'
+
+const act = actsOf<Druid>()
+export const helpersSchema = listOf(idSchema).refine(
+  (ids) => new Set(ids).size === ids.length,
+  'A helper is listed twice',
+)
+
+export function asDruid(character: Character | undefined): Druid | undefined {
+  return character?.tradition === 'druid' ? (character as Druid) : undefined
+}
+
+/** What leader and helper alike must have. */
+export function unable(caster: Druid, spell: DruidSpell): Refusal | undefined {
+  if (!caster.gifted) return forbid(`${caster.name} is not Magically Gifted.`)
+  if (caster.giftLostFor > 0) return forbid(`${caster.name} has lost the gift for ${caster.giftLostFor} more hours.`)
+  const lacking = spell.skills.filter((skill) => !caster.skills[skill]).map((skill) => capitalised(spaced(skill)))
+  if (lacking.length > 0) return forbid(`${spell.name} needs ${listed(lacking)}, which ${caster.name} lacks.`)
+  return unfit(caster) ?? voiceless(caster)
+}
+
+/**
+ * A helper as the leader's seat knows him. One played from the same seat needs no asking. Any other must have agreed,
+ * to this spell and to a circle no smaller than this, since fewer casters would mean a greater share of the END.
+ */
+export function helperOf(
+  stage: Stage,
+  viewer: Viewer,
+  leader: Druid,
+  { spell, helpers, id }: { spell: DruidSpell; helpers: number; id: string },
+): Caster | Refusal {
+  const name = nameOfCharacter(stage, id)
+  if (id === leader.id) return forbid(`${name} cannot be both leader and helper.`)
+  const sheet = named(stage.characters, id)
+  if (sheet && plays(viewer, sheet)) {
+    const helper = asDruid(sheet)
+    return helper ? (unable(helper, spell) ?? helper) : forbid(`${name} follows another tradition.`)
+  }
+  const { circle } = leader
+  const pledge = circle?.spell === spell.id ? named(circle.pledges, id) : undefined
+  if (!circle || !pledge) return forbid(`${name} has not agreed to help with ${spell.name}.`)
+  if (helpers < circle.with.length)
+    return forbid(`${name} agreed to a circle of ${circle.with.length + 1}, and no fewer.`)
+  return { ...pledge, id }
+}
+
+export function dissolve(writer: StageWriter, leader: Druid): void {
+  if (!leader.circle) return
+  for (const helper of leader.circle.with.flatMap((id) => asDruid(writer.sheet(id)) ?? []))
+    writer.change(helper, { calls: without(helper.calls, leader.id) })
+  writer.change(leader, { circle: null })
+}
+
+/** Asks for help with a spell. Calling nobody ends the circle. */
+export const call = act({
+  schema: z.strictObject({ spell: idSchema, with: helpersSchema }),
+  plan(situation, { spell: id, with: asked }) {
+    const { state, me } = situation
+    const spell = spellIn<DruidSpell>(state.stage, 'druid', id)
+    if (!spell) return noSuchSpell(id)
+    if (asked.length === 0) return (writer) => dissolve(writer, me)
+    if (asked.includes(me.id)) return forbid(`${me.name} cannot be both leader and helper.`)
+    return (
+      unable(me, spell) ??
+      absent(situation, ...asked) ??
+      ((writer) => {
+        dissolve(writer, me)
+        writer.change(me, { circle: { spell: id, with: asked, pledges: {} } })
+        const summons = { spell: id, casters: asked.length + 1, agreed: false }
+        for (const helper of asked.flatMap((other) => asDruid(writer.sheet(other)) ?? []))
+          if (Object.keys(helper.calls).length < MOST_ENTRIES)
+            writer.change(helper, { calls: { ...helper.calls, [me.id]: summons } })
+        const names = listed(asked.map((other) => nameOfCharacter(state.stage, other)))
+        writer.tell(me, `${me.name} calls on ${names} to help cast ${spell.name}.`)
+      })
+    )
+  },
+})
+
+function reply(agreed: boolean): Act<Druid, { leader: string }> {
+  return act({
+    schema: z.strictObject({ leader: idSchema }),
+    plan({ state, me }, { leader: id }) {
+      const summons = named(me.calls, id)
+      const spell = summons && spellIn<DruidSpell>(state.stage, 'druid', summons.spell)
+      const name = nameOfCharacter(state.stage, id)
+      if (!summons || !spell) return forbid(`${name} has not called on ${me.name}.`)
+      const refusal = agreed ? unable(me, spell) : undefined
+      if (refusal) return refusal
+      return (writer) => {
+        const leader = asDruid(writer.sheet(id))
+        const skills = Object.fromEntries(spell.skills.map((skill) => [skill, me.skills[skill]]))
+        if (leader?.circle) {
+          const others = without(leader.circle.pledges, me.id)
+          const pledges = agreed ? { ...others, [me.id]: { skills, end: me.end, hits: me.hits } } : others
+          writer.change(leader, { circle: { ...leader.circle, pledges } })
+        }
+        writer.change(me, { calls: agreed ? { ...me.calls, [id]: { ...summons, agreed } } : without(me.calls, id) })
+        writer.tell(me, `${me.name} ${agreed ? 'joins' : 'will not join'} ${name}’s circle.`)
+      }
+    },
+  })
+}
+
+export const agree = reply(true)
+export const decline = reply(false)

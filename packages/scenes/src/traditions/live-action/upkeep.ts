@@ -1,0 +1,39 @@
+import { forbid, idSchema, type Refusal } from '@leyline/rules/kernel'
+import { spaced } from '@leyline/rules/words'
+import { z } from 'zod'
+import { CONDITIONS, instantSchema, MOST_ENTRIES } from '../../stage/sheet.ts'
+import { actsOf, noSuchSpell, spellIn, type ActEffect } from '../tradition.ts'
+import { incantFlaw } from './incant.ts'
+import { noted, queued } from './queue.ts'
+import { incantSchema, type Mage, type MageSpell } from './sheet.ts'
+
+const act = actsOf<Mage>()
+const at = instantSchema.optional()
+
+/** In a field it is the player who knows that he is gagged or wounded, so he marks it himself. */
+export const mark = act({
+  schema: z.strictObject({ condition: z.enum(CONDITIONS), on: z.boolean().default(true), at }),
+  plan({ me }, { condition, on, at }) {
+    const others = me.conditions.filter((other) => other !== condition)
+    const text = `${me.name}: ${on ? '' : 'no longer '}${spaced(condition)}.`
+    const plan: ActEffect = (writer) => writer.change(me, { conditions: on ? [...others, condition] : others }, text)
+    return queued(me, at, plan, noted(text))
+  },
+})
+
+function planIncant(me: Mage, spell: MageSpell, incant: string): ActEffect | Refusal {
+  const incants = { ...me.incants, [spell.id]: incant }
+  if (Object.keys(incants).length > MOST_ENTRIES) return forbid(`A sheet holds at most ${MOST_ENTRIES} incants.`)
+  const flaw = incantFlaw(incant, spell)
+  return flaw ? forbid(flaw) : (writer) => writer.change(me, { incants }, `${me.name}’s incant is now “${incant}”.`)
+}
+
+/** Writes an incant on the sheet ahead of play, or rewrites one. */
+export const compose = act({
+  schema: z.strictObject({ spell: idSchema, incant: incantSchema, at }),
+  plan({ state, me }, { spell: id, incant, at }) {
+    const spell = spellIn<MageSpell>(state.stage, 'live-action', id)
+    const plan = spell ? planIncant(me, spell, incant) : noSuchSpell(id)
+    return queued(me, at, plan, noted(`${me.name} wrote a new incant.`))
+  },
+})
