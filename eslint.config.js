@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   'packages/events': [],
   'packages/rules': ['events'],
   // Only its seam.ts may import the rest of the rules.
-  'packages/scenes': ['events', 'rules/kernel', 'rules/dice', 'rules/words'],
+  'packages/scenes': ['events', 'rules/kernel', 'rules/dice', 'rules/words', 'rules/seam'],
   'packages/campaign': ['events', 'rules', 'scenes'],
   'packages/turn': GAME,
   'packages/store': ['events', 'rules/kernel'],

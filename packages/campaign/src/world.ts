@@ -1,5 +1,6 @@
 import type { GameEvent } from '@leyline/events'
-import { World, type SceneHooks } from '@leyline/rules/world'
+import type { SceneHooks } from '@leyline/rules/seam'
+import { World } from '@leyline/rules/world'
 import { openAdventure, reviewStage, type State } from '@leyline/scenes'
 import { evolve } from './state.ts'
 

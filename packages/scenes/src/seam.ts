@@ -1,4 +1,4 @@
-// The seam between the game of scenes and the domain game, from this side: no other file here knows of the other.
+// The seam between the game of scenes and the domain game, from this side: all that scenes do to a domain.
 import type { GameEvent, SceneEvent } from '@leyline/events'
 import type { Tellers } from '@leyline/rules/chronicle'
 import type { ProvinceId, Refusal, RegentId } from '@leyline/rules/kernel'

@@ -28,7 +28,6 @@ export {
 } from '../world/province.ts'
 export { bloodlineModifier, isWizard, POLICIES, type Policy, type Regent } from '../world/regent.ts'
 export type { Report } from '../world/report.ts'
-export { membersOf, type Adventure, type Cast, type CharacterId, type Member, type SceneHooks } from '../world/seam.ts'
 export { Sight } from '../world/sight.ts'
 export {
   domainIn,

@@ -1,5 +1,5 @@
 import type { RegentId } from '@leyline/rules/kernel'
-import type { Adventure } from '@leyline/rules/world'
+import type { Adventure } from '@leyline/rules/seam'
 import type { StagedWorld } from '../seam.ts'
 import { sceneOf } from '../stage/stage.ts'
 import { newScene, setScene } from './scenery.ts'

@@ -1,5 +1,5 @@
 import { named } from '@leyline/rules/kernel'
-import { membersOf } from '@leyline/rules/world'
+import { membersOf } from '@leyline/rules/seam'
 import type { StagedWorld } from '../seam.ts'
 import type { Stage } from '../stage/stage.ts'
 import { audienceOfScene, sealNextThrow } from '../traditions/writer.ts'

@@ -1,6 +1,6 @@
 import type { DeepReadonly } from '@leyline/events'
 import { named, REFEREE, type ProvinceId, type RegentId, type Viewer } from '@leyline/rules/kernel'
-import { membersOf, type Cast, type CharacterId, type Member } from '@leyline/rules/world'
+import { membersOf, type Cast, type CharacterId, type Member } from '@leyline/rules/seam'
 import type { z } from 'zod'
 import type { commonSheet, Condition } from './sheet.ts'
 

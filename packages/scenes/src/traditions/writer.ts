@@ -1,7 +1,7 @@
 import type { Audience } from '@leyline/events'
 import { hashOfKey, liveKey } from '@leyline/rules/dice'
 import { named } from '@leyline/rules/kernel'
-import type { CharacterId } from '@leyline/rules/world'
+import type { CharacterId } from '@leyline/rules/seam'
 import type { StagedWorld } from '../seam.ts'
 import type { Petition } from '../stage/sheet.ts'
 import { sceneOf, seatOf, type Character, type Scene, type Stage } from '../stage/stage.ts'

@@ -1,18 +1,10 @@
 import { z } from 'zod'
 import { readFields } from '../../features/orders/form.ts'
-import type { OrderKind } from '../../features/orders/kind.ts'
+import type { OrderKind, Parsed } from '../../features/orders/kind.ts'
 import { isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
-import { MOST_FALLBACKS, orderSchema, type Draft, type Order } from '../../world/order.ts'
+import { MOST_FALLBACKS, orderSchema, type Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { kindOf } from './registry.ts'
-
-/** An order whose form is sound. */
-export interface Parsed {
-  readonly kind: OrderKind
-  readonly values: Draft
-  readonly tentative: boolean
-  readonly fallback: Parsed | null
-}
 
 const common = { else: orderSchema.optional(), tentative: z.boolean().optional() }
 const envelopeSchema = orderSchema.extend(common)

@@ -1,11 +1,11 @@
 import { appraise, meansAfter, meansOf, outOfActions, type Means, type Takes } from '../../features/orders/appraise.ts'
-import type { OrderKind, Price } from '../../features/orders/kind.ts'
+import type { OrderKind, Parsed, Price } from '../../features/orders/kind.ts'
 import { compareWhen, isRound, type Phase, type When } from '../../kernel/calendar.ts'
 import { oddsOf, type Challenge } from '../../kernel/dice/check.ts'
 import { forbid, isRefusal, type Refusal, type RefusalCode } from '../../kernel/refusal.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
-import { describeOrder, parseOrder, type Parsed } from './parse.ts'
+import { describeOrder, parseOrder } from './parse.ts'
 import { kindOf } from './registry.ts'
 
 /** What a player is told of an order before it runs. */

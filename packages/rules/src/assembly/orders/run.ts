@@ -1,5 +1,6 @@
 import { appraise, meansOf, type Appraisal } from '../../features/orders/appraise.ts'
 import { fireBids, totalOf, type FiredBid } from '../../features/orders/bidding.ts'
+import type { Parsed } from '../../features/orders/kind.ts'
 import { ordersFor } from '../../features/orders/saved.ts'
 import { marginOf, type Challenge } from '../../kernel/dice/check.ts'
 import type { RegentId } from '../../kernel/ids.ts'
@@ -8,7 +9,7 @@ import { forbid, isRefusal } from '../../kernel/refusal.ts'
 import { capitalised } from '../../kernel/words.ts'
 import type { Override } from '../../world/review.ts'
 import type { World } from '../../world/world.ts'
-import { describeOrder, parseOrder, type Parsed } from './parse.ts'
+import { describeOrder, parseOrder } from './parse.ts'
 
 interface Pending {
   readonly order: Parsed

@@ -1,11 +1,10 @@
-import type { Parsed } from '../../assembly/orders/parse.ts'
 import type { Challenge } from '../../kernel/dice/check.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import type { Domain } from '../../world/domain.ts'
 import { isBlooded } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
 import { bloodlineChallenge } from './bloodline.ts'
-import { figuresOf, type OrderKind, type Plan, type Price } from './kind.ts'
+import { figuresOf, type OrderKind, type Parsed, type Plan, type Price } from './kind.ts'
 
 /** What a regent has left to spend in a phase. */
 export interface Means extends Pick<Domain, 'rp' | 'gb' | 'used'> {

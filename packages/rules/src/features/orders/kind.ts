@@ -96,6 +96,14 @@ export interface OrderKind<F extends Fields = Fields, G extends Figures = Figure
   plan(order: Values<F>, sight: Sight, figures: G): Plan | Refusal
 }
 
+/** An order whose form is sound. */
+export interface Parsed {
+  readonly kind: OrderKind
+  readonly values: Draft
+  readonly tentative: boolean
+  readonly fallback: Parsed | null
+}
+
 type Definition<F extends Fields, G extends Figures> = Omit<OrderKind<F, G>, 'tag'> & Partial<Pick<OrderKind, 'tag'>>
 
 export function defineOrder<F extends Fields, G extends Figures>(definition: Definition<F, G>): OrderKind<F, G> {
