@@ -188,9 +188,15 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      immutable:
+        specifier: ^5.1.0
+        version: 5.2.1
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -512,6 +518,9 @@ importers:
       '@leyline/campaign':
         specifier: workspace:*
         version: link:../campaign
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -521,6 +530,13 @@ importers:
       '@leyline/turn':
         specifier: workspace:*
         version: link:../turn
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
 
   packages/events:
     dependencies:

@@ -1,6 +1,6 @@
 import { defineConfig } from 'tsdown'
 
-// dist/ is the whole product, but for two dependencies.
+// dist/ is the whole product, but for the dependencies in package.json.
 export default defineConfig({
   entry: {
     leyline: 'apps/server/src/main.ts',
@@ -17,8 +17,13 @@ export default defineConfig({
       // `pg` mentions it, and never loads it.
       'pg-native',
     ],
+    // The package depends on these for the client's sake. The server starts sooner with its own copies.
+    alwaysBundle: ['immutable', /^zod(\/|$)/],
     onlyBundle: false,
   },
-  copy: [{ from: 'apps/web/dist', rename: 'web' }],
+  copy: [
+    { from: 'apps/web/dist', rename: 'web' },
+    { from: 'packages/client/dist', rename: 'client' },
+  ],
   logLevel: 'warn',
 })

@@ -4,7 +4,6 @@ import { joinLink, type SeenEvent } from '@leyline/protocol'
 import { REFEREE } from '@leyline/rules/kernel'
 import { openStep, replay } from '@leyline/turn'
 import { chromium } from '@playwright/test'
-import { WebSocket } from 'ws'
 import { findChromium } from '../../scripts/chromium.mjs'
 import { atMost, median, timeOf, type TargetRow } from './figures.ts'
 import { newFile, Server } from './server.ts'
@@ -22,7 +21,7 @@ function apiOf({ origin }: Server, { id, tokens }: StoredCampaign): CampaignApi 
 
 /** The server's own bots play up to a turn's last round, so its snapshots lie where play has left them. */
 async function playTo(turn: number, api: CampaignApi): Promise<readonly SeenEvent[]> {
-  const live = new LiveCampaign(api, (url, headers) => new WebSocket(url, { headers }))
+  const live = new LiveCampaign(api)
   for (;;) {
     while (live.status !== 'live' || !live.history.game.state.waiting.isEmpty()) await setTimeout(1)
     const open = openStep(live.history.game)

@@ -1,16 +1,13 @@
 import { execFile } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
+import { blocks, page } from '../manual.ts'
 import { HAS_POSTGRES, usePostgres } from '../postgres.ts'
 import { leyline, ServerProcess } from '../server-process.ts'
 
 const run = promisify(execFile)
 const postgres = usePostgres()
-const page = (name) => readFileSync(`docs/${name}.md`, 'utf8')
-const blocks = (name, language) =>
-  [...page(name).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text)
 
 /** A server with a campaign, and a shell in its folder with the variables that the manual speaks of. */
 async function reader(variables = {}) {
@@ -23,23 +20,8 @@ async function reader(variables = {}) {
   const shell = async (text) =>
     (await run('sh', ['-ec', `leyline() { "$NODE" "$MAIN" "$@"; }\n${text}`], options)).stdout
   const [rogr, referee] = [tokens.regents.rogr, tokens.referee].map((token) => server.api(token).campaign(campaign))
-  return { server, campaign, options, shell, rogr, referee }
+  return { server, campaign, shell, rogr, referee }
 }
-
-test('the API page’s bot plays a season', async () => {
-  const { server, options, rogr, referee } = await reader()
-  writeFileSync(join(server.folder, 'bot.mjs'), blocks('api', 'js')[0])
-  for (const regent of ['aelies', 'maren', 'roesone', 'medoere'])
-    await referee.command({ type: 'seat', regent, bot: 'passive' })
-  await referee.command({ type: 'say', to: ['rogr'], text: 'Good luck' })
-  const bot = run(process.execPath, ['bot.mjs'], options)
-  onTestFinished(() => bot.child.kill())
-
-  await expect.poll(async () => (await rogr.summary()).turn).toBeGreaterThan(1)
-  await referee.command({ type: 'end' })
-  expect((await bot).stdout).toBe('referee: Good luck\n')
-  expect(JSON.stringify((await rogr.events()).events)).toContain('"name":"east"')
-})
 
 test('the API page’s commands are accepted', async () => {
   const { shell, rogr, referee } = await reader()

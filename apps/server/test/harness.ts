@@ -123,7 +123,7 @@ export function campaignOn(server, founded) {
     },
     socket: (seat, query = '') => connect(url(`/live${query}`), bearer(seat)),
     async live(seat) {
-      const live = new LiveCampaign(api(seat), (address, headers) => new WebSocket(address, { headers }))
+      const live = new LiveCampaign(api(seat))
       onTestFinished(() => live.close())
       await expect.poll(() => live.status).toBe('live')
       return live

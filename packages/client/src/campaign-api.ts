@@ -1,4 +1,4 @@
-import type { summarise } from '@leyline/campaign'
+import type { Summary } from '@leyline/campaign'
 import type {
   Ack,
   CampaignView,
@@ -25,8 +25,11 @@ export interface View {
   readonly as?: Viewer
 }
 
+/** A command as its sender writes it. One with no `id` is given a random one. */
+export type OutgoingCommand = CommandInput & Partial<CommandHeader>
+
 /** Gives a command a random id, unless it has one. (`randomUUID` is missing from pages served over plain HTTP.) */
-export function withId(command: CommandInput & Partial<CommandHeader>): WireCommand {
+export function withId(command: OutgoingCommand): WireCommand {
   return { ...command, id: command.id ?? crypto.getRandomValues(new Uint32Array(4)).join('-') }
 }
 
@@ -46,7 +49,7 @@ export class CampaignApi {
     return this.#request('GET', '')
   }
 
-  command(command: CommandInput & Partial<CommandHeader>): Promise<Ack> {
+  command(command: OutgoingCommand): Promise<Ack> {
     return this.#request('POST', '/commands', {}, json(withId(command)))
   }
 
@@ -54,7 +57,7 @@ export class CampaignApi {
     return this.#request('GET', '/events', { after })
   }
 
-  summary(): Promise<ReturnType<typeof summarise>> {
+  summary(): Promise<Summary> {
     return this.#request('GET', '/summary')
   }
 
@@ -72,7 +75,7 @@ export class CampaignApi {
     return this.#request('DELETE', '/link', { for: seat })
   }
 
-  /** Gives an assistant referee a link of his own. Revoking it removes him. */
+  /** Gives an assistant referee a link of their own. Revoking it removes them. */
   addAssistant(name: string): Promise<NewSeat> {
     return this.#request('POST', '/assistants', {}, json({ name }))
   }

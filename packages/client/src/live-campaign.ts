@@ -1,26 +1,9 @@
-import {
-  LIMITS,
-  type Ack,
-  type CommandInput,
-  type Fault,
-  type Frame,
-  type CommandHeader,
-  type Refused,
-} from '@leyline/protocol'
-import { withId, type CampaignApi } from './campaign-api.ts'
+import { LIMITS, type Ack, type Fault, type Frame, type Refused } from '@leyline/protocol'
+import { openSocket as openPlatformSocket } from '#socket'
+import { withId, type CampaignApi, type OutgoingCommand } from './campaign-api.ts'
 import { History } from './history.ts'
 import { ApiError } from './http.ts'
-
-/** What the browser's WebSocket and that of the `ws` package have in common. */
-export interface Socket {
-  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void
-  addEventListener(type: 'close' | 'error', listener: () => void): void
-  send(text: string): void
-  close(): void
-}
-
-/** In Node 20: `(url, headers) => new WebSocket(url, { headers })`, with the `ws` package. */
-export type OpenSocket = (url: string, headers: Record<string, string>) => Socket
+import type { OpenSocket, Socket } from './socket.ts'
 
 /** `live` once the backlog is in. `denied` (the link is revoked or wrong) and `closed` are final. */
 export type Status = 'connecting' | 'live' | 'reconnecting' | 'denied' | 'closed'
@@ -45,7 +28,7 @@ export class LiveCampaign {
   #failures = 0
   #timer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(api: CampaignApi, openSocket: OpenSocket = (url) => new WebSocket(url)) {
+  constructor(api: CampaignApi, openSocket: OpenSocket = openPlatformSocket) {
     this.#api = api
     this.#openSocket = openSocket
     this.#connect()
@@ -67,7 +50,7 @@ export class LiveCampaign {
   }
 
   /** Never rejects, and waits out any outage. By the time of an `ack`, the command's events are in the history. */
-  send(input: CommandInput & Partial<CommandHeader>): Promise<Answer> {
+  send(input: OutgoingCommand): Promise<Answer> {
     const command = withId(input)
     const text = JSON.stringify(command)
     if (this.#hasEnded()) return Promise.resolve(this.#tooLate(command.id))

@@ -1,18 +1,7 @@
 import type { GameEvent } from '@leyline/events'
 import { PHASES, type Phase } from '@leyline/rules/kernel'
 import { assign, setup } from 'xstate'
-
-/**
- * The steps of a phase. In `orders`, `reactions` and `review` the machine waits for people. In the others the rules have work to
- * do, and the event that ends that work moves the machine on.
- */
-export type Step = 'opening' | 'orders' | 'declaring' | 'reactions' | 'drafting' | 'review' | 'resolving'
-
-export interface Context {
-  readonly turn: number
-  readonly declared: boolean
-  readonly reviewed: boolean
-}
+import type { Context } from './step.ts'
 
 const MOVING = [
   'campaign-founded',

@@ -1,7 +1,8 @@
 import type { GameEvent } from '@leyline/events'
 import type { Phase, When } from '@leyline/rules/kernel'
 import { initialTransition, transition } from 'xstate'
-import { campaignMachine, isMoving, isReadByMachine, type Context, type MovingEvent, type Step } from './machine.ts'
+import { campaignMachine, isMoving, isReadByMachine, type MovingEvent } from './machine.ts'
+import type { Context, Step } from './step.ts'
 
 /** Where the machine stands, as plain data. */
 export interface Position {

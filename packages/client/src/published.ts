@@ -1,0 +1,12 @@
+// `leyline/client`. Every later release must keep what is exported here, so add to it sparingly.
+export type { Ack, Page, Refused, SeenEvent } from '@leyline/protocol'
+export { summarise, type Summary } from '@leyline/campaign'
+export type { GameEvent } from '@leyline/events'
+export type { Order } from '@leyline/rules/orders'
+export { openStep, type Game, type OpenStep } from '@leyline/turn'
+export { CampaignApi, type OutgoingCommand as Command, type View } from './campaign-api.ts'
+export { History } from './history.ts'
+export { ApiError, type Access } from './http.ts'
+export { LiveCampaign, type Answer, type Status } from './live-campaign.ts'
+export { ServerApi } from './server-api.ts'
+export type { OpenSocket } from './socket.ts'
