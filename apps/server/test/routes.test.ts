@@ -1,3 +1,4 @@
+import { EVENT_TYPES } from '@leyline/events'
 import { LIMITS } from '@leyline/protocol'
 import { ORDER_KINDS } from '@leyline/rules/orders'
 import { expect, test } from 'vitest'
@@ -24,6 +25,21 @@ test('OpenAPI gives the fields of every kind of order', async () => {
     required: ['do', 'spell', 'in', 'to'],
     properties: { do: { const: 'cast' }, spell: { const: 'transport' }, else: { $ref: '#/components/schemas/Order' } },
   })
+})
+
+test('OpenAPI gives the fields of every type of event, in pages and in frames', async () => {
+  const { paths, components } = await (await fetch(`${(await serve()).origin}/api/openapi.json`)).json()
+  for (const route of ['events', 'live'])
+    expect(JSON.stringify(paths[`/api/campaigns/{id}/${route}`])).toContain('#/components/schemas/Event')
+  const { Event, Holding, ...schemas } = components.schemas
+  expect(Event.oneOf.map(({ $ref }) => $ref.split('/').at(-1))).toEqual(EVENT_TYPES)
+  expect(EVENT_TYPES.filter((type) => !schemas[type].description)).toEqual([])
+  expect(schemas['holding-changed']).toMatchObject({
+    required: ['type', 'in', 'holding', 'reason'],
+    properties: { type: { const: 'holding-changed' }, holding: { $ref: '#/components/schemas/Holding' } },
+  })
+  expect(Holding.properties.level).toEqual({ type: 'number' })
+  expect(Holding).not.toHaveProperty('additionalProperties')
 })
 
 test('every answer carries the security headers, and none from the API is cached', async () => {

@@ -57,8 +57,7 @@ const KINDS = {
 function partsIn(shape, path = []) {
   if (shape.$ref) {
     const name = shape.$ref.split('/').at(-1)
-    const kind =
-      shapes[name] && name !== 'Event' ? Object.keys(KINDS).find((each) => KINDS[each].includes(name)) : 'event'
+    const kind = name === 'Event' ? 'event' : Object.keys(KINDS).find((each) => KINDS[each].includes(name))
     return kind ? [[path.join('.'), kind]] : partsIn(shapes[name], path)
   }
   return [

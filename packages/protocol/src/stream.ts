@@ -5,8 +5,14 @@ import { problemSchema } from './problem.ts'
 /** An event with its place in one viewer's stream: 1, 2, 3, with no gaps. */
 export type SeenEvent = GameEvent & { readonly n: number }
 
+/** The rest of it is as its type's own schema says. */
+export const seenEventSchema = z.looseObject({
+  n: z.int().min(1).describe('Its place in this viewer’s stream'),
+  type: z.string(),
+})
+
 export const pageSchema = z.object({
-  events: z.array(z.looseObject({ n: z.int().min(1), type: z.string() })),
+  events: z.array(seenEventSchema),
   more: z.boolean().describe('Whether later events are already waiting'),
 })
 

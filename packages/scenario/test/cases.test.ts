@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { CampaignWorld } from '@leyline/campaign'
+import { eventSchema } from '@leyline/events'
+import { describe, expect, test, vi } from 'vitest'
 import { playScriptFile } from '../src/node.ts'
 
 const folder = join(import.meta.dirname, '../../../cases')
@@ -8,9 +10,18 @@ const files = readdirSync(folder, { recursive: true }).filter(
   (file) => file.endsWith('.yaml') && !file.includes('scenarios'),
 )
 
-describe.each(files)('%s', (file) => {
-  test.each(playScriptFile(join(folder, file)))('$title', ({ shown, failures }) => {
+const record = vi.spyOn(CampaignWorld.prototype, 'record')
+const results = files.map((file) => [file, playScriptFile(join(folder, file))])
+const recorded = record.mock.calls.map(([, event]) => JSON.parse(JSON.stringify(event)))
+
+describe.each(results)('%s', (_, scripts) => {
+  test.each(scripts)('$title', ({ shown, failures }) => {
     expect(failures).toEqual([])
     expect(shown).not.toEqual([])
   })
+})
+
+test('every event that the cases record is as its schema says', () => {
+  expect(recorded.length).toBeGreaterThan(10_000)
+  expect(recorded.find((event) => !eventSchema.safeParse(event).success)).toBeUndefined()
 })

@@ -1,4 +1,5 @@
-import { problemSchema } from '@leyline/protocol'
+import { eventSchema } from '@leyline/events'
+import { problemSchema, seenEventSchema } from '@leyline/protocol'
 import { ORDER_KINDS, orderSchema, orderSchemaOf } from '@leyline/rules/orders'
 import { z } from 'zod'
 import { VERSION } from '../version.ts'
@@ -12,8 +13,19 @@ export function inputSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
       if (zodSchema === orderSchema) jsonSchema.$ref = '#/components/schemas/Order'
+      if (zodSchema === seenEventSchema) jsonSchema.$ref = '#/components/schemas/Event'
     },
   })
+}
+
+/** Each type of event, and each record that events hold. None is closed, since a later release may add fields. */
+function eventComponents(): object {
+  const { $defs } = z.toJSONSchema(eventSchema, {
+    override({ jsonSchema }) {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties
+    },
+  })
+  return JSON.parse(JSON.stringify($defs).replaceAll('#/$defs/', '#/components/schemas/')) as object
 }
 
 function contentOf(types: readonly string[], schema: object = {}): object {
@@ -70,6 +82,7 @@ export function openApiOf(routes: readonly Route[]): object {
     paths,
     components: {
       schemas: {
+        ...eventComponents(),
         Order: { anyOf: ORDER_KINDS.map((kind) => ({ title: kind.title, ...inputSchemaOf(orderSchemaOf(kind)) })) },
       },
       securitySchemes: {

@@ -1,0 +1,1 @@
+export { membersOf, type Adventure, type Cast, type CharacterId, type Member, type SceneHooks } from '../world/seam.ts'
