@@ -17,11 +17,14 @@ const { root, blockOf } = await vi.hoisted(async () => {
 })
 
 // The walk-through's file, with its imports pointed back at the rules, and its one line in the registry.
-vi.mock('../../rules/src/orders/domain-orders.ts', async (original) => {
+vi.mock('../../rules/src/assembly/orders/domain-orders.ts', async (original) => {
   const { mkdirSync, writeFileSync } = await import('node:fs')
   const folder = `${root}/packages/rules/.walk-through`
   mkdirSync(folder, { recursive: true })
-  writeFileSync(`${folder}/feast.ts`, blockOf('contributing.md', 'ts').replaceAll("'../", "'../src/"))
+  writeFileSync(
+    `${folder}/feast.ts`,
+    blockOf('contributing.md', 'ts').replaceAll(" from '../", " from '../src/features/court/../"),
+  )
   const { feast } = await import(/* @vite-ignore */ `${folder}/feast.ts`)
   ;(await import('node:fs')).rmSync(folder, { recursive: true })
   return { DOMAIN_ORDERS: [...(await original()).DOMAIN_ORDERS, feast] }

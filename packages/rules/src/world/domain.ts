@@ -8,8 +8,6 @@ import type { Holding, HoldingType } from './province.ts'
 import type { Report } from './report.ts'
 import type { Treaty } from './treaty.ts'
 
-export { COURTS, type Court } from './attributes/domain.ts'
-
 export const TAX_RATES = ['none', 'light', 'moderate', 'severe'] as const
 export type TaxRate = (typeof TAX_RATES)[number]
 

@@ -2,8 +2,6 @@ import type { When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId, SpellId } from '../kernel/ids.ts'
 import type { ProvinceAttributes } from './attributes/province.ts'
 
-export { LOYALTIES, TERRAINS, type Loyalty, type Terrain } from './attributes/province.ts'
-
 export const HOLDING_TYPES = ['law', 'temple', 'guild', 'source'] as const
 export type HoldingType = (typeof HOLDING_TYPES)[number]
 

@@ -1,7 +1,8 @@
 import { sumOf, type Modifier } from '../../kernel/dice/check.ts'
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
+import { LOYALTIES, type Loyalty } from '../../world/attributes/province.ts'
 import { standingIn } from '../../world/domain.ts'
-import { LOYALTIES, usableLevel, type Loyalty, type Province } from '../../world/province.ts'
+import { usableLevel, type Province } from '../../world/province.ts'
 import type { World } from '../../world/world.ts'
 
 /** The grade that lies some steps up or down, as far as the scale goes. */

@@ -1,7 +1,7 @@
 import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
 import { counted } from '../../kernel/words.ts'
-import { COURTS } from '../../world/domain.ts'
+import { COURTS } from '../../world/attributes/domain.ts'
 import type { Province } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
 import { figuresOfUnit } from '../../world/unit.ts'

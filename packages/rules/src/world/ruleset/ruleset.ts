@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '@leyline/events'
 import { z } from 'zod'
 import { formulaSchema } from '../../kernel/dice/formula.ts'
-import { COURTS, TAX_RATES } from '../domain.ts'
-import { TERRAINS } from '../province.ts'
+import { COURTS } from '../attributes/domain.ts'
+import { TERRAINS } from '../attributes/province.ts'
+import { TAX_RATES } from '../domain.ts'
 
 /** A cost, target, level or duration. */
 export const figureSchema = z.int().min(0).max(1000)
