@@ -1,6 +1,6 @@
 <script lang="ts" module>
   /** A world in the making outlasts a visit to another page. */
-  let unfinished = new Workshop()
+  let unfinished = new DraftStore()
 </script>
 
 <script lang="ts">
@@ -11,23 +11,23 @@
   import Invitations from './Invitations.svelte'
   import LongList from './LongList.svelte'
   import { shelve } from './shelf.ts'
-  import Beginnings from './sources/Beginnings.svelte'
+  import StartOptions from './sources/StartOptions.svelte'
   import ColumnQuestions from './sources/ColumnQuestions.svelte'
-  import { messageOf } from './survey.ts'
-  import { Workshop } from './workshop.svelte.ts'
+  import { messageOf } from './worker-client.ts'
+  import { DraftStore } from './draft-store.svelte.ts'
 
-  const workshop = unfinished
-  void workshop.reopen()
+  const store = unfinished
+  void store.reopen()
   const session = server.session()
   let founding = $state.raw<Founding>()
 
-  const { draft, failure, busy } = $derived(workshop)
+  const { draft, failure, busy } = $derived(store)
   const editing = $derived(draft !== null && !founding)
 
   function create(from: Draft): Promise<void> {
-    return workshop.work('Founding the campaign…', async () => {
+    return store.work('Founding the campaign…', async () => {
       founding = await found(from)
-      unfinished = new Workshop()
+      unfinished = new DraftStore()
       await shelve(null).catch(() => undefined)
     })
   }
@@ -36,7 +36,7 @@
     const files = [...(event.dataTransfer?.files ?? [])]
     if (files.length === 0 || (event.target as Element).matches('input[accept]')) return
     event.preventDefault()
-    if (!busy && !founding) void workshop.add(files)
+    if (!busy && !founding) void store.add(files)
   }
 
   /** A text box keeps its own undo. */
@@ -44,8 +44,8 @@
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || busy || founding) return
     if ((event.target as Element).matches('input:not([type=checkbox]), textarea')) return
     event.preventDefault()
-    if (event.shiftKey) workshop.redo()
-    else workshop.undo()
+    if (event.shiftKey) store.redo()
+    else store.undo()
   }
 </script>
 
@@ -53,24 +53,22 @@
   {ondrop}
   {onkeydown}
   ondragover={(event) => event.preventDefault()}
-  onbeforeunload={(event) => editing && draft?.edited && draft !== workshop.shelved && event.preventDefault()}
+  onbeforeunload={(event) => editing && draft?.edited && draft !== store.shelved && event.preventDefault()}
 />
 
-<div class={['stack workshop', { narrow: !editing }]}>
+<div class={['stack store', { narrow: !editing }]}>
   <header class="row">
     <h1><a href="/">Leyline</a> › New campaign</h1>
     <span class="muted" role="status">{busy}</span>
     <div class="row actions">
-      {#if !founding && workshop.past.length + workshop.future.length > 0}
-        <button type="button" disabled={!!busy || workshop.past.length === 0} onclick={() => workshop.undo()}>
-          Undo
-        </button>
-        <button type="button" disabled={!!busy || workshop.future.length === 0} onclick={() => workshop.redo()}>
+      {#if !founding && store.past.length + store.future.length > 0}
+        <button type="button" disabled={!!busy || store.past.length === 0} onclick={() => store.undo()}> Undo </button>
+        <button type="button" disabled={!!busy || store.future.length === 0} onclick={() => store.redo()}>
           Redo
         </button>
       {/if}
       {#if editing && draft}
-        <button type="button" disabled={!!busy} onclick={() => workshop.close()}>Start again</button>
+        <button type="button" disabled={!!busy} onclick={() => store.close()}>Start again</button>
         <button
           type="button"
           class="primary"
@@ -98,25 +96,25 @@
     {#if failure}
       <div class="notice error failure">
         <div role="alert"><LongList items={failure.problems} /></div>
-        <ColumnQuestions {workshop} columns={failure.unknownColumns} />
-        {#if failure.sources}<button type="button" class="small" onclick={() => workshop.readAgain()}>
+        <ColumnQuestions {store} columns={failure.unknownColumns} />
+        {#if failure.sources}<button type="button" class="small" onclick={() => store.readAgain()}>
             Try again
           </button>{/if}
-        <button type="button" class="small" onclick={() => (workshop.failure = null)}>Dismiss</button>
+        <button type="button" class="small" onclick={() => (store.failure = null)}>Dismiss</button>
       </div>
     {/if}
     {#if founding && draft}
       <Invitations {founding} regents={draft.world.regents} />
     {:else if draft}
-      <Editor {workshop} {draft} />
+      <Editor {store} {draft} />
     {:else}
-      <Beginnings {workshop} />
+      <StartOptions {store} />
     {/if}
   </div>
 </div>
 
 <style>
-  .workshop {
+  .store {
     width: 100%;
     margin-inline: auto;
     padding: var(--gap);

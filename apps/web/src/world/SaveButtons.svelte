@@ -2,7 +2,7 @@
   import type { WorldFormat } from '@leyline/protocol'
   import type { Scenario } from '@leyline/scenario'
   import { download } from './download.ts'
-  import { messageOf, survey } from './survey.ts'
+  import { messageOf, inWorker } from './worker-client.ts'
 
   const { name, scenario }: { name: string; scenario: () => Scenario } = $props()
 
@@ -19,7 +19,7 @@
     problem = ''
     try {
       const world = scenario()
-      for (const file of await survey((surveyor) => surveyor.write(world, format, name))) download(file)
+      for (const file of await inWorker((worker) => worker.write(world, format, name))) download(file)
     } catch (error) {
       problem = messageOf(error)
     } finally {

@@ -1,7 +1,7 @@
 import type { ImportChoices } from '@leyline/scenario'
 import type { Background } from '../map/props.ts'
 import type { World } from './model/world.ts'
-import type { Report } from './surveyor.ts'
+import type { ImportReport } from './worker.ts'
 
 export interface Sources {
   readonly files: readonly File[]
@@ -17,7 +17,7 @@ export interface Draft {
   readonly world: World
   readonly picture: Picture | null
   readonly sources: Sources
-  readonly report: Report | null
+  readonly report: ImportReport | null
   /** Whether the world has been changed since it was read from its sources. */
   readonly edited: boolean
 }

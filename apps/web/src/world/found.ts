@@ -1,7 +1,7 @@
 import { ServerApi } from '@leyline/client'
 import type { Founded } from '@leyline/protocol'
 import { scenarioFrom } from './model/world.ts'
-import { messageOf } from './survey.ts'
+import { messageOf } from './worker-client.ts'
 import type { Draft } from './draft.ts'
 
 export interface Founding extends Founded {

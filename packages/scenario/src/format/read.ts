@@ -10,7 +10,7 @@ import { brokenReferences } from './references.ts'
 import { domainsOf, regentsOf } from './regents.ts'
 import { scenarioSchema, type FullScenario, type Scenario } from './schema.ts'
 
-export interface ReadScenario {
+export interface CheckedScenario {
   readonly setup: Setup
   /** Figures that break the rules, and are kept. */
   readonly warnings: readonly string[]
@@ -32,7 +32,7 @@ export function wellFormed(data: unknown): Scenario {
 }
 
 /** Checks a scenario and fills in its defaults. Throws a `ScenarioError` if no campaign could be founded on it. */
-export function readScenario(data: unknown): ReadScenario {
+export function readScenario(data: unknown): CheckedScenario {
   const scenario = parsed(scenarioSchema, data)
   const { name, start, clock, spectatorDelay, ancientLines = {} } = scenario
   const options = { ...scenario.options, ...(spectatorDelay !== undefined && { spectatorDelay }) }

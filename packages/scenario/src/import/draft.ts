@@ -1,20 +1,20 @@
 import type { Holding } from '@leyline/rules/world'
-import { Gazetteer, type DraftProvince, type Land } from './gazetteer.ts'
-import { Notes } from './notes.ts'
+import { ProvinceIndex, type DraftProvince, type Land } from './province-index.ts'
+import { ImportNotes } from './notes.ts'
 import type { NameChoice } from './report.ts'
-import { Roll } from './roll.ts'
+import { RegentIndex } from './regent-index.ts'
 
 /** A world as it is gathered from files. What is said twice counts once. */
-export class Draft {
-  readonly notes = new Notes()
-  readonly regents = new Roll(this.notes)
-  readonly provinces: Gazetteer
+export class ImportDraft {
+  readonly notes = new ImportNotes()
+  readonly regents = new RegentIndex(this.notes)
+  readonly provinces: ProvinceIndex
   /** The colours that a map gives its realms. */
   readonly colours = new Map<string, string>()
   name: string | undefined
 
   constructor(names: readonly NameChoice[]) {
-    this.provinces = new Gazetteer(this.notes, names)
+    this.provinces = new ProvinceIndex(this.notes, names)
   }
 
   state(province: DraftProvince, land: Land, place: string): void {

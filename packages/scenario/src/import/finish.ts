@@ -9,8 +9,8 @@ import { powersIn, writtenHoldings } from '../format/provinces.ts'
 import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { levelOf, magicOf } from '../maps/estimates.ts'
 import { medianOf } from '../maps/plane.ts'
-import type { Draft } from './draft.ts'
-import type { DraftProvince } from './gazetteer.ts'
+import type { ImportDraft } from './draft.ts'
+import type { DraftProvince } from './province-index.ts'
 
 const TERRAIN = PROVINCE_ATTRIBUTES.terrain.default
 const BLOODLINE = REGENT_ATTRIBUTES.bloodline.default
@@ -18,7 +18,7 @@ const GB = DOMAIN_ATTRIBUTES.gb.default
 /** For a province of which neither level nor population is known, on a map: enough for every kind of holding. */
 const PLAIN_LEVEL = 3
 
-function estimateFigures({ provinces, notes }: Draft): void {
+function estimateFigures({ provinces, notes }: ImportDraft): void {
   const tell = (test: (province: DraftProvince) => boolean, warning: string): void => {
     const ids = provinces.all.filter(test).map(({ id }) => id)
     notes.warnOf(ids, (list) => `${warning}: ${ids.length === provinces.all.length ? 'every province' : list}.`)
@@ -64,7 +64,7 @@ function provinceOf({ land, holdings, routes, borders, sea }: DraftProvince): Sc
 }
 
 function regentsOf(
-  { provinces, regents, notes }: Draft,
+  { provinces, regents, notes }: ImportDraft,
   powers: ReadonlyMap<string, number>,
 ): Record<string, ScenarioRegent> {
   const holdings = provinces.all.flatMap((province) => [...province.holdings.values()])
@@ -121,7 +121,7 @@ function cutOff(provinces: readonly DraftProvince[]): string[] {
 }
 
 /** Fills in what no file said, and says so. */
-export function finish(draft: Draft, name: string): Scenario {
+export function finish(draft: ImportDraft, name: string): Scenario {
   estimateFigures(draft)
   const { all } = draft.provinces
   const provinces = Object.fromEntries(all.map((province) => [province.id, provinceOf(province)]))

@@ -17,7 +17,7 @@ export function someOf(names: readonly string[]): string {
 }
 
 /** What an import has to tell its user. */
-export class Notes {
+export class ImportNotes {
   readonly warnings = new Set<string>()
   readonly unknownColumns: UnknownColumn[] = []
   readonly unmatchedNames: UnmatchedName[] = []

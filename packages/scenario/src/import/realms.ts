@@ -1,14 +1,14 @@
 import { levelsOf } from '@leyline/rules/world'
 import { group, max, rollup } from 'd3-array'
 import type { Sheet } from '../tables/sheet.ts'
-import type { Draft } from './draft.ts'
-import type { DraftProvince } from './gazetteer.ts'
+import type { ImportDraft } from './draft.ts'
+import type { DraftProvince } from './province-index.ts'
 import { keyOf } from './names.ts'
 
 const NOT_A_REALM = /^(all\b|summary|overview|totals?$|master|provinces|holdings|data$|sheet ?\d|copy\b)/i
 
 /** In a workbook with a sheet to a realm, the sheets' names are the realms'. A sheet that lists everything is none. */
-export function realmsFromSheets({ provinces, notes }: Draft): void {
+export function realmsFromSheets({ provinces, notes }: ImportDraft): void {
   const listings = provinces.all.flatMap(({ sheets }) => [...sheets])
   const sizes = group(listings, (sheet) => sheet)
   const isRealm = (sheet: Sheet): boolean =>
@@ -22,7 +22,7 @@ export function realmsFromSheets({ provinces, notes }: Draft): void {
 }
 
 /** `Eastmark` and `EASTMARK` are one realm, spelled as it first was. */
-export function unifyRealms({ provinces }: Draft): void {
+export function unifyRealms({ provinces }: ImportDraft): void {
   const spellings = new Map<string, string>()
   for (const { land } of provinces.all) {
     if (!land.realm) continue
@@ -39,7 +39,7 @@ function mostLawIn(provinces: readonly DraftProvince[]): string[] {
   return [...law].filter(([, levels]) => levels === most).map(([regent]) => regent)
 }
 
-function regentForState(draft: Draft, realm: string, place: string): string {
+function regentForState(draft: ImportDraft, realm: string, place: string): string {
   const id = draft.regents.idOf(realm, place)
   const colour = draft.colours.get(realm)
   if (colour) draft.regents.get(id).colour ??= colour
@@ -47,7 +47,7 @@ function regentForState(draft: Draft, realm: string, place: string): string {
 }
 
 /** Where no ruler is stated, the regent with the most law in a realm rules it. A map's states rule themselves. */
-export function chooseRulers(draft: Draft): void {
+export function chooseRulers(draft: ImportDraft): void {
   const open = draft.provinces.all.filter(({ land, rulerAsked }) => land.ruler === undefined && !rulerAsked)
   const said = { law: [] as string[], state: [] as string[], tie: [] as string[], none: [] as string[] }
   for (const [realm, provinces] of group(open, (province) => province.land.realm ?? province)) {

@@ -8,15 +8,15 @@ import { readBorders, readRoutes, readUnits } from '../tables/links.ts'
 import { readProvinces } from '../tables/provinces.ts'
 import { readRegents } from '../tables/regents.ts'
 import type { Sheet } from '../tables/sheet.ts'
-import { borderListOf, filledCells, linesOf, tableOf, type Table } from '../tables/table.ts'
-import type { Draft } from './draft.ts'
+import { borderListOf, filledCells, rawRowsOf, tableOf, type Table } from '../tables/table.ts'
+import type { ImportDraft } from './draft.ts'
 import { quoted, someOf } from './notes.ts'
 import { MissingColumnError, type ColumnChoice } from './report.ts'
 
 /** The tables of each file. */
-export type Books = readonly (readonly Table[])[]
+export type TablesByFile = readonly (readonly Table[])[]
 
-export function bookOf(name: string, sheets: readonly Sheet[], choices: readonly ColumnChoice[]): Table[] {
+export function tablesOfFile(name: string, sheets: readonly Sheet[], choices: readonly ColumnChoice[]): Table[] {
   const tables = sheets
     .filter(({ rows }) => rows.some((cells) => cells.some(Boolean)))
     .map((sheet) => tableOf(sheet, choices))
@@ -42,53 +42,53 @@ function ofKind(tables: readonly Table[], ...kinds: TableKind[]): Table[] {
 }
 
 /** Reads the tables that bring regents and provinces into being. */
-export function readLists(draft: Draft, books: Books): void {
-  for (const table of ofKind(books.flat(), 'regents')) readRegents(draft, table)
-  for (const table of ofKind(books.flat(), 'provinces')) readProvinces(draft, table, true)
+export function readLists(draft: ImportDraft, tablesByFile: TablesByFile): void {
+  for (const table of ofKind(tablesByFile.flat(), 'regents')) readRegents(draft, table)
+  for (const table of ofKind(tablesByFile.flat(), 'provinces')) readProvinces(draft, table, true)
 }
 
 /** A sheet with no headings is a list of borders if it holds only names, and some of its rows join known provinces. */
-function asBorderList(draft: Draft, table: Table): Table {
+function asBorderList(draft: ImportDraft, table: Table): Table {
   if (!table.missing || table.layout.size > 1) return table
-  const rows = linesOf(table.sheet).map((line) => filledCells(line).flatMap(itemsIn))
+  const rows = rawRowsOf(table.sheet).map((row) => filledCells(row).flatMap(itemsIn))
   const joining = rows.filter((names) => names.filter((name) => draft.provinces.find(name)).length > 1)
   return joining.length > 0 && joining.flat().every((name) => /\p{L}/u.test(name)) ? borderListOf(table.sheet) : table
 }
 
-function account({ notes }: Draft, book: readonly Table[]): void {
+function reportUnread({ notes }: ImportDraft, tables: readonly Table[]): void {
   // A sheet of notes may be passed over, but not the only table of provinces.
   const isNeeded = ({ kind, layout }: Table): boolean =>
-    kind === 'provinces' && layout.size > 2 && ofKind(book, kind).length === 0
-  const unreadable = book.every(({ missing }) => missing) ? book[0] : book.find(isNeeded)
+    kind === 'provinces' && layout.size > 2 && ofKind(tables, kind).length === 0
+  const unreadable = tables.every(({ missing }) => missing) ? tables[0] : tables.find(isNeeded)
   if (unreadable)
     throw new MissingColumnError(
       lackOf(unreadable),
-      book.flatMap(({ unknownColumns }) => unknownColumns),
+      tables.flatMap(({ unknownColumns }) => unknownColumns),
     )
-  for (const table of book) {
+  for (const table of tables) {
     if (table.missing) {
       notes.warn(`A sheet was left out: ${lackOf(table)}`)
       notes.unknownColumns.push(...table.unknownColumns)
       continue
     }
-    for (const line of table.preamble)
-      notes.warn(`${line.place}: ${quoted(filledCells(line).join(', '))} was left out, as a title.`)
+    for (const row of table.preamble)
+      notes.warn(`${row.place}: ${quoted(filledCells(row).join(', '))} was left out, as a title.`)
     notes.leaveOut(table.sheet.label, table.unknownColumns)
   }
 }
 
 /** Reads the tables that refer to provinces. Holdings and borders bring their own only if nothing else has any. */
-export function readReferences(draft: Draft, books: Books): void {
+export function readReferences(draft: ImportDraft, tablesByFile: TablesByFile): void {
   const { provinces } = draft
   const isBare = provinces.all.length === 0
-  for (const table of ofKind(books.flat(), 'holdings')) readProvinces(draft, table, isBare)
-  const bareBorders = provinces.all.length === 0 ? ofKind(books.flat(), 'borders') : []
+  for (const table of ofKind(tablesByFile.flat(), 'holdings')) readProvinces(draft, table, isBare)
+  const bareBorders = provinces.all.length === 0 ? ofKind(tablesByFile.flat(), 'borders') : []
   for (const row of bareBorders.flatMap(({ rows }) => rows)) {
     const name = provinceNameIn(row)
     if (name && !provinces.find(name)) provinces.add(name, row.place)
   }
-  const understood = books.map((book) => book.map((table) => asBorderList(draft, table)))
-  for (const book of understood) account(draft, book)
+  const understood = tablesByFile.map((tables) => tables.map((table) => asBorderList(draft, table)))
+  for (const tables of understood) reportUnread(draft, tables)
   const tables = understood.flat()
   for (const table of ofKind(tables, 'provinces', 'holdings', 'borders'))
     if (table.layout.has('borders')) readBorders(draft, table)

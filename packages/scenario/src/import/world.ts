@@ -5,12 +5,12 @@ import { readScenario } from '../format/read.ts'
 import type { Scenario } from '../format/schema.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 import { readMap } from '../maps/read.ts'
-import { Draft } from './draft.ts'
+import { ImportDraft } from './draft.ts'
 import { openFile, type OpenedFile } from './files.ts'
 import { finish } from './finish.ts'
 import { chooseRulers, realmsFromSheets, unifyRealms } from './realms.ts'
 import type { ImportChoices, ImportFile, ImportResult } from './report.ts'
-import { bookOf, readLists, readReferences } from './tables.ts'
+import { tablesOfFile, readLists, readReferences } from './tables.ts'
 import { totalsOf } from './totals.ts'
 
 function namesOf(files: readonly OpenedFile[]): string {
@@ -42,7 +42,7 @@ function importScenario(files: readonly OpenedFile[]): ImportResult {
 }
 
 /** The rules begin a warning about a province with its name. This puts the row before it. */
-function located({ provinces }: Draft, warning: string): string {
+function located({ provinces }: ImportDraft, warning: string): string {
   const starts = [...warning.slice(0, MAX_NAME_LENGTH + 1).matchAll(/[ :,’']/g)].map(({ index }) =>
     warning.slice(0, index),
   )
@@ -62,12 +62,14 @@ export async function importWorld(files: readonly ImportFile[], choices: ImportC
   const maps = opened.flatMap((file) => (file.kind === 'map' ? [file] : []))
   if (maps.length > 1) throw new ScenarioError(`Import one map at a time. These are all maps: ${namesOf(maps)}.`)
 
-  const draft = new Draft(names)
-  const books = opened.flatMap((file) => (file.kind === 'sheets' ? [bookOf(file.name, file.sheets, columns)] : []))
-  readLists(draft, books)
+  const draft = new ImportDraft(names)
+  const tablesByFile = opened.flatMap((file) =>
+    file.kind === 'sheets' ? [tablesOfFile(file.name, file.sheets, columns)] : [],
+  )
+  readLists(draft, tablesByFile)
   realmsFromSheets(draft)
   for (const { name, data } of maps) readMap(draft, name, data, columns)
-  readReferences(draft, books)
+  readReferences(draft, tablesByFile)
   if (draft.provinces.all.length === 0) throw new ScenarioError(`There are no provinces in ${namesOf(opened)}.`)
   unifyRealms(draft)
   chooseRulers(draft)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parsed } from '../format/issues.ts'
 import { isMapping } from '../format/keyed.ts'
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL } from './cells.ts'
 import type { Chart } from './chart.ts'
 import { isInDegrees, type Feature } from './features.ts'
@@ -24,7 +24,7 @@ export function isAzgaarCell(feature: unknown): boolean {
 }
 
 /** Azgaar's cells as GeoJSON. They have numbers for names, which the provinces CSV gives by its `Id`. */
-export function chartOfCellFeatures(draft: Draft, file: string, features: readonly Feature[]): Chart {
+export function chartOfCellFeatures(draft: ImportDraft, file: string, features: readonly Feature[]): Chart {
   const land = features
     .map(({ place, outline, properties }) => ({ ...parsed(cellSchema, properties, place), ring: outline[0] ?? [] }))
     .filter(({ type, height }) => (type === '' ? height >= 0 : !['ocean', 'lake', 'sea'].includes(type)))

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
 import { parsed } from '../format/issues.ts'
 import { isMapping } from '../format/keyed.ts'
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 import { cellOf, meaningOf } from '../tables/cells.ts'
 import { TERRAIN_WORDS } from '../tables/land.ts'
@@ -59,7 +59,7 @@ function living<T extends { i: number; removed: boolean }>(list: readonly T[]): 
   return new Map(list.filter(({ i, removed }) => i > 0 && !removed).map((entry) => [entry.i, entry]))
 }
 
-function landCells(draft: Draft, file: string, { pack, settings, biomesData }: Export): MapCell[] {
+function landCells(draft: ImportDraft, file: string, { pack, settings, biomesData }: Export): MapCell[] {
   const provinces = living(pack.provinces)
   const biomeNames = pack.biomes?.map(({ name }) => name) ?? biomesData?.name ?? []
   const townsfolk = new Map(
@@ -88,7 +88,7 @@ function landCells(draft: Draft, file: string, { pack, settings, biomesData }: E
 }
 
 /** The full JSON export of Azgaar's Fantasy Map Generator. */
-export function chartOfFullExport(draft: Draft, file: string, data: Record<string, unknown>): Chart {
+export function chartOfFullExport(draft: ImportDraft, file: string, data: Record<string, unknown>): Chart {
   // Older versions keep the pack under `cells`, with its vertices beside it.
   const pack = isMapping(data.cells) ? { vertices: data.vertices, ...data.cells } : data.pack
   if (!isMapping(pack) || !pack.cells || !pack.vertices) {

@@ -4,7 +4,7 @@ import { merge } from 'topojson-client'
 import { topology } from 'topojson-server'
 import type { GeometryCollection, Polygon } from 'topojson-specification'
 import { ScenarioError } from '../error.ts'
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import { checkProvinceCount } from '../limits.ts'
 import type { Chart, Region } from './chart.ts'
 import type { Outline, Position } from './plane.ts'
@@ -67,7 +67,7 @@ function unionOf(cells: readonly MapCell[]): Outline {
 
 /** Gathers cells into provinces. `describe` names one, from its number and its cells. */
 export function chartOfCells<C extends MapCell>(
-  draft: Draft,
+  draft: ImportDraft,
   file: string,
   cells: readonly C[],
   describe: (number: number, cells: readonly C[]) => Pick<Region, 'name' | 'land' | 'province'>,

@@ -1,5 +1,5 @@
-import type { Draft } from '../import/draft.ts'
-import type { DraftProvince, Land } from '../import/gazetteer.ts'
+import type { ImportDraft } from '../import/draft.ts'
+import type { DraftProvince, Land } from '../import/province-index.ts'
 import { keyOf, uniqueNamer } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
 import { contactsOf } from './contacts.ts'
@@ -65,7 +65,7 @@ function projectionOf({ regions, up, scale }: Chart): {
 }
 
 /** Finds each region among the tables' provinces by name, or adds it. */
-function provincesFor({ provinces, notes }: Draft, regions: readonly Region[]): DraftProvince[] {
+function provincesFor({ provinces, notes }: ImportDraft, regions: readonly Region[]): DraftProvince[] {
   const unique = uniqueNamer(regions.flatMap(({ province }) => province?.id ?? []))
   return regions.map(({ name, place, land, province }) => {
     if (province) return province
@@ -77,7 +77,7 @@ function provincesFor({ provinces, notes }: Draft, regions: readonly Region[]): 
   })
 }
 
-function tellOfStrays({ provinces, notes }: Draft, file: string): void {
+function tellOfStrays({ provinces, notes }: ImportDraft, file: string): void {
   const unlisted = provinces.all.filter(({ sheets }) => sheets.size === 0).map(({ id }) => id)
   if (unlisted.length === provinces.all.length) return
   const candidates = new Map(unlisted.map((id) => [keyOf(id), id]))
@@ -87,7 +87,7 @@ function tellOfStrays({ provinces, notes }: Draft, file: string): void {
 }
 
 /** Gives the draft a map's shapes, centres, borders and crossings. A table's figures stand over the map's. */
-export function layChart(draft: Draft, chart: Chart): DraftProvince[] {
+export function layChart(draft: ImportDraft, chart: Chart): DraftProvince[] {
   const { file, regions, wilds } = chart
   const { project, milesBetween } = projectionOf(chart)
   const land = [...regions.map(({ outline }) => outline), ...wilds].map((outline) =>

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
 import { parsed } from '../format/issues.ts'
 import { isMapping } from '../format/keyed.ts'
-import type { Notes } from '../import/notes.ts'
+import type { ImportNotes } from '../import/notes.ts'
 import type { Outline, Position } from './plane.ts'
 
 const coordinate = z.number().min(-1e12).max(1e12)
@@ -55,7 +55,7 @@ export function isPolygon(feature: unknown): boolean {
 }
 
 /** The features that have an area. */
-export function polygonsOf(notes: Notes, file: string, list: readonly unknown[]): Feature[] {
+export function polygonsOf(notes: ImportNotes, file: string, list: readonly unknown[]): Feature[] {
   const features = parsed(collectionSchema, { features: list }, file).features.map(
     ({ id, geometry, properties }, index) => {
       const place = `${file}, feature ${index + 1}`

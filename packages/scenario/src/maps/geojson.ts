@@ -1,6 +1,6 @@
 import { greatest, groups } from 'd3-array'
 import { ScenarioError } from '../error.ts'
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
 import { MissingColumnError, type ColumnChoice } from '../import/report.ts'
@@ -18,7 +18,7 @@ const DRAWN: readonly (ColumnField | undefined)[] = ['x', 'y', 'borders']
 
 /** The features' properties, as a table of provinces. */
 function tableOfProperties(
-  draft: Draft,
+  draft: ImportDraft,
   file: string,
   features: readonly Feature[],
   choices: readonly ColumnChoice[],
@@ -63,7 +63,7 @@ function tableOfProperties(
 
 /** Any GeoJSON with a polygon for each province. */
 export function readPolygons(
-  draft: Draft,
+  draft: ImportDraft,
   file: string,
   features: readonly Feature[],
   choices: readonly ColumnChoice[],

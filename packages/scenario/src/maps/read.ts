@@ -1,4 +1,4 @@
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import type { ColumnChoice } from '../import/report.ts'
 import { checkProvinceCount } from '../limits.ts'
 import { chartOfCellFeatures, isAzgaarCell } from './azgaar-cells.ts'
@@ -8,7 +8,7 @@ import { isPolygon, listOfFeatures, polygonsOf } from './features.ts'
 import { readPolygons } from './geojson.ts'
 
 export function readMap(
-  draft: Draft,
+  draft: ImportDraft,
   file: string,
   data: Record<string, unknown>,
   choices: readonly ColumnChoice[],

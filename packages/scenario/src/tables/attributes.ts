@@ -5,7 +5,7 @@ import {
   type AttributeValue,
   type SomeAttributeValues,
 } from '@leyline/rules/attributes'
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
 import { isNothing } from './cells.ts'
@@ -17,7 +17,7 @@ type Readers<A extends Attributes> = { readonly [K in keyof A]?: () => A[K]['def
 
 /** What `meaningOf` makes of a cell, with a warning if that is nothing. */
 export function choiceIn<T>(
-  { notes }: Draft,
+  { notes }: ImportDraft,
   row: Row,
   field: ColumnField,
   meaningOf: (text: string) => T | undefined,
@@ -29,14 +29,19 @@ export function choiceIn<T>(
   return meaning
 }
 
-function colourIn({ notes }: Draft, row: Row, field: ColumnField): string | undefined {
+function colourIn({ notes }: ImportDraft, row: Row, field: ColumnField): string | undefined {
   const text = row.text(field)
   if (/^#?[0-9a-f]{6}$/i.test(text)) return `#${text.slice(-6)}`
   if (!isNothing(text)) notes.warn(`${row.place}: the colour ${quoted(text)} was left out. Write it as #rrggbb.`)
   return undefined
 }
 
-function attributeIn(draft: Draft, row: Row, field: ColumnField, attribute: Attribute): AttributeValue | undefined {
+function attributeIn(
+  draft: ImportDraft,
+  row: Row,
+  field: ColumnField,
+  attribute: Attribute,
+): AttributeValue | undefined {
   switch (attribute.kind) {
     case 'number':
       return row.whole(field, undefined, attribute.least, attribute.most)
@@ -57,7 +62,7 @@ function attributeIn(draft: Draft, row: Row, field: ColumnField, attribute: Attr
 
 /** The attributes that a row gives. One that it says nothing of is left out, and one that it says is none is null. */
 export function attributesIn<A extends Attributes>(
-  draft: Draft,
+  draft: ImportDraft,
   row: Row,
   attributes: A,
   readers: NoInfer<Readers<A>> = {},

@@ -1,7 +1,7 @@
 import { PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules/attributes'
 import { HOLDING_TYPES } from '@leyline/rules/world'
-import type { Draft } from '../import/draft.ts'
-import type { DraftProvince, Land } from '../import/gazetteer.ts'
+import type { ImportDraft } from '../import/draft.ts'
+import type { DraftProvince, Land } from '../import/province-index.ts'
 import { quoted } from '../import/notes.ts'
 import { attributesIn, choiceIn } from './attributes.ts'
 import { FIGURES_IN_NAME, isAmbiguousNumber, meaningOf, truthOf } from './cells.ts'
@@ -51,7 +51,7 @@ function populationIn(row: Row): number | undefined {
 }
 
 /** What a row says of its province. */
-export function landIn(draft: Draft, row: Row): Land {
+export function landIn(draft: ImportDraft, row: Row): Land {
   const [x, y] = [row.number('x'), row.number('y')]
   if ((x === undefined) !== (y === undefined))
     draft.notes.warn(`${row.place}: a place on the map needs both X and Y, and was left out.`)
@@ -69,7 +69,7 @@ export function landIn(draft: Draft, row: Row): Land {
   }
 }
 
-export function readHoldingCells(draft: Draft, row: Row, province: DraftProvince): void {
+export function readHoldingCells(draft: ImportDraft, row: Row, province: DraftProvince): void {
   for (const field of [...HOLDING_TYPES, 'holdings'] as const) {
     for (const cell of row.texts(field)) {
       const { holdings, unread } = holdingsIn(cell, field === 'holdings' ? undefined : field)

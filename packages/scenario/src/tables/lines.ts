@@ -1,21 +1,21 @@
 import { named } from '@leyline/rules/kernel'
 import { pairs } from 'd3-array'
 import type { ScenarioLine } from '../format/schema.ts'
-import type { Draft } from '../import/draft.ts'
-import type { DraftProvince } from '../import/gazetteer.ts'
+import type { ImportDraft } from '../import/draft.ts'
+import type { DraftProvince } from '../import/province-index.ts'
 import { quoted } from '../import/notes.ts'
 import { namesUnder } from './links.ts'
 import type { Row } from './row.ts'
 import type { Table } from './table.ts'
 
-function warnOfGaps(draft: Draft, row: Row, path: readonly DraftProvince[]): void {
+function warnOfGaps(draft: ImportDraft, row: Row, path: readonly DraftProvince[]): void {
   for (const [from, to] of pairs(path))
     if (!from.borders.has(to) && !from.sea.has(to))
       draft.notes.warn(`${row.place}: the line steps from ${from.id} to ${to.id}, which are not neighbours.`)
 }
 
 /** A line, or why the row is not one. One province and a line that it joins make a hook-up. */
-function lineIn(draft: Draft, row: Row, earlier: Readonly<Record<string, ScenarioLine>>): ScenarioLine | string {
+function lineIn(draft: ImportDraft, row: Row, earlier: Readonly<Record<string, ScenarioLine>>): ScenarioLine | string {
   const [start, course, end] = [
     namesUnder(draft, row, 'province'),
     namesUnder(draft, row, 'path'),
@@ -38,7 +38,7 @@ function lineIn(draft: Draft, row: Row, earlier: Readonly<Record<string, Scenari
   return { path, ...(joins && { joins, origin: met }), ...(stops.length > 0 && { stops }), ...idle }
 }
 
-export function readLines(draft: Draft, { rows }: Table): void {
+export function readLines(draft: ImportDraft, { rows }: Table): void {
   let owner: string | null | undefined
   for (const row of rows) {
     owner = row.name('regent') ?? owner

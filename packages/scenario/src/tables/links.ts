@@ -1,7 +1,7 @@
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
-import type { Draft } from '../import/draft.ts'
-import type { DraftProvince } from '../import/gazetteer.ts'
+import type { ImportDraft } from '../import/draft.ts'
+import type { DraftProvince } from '../import/province-index.ts'
 import { quoted } from '../import/notes.ts'
 import { itemsIn, unmarked } from './cells.ts'
 import type { ColumnField } from './columns.ts'
@@ -11,13 +11,13 @@ import type { Row } from './row.ts'
 import type { Table } from './table.ts'
 
 /** The names under a field. A cell that is one province's name is not split, whatever is in it. */
-export function namesUnder(draft: Draft, row: Row, field: ColumnField): string[] {
+export function namesUnder(draft: ImportDraft, row: Row, field: ColumnField): string[] {
   return row
     .texts(field)
     .flatMap((cell) => (draft.provinces.isSpelled(unmarked(cell)) ? [cell] : itemsIn(cell)).map(unmarked))
 }
 
-function linkFrom(draft: Draft, row: Row, from: DraftProvince | undefined): void {
+function linkFrom(draft: ImportDraft, row: Row, from: DraftProvince | undefined): void {
   const miles = row.number('miles')
   if (miles !== undefined && miles < 0) throw row.fault('miles', 'is less than 0')
   for (const name of namesUnder(draft, row, 'borders')) {
@@ -32,7 +32,7 @@ function linkFrom(draft: Draft, row: Row, from: DraftProvince | undefined): void
 }
 
 /** Reads the borders of any table that has them. */
-export function readBorders(draft: Draft, { kind, rows }: Table): void {
+export function readBorders(draft: ImportDraft, { kind, rows }: Table): void {
   let from: DraftProvince | undefined
   for (const row of rows) {
     const name = provinceNameIn(row)
@@ -46,7 +46,10 @@ export function readBorders(draft: Draft, { kind, rows }: Table): void {
   }
 }
 
-function* ownedRows(draft: Draft, { rows }: Table): Generator<{ row: Row; regent: string; province: DraftProvince }> {
+function* ownedRows(
+  draft: ImportDraft,
+  { rows }: Table,
+): Generator<{ row: Row; regent: string; province: DraftProvince }> {
   for (const row of rows) {
     const [owner, name] = [row.name('regent'), provinceNameIn(row)]
     if (!owner || !name) draft.notes.warn(`${row.place}: the row needs a regent and a province, and was left out.`)
@@ -55,7 +58,7 @@ function* ownedRows(draft: Draft, { rows }: Table): Generator<{ row: Row; regent
   }
 }
 
-export function readRoutes(draft: Draft, table: Table): void {
+export function readRoutes(draft: ImportDraft, table: Table): void {
   for (const { row, regent, province } of ownedRows(draft, table)) {
     for (const name of namesUnder(draft, row, 'tradeRoute')) {
       const to = draft.provinces.match(name, row.place)?.id
@@ -65,7 +68,7 @@ export function readRoutes(draft: Draft, table: Table): void {
 }
 
 /** Two like rows in one table are two units, but a table that repeats another's rows adds none. */
-export function readUnits(draft: Draft, tables: readonly Table[]): void {
+export function readUnits(draft: ImportDraft, tables: readonly Table[]): void {
   const mustered = new Map<string, number>()
   for (const table of tables) {
     const listed = new Map<string, number>()

@@ -1,6 +1,6 @@
 import { HOLDING_TYPES } from '@leyline/rules/world'
-import type { Draft } from '../import/draft.ts'
-import type { DraftProvince } from '../import/gazetteer.ts'
+import type { ImportDraft } from '../import/draft.ts'
+import type { DraftProvince } from '../import/province-index.ts'
 import { quoted } from '../import/notes.ts'
 import { isNothing, isTotal } from './cells.ts'
 import { holdingTypeOf } from './holding-text.ts'
@@ -16,7 +16,7 @@ function realmsRunDown({ rows }: Table): boolean {
 }
 
 /** Reads a row of a table that has one holding to a row. A `Province` among the types gives the ruler. */
-function readHoldingRow(draft: Draft, row: Row, province: DraftProvince): void {
+function readHoldingRow(draft: ImportDraft, row: Row, province: DraftProvince): void {
   const [written, regent] = [row.text('type'), row.name('regent')]
   const type = holdingTypeOf(written)
   if (/^(province|land)$/i.test(written)) {
@@ -58,7 +58,7 @@ function isAside(row: Row): boolean {
 }
 
 /** Reads a table of provinces or of holdings. Unless it `founds` provinces, it only adds to those that are known. */
-export function readProvinces(draft: Draft, table: Table, founds: boolean): void {
+export function readProvinces(draft: ImportDraft, table: Table, founds: boolean): void {
   const { sheet } = table
   const runsDown = realmsRunDown(table)
   let realm: string | null | undefined

@@ -2,7 +2,7 @@ import { attributesExcept, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules/att
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import type { ScenarioRegent } from '../format/schema.ts'
-import type { Draft } from '../import/draft.ts'
+import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
 import { attributesIn } from './attributes.ts'
@@ -22,7 +22,7 @@ const CLASS_WORDS = [
   [/fighter|warrior|noble|knight|ranger|bard|barbarian|^f\d/, 'other'],
 ] as const
 
-function classIn(draft: Draft, row: Row): Pick<ScenarioRegent, 'caster' | 'thief'> {
+function classIn(draft: ImportDraft, row: Row): Pick<ScenarioRegent, 'caster' | 'thief'> {
   const text = row.text('caster')
   const kind = meaningOf(text, CLASS_WORDS)
   const thief = row.flag('thief') ?? (kind === 'thief' || undefined)
@@ -36,7 +36,7 @@ function classIn(draft: Draft, row: Row): Pick<ScenarioRegent, 'caster' | 'thief
 }
 
 /** `12`, or `12 GB`. Treasuries are whole, so a fraction is rounded down. */
-function amountIn(draft: Draft, row: Row, field: ColumnField, least: number): number | undefined {
+function amountIn(draft: ImportDraft, row: Row, field: ColumnField, least: number): number | undefined {
   const text = row.text(field).replace(/ ?(gb|rp|gp)$/i, '')
   if (isAmbiguousNumber(text)) throw row.fault(field, AMBIGUOUS)
   const amount = row.number(field, text)
@@ -50,7 +50,7 @@ export function idAmong(known: object, name: string): string | undefined {
   return Object.keys(known).find((id) => keyOf(id) === keyOf(name))
 }
 
-function spellsIn(draft: Draft, row: Row): string[] | undefined {
+function spellsIn(draft: ImportDraft, row: Row): string[] | undefined {
   const spells = itemsIn(row.text('spells')).flatMap((name) => {
     const spell = idAmong(DEFAULT_RULESET.spells, name)
     if (!spell) draft.notes.warn(`${row.place}: ${quoted(name)} is not a realm spell, and was left out.`)
@@ -59,7 +59,7 @@ function spellsIn(draft: Draft, row: Row): string[] | undefined {
   return spells.length > 0 ? spells : undefined
 }
 
-function regentIn(draft: Draft, row: Row): ScenarioRegent {
+function regentIn(draft: ImportDraft, row: Row): ScenarioRegent {
   const { thief, ...caster } = classIn(draft, row)
   return {
     name: row.name('name') ?? undefined,
@@ -76,7 +76,7 @@ function regentIn(draft: Draft, row: Row): ScenarioRegent {
   }
 }
 
-export function readRegents(draft: Draft, { rows, layout }: Table): void {
+export function readRegents(draft: ImportDraft, { rows, layout }: Table): void {
   const listed = rows.flatMap((row) => {
     const code = row.name('id') ?? row.name('name')
     const isRemark = layout.size > 2 && filledCells(row).length === 1 && (code ?? '').includes(' ')

@@ -18,42 +18,45 @@ export interface Table {
   readonly layout: Layout
   readonly rows: readonly Row[]
   /** The rows above the headings. */
-  readonly preamble: readonly Line[]
+  readonly preamble: readonly RawRow[]
   readonly unknownColumns: readonly UnknownColumn[]
   /** A field that it cannot be read without. */
   readonly missing: ColumnField | undefined
 }
 
 /** A row that is neither empty nor a rule of dashes. */
-export interface Line {
+export interface RawRow {
   readonly place: string
   readonly cells: readonly string[]
 }
 
-export function filledCells({ cells }: Line): string[] {
+export function filledCells({ cells }: RawRow): string[] {
   return cells.filter((cell) => cell !== '')
 }
 
-export function linesOf({ label, rows }: Sheet): Line[] {
+export function rawRowsOf({ label, rows }: Sheet): RawRow[] {
   return rows.flatMap((cells, index) =>
     cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) ? [{ place: `${label}, row ${index + 1}`, cells }] : [],
   )
 }
 
 /** The first row with the most known headings, or else the first of the widest. */
-function headingRowOf(lines: readonly Line[], fieldOf: (heading: string) => ColumnField | null | undefined): number {
-  const merits = lines.slice(0, HEADING_DEPTH).map((line) => {
-    const cells = filledCells(line)
+function headingRowOf(
+  rawRows: readonly RawRow[],
+  fieldOf: (heading: string) => ColumnField | null | undefined,
+): number {
+  const merits = rawRows.slice(0, HEADING_DEPTH).map((rawRow) => {
+    const cells = filledCells(rawRow)
     const fields = new Set(cells.flatMap((cell) => fieldOf(cell) ?? []))
     const isHeading = fields.size > 1 || fields.has('province') || fields.has('name')
     return isHeading ? MAX_COLUMNS + fields.size : cells.length
   })
   const best = merits.indexOf(Math.max(...merits))
   // Headings may take two rows, with `Law` and `Temples` under `Holdings`.
-  const below = (lines[best + 1]?.cells ?? []).filter(Boolean)
+  const below = (rawRows[best + 1]?.cells ?? []).filter(Boolean)
   return below.length > 1 &&
-    below.every((cell) => holdingTypeOf(cell) && !lines[best]?.cells.includes(cell)) &&
-    lines[best + 1]?.cells[0] === ''
+    below.every((cell) => holdingTypeOf(cell) && !rawRows[best]?.cells.includes(cell)) &&
+    rawRows[best + 1]?.cells[0] === ''
     ? best + 1
     : best
 }
@@ -62,17 +65,17 @@ function headingRowOf(lines: readonly Line[], fieldOf: (heading: string) => Colu
 export function tableUnder(
   sheet: Sheet,
   headings: readonly string[],
-  lines: readonly Line[],
+  rawRows: readonly RawRow[],
   choices: readonly ColumnChoice[],
   kind?: TableKind,
 ): Table {
-  const width = lines.reduce(
+  const width = rawRows.reduce(
     (widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1),
     headings.findLastIndex(Boolean) + 1,
   )
   if (width > MAX_COLUMNS) throw new ScenarioError(`${sheet.label} has more than the limit of 1,000 columns.`)
   const values = Array.from({ length: width }, (): string[] => [])
-  for (const { cells } of lines) cells.forEach((cell, index) => cell && values[index]?.push(cell))
+  for (const { cells } of rawRows) cells.forEach((cell, index) => cell && values[index]?.push(cell))
   const columns = values.map((filled, index): Column => {
     const heading = (headings[index] ?? '') || `column ${index + 1}`
     const choice = choices.find(({ table, column }) => table === sheet.label && column === heading)
@@ -91,7 +94,7 @@ export function tableUnder(
     sheet,
     kind: tableKind,
     layout,
-    rows: lines.map(({ place, cells }) => new Row(place, cells, layout)),
+    rows: rawRows.map(({ place, cells }) => new Row(place, cells, layout)),
     preamble: [],
     unknownColumns: columns
       .filter((column, index) => !read.has(index) && column.field !== null && column.values.length > 0)
@@ -102,30 +105,30 @@ export function tableUnder(
 
 /** Finds a sheet's headings, and passes over any row that only repeats them. */
 export function tableOf(sheet: Sheet, choices: readonly ColumnChoice[]): Table {
-  const lines = linesOf(sheet)
+  const rawRows = rawRowsOf(sheet)
   const chosen = new Map(
     choices.filter(({ table }) => table === sheet.label).map(({ column, field }) => [column, field]),
   )
-  const at = headingRowOf(lines, (heading) => chosen.get(heading) ?? fieldOfHeading(heading))
-  const [upper, lower] = [lines[at - 1]?.cells ?? [], lines[at]?.cells ?? []]
+  const at = headingRowOf(rawRows, (heading) => chosen.get(heading) ?? fieldOfHeading(heading))
+  const [upper, lower] = [rawRows[at - 1]?.cells ?? [], rawRows[at]?.cells ?? []]
   const isTwoRows = upper.filter(fieldOfHeading).length > 1
   const headings = isTwoRows
     ? [...lower, ...upper.slice(lower.length)].map((cell, index) => cell || (upper[index] ?? ''))
     : lower
   const keys = lower.map(keyOf)
-  const isRepeat = ({ cells }: Line): boolean =>
+  const isRepeat = ({ cells }: RawRow): boolean =>
     keys.every((key, index) => key === '' || key === keyOf(cells[index] ?? ''))
-  const body = lines.slice(at + 1).filter((line) => !isRepeat(line))
-  return { ...tableUnder(sheet, headings, body, choices), preamble: lines.slice(0, isTwoRows ? at - 1 : at) }
+  const body = rawRows.slice(at + 1).filter((rawRow) => !isRepeat(rawRow))
+  return { ...tableUnder(sheet, headings, body, choices), preamble: rawRows.slice(0, isTwoRows ? at - 1 : at) }
 }
 
 /** A sheet with no headings, read as a province and then its neighbours on each row. */
 export function borderListOf(sheet: Sheet): Table {
-  const lines = linesOf(sheet).map((line) => {
-    const [province = '', ...neighbours] = filledCells(line)
-    return { place: line.place, cells: [province, neighbours.join(';')] }
+  const rawRows = rawRowsOf(sheet).map((rawRow) => {
+    const [province = '', ...neighbours] = filledCells(rawRow)
+    return { place: rawRow.place, cells: [province, neighbours.join(';')] }
   })
-  const first = lines.findIndex(({ cells }) => cells[1] !== '')
-  const table = tableUnder(sheet, ['Province', 'Borders'], lines.slice(first), [], 'borders')
-  return { ...table, preamble: lines.slice(0, first) }
+  const first = rawRows.findIndex(({ cells }) => cells[1] !== '')
+  const table = tableUnder(sheet, ['Province', 'Borders'], rawRows.slice(first), [], 'borders')
+  return { ...table, preamble: rawRows.slice(0, first) }
 }

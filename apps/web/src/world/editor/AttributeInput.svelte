@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Attribute, AttributeValue } from '@leyline/rules/attributes'
   import type { WorldRegent } from '../model/world.ts'
-  import Choice from './Choice.svelte'
-  import Entry from './Entry.svelte'
-  import Figure from './Figure.svelte'
-  import RegentChoice from './RegentChoice.svelte'
+  import Dropdown from './Dropdown.svelte'
+  import TextInput from './TextInput.svelte'
+  import NumberInput from './NumberInput.svelte'
+  import RegentDropdown from './RegentDropdown.svelte'
 
   interface Props {
     attribute: Attribute
@@ -23,7 +23,7 @@
 </script>
 
 {#if attribute.kind === 'number'}
-  <Figure {label} {bare} value={Number(value)} min={attribute.least} max={attribute.most} {onenter} />
+  <NumberInput {label} {bare} value={Number(value)} min={attribute.least} max={attribute.most} {onenter} />
 {:else if attribute.kind === 'flag'}
   <label>
     <input type="checkbox" checked={value === true} onchange={() => onenter(!value)} />
@@ -31,10 +31,10 @@
   </label>
 {:else if attribute.kind === 'choice'}
   {const options = $derived(attribute.default === null ? [null, ...attribute.choices] : attribute.choices)}
-  <Choice {label} {bare} value={text} {options} onchoose={onenter} />
+  <Dropdown {label} {bare} value={text} {options} onchoose={onenter} />
 {:else if attribute.kind === 'regent'}
-  <RegentChoice {label} {bare} value={text} {regents} onchoose={onenter} />
+  <RegentDropdown {label} {bare} value={text} {regents} onchoose={onenter} />
 {:else}
   {const type = $derived({ text: undefined, colour: 'color' }[attribute.kind])}
-  <Entry {label} {bare} {type} value={text} onenter={(to) => onenter(to || null)} />
+  <TextInput {label} {bare} {type} value={text} onenter={(to) => onenter(to || null)} />
 {/if}

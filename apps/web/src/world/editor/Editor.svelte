@@ -2,10 +2,10 @@
   import { untrack } from 'svelte'
   import type { Draft } from '../draft.ts'
   import LongList from '../LongList.svelte'
-  import { messageOf, survey } from '../survey.ts'
-  import type { Verdict } from '../surveyor.ts'
-  import type { Workshop } from '../workshop.svelte.ts'
-  import { Bench, TABS } from './bench.svelte.ts'
+  import { messageOf, inWorker } from '../worker-client.ts'
+  import type { WorldCheck } from '../worker.ts'
+  import type { DraftStore } from '../draft-store.svelte.ts'
+  import { EditorState, EDITOR_TABS } from './editor-state.svelte.ts'
   import HouseRules from './HouseRules.svelte'
   import Lines from './Lines.svelte'
   import MapPane from './MapPane.svelte'
@@ -16,30 +16,30 @@
   import Regents from './Regents.svelte'
   import Timing from './Timing.svelte'
 
-  const { workshop, draft }: { workshop: Workshop; draft: Draft } = $props()
+  const { store, draft }: { store: DraftStore; draft: Draft } = $props()
 
   const PAUSE_MS = 200
-  const bench = new Bench(
-    untrack(() => workshop),
+  const editor = new EditorState(
+    untrack(() => store),
     () => draft,
   )
   let pane = $state<'Map' | 'Table'>('Map')
-  let verdict = $state.raw<Verdict>()
+  let check = $state.raw<WorldCheck>()
 
   $effect(() => {
     const { world } = draft
     const timer = setTimeout(() => {
-      survey((surveyor) => surveyor.check(world)).then(
-        (checked) => (verdict = checked),
-        (error: unknown) => workshop.refuse(messageOf(error)),
+      inWorker((worker) => worker.check(world)).then(
+        (checked) => (check = checked),
+        (error: unknown) => store.refuse(messageOf(error)),
       )
     }, PAUSE_MS)
     return () => clearTimeout(timer)
   })
 
-  function show(tab: Bench['tab']): void {
-    if (bench.tool === 'line') bench.take('select')
-    bench.tab = tab
+  function show(tab: EditorState['tab']): void {
+    if (editor.tool === 'line') editor.take('select')
+    editor.tab = tab
   }
 </script>
 
@@ -50,33 +50,33 @@
         <button type="button" aria-current={pane === name} onclick={() => (pane = name)}>{name}</button>
       {/each}
     </div>
-    {#if pane === 'Map'}<MapPane {bench} />{:else}<ProvinceTable {bench} />{/if}
+    {#if pane === 'Map'}<MapPane {editor} />{:else}<ProvinceTable {editor} />{/if}
   </section>
   <section class="card panel" aria-label="Details">
     <div class="tabs">
-      {#each TABS as tab (tab)}
-        <button type="button" aria-current={bench.tab === tab} onclick={() => show(tab)}>{tab}</button>
+      {#each EDITOR_TABS as tab (tab)}
+        <button type="button" aria-current={editor.tab === tab} onclick={() => show(tab)}>{tab}</button>
       {/each}
     </div>
-    {#key bench.tab}
+    {#key editor.tab}
       <div class="stack page">
-        {#if verdict?.problems.length}
+        {#if check?.problems.length}
           <div class="notice error" role="alert">
-            <b>No campaign can begin until this is mended</b><LongList items={verdict.problems} />
+            <b>No campaign can begin until this is mended</b><LongList items={check.problems} />
           </div>
         {/if}
-        {#if bench.tab === 'Overview'}
-          <Overview {bench} {verdict} />
-        {:else if bench.tab === 'Regents'}
-          <Regents {bench} />
-        {:else if bench.tab === 'Ley lines'}
-          <Lines {bench} />
-        {:else if bench.tab === 'Rules'}
-          <Options {bench} />
-          <Timing {bench} />
-          <HouseRules {bench} />
-        {:else if bench.province}
-          <ProvinceForm {bench} province={bench.province} />
+        {#if editor.tab === 'Overview'}
+          <Overview {editor} {check} />
+        {:else if editor.tab === 'Regents'}
+          <Regents {editor} />
+        {:else if editor.tab === 'Ley lines'}
+          <Lines {editor} />
+        {:else if editor.tab === 'Rules'}
+          <Options {editor} />
+          <Timing {editor} />
+          <HouseRules {editor} />
+        {:else if editor.province}
+          <ProvinceForm {editor} province={editor.province} />
         {:else}
           <p class="muted">Pick a province on the map or in the table.</p>
         {/if}

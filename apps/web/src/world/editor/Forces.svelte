@@ -6,21 +6,21 @@
   import { changeRegent, setWar } from '../model/edits.ts'
   import { rulesetOf } from '../model/house-rules.ts'
   import { enemiesOf, nameOf, type WorldRegent } from '../model/world.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import Choice from './Choice.svelte'
-  import Figure from './Figure.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import Dropdown from './Dropdown.svelte'
+  import NumberInput from './NumberInput.svelte'
   import ProvinceBox from './ProvinceBox.svelte'
-  import RegentChoice from './RegentChoice.svelte'
+  import RegentDropdown from './RegentDropdown.svelte'
 
-  const { bench, regent }: { bench: Bench; regent: WorldRegent } = $props()
+  const { editor, regent }: { editor: EditorState; regent: WorldRegent } = $props()
 
   let kind = $state('infantry')
 
   const { id, units } = $derived(regent)
-  const enemies = $derived(enemiesOf(bench.world, regent))
+  const enemies = $derived(enemiesOf(editor.world, regent))
 
   function muster(army: WorldRegent['units']): void {
-    bench.edit(changeRegent(id, { units: army }))
+    editor.edit(changeRegent(id, { units: army }))
   }
 </script>
 
@@ -30,7 +30,7 @@
     {const text = $derived(`${spaced(unit.kind)} in ${unit.in}`)}
     <div class="spread">
       <Chip {text} label="the {text}" onremove={() => muster(units.toSpliced(place, 1))} />
-      <Figure
+      <NumberInput
         bare
         label="Health of the {text}"
         min={1}
@@ -41,16 +41,16 @@
     </div>
   {/each}
   <div class="row">
-    <Choice
+    <Dropdown
       bare
       label="Kind of unit"
       value={kind}
-      options={Object.keys(rulesetOf(bench.world).units)}
+      options={Object.keys(rulesetOf(editor.world).units)}
       onchoose={(chosen) => (kind = chosen)}
     />
     <ProvinceBox
       label="Add a unit in…"
-      provinces={bench.world.provinces}
+      provinces={editor.world.provinces}
       onchoose={(place) => muster([...units, { kind, in: place, health: FULL_HEALTH, blessed: false }])}
     />
   </div>
@@ -61,17 +61,17 @@
     <Chip
       text={nameOf(enemy)}
       label="the war with {nameOf(enemy)}"
-      onremove={() => bench.edit(setWar(id, enemy.id, false))}
+      onremove={() => editor.edit(setWar(id, enemy.id, false))}
     />
   {/each}
   {#key enemies}
-    <RegentChoice
+    <RegentDropdown
       bare
       label="Add a war"
       nobody="Add an enemy…"
       value={null}
-      regents={bench.world.regents.filter((other) => other !== regent && !enemies.includes(other))}
-      onchoose={(enemy) => enemy !== null && bench.edit(setWar(id, enemy, true))}
+      regents={editor.world.regents.filter((other) => other !== regent && !enemies.includes(other))}
+      onchoose={(enemy) => enemy !== null && editor.edit(setWar(id, enemy, true))}
     />
   {/key}
 </fieldset>

@@ -3,15 +3,15 @@
   import { capitalised } from '@leyline/rules/words'
   import { HOLDING_TYPES, roomFor, type Holding, type HoldingType, type Province } from '@leyline/rules/world'
   import { changeProvince } from '../model/edits.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import Figure from './Figure.svelte'
-  import RegentChoice from './RegentChoice.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import NumberInput from './NumberInput.svelte'
+  import RegentDropdown from './RegentDropdown.svelte'
 
-  const { bench, province }: { bench: Bench; province: Province } = $props()
+  const { editor, province }: { editor: EditorState; province: Province } = $props()
 
   /** Those who could take a holding of this type: nobody has two in one province. */
-  function candidates(type: HoldingType, keeping?: RegentId): typeof bench.world.regents {
-    return bench.world.regents.filter(
+  function candidates(type: HoldingType, keeping?: RegentId): typeof editor.world.regents {
+    return editor.world.regents.filter(
       ({ id }) => id === keeping || !province.holdings.some((held) => held.type === type && held.regent === id),
     )
   }
@@ -20,7 +20,7 @@
     const holdings = province.holdings.flatMap((holding) =>
       holding !== old ? [holding] : change ? [{ ...old, ...change }] : [],
     )
-    bench.edit(changeProvince(province.id, { holdings }))
+    editor.edit(changeProvince(province.id, { holdings }))
   }
 
   function add(type: HoldingType, regent: RegentId): void {
@@ -28,7 +28,7 @@
     const holdings = [...province.holdings, holding].sort(
       (a, b) => HOLDING_TYPES.indexOf(a.type) - HOLDING_TYPES.indexOf(b.type),
     )
-    bench.edit(changeProvince(province.id, { holdings }))
+    editor.edit(changeProvince(province.id, { holdings }))
   }
 </script>
 
@@ -41,15 +41,15 @@
     </legend>
     {#each province.holdings.filter((holding) => holding.type === type) as holding (holding.regent)}
       <div class="holding">
-        <RegentChoice
+        <RegentDropdown
           label="Holder"
           nobody="Remove it"
           value={holding.regent}
           regents={candidates(type, holding.regent)}
           onchoose={(regent) => replace(holding, regent === null ? null : { regent })}
         />
-        <Figure label="Level" value={holding.level} onenter={(level) => replace(holding, { level })} />
-        <Figure label="Walls" value={holding.fortified} onenter={(fortified) => replace(holding, { fortified })} />
+        <NumberInput label="Level" value={holding.level} onenter={(level) => replace(holding, { level })} />
+        <NumberInput label="Walls" value={holding.fortified} onenter={(fortified) => replace(holding, { fortified })} />
         <label class="field">
           Contested <input
             type="checkbox"
@@ -60,7 +60,7 @@
       </div>
     {/each}
     {#key province.holdings}
-      <RegentChoice
+      <RegentDropdown
         bare
         label="Add a {type} holding"
         nobody="Add a holder…"

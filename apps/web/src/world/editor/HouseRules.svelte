@@ -2,16 +2,24 @@
   import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
   import { capitalised, spaced } from '@leyline/rules/words'
   import LongList from '../LongList.svelte'
-  import { figuresIn, keyOf, retyped, rulesetOf, setHouseRule, textOf, type Figure } from '../model/house-rules.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import Entry from './Entry.svelte'
+  import {
+    figuresIn,
+    figureKey,
+    retyped,
+    rulesetOf,
+    setHouseRule,
+    textOf,
+    type HouseRuleFigure,
+  } from '../model/house-rules.ts'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import TextInput from './TextInput.svelte'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
-  const DEFAULTS = new Map(figuresIn(DEFAULT_RULESET).map((figure) => [keyOf(figure), textOf(figure)]))
+  const DEFAULTS = new Map(figuresIn(DEFAULT_RULESET).map((figure) => [figureKey(figure), textOf(figure)]))
   let filter = $state('')
 
-  const figures = $derived(figuresIn(rulesetOf(bench.world)))
+  const figures = $derived(figuresIn(rulesetOf(editor.world)))
   const words = $derived(filter.toLowerCase().split(' ').filter(Boolean))
   const shown = $derived(
     figures.filter((figure) =>
@@ -20,12 +28,12 @@
   )
   const sections = $derived(new Set(figures.map(({ path }) => titleOf({ path: path.slice(0, 1) }))))
 
-  function titleOf(figure: Pick<Figure, 'path'>): string {
-    return capitalised(spaced(keyOf(figure)).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+  function titleOf(figure: Pick<HouseRuleFigure, 'path'>): string {
+    return capitalised(spaced(figureKey(figure)).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
   }
 
-  function isChanged(figure: Figure): boolean {
-    return DEFAULTS.get(keyOf(figure)) !== textOf(figure)
+  function isChanged(figure: HouseRuleFigure): boolean {
+    return DEFAULTS.get(figureKey(figure)) !== textOf(figure)
   }
 </script>
 
@@ -42,17 +50,17 @@
   <div>
     <LongList items={shown} first={40}>
       {#snippet each(figure)}
-        {const usual = $derived(DEFAULTS.get(keyOf(figure)))}
-        <Entry
+        {const usual = $derived(DEFAULTS.get(figureKey(figure)))}
+        <TextInput
           label={titleOf(figure)}
           value={textOf(figure)}
-          onenter={(text) => bench.edit((world) => setHouseRule(retyped(figure, text))(world))}
+          onenter={(text) => editor.edit((world) => setHouseRule(retyped(figure, text))(world))}
         />
         {#if usual !== undefined && isChanged(figure)}
           <button
             type="button"
             class="small quiet"
-            onclick={() => bench.edit(setHouseRule({ ...figure, value: undefined }))}
+            onclick={() => editor.edit(setHouseRule({ ...figure, value: undefined }))}
           >
             Back to {usual.length > 12 ? 'the default' : usual}
           </button>

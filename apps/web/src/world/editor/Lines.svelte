@@ -4,44 +4,44 @@
   import { lineColours } from '../../map/colours.ts'
   import { changeRegent, mapLines } from '../model/edits.ts'
   import { leyOf, type WorldLine, type WorldLines } from '../model/world.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import RegentChoice from './RegentChoice.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import RegentDropdown from './RegentDropdown.svelte'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
   let name = $state('')
 
   const wizards = $derived(
-    bench.world.regents.filter(({ caster, lines = {} }) => caster?.kind === 'arcane' || Object.keys(lines).length > 0),
+    editor.world.regents.filter(({ caster, lines = {} }) => caster?.kind === 'arcane' || Object.keys(lines).length > 0),
   )
-  const wizard = $derived(wizards.find(({ id }) => id === bench.regent))
-  const ancient = $derived(bench.world.ancientLines ?? {})
+  const wizard = $derived(wizards.find(({ id }) => id === editor.regent))
+  const ancient = $derived(editor.world.ancientLines ?? {})
   const lines: WorldLines = $derived(wizard?.lines ?? {})
   const drawn = $derived(wizard ? leyOf(wizard).lines : [])
   const colours = $derived(lineColours(drawn))
 
   function add(wanted: string, line: WorldLine): void {
-    if (wizard) bench.edit(changeRegent(wizard.id, { lines: { ...lines, [freeName(wanted, drawn)]: line } }))
+    if (wizard) editor.edit(changeRegent(wizard.id, { lines: { ...lines, [freeName(wanted, drawn)]: line } }))
   }
 
   function finish(event: SubmitEvent): void {
     event.preventDefault()
-    const path = [...bench.path]
+    const path = [...editor.path]
     const { data: title, error } = lineNameSchema.safeParse(name.trim() || `${path[0]} to ${path.at(-1)}`)
-    if (title === undefined) return bench.workshop.refuse(`${error.issues[0]?.message}.`)
+    if (title === undefined) return editor.store.refuse(`${error.issues[0]?.message}.`)
     if (wizard) add(title, { path, stops: [], guards: [], active: true })
     else if (Object.hasOwn(ancient, title))
-      return bench.workshop.refuse(`There is already an ancient line called "${title}".`)
-    else bench.edit((world) => ({ ...world, ancientLines: { ...ancient, [title]: { path } } }))
+      return editor.store.refuse(`There is already an ancient line called "${title}".`)
+    else editor.edit((world) => ({ ...world, ancientLines: { ...ancient, [title]: { path } } }))
     name = ''
-    bench.take('select')
+    editor.take('select')
   }
 
   function remove(gone: string): void {
     if (wizard)
-      bench.edit(changeRegent(wizard.id, { lines: mapLines(lines, (line, title) => (title === gone ? null : line)) }))
+      editor.edit(changeRegent(wizard.id, { lines: mapLines(lines, (line, title) => (title === gone ? null : line)) }))
     else {
-      bench.edit((world) => ({
+      editor.edit((world) => ({
         ...world,
         ancientLines: Object.fromEntries(Object.entries(ancient).filter(([title]) => title !== gone)),
         regents: world.regents.map((regent) => ({
@@ -59,12 +59,12 @@
   }
 </script>
 
-<RegentChoice
+<RegentDropdown
   label="Whose lines"
   nobody="Nobody’s: ancient lines"
   value={wizard?.id ?? null}
   regents={wizards}
-  onchoose={(id) => (bench.regent = id)}
+  onchoose={(id) => (editor.regent = id)}
 />
 {#if wizards.length === 0}<p class="muted">
     Only an arcane caster can have lines of his own. Make one under Regents.
@@ -90,15 +90,15 @@
   </div>
 {/each}
 
-{#if bench.tool === 'line'}
+{#if editor.tool === 'line'}
   <form class="card stack" onsubmit={finish}>
-    <span role="status">{bench.path.join(' – ') || 'Pick its start on the map.'}</span>
+    <span role="status">{editor.path.join(' – ') || 'Pick its start on the map.'}</span>
     <label class="field">Line’s name <input bind:value={name} /></label>
     <div class="row">
-      <button class="primary" disabled={bench.path.length < 2}>Add the line</button>
-      <button type="button" onclick={() => bench.take('select')}>Cancel</button>
+      <button class="primary" disabled={editor.path.length < 2}>Add the line</button>
+      <button type="button" onclick={() => editor.take('select')}>Cancel</button>
     </div>
   </form>
 {:else}
-  <div><button type="button" onclick={() => bench.take('line')}>Draw a line</button></div>
+  <div><button type="button" onclick={() => editor.take('line')}>Draw a line</button></div>
 {/if}

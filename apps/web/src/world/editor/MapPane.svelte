@@ -1,9 +1,9 @@
 <script lang="ts">
   import Atlas from '../../map/Atlas.svelte'
   import { isolatedIn, leyOf, standardsOf } from '../model/world.ts'
-  import type { Bench, Tool } from './bench.svelte.ts'
+  import type { EditorState, Tool } from './editor-state.svelte.ts'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
   const TOOLS: [Tool, string][] = [
     ['select', 'Select'],
@@ -12,9 +12,9 @@
     ['place', 'Place'],
   ]
 
-  const { world, tool, province } = $derived(bench)
+  const { world, tool, province } = $derived(editor)
   const wizards = $derived(
-    world.regents.filter(({ id }) => bench.tab !== 'Ley lines' || bench.regent === null || id === bench.regent),
+    world.regents.filter(({ id }) => editor.tab !== 'Ley lines' || editor.regent === null || id === editor.regent),
   )
   const isolated = $derived(isolatedIn(world).map(({ id }) => id))
   // Where much of the map is cut off, marking it all would only hide the rest.
@@ -27,8 +27,8 @@
     border: province
       ? `Pick a province to join it to ${province.id} or part them. Pick ${province.id} when done.`
       : 'Pick a province to change its borders. Those in gold have none.',
-    place: bench.toPlace
-      ? `Click where ${bench.toPlace.id} lies.`
+    place: editor.toPlace
+      ? `Click where ${editor.toPlace.id} lies.`
       : 'Every province has a place. Select one to place it again.',
     line: 'Pick the line’s start, any bends, and its end.',
   })
@@ -36,7 +36,7 @@
 
 <div class="row tools" role="group" aria-label="Map tools">
   {#each TOOLS as [each, title] (each)}
-    <button type="button" class="small" aria-pressed={tool === each} onclick={() => bench.take(each)}>{title}</button>
+    <button type="button" class="small" aria-pressed={tool === each} onclick={() => editor.take(each)}>{title}</button>
   {/each}
   <span class="muted" role="status">{hints[tool]}</span>
 </div>
@@ -48,11 +48,11 @@
     ancientLines={Object.entries(world.ancientLines ?? {}).map(([name, { path }]) => ({ name, path }))}
     selected={province?.id}
     {highlighted}
-    draft={bench.path}
-    background={bench.draft.picture}
-    onpick={(id) => bench.pickProvince(id)}
-    onplace={tool === 'add' || tool === 'place' ? (at) => bench.pickPoint(at) : undefined}
-    onmove={tool === 'select' ? (id, to) => bench.move(id, to) : undefined}
+    draft={editor.path}
+    background={editor.draft.picture}
+    onpick={(id) => editor.pickProvince(id)}
+    onplace={tool === 'add' || tool === 'place' ? (at) => editor.pickPoint(at) : undefined}
+    onmove={tool === 'select' ? (id, to) => editor.move(id, to) : undefined}
   />
 </div>
 

@@ -2,11 +2,11 @@
   import { ORDER_PHASES, turnSchema } from '@leyline/rules/kernel'
   import type { Options } from '@leyline/rules/ruleset'
   import { readScenario } from '@leyline/scenario'
-  import type { Bench } from './bench.svelte.ts'
-  import Choice from './Choice.svelte'
-  import Figure from './Figure.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import Dropdown from './Dropdown.svelte'
+  import NumberInput from './NumberInput.svelte'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
   type Variant = Exclude<keyof Options, 'spectatorDelay'>
   type Value = Options[Variant]
@@ -64,7 +64,7 @@
     ],
   }
 
-  const { options, start } = $derived(bench.world)
+  const { options, start } = $derived(editor.world)
 
   function isPlayable(chosen: Options): boolean {
     try {
@@ -80,27 +80,27 @@
   {const titles = $derived(new Map<Value, string>(VARIANTS[key][1]))}
   {const offered = $derived([...titles.keys()].filter((value) => isPlayable({ ...options, [key]: value })))}
   {#if offered.length > 1}
-    <Choice
+    <Dropdown
       label={VARIANTS[key][0]}
       value={options[key]}
       options={offered}
       titleOf={(value) => titles.get(value) ?? ''}
-      onchoose={(value) => bench.edit((world) => ({ ...world, options: { ...options, [key]: value } }))}
+      onchoose={(value) => editor.edit((world) => ({ ...world, options: { ...options, [key]: value } }))}
     />
   {/if}
 {/each}
 <div class="row">
-  <Figure
+  <NumberInput
     label="First turn"
     min={1}
     max={turnSchema.maxValue}
     value={start.turn}
-    onenter={(turn) => bench.edit((world) => ({ ...world, start: { ...start, turn } }))}
+    onenter={(turn) => editor.edit((world) => ({ ...world, start: { ...start, turn } }))}
   />
-  <Choice
+  <Dropdown
     label="First phase"
     value={start.phase}
     options={ORDER_PHASES}
-    onchoose={(phase) => bench.edit((world) => ({ ...world, start: { ...start, phase } }))}
+    onchoose={(phase) => editor.edit((world) => ({ ...world, start: { ...start, phase } }))}
   />
 </div>

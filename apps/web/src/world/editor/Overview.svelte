@@ -8,24 +8,24 @@
   import Files from '../sources/Files.svelte'
   import NameQuestions from '../sources/NameQuestions.svelte'
   import { freshSeed } from '../sources/seed.ts'
-  import type { Verdict } from '../surveyor.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import Entry from './Entry.svelte'
+  import type { WorldCheck } from '../worker.ts'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import TextInput from './TextInput.svelte'
   import PictureForm from './PictureForm.svelte'
   import Totals from './Totals.svelte'
 
   /** More than these are usually another program's own, and are folded away. */
   const FEW_COLUMNS = 3
 
-  const { bench, verdict }: { bench: Bench; verdict: Verdict | undefined } = $props()
+  const { editor, check }: { editor: EditorState; check: WorldCheck | undefined } = $props()
 
   let seed = $state(freshSeed())
 
-  const { workshop, world } = $derived(bench)
-  const { report, edited } = $derived(bench.draft)
+  const { store, world } = $derived(editor)
+  const { report, edited } = $derived(editor.draft)
   const isolated = $derived(isolatedIn(world).map(({ id }) => id))
   // The importer's warnings already cover the rules that the world broke as it was read.
-  const broken = $derived(report && !edited ? [] : (verdict?.warnings ?? []))
+  const broken = $derived(report && !edited ? [] : (check?.warnings ?? []))
 </script>
 
 {#snippet warnings(title: string, items: readonly string[])}
@@ -41,20 +41,20 @@
   {#if edited}<p class="fine">An answer reads the files afresh, without your changes. Undo brings them back.</p>{/if}
 {/snippet}
 
-<Entry
+<TextInput
   label="Campaign’s name"
   required
   value={world.name}
-  onenter={(name) => name && bench.edit((old) => ({ ...old, name }))}
+  onenter={(name) => name && editor.edit((old) => ({ ...old, name }))}
 />
-<Totals totals={verdict?.totals} />
+<Totals totals={check?.totals} />
 
-{#if verdict?.totals.holdings === 0 && world.provinces.length > 0}
+{#if check?.totals.holdings === 0 && world.provinces.length > 0}
   <section class="notice stack">
     <span>Nobody holds anything yet. Scatter holdings and wizards fairly, and the map is ready to play.</span>
     <div class="row">
       <input aria-label="Seed" size="8" bind:value={seed} />
-      <button type="button" onclick={() => workshop.scatter(world, seed)}>Scatter holdings</button>
+      <button type="button" onclick={() => store.scatter(world, seed)}>Scatter holdings</button>
     </div>
   </section>
 {/if}
@@ -63,11 +63,11 @@
   <details class="notice warning">
     <summary><b>{counted(isolated.length, 'province')} with no borders</b></summary>
     <p>No army or ley line can reach them.</p>
-    <button type="button" class="small" onclick={() => bench.reshape(borderAsDrawn(isolated, bench.chart))}>
+    <button type="button" class="small" onclick={() => editor.reshape(borderAsDrawn(isolated, editor.chart))}>
       Give them the borders that the map shows
     </button>
     <LongList items={isolated}>
-      {#snippet each(id)}<button type="button" class="small quiet" onclick={() => bench.open(id)}>
+      {#snippet each(id)}<button type="button" class="small quiet" onclick={() => editor.open(id)}>
           {id}
         </button>{/snippet}
     </LongList>
@@ -80,12 +80,12 @@
       <summary><b>{counted(report.unknownColumns.length, 'column')} left out</b></summary>
       <p>You need do nothing, unless the game should read one of these.</p>
       {@render caution()}
-      <ColumnQuestions {workshop} columns={report.unknownColumns} />
+      <ColumnQuestions {store} columns={report.unknownColumns} />
     </details>
   {/if}
   {@render warnings('Warnings from the files', report.warnings)}
   {#if report.unmatchedNames.length > 0}{@render caution()}{/if}
-  <NameQuestions {workshop} names={report.unmatchedNames} provinces={world.provinces} />
+  <NameQuestions {store} names={report.unmatchedNames} provinces={world.provinces} />
 {/if}
 {@render warnings('Against the rules, and kept', broken)}
 
@@ -93,10 +93,10 @@
   <section class="stack">
     <h3>Files</h3>
     {#if edited}<span class="muted">Adding or removing a file reads them all afresh, without your changes.</span>{/if}
-    <Files {workshop} />
+    <Files {store} />
   </section>
 {/if}
-<PictureForm {bench} />
+<PictureForm {editor} />
 <section class="stack">
   <h3>Save it for later</h3>
   <SaveButtons name={world.name} scenario={() => scenarioFrom(world)} />

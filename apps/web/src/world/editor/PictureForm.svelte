@@ -1,31 +1,31 @@
 <script lang="ts">
   import { LIMITS, MAP_IMAGE_TYPES } from '@leyline/protocol'
   import { clearPlaces } from '../model/edits.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import Entry from './Entry.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import TextInput from './TextInput.svelte'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
-  const { workshop } = $derived(bench)
-  const { picture } = $derived(bench.draft)
+  const { store } = $derived(editor)
+  const { picture } = $derived(editor.draft)
 
   async function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const [file] = input.files ?? []
     input.value = ''
     if (!file) return
     if (file.size > LIMITS.mapImageBytes)
-      return workshop.refuse(`${file.name} is larger than the limit of ${LIMITS.mapImageBytes / 2 ** 20} MB.`)
+      return store.refuse(`${file.name} is larger than the limit of ${LIMITS.mapImageBytes / 2 ** 20} MB.`)
     const image =
       MAP_IMAGE_TYPES.some((type) => type === file.type) && (await createImageBitmap(file).catch(() => null))
-    if (!image) return workshop.refuse(`${file.name} is not a PNG, JPEG, WebP, AVIF or GIF picture.`)
-    workshop.setPicture({ file, url: URL.createObjectURL(file), width: image.width, height: image.height })
+    if (!image) return store.refuse(`${file.name} is not a PNG, JPEG, WebP, AVIF or GIF picture.`)
+    store.setPicture({ file, url: URL.createObjectURL(file), width: image.width, height: image.height })
     image.close()
   }
 
   function placeAfresh(): void {
-    bench.edit(clearPlaces)
-    bench.selected = null
-    bench.take('place')
+    editor.edit(clearPlaces)
+    editor.selected = null
+    editor.take('place')
   }
 </script>
 
@@ -36,7 +36,7 @@
   </label>
   {#if picture}
     <div class="row">
-      <Entry
+      <TextInput
         label="Width"
         type="number"
         min="0.001"
@@ -45,14 +45,14 @@
         required
         value={picture.width}
         onenter={(text) =>
-          workshop.setPicture({
+          store.setPicture({
             ...picture,
             width: Number(text),
             height: (picture.height * Number(text)) / picture.width,
           })}
       />
       <button type="button" class="small" onclick={placeAfresh}>Place every province on it</button>
-      <button type="button" class="small quiet" onclick={() => workshop.setPicture(null)}>
+      <button type="button" class="small quiet" onclick={() => store.setPicture(null)}>
         Remove {picture.file.name}
       </button>
     </div>

@@ -5,28 +5,28 @@
   import { borderAsDrawn, changeProvince, setBorder, setCrossing } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'
   import AttributeFields from './AttributeFields.svelte'
-  import type { Bench } from './bench.svelte.ts'
-  import Entry from './Entry.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import TextInput from './TextInput.svelte'
   import Holdings from './Holdings.svelte'
   import ProvinceBox from './ProvinceBox.svelte'
   import Routes from './Routes.svelte'
 
-  const { bench, province }: { bench: Bench; province: Province } = $props()
+  const { editor, province }: { editor: EditorState; province: Province } = $props()
 
   const USUAL_MILES = 100
   const { occupier, besieger, ...IN_PEACE } = PROVINCE_ATTRIBUTES
   const AT_WAR = { occupier, besieger }
 
   const { id } = $derived(province)
-  const { regents } = $derived(bench.world)
-  const others = $derived(bench.world.provinces.filter((other) => other !== province))
+  const { regents } = $derived(editor.world)
+  const others = $derived(editor.world.provinces.filter((other) => other !== province))
 
   function change(to: Partial<Province>): void {
-    bench.edit(changeProvince(id, to))
+    editor.edit(changeProvince(id, to))
   }
 
   function rename(to: string): void {
-    if (bench.edit(renameProvince(id, to))) bench.selected = to
+    if (editor.edit(renameProvince(id, to))) editor.selected = to
   }
 </script>
 
@@ -37,7 +37,7 @@
   labels={{ level: 'Province level' }}
   onchange={change}
 >
-  {#snippet wide()}<Entry label="Name" value={id} onenter={rename} />{/snippet}
+  {#snippet wide()}<TextInput label="Name" value={id} onenter={rename} />{/snippet}
 </AttributeFields>
 
 <fieldset class="stack">
@@ -47,12 +47,12 @@
   {/if}
   <div class="row">
     {#each province.borders as other (other)}
-      <Chip text={other} label="the border with {other}" onremove={() => bench.reshape(setBorder(id, other, false))} />
+      <Chip text={other} label="the border with {other}" onremove={() => editor.reshape(setBorder(id, other, false))} />
     {/each}
   </div>
   {#each province.sea as { to, miles } (to)}
     <div class="row">
-      <Entry
+      <TextInput
         bare
         type="number"
         min="0.1"
@@ -60,34 +60,34 @@
         required
         label="Miles by sea to {to}"
         value={miles}
-        onenter={(text) => bench.edit(setCrossing(id, to, Number(text)))}
+        onenter={(text) => editor.edit(setCrossing(id, to, Number(text)))}
       />
       miles by sea to
-      <Chip text={to} label="the crossing to {to}" onremove={() => bench.edit(setCrossing(id, to, null))} />
+      <Chip text={to} label="the crossing to {to}" onremove={() => editor.edit(setCrossing(id, to, null))} />
     </div>
   {/each}
   <div class="row">
     <ProvinceBox
       label="Add a border"
       provinces={others}
-      onchoose={(other) => bench.reshape(setBorder(id, other, true))}
+      onchoose={(other) => editor.reshape(setBorder(id, other, true))}
     />
     <ProvinceBox
       label="Add a sea crossing"
       provinces={others}
-      onchoose={(other) => bench.edit(setCrossing(id, other, USUAL_MILES))}
+      onchoose={(other) => editor.edit(setCrossing(id, other, USUAL_MILES))}
     />
-    <button type="button" class="small" onclick={() => bench.reshape(borderAsDrawn([id], bench.chart))}>
+    <button type="button" class="small" onclick={() => editor.reshape(borderAsDrawn([id], editor.chart))}>
       Border all that it touches
     </button>
   </div>
 </fieldset>
 
-<Holdings {bench} {province} />
-<Routes {bench} {province} />
+<Holdings {editor} {province} />
+<Routes {editor} {province} />
 <AttributeFields attributes={AT_WAR} owner={province} {regents} onchange={change} />
 <div>
-  <button type="button" class="danger" onclick={() => bench.edit(renameProvince(id, null))}>Remove {id}</button>
+  <button type="button" class="danger" onclick={() => editor.edit(renameProvince(id, null))}>Remove {id}</button>
 </div>
 
 <style>

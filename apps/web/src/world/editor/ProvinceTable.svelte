@@ -3,10 +3,10 @@
   import { changeProvince } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'
   import AttributeInput from './AttributeInput.svelte'
-  import type { Bench } from './bench.svelte.ts'
-  import Entry from './Entry.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import TextInput from './TextInput.svelte'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
   const PAGE = 50
   /** The realm stands beside the name, and what is seldom set is left to the province's form. */
@@ -19,7 +19,7 @@
   let filter = $state('')
   let wanted = $state(0)
 
-  const { provinces, regents } = $derived(bench.world)
+  const { provinces, regents } = $derived(editor.world)
   const rows = $derived(
     provinces.filter(({ id, realm }) => `${id} ${realm ?? ''}`.toLowerCase().includes(filter.trim().toLowerCase())),
   )
@@ -29,7 +29,7 @@
 
 <div class="row bar">
   <input type="search" aria-label="Filter by name or realm" placeholder="Filter by name or realm" bind:value={filter} />
-  <button type="button" class="small" onclick={() => bench.add(null)}>Add a province</button>
+  <button type="button" class="small" onclick={() => editor.add(null)}>Add a province</button>
   {#if last > 0}
     <button type="button" class="small" disabled={page === 0} onclick={() => (wanted = page - 1)}>Previous</button>
     <span>Page {page + 1} of {last + 1}</span>
@@ -48,8 +48,10 @@
     <tbody>
       {#each rows.slice(page * PAGE, (page + 1) * PAGE) as province, row (row)}
         {const { id, holdings, borders, sea } = $derived(province)}
-        <tr class={{ selected: id === bench.selected }}>
-          <td><Entry bare label="Name of {id}" value={id} onenter={(to) => bench.edit(renameProvince(id, to))} /></td>
+        <tr class={{ selected: id === editor.selected }}>
+          <td>
+            <TextInput bare label="Name of {id}" value={id} onenter={(to) => editor.edit(renameProvince(id, to))} />
+          </td>
           {#each COLUMNS as [key, attribute] (key)}
             <td>
               <AttributeInput
@@ -58,7 +60,7 @@
                 {regents}
                 label="{attribute.label} of {id}"
                 value={province[key]}
-                onenter={(value) => bench.edit(changeProvince(id, { [key]: value }))}
+                onenter={(value) => editor.edit(changeProvince(id, { [key]: value }))}
               />
             </td>
           {/each}
@@ -68,7 +70,7 @@
                 sea.length}{/if}
           </td>
           <td>
-            <button type="button" class="small" aria-label="Open {id}" onclick={() => bench.open(id)}>Open</button>
+            <button type="button" class="small" aria-label="Open {id}" onclick={() => editor.open(id)}>Open</button>
           </td>
         </tr>
       {/each}

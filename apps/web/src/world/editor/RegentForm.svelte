@@ -7,23 +7,23 @@
   import { renameRegent } from '../model/renaming.ts'
   import { nameOf, type WorldRegent } from '../model/world.ts'
   import AttributeFields from './AttributeFields.svelte'
-  import type { Bench } from './bench.svelte.ts'
-  import Choice from './Choice.svelte'
-  import Entry from './Entry.svelte'
-  import Figure from './Figure.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import Dropdown from './Dropdown.svelte'
+  import TextInput from './TextInput.svelte'
+  import NumberInput from './NumberInput.svelte'
   import Forces from './Forces.svelte'
 
-  const { bench, regent, colour }: { bench: Bench; regent: WorldRegent; colour: string | undefined } = $props()
+  const { editor, regent, colour }: { editor: EditorState; regent: WorldRegent; colour: string | undefined } = $props()
 
   const { id, caster, spells } = $derived(regent)
-  const others = $derived(bench.world.regents.filter((other) => other !== regent))
+  const others = $derived(editor.world.regents.filter((other) => other !== regent))
 
   function change(to: Partial<WorldRegent>): void {
-    bench.edit(changeRegent(id, to))
+    editor.edit(changeRegent(id, to))
   }
 
   function rename(to: string): void {
-    if (bench.edit(renameRegent(id, to))) bench.regent = to
+    if (editor.edit(renameRegent(id, to))) editor.regent = to
   }
 
   function toggle(spell: string): void {
@@ -33,16 +33,16 @@
 
 <AttributeFields attributes={ALL_REGENT_ATTRIBUTES} owner={{ ...regent, colour }} regents={others} onchange={change}>
   {#snippet wide()}
-    <Entry label="Name" value={nameOf(regent)} required onenter={(name) => change({ name: name || undefined })} />
-    <Entry label="Short id" value={id} onenter={rename} />
-    <Choice
+    <TextInput label="Name" value={nameOf(regent)} required onenter={(name) => change({ name: name || undefined })} />
+    <TextInput label="Short id" value={id} onenter={rename} />
+    <Dropdown
       label="Played by"
       value={regent.bot ?? null}
       options={[null, ...POLICIES]}
       titleOf={(policy) => (policy ? `Bot: ${policy}` : 'A player')}
       onchoose={(bot) => change({ bot })}
     />
-    <Choice
+    <Dropdown
       label="Caster"
       value={caster?.kind ?? null}
       options={[null, 'arcane', 'divine'] as const}
@@ -50,14 +50,14 @@
     />
   {/snippet}
   {#snippet figures()}
-    <Entry
+    <TextInput
       label="RP"
       type="number"
       placeholder="power"
       value={regent.rp}
       onenter={(text) => change({ rp: text ? Number(text) : undefined })}
     />
-    {#if caster}<Figure
+    {#if caster}<NumberInput
         label="Caster level"
         min={1}
         value={caster.level}
@@ -78,9 +78,9 @@
     </div>
   </details>
 {/if}
-<Forces {bench} {regent} />
+<Forces {editor} {regent} />
 <div>
-  <button type="button" class="danger small" onclick={() => bench.edit(renameRegent(id, null))}>
+  <button type="button" class="danger small" onclick={() => editor.edit(renameRegent(id, null))}>
     Remove {nameOf(regent)}
   </button>
 </div>

@@ -5,39 +5,39 @@
   import LongList from '../LongList.svelte'
   import { addRegent, numbered } from '../model/edits.ts'
   import { nameOf, standardsOf } from '../model/world.ts'
-  import type { Bench } from './bench.svelte.ts'
-  import RegentChoice from './RegentChoice.svelte'
+  import type { EditorState } from './editor-state.svelte.ts'
+  import RegentDropdown from './RegentDropdown.svelte'
   import RegentForm from './RegentForm.svelte'
 
-  const { bench }: { bench: Bench } = $props()
+  const { editor }: { editor: EditorState } = $props()
 
-  const { regents } = $derived(bench.world)
-  const colours = $derived(regentColours(standardsOf(bench.world)))
-  const open = $derived(regents.find(({ id }) => id === bench.regent))
+  const { regents } = $derived(editor.world)
+  const colours = $derived(regentColours(standardsOf(editor.world)))
+  const open = $derived(regents.find(({ id }) => id === editor.regent))
 
   function add(): void {
     const id = numbered('regent-', colours.keys())
-    if (bench.edit(addRegent(id, numbered('Regent ', regents.map(nameOf))))) bench.regent = id
+    if (editor.edit(addRegent(id, numbered('Regent ', regents.map(nameOf))))) editor.regent = id
   }
 
   function seatAll(bot: Policy | null): void {
-    bench.edit((world) => ({ ...world, regents: world.regents.map((regent) => ({ ...regent, bot })) }))
+    editor.edit((world) => ({ ...world, regents: world.regents.map((regent) => ({ ...regent, bot })) }))
   }
 </script>
 
 <div class="row">
-  <RegentChoice
+  <RegentDropdown
     bare
     label="Regent"
     nobody="All regents"
     value={open?.id ?? null}
     {regents}
-    onchoose={(id) => (bench.regent = id)}
+    onchoose={(id) => (editor.regent = id)}
   />
   <button type="button" onclick={add}>Add a regent</button>
 </div>
 {#if open}
-  {#key open.id}<RegentForm {bench} regent={open} colour={colours.get(open.id)} />{/key}
+  {#key open.id}<RegentForm {editor} regent={open} colour={colours.get(open.id)} />{/key}
 {:else if regents.length > 0}
   <fieldset>
     <legend>Every seat</legend>
@@ -55,7 +55,9 @@
       {#snippet each(regent)}
         <div class="row">
           <span class="swatch" style:background={colours.get(regent.id)}></span>
-          <button type="button" class="small quiet" onclick={() => (bench.regent = regent.id)}>{nameOf(regent)}</button>
+          <button type="button" class="small quiet" onclick={() => (editor.regent = regent.id)}>
+            {nameOf(regent)}
+          </button>
           {#if regent.caster}<span class="badge">{regent.caster.kind} {regent.caster.level}</span>{/if}
           {#if regent.bot}<span class="badge">bot: {regent.bot}</span>{/if}
         </div>

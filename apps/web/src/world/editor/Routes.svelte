@@ -5,10 +5,10 @@
   import Chip from '../../shell/Chip.svelte'
   import { changeProvince } from '../model/edits.ts'
   import { nameOf } from '../model/world.ts'
-  import type { Bench } from './bench.svelte.ts'
+  import type { EditorState } from './editor-state.svelte.ts'
   import ProvinceBox from './ProvinceBox.svelte'
 
-  const { bench, province }: { bench: Bench; province: Province } = $props()
+  const { editor, province }: { editor: EditorState; province: Province } = $props()
 
   const { id, holdings, routes } = $derived(province)
   const routesOf = (trader: RegentId): Province['routes'] => routes.filter(({ regent }) => regent === trader)
@@ -16,13 +16,13 @@
     holdings.some(({ type, regent }) => type === 'guild' && regent === trader)
 
   function set(changed: Province['routes']): void {
-    bench.edit(changeProvince(id, { routes: changed }))
+    editor.edit(changeProvince(id, { routes: changed }))
   }
 </script>
 
 <fieldset class="stack">
   <legend>Trade routes</legend>
-  {#each bench.world.regents.filter((regent) => hasGuild(regent.id) || routesOf(regent.id).length > 0) as trader (trader.id)}
+  {#each editor.world.regents.filter((regent) => hasGuild(regent.id) || routesOf(regent.id).length > 0) as trader (trader.id)}
     {const own = $derived(routesOf(trader.id))}
     <div class="row" role="group" aria-label="Routes of {nameOf(trader)}">
       {nameOf(trader)}
@@ -35,7 +35,7 @@
       {/each}
       <ProvinceBox
         label="Add a route to…"
-        provinces={bench.world.provinces.filter((other) => other.id !== id && !own.some(({ to }) => to === other.id))}
+        provinces={editor.world.provinces.filter((other) => other.id !== id && !own.some(({ to }) => to === other.id))}
         onchoose={(to) => set([...routes, { regent: trader.id, to }])}
       />
     </div>

@@ -5,30 +5,30 @@ import type { Edit } from './edits.ts'
 import type { World } from './world.ts'
 
 /** One figure, text or list of a ruleset. */
-export interface Figure {
+export interface HouseRuleFigure {
   readonly path: readonly string[]
   readonly value: unknown
 }
 
-export function figuresIn(table: unknown, path: readonly string[] = []): Figure[] {
+export function figuresIn(table: unknown, path: readonly string[] = []): HouseRuleFigure[] {
   if (typeof table !== 'object' || table === null || Array.isArray(table)) return [{ path, value: table }]
   return Object.entries(table).flatMap(([key, value]) => figuresIn(value, [...path, key]))
 }
 
-export function keyOf({ path }: Pick<Figure, 'path'>): string {
+export function figureKey({ path }: Pick<HouseRuleFigure, 'path'>): string {
   return path.join(' › ')
 }
 
-export function textOf({ value }: Figure): string {
+export function textOf({ value }: HouseRuleFigure): string {
   return typeof value === 'string' ? value : JSON.stringify(value)
 }
 
 /** Reads what was typed over a figure: text stays text, and numbers and lists are JSON. */
-export function retyped(figure: Figure, text: string): Figure {
+export function retyped(figure: HouseRuleFigure, text: string): HouseRuleFigure {
   try {
     return { ...figure, value: typeof figure.value === 'string' ? text : JSON.parse(text) }
   } catch {
-    throw new ScenarioError(`${keyOf(figure)}: write it in the form of ${textOf(figure)}.`)
+    throw new ScenarioError(`${figureKey(figure)}: write it in the form of ${textOf(figure)}.`)
   }
 }
 
@@ -39,9 +39,9 @@ export function rulesetOf({ ruleset = {} }: Pick<World, 'ruleset'>): Ruleset {
 }
 
 /** An undefined value goes back to the default. */
-export function setHouseRule(figure: Figure): Edit {
+export function setHouseRule(figure: HouseRuleFigure): Edit {
   return (world) => {
-    const others = figuresIn(world.ruleset ?? {}).filter((other) => keyOf(other) !== keyOf(figure))
+    const others = figuresIn(world.ruleset ?? {}).filter((other) => figureKey(other) !== figureKey(figure))
     const parts = [...others, figure]
       .filter(({ value }) => value !== undefined)
       .map(({ path, value }) => path.reduceRight((inner, key) => ({ [key]: inner }), value))

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { COLUMN_FIELDS, type UnknownColumn } from '@leyline/scenario'
   import LongList from '../LongList.svelte'
-  import type { Workshop } from '../workshop.svelte.ts'
+  import type { DraftStore } from '../draft-store.svelte.ts'
 
-  const { workshop, columns }: { workshop: Workshop; columns: readonly UnknownColumn[] } = $props()
+  const { store, columns }: { store: DraftStore; columns: readonly UnknownColumn[] } = $props()
 
   function assign({ table, column }: UnknownColumn, select: HTMLSelectElement): void {
     const field = COLUMN_FIELDS.find((known) => known.field === select.value)?.field ?? null
     select.selectedIndex = 0
-    void workshop.answer({ columns: [{ table, column, field }] })
+    void store.answer({ columns: [{ table, column, field }] })
   }
 </script>
 

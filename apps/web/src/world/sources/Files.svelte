@@ -1,25 +1,25 @@
 <script lang="ts">
   import { numbered } from '../model/edits.ts'
-  import type { Workshop } from '../workshop.svelte.ts'
+  import type { DraftStore } from '../draft-store.svelte.ts'
 
-  const { workshop }: { workshop: Workshop } = $props()
+  const { store }: { store: DraftStore } = $props()
 
   let cells = $state('')
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const files = [...(input.files ?? [])]
     input.value = ''
-    if (files.length > 0) void workshop.add(files)
+    if (files.length > 0) void store.add(files)
   }
 
   function readCells(event: SubmitEvent): void {
     event.preventDefault()
-    void workshop.add([
+    void store.add([
       new File(
         [cells],
         numbered(
           'Pasted cells ',
-          workshop.sources.files.map(({ name }) => name),
+          store.sources.files.map(({ name }) => name),
         ),
       ),
     ])
@@ -27,20 +27,20 @@
   }
 </script>
 
-<label class={['drop', { roomy: !workshop.draft }]}>
+<label class={['drop', { roomy: !store.draft }]}>
   <input class="visually-hidden" type="file" multiple onchange={choose} />
   <b>Drop files here, or choose them</b>
   <span class="muted">CSV, TSV, XLSX, GeoJSON, Azgaar’s JSON, or a scenario</span>
 </label>
-{#each workshop.sources.files as file (file)}
+{#each store.sources.files as file (file)}
   <div class="row file">
     <span>{file.name}</span>
-    <button type="button" class="small quiet" aria-label="Remove {file.name}" onclick={() => workshop.remove(file)}>
+    <button type="button" class="small quiet" aria-label="Remove {file.name}" onclick={() => store.remove(file)}>
       Remove
     </button>
   </div>
 {/each}
-<details open={!workshop.draft}>
+<details open={!store.draft}>
   <summary>Paste from a spreadsheet</summary>
   <form class="stack" onsubmit={readCells}>
     <textarea

@@ -3,16 +3,16 @@
   import type { UnmatchedName } from '@leyline/scenario'
   import ProvinceBox from '../editor/ProvinceBox.svelte'
   import LongList from '../LongList.svelte'
-  import type { Workshop } from '../workshop.svelte.ts'
+  import type { DraftStore } from '../draft-store.svelte.ts'
 
   const {
-    workshop,
+    store,
     names,
     provinces,
-  }: { workshop: Workshop; names: readonly UnmatchedName[]; provinces: readonly Province[] } = $props()
+  }: { store: DraftStore; names: readonly UnmatchedName[]; provinces: readonly Province[] } = $props()
 
   function settle(settled: readonly UnmatchedName[], match: string | null): void {
-    void workshop.answer({ names: settled.map(({ name }) => ({ name, match })) })
+    void store.answer({ names: settled.map(({ name }) => ({ name, match })) })
   }
 </script>
 

@@ -3,22 +3,22 @@ import { ScenarioError } from '../error.ts'
 import type { ScenarioLine, ScenarioRegent } from '../format/schema.ts'
 import { MAX_REGENTS } from '../limits.ts'
 import { keyOf } from './names.ts'
-import { quoted, type Notes } from './notes.ts'
+import { quoted, type ImportNotes } from './notes.ts'
 
 /** The regents so far. Case counts in their codes: `CA` and `Ca` are two. */
-export class Roll {
+export class RegentIndex {
   readonly all = new Map<string, ScenarioRegent>()
   /** Null where two regents share a name. */
   readonly #byName = new Map<string, string | null>()
-  readonly #notes: Notes
+  readonly #notes: ImportNotes
 
-  constructor(notes: Notes) {
+  constructor(notes: ImportNotes) {
     this.#notes = notes
   }
 
   /** The regent of this code or full name, who is added if he is new. */
   idOf(written: string, place: string): string {
-    return this.all.has(written) ? written : (this.#byName.get(keyOf(written)) ?? this.#enrol(written, place))
+    return this.all.has(written) ? written : (this.#byName.get(keyOf(written)) ?? this.#add(written, place))
   }
 
   get(id: string): ScenarioRegent {
@@ -32,7 +32,7 @@ export class Roll {
   }
 
   describe(code: string, said: ScenarioRegent, place: string): string {
-    const id = this.#enrol(code, place)
+    const id = this.#add(code, place)
     this.#notes.merge(this.get(id), said, id, place)
     const name = said.name ?? (id.includes(' ') ? id : undefined)
     if (name !== undefined && (name !== id || id.includes(' '))) {
@@ -42,7 +42,7 @@ export class Roll {
     return id
   }
 
-  #enrol(code: string, place: string): string {
+  #add(code: string, place: string): string {
     const id = RESERVED_IDS.includes(code) ? `${code}-regent` : code
     if (this.all.has(id)) return id
     if (id !== code) this.#notes.warn(`${place}: ${quoted(code)} cannot be a regent’s id, so it became ${quoted(id)}.`)

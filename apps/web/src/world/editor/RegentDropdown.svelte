@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RegentId } from '@leyline/rules/kernel'
   import { nameOf, type WorldRegent } from '../model/world.ts'
-  import Choice from './Choice.svelte'
+  import Dropdown from './Dropdown.svelte'
 
   interface Props {
     label: string
@@ -18,4 +18,8 @@
   const names = $derived(new Map(regents.map((regent) => [regent.id, nameOf(regent)])))
 </script>
 
-<Choice {...rest} options={[null, ...names.keys()]} titleOf={(id) => (id === null ? nobody : (names.get(id) ?? id))} />
+<Dropdown
+  {...rest}
+  options={[null, ...names.keys()]}
+  titleOf={(id) => (id === null ? nobody : (names.get(id) ?? id))}
+/>

@@ -2,11 +2,11 @@ import { LIMITS } from '@leyline/protocol'
 import { MAX_FILE_BYTES, type ImportChoices } from '@leyline/scenario'
 import { sum } from 'd3-array'
 import type { Draft, Picture, Sources } from './draft.ts'
-import type { Failure } from './errands.ts'
+import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
 import { worldOf, type World } from './model/world.ts'
 import { shelve, unshelve } from './shelf.ts'
-import { messageOf, survey } from './survey.ts'
+import { messageOf, inWorker } from './worker-client.ts'
 
 const NO_SOURCES: Sources = { files: [], choices: {} }
 const MOST_UNDOS = 200
@@ -16,17 +16,17 @@ async function copyOf(file: File): Promise<File> {
   return new File([await file.arrayBuffer()], file.name)
 }
 
-function failureOf(problem: string): Failure {
+function failureOf(problem: string): ImportFailure {
   return { problems: [problem], unknownColumns: [] }
 }
 
 /** A world in the making: where it came from, what has been done to it, and what went wrong last. */
-export class Workshop {
+export class DraftStore {
   draft = $state.raw<Draft | null>(null)
   past = $state.raw<readonly (Draft | null)[]>([])
   future = $state.raw<readonly (Draft | null)[]>([])
   /** Files that could not be read are kept, since one more file or one answer may be all that they lack. */
-  failure = $state.raw<(Failure & { readonly sources?: Sources }) | null>(null)
+  failure = $state.raw<(ImportFailure & { readonly sources?: Sources }) | null>(null)
   /** What the worker is doing. */
   busy = $state<string | null>(null)
   /** The draft that a reload would bring back. */
@@ -111,7 +111,7 @@ export class Workshop {
 
   generate(seed: string, provinces: number): Promise<void> {
     return this.work('Raising the land…', async () =>
-      this.#begin(await survey((surveyor) => surveyor.generate(seed, provinces))),
+      this.#begin(await inWorker((worker) => worker.generate(seed, provinces))),
     )
   }
 
@@ -121,7 +121,7 @@ export class Workshop {
 
   scatter(world: World, seed: string): Promise<void> {
     return this.work('Scattering holdings…', async () => {
-      const scattered = await survey((surveyor) => surveyor.scatter(world, seed))
+      const scattered = await inWorker((worker) => worker.scatter(world, seed))
       this.edit(() => scattered)
     })
   }
@@ -132,7 +132,7 @@ export class Workshop {
 
   #read(sources: Sources): Promise<void> {
     return this.work('Reading…', async () => {
-      const result = await survey(async (surveyor) => surveyor.read(sources.files, sources.choices)).catch(
+      const result = await inWorker(async (worker) => worker.read(sources.files, sources.choices)).catch(
         (error: unknown) => failureOf(messageOf(error)),
       )
       if ('problems' in result) this.failure = { ...result, sources }

@@ -8,22 +8,25 @@ import {
   type Totals,
 } from '@leyline/scenario'
 import { expose } from 'comlink'
-import { generate, importFiles, scatter, write, type Failure } from './errands.ts'
+import { generate, importFiles, scatter, write, type ImportFailure } from './requests.ts'
 import { scenarioFrom, worldOf, type World } from './model/world.ts'
 
 // The web worker that checks a world, and packs and unpacks it for the server, so that the page never freezes.
 
-export type Report = Omit<ImportResult, 'scenario'>
+export type ImportReport = Omit<ImportResult, 'scenario'>
 
-export interface Verdict {
+export interface WorldCheck {
   readonly totals: Totals
   readonly warnings: readonly string[]
   /** Why no campaign can be founded on the world as it stands. */
   readonly problems: readonly string[]
 }
 
-const surveyor = {
-  async read(files: readonly File[], choices: ImportChoices): Promise<{ world: World; report: Report } | Failure> {
+const jobs = {
+  async read(
+    files: readonly File[],
+    choices: ImportChoices,
+  ): Promise<{ world: World; report: ImportReport } | ImportFailure> {
     const result = await importFiles(files, choices)
     if ('problems' in result) return result
     const { scenario, ...report } = result
@@ -38,7 +41,7 @@ const surveyor = {
     return worldOf(await scatter(scenarioFrom(world), seed))
   },
 
-  check(world: World): Verdict {
+  check(world: World): WorldCheck {
     const scenario = scenarioFrom(world)
     const totals = totalsOf(scenario)
     try {
@@ -52,6 +55,6 @@ const surveyor = {
   write,
 }
 
-export type Surveyor = typeof surveyor
+export type WorldWorker = typeof jobs
 
-expose(surveyor)
+expose(jobs)

@@ -7,23 +7,23 @@ import type { Draft } from '../draft.ts'
 import { addProvince, changeProvince, inTurn, numbered, pinTo, setBorder, type Edit } from '../model/edits.ts'
 import { rulesetOf } from '../model/house-rules.ts'
 import type { World } from '../model/world.ts'
-import type { Workshop } from '../workshop.svelte.ts'
+import type { DraftStore } from '../draft-store.svelte.ts'
 
-export const TABS = ['Overview', 'Province', 'Regents', 'Ley lines', 'Rules'] as const
+export const EDITOR_TABS = ['Overview', 'Province', 'Regents', 'Ley lines', 'Rules'] as const
 
 /** What a click on the map does. */
 export type Tool = 'select' | 'add' | 'place' | 'border' | 'line'
 
-/** What the referee has in hand: the open tab, the tool, and what he has selected. */
-export class Bench {
-  tab = $state<(typeof TABS)[number]>('Overview')
+/** The open tab, the tool in hand, and what is selected. */
+export class EditorState {
+  tab = $state<(typeof EDITOR_TABS)[number]>('Overview')
   tool = $state<Tool>('select')
   selected = $state<ProvinceId | null>(null)
   regent = $state<RegentId | null>(null)
   /** The ley line that is being drawn. */
   path = $state.raw<readonly ProvinceId[]>([])
 
-  readonly workshop: Workshop
+  readonly store: DraftStore
   readonly #draft: () => Draft
   readonly #byId = $derived.by(() => index(this.world.provinces, ({ id }) => id))
 
@@ -33,8 +33,8 @@ export class Bench {
     return province
   }
 
-  constructor(workshop: Workshop, draft: () => Draft) {
-    this.workshop = workshop
+  constructor(store: DraftStore, draft: () => Draft) {
+    this.store = store
     this.#draft = draft
   }
 
@@ -60,7 +60,7 @@ export class Bench {
   }
 
   edit(change: Edit): boolean {
-    return this.workshop.edit(change)
+    return this.store.edit(change)
   }
 
   /** For a change on the map, under which a map laid out from borders must not shift. Over a picture, provinces wait to be placed. */
@@ -108,8 +108,8 @@ export class Bench {
     else if (this.path.includes(id)) this.path = this.path.slice(0, this.path.indexOf(id) + (id === end ? 0 : 1))
     else {
       const leg = straightPath(this.#provinceOf, end, id, rulesetOf(this.world).ley.seaMiles)?.slice(1)
-      if (!leg) this.workshop.refuse(`No line can run from ${end} to ${id}: no borders or short crossings join them.`)
-      else if (leg.some((step) => this.path.includes(step))) this.workshop.refuse('A line cannot cross itself.')
+      if (!leg) this.store.refuse(`No line can run from ${end} to ${id}: no borders or short crossings join them.`)
+      else if (leg.some((step) => this.path.includes(step))) this.store.refuse('A line cannot cross itself.')
       else this.path = [...this.path, ...leg]
     }
   }

@@ -4,7 +4,7 @@ import type { CsvFile, ImportChoices, ImportResult, Scenario, UnknownColumn, Wor
 
 // What the server does with a world, since it has the libraries for spreadsheets, YAML and maps.
 
-export interface Failure {
+export interface ImportFailure {
   readonly problems: readonly string[]
   readonly unknownColumns: readonly UnknownColumn[]
 }
@@ -32,12 +32,15 @@ async function answerIn<T>(response: Response): Promise<T> {
   return (await accepted(response)).json() as Promise<T>
 }
 
-export async function importFiles(files: readonly File[], choices: ImportChoices): Promise<ImportResult | Failure> {
+export async function importFiles(
+  files: readonly File[],
+  choices: ImportChoices,
+): Promise<ImportResult | ImportFailure> {
   const form = new FormData()
   for (const file of files) form.append('file', file)
   form.append('choices', JSON.stringify(choices))
   const response = await post('worlds/import', {}, form)
-  return response.status === 422 ? (response.json() as Promise<Failure>) : answerIn(response)
+  return response.status === 422 ? (response.json() as Promise<ImportFailure>) : answerIn(response)
 }
 
 export async function generate(plan: WorldPlan): Promise<Scenario> {

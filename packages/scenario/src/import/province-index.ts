@@ -4,7 +4,7 @@ import { checkProvinceCount } from '../limits.ts'
 import type { Position } from '../maps/plane.ts'
 import type { Sheet } from '../tables/sheet.ts'
 import { keyOf, nearestNames } from './names.ts'
-import { quoted, type Notes } from './notes.ts'
+import { quoted, type ImportNotes } from './notes.ts'
 import type { NameChoice } from './report.ts'
 
 /** Each suggestion looks through every province, so only this many names get them. */
@@ -56,7 +56,7 @@ function isNamesake(known: DraftProvince, { land, sheet, number }: Listing): boo
 }
 
 /** The provinces so far, found by name whatever its case and punctuation. */
-export class Gazetteer {
+export class ProvinceIndex {
   readonly all: DraftProvince[] = []
   readonly #bySpelling = new Map<string, DraftProvince>()
   readonly #byKey = new Map<string, DraftProvince>()
@@ -64,9 +64,9 @@ export class Gazetteer {
   readonly #names = new Map<string, string>()
   readonly #missed = new Set<string>()
   readonly #choices: Map<string, string | null>
-  readonly #notes: Notes
+  readonly #notes: ImportNotes
 
-  constructor(notes: Notes, choices: readonly NameChoice[]) {
+  constructor(notes: ImportNotes, choices: readonly NameChoice[]) {
     this.#notes = notes
     this.#choices = new Map(choices.map(({ name, match }) => [keyOf(name), match]))
   }

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { MAX_PROVINCES } from '@leyline/scenario'
   import NewStage from '../../scenes/NewStage.svelte'
-  import type { Workshop } from '../workshop.svelte.ts'
+  import type { DraftStore } from '../draft-store.svelte.ts'
   import Files from './Files.svelte'
   import { freshSeed } from './seed.ts'
 
-  const { workshop }: { workshop: Workshop } = $props()
+  const { store }: { store: DraftStore } = $props()
 
   let seed = $state(freshSeed())
   let provinces = $state(40)
 
   function generate(event: SubmitEvent): void {
     event.preventDefault()
-    void workshop.generate(seed, provinces)
+    void store.generate(seed, provinces)
   }
 </script>
 
@@ -22,7 +22,7 @@
       <h2>Bring your own</h2>
       <p class="muted">A table of provinces, a map, or both. You will see the world before anything is created.</p>
     </div>
-    <Files {workshop} />
+    <Files {store} />
   </section>
   <div class="stack">
     <form class="card stack" onsubmit={generate}>
@@ -41,7 +41,7 @@
     <section class="card">
       <h2>Draw it yourself</h2>
       <p class="muted">Place provinces by hand, on a picture of your own map if you have one.</p>
-      <button type="button" onclick={() => workshop.startBlank()}>Start with an empty sea</button>
+      <button type="button" onclick={() => store.startBlank()}>Start with an empty sea</button>
     </section>
     <NewStage />
   </div>

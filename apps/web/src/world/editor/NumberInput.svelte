@@ -1,6 +1,6 @@
 <script lang="ts">
   import { figureSchema } from '@leyline/rules/ruleset'
-  import Entry from './Entry.svelte'
+  import TextInput from './TextInput.svelte'
 
   interface Props {
     label: string
@@ -14,4 +14,4 @@
   const { min = 0, max = figureSchema.maxValue, onenter, ...rest }: Props = $props()
 </script>
 
-<Entry type="number" required {min} {max} {...rest} onenter={(text) => onenter(Number(text))} />
+<TextInput type="number" required {min} {max} {...rest} onenter={(text) => onenter(Number(text))} />
