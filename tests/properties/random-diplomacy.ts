@@ -1,9 +1,9 @@
-import type { Chance, Move } from '@leyline/bots'
+import type { Chance } from '@leyline/bots'
 import { commandSchemas, type State } from '@leyline/campaign'
 import type { RegentId } from '@leyline/rules/kernel'
 import { actsOpenTo } from '@leyline/rules/treaties'
 import { livingRegents, Sight } from '@leyline/rules/world'
-import type { Game } from '@leyline/turn'
+import type { Campaign, Move } from './campaign.ts'
 
 function randomPledge(state: State, giver: RegentId, chance: Chance) {
   const sight = new Sight(state, giver)
@@ -18,6 +18,8 @@ function randomPledge(state: State, giver: RegentId, chance: Chance) {
   return chance.pick([
     { gb: 2, rp: 1 },
     { tribute: { gb: 1, rp: 1 } },
+    { gb: 500 },
+    { tribute: { gb: 500 } },
     { items: sight.domain.items.slice(0, 1) },
     { provinces: land ? [land.id] : [] },
     { holdings: held ? [held] : [] },
@@ -25,7 +27,7 @@ function randomPledge(state: State, giver: RegentId, chance: Chance) {
   ])
 }
 
-export function randomOffer({ state }: Game, chance: Chance): Move | undefined {
+export function randomOffer({ game: { state } }: Campaign, chance: Chance): Move | undefined {
   const [from, to] = chance.shuffled(livingRegents(state))
   if (!from || !to) return undefined
   const command = commandSchemas.offer.parse({
@@ -42,7 +44,7 @@ export function randomOffer({ state }: Game, chance: Chance): Move | undefined {
 }
 
 /** Most answers are signatures, so that treaties do come into force. */
-export function randomAnswer({ state }: Game, chance: Chance): Move | undefined {
+export function randomAnswer({ game: { state } }: Campaign, chance: Chance): Move | undefined {
   const answers = [...state.domains.values()].flatMap(({ regent: viewer, treaties }) =>
     treaties.flatMap((treaty) =>
       actsOpenTo(viewer, treaty).map((act) => {
@@ -52,4 +54,9 @@ export function randomAnswer({ state }: Game, chance: Chance): Move | undefined 
     ),
   )
   return chance.pick(chance.happens(0.7) ? answers.filter(({ command }) => command.act === 'sign') : answers)
+}
+
+export function randomLetter({ game: { state } }: Campaign, chance: Chance): Move {
+  const [from, to] = chance.shuffled([...state.regents.keys()])
+  return { viewer: from!, command: { type: 'say', to: chance.happens(0.3) ? 'all' : [to!], text: 'Meet me at dawn.' } }
 }
