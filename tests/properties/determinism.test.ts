@@ -1,9 +1,19 @@
 import { Chance } from '@leyline/bots'
+import { summarise, summarySchema } from '@leyline/campaign'
 import type { Entry } from '@leyline/events'
 import { REFEREE } from '@leyline/rules/kernel'
 import { fromSnapshot, openStep, replay, toSnapshot, type Game } from '@leyline/turn'
 import { describe, expect, test } from 'vitest'
-import { foundCampaign, logOf, play, throughJson, type Campaign, type Move, type Played } from './campaign.ts'
+import {
+  closesStep,
+  foundCampaign,
+  logOf,
+  play,
+  throughJson,
+  type Campaign,
+  type Move,
+  type Played,
+} from './campaign.ts'
 import { missingFrom } from './coverage.ts'
 import { randomCampaigns } from './random-campaigns.ts'
 import { expectSame } from './same.ts'
@@ -49,6 +59,11 @@ test('the campaigns carry out every kind of order, and hold every type of event'
 })
 
 describe.each(campaigns)('%s', (name, campaign) => {
+  test('has a summary that fits the published schema after every step', () => {
+    for (const { outcome } of campaign.played.filter(closesStep))
+      expect(summarySchema.safeParse(summarise(outcome.game.state, REFEREE)).error).toBeUndefined()
+  })
+
   test('ends the same whatever order commands arrive in', () => {
     const moves = reordered(campaign.played, new Chance(name))
     expect(moves.map(({ viewer }) => viewer)).not.toEqual(campaign.played.map(({ viewer }) => viewer))

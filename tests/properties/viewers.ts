@@ -1,4 +1,4 @@
-import { type State } from '@leyline/campaign'
+import type { State } from '@leyline/campaign'
 import type { Entry, GameEvent } from '@leyline/events'
 import { maySee, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { characterSeats } from '@leyline/scenes'

@@ -42,6 +42,18 @@ test('OpenAPI gives the fields of every type of event, in pages and in frames', 
   expect(Holding).not.toHaveProperty('additionalProperties')
 })
 
+test('OpenAPI gives the fields of the summary', async () => {
+  const server = await serve()
+  const { paths, components } = await (await fetch(`${server.origin}/api/openapi.json`)).json()
+  expect(JSON.stringify(paths['/api/campaigns/{id}/summary'])).toContain('#/components/schemas/Summary')
+  const summary = await (await (await server.found()).get('rogr', '/summary')).json()
+  const { properties } = components.schemas.Summary
+  expect(Object.keys(properties).sort()).toEqual(Object.keys(summary).sort())
+  expect(Object.keys(properties.regents.additionalProperties.properties).sort()).toEqual(
+    Object.keys(summary.regents.rogr).sort(),
+  )
+})
+
 test('every answer carries the security headers, and none from the API is cached', async () => {
   const server = await serve()
   const coast = await server.found()

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { CampaignWorld } from '@leyline/campaign'
 import { eventSchema } from '@leyline/events'
+import { summarySchema } from '@leyline/campaign'
 import { describe, expect, test, vi } from 'vitest'
 import { playScriptFile } from '../src/node.ts'
 
@@ -18,6 +19,7 @@ describe.each(results)('%s', (_, scripts) => {
   test.each(scripts)('$title', ({ shown, failures }) => {
     expect(failures).toEqual([])
     expect(shown).not.toEqual([])
+    for (const { refused: _, ...summary } of shown) expect(summarySchema.safeParse(summary).error).toBeUndefined()
   })
 })
 

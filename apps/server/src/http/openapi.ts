@@ -1,3 +1,4 @@
+import { summarySchema } from '@leyline/campaign'
 import { eventSchema } from '@leyline/events'
 import { problemSchema, seenEventSchema } from '@leyline/protocol'
 import { ORDER_KINDS, orderSchema, orderSchemaOf } from '@leyline/rules/orders'
@@ -18,14 +19,18 @@ export function inputSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
   })
 }
 
-/** Each type of event, and each record that events hold. None is closed, since a later release may add fields. */
-function eventComponents(): object {
-  const { $defs } = z.toJSONSchema(eventSchema, {
+/** Each type of event, the summary, and each record that they hold. None is closed, since a later release may add fields. */
+function namedSchemas(): object {
+  const { $defs } = z.toJSONSchema(z.union([eventSchema, summarySchema]), {
     override({ jsonSchema }) {
       if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties
     },
   })
   return JSON.parse(JSON.stringify($defs).replaceAll('#/$defs/', '#/components/schemas/')) as object
+}
+
+function answerSchemaOf(schema: z.ZodType): object {
+  return schema === summarySchema ? { $ref: '#/components/schemas/Summary' } : inputSchemaOf(schema)
 }
 
 function contentOf(types: readonly string[], schema: object = {}): object {
@@ -53,7 +58,7 @@ function parametersOf({ path, query }: Route): object[] {
 function operationOf(route: Route): object {
   const { summary, admit, body, answer } = route
   const content = answer.schema
-    ? contentOf([JSON_TYPE], inputSchemaOf(answer.schema))
+    ? contentOf([JSON_TYPE], answerSchemaOf(answer.schema))
     : answer.types && contentOf(answer.types)
   return {
     summary,
@@ -82,7 +87,7 @@ export function openApiOf(routes: readonly Route[]): object {
     paths,
     components: {
       schemas: {
-        ...eventComponents(),
+        ...namedSchemas(),
         Order: { anyOf: ORDER_KINDS.map((kind) => ({ title: kind.title, ...inputSchemaOf(orderSchemaOf(kind)) })) },
       },
       securitySchemes: {

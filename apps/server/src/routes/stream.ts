@@ -1,4 +1,4 @@
-import { summarise } from '@leyline/campaign'
+import { summarise, summarySchema } from '@leyline/campaign'
 import { pageSchema, streamQuerySchema, viewQuerySchema } from '@leyline/protocol'
 import { pageText } from '../campaign/page.ts'
 import { seated } from '../http/callers.ts'
@@ -21,7 +21,7 @@ export const streamRoutes: Route[] = [
     summary: 'The campaign in brief, from a replay of this viewer’s events',
     admit: seated,
     query: viewQuerySchema,
-    answer: { status: 200, types: [JSON_TYPE] },
+    answer: { status: 200, schema: summarySchema },
     handle: async ({ c, caller }) =>
       c.json<object>(summarise((await caller.campaign.views.gameOf(caller)).state, caller.viewer)),
   }),

@@ -2,7 +2,6 @@ import { provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 import { compareBorders } from '../features/ley/finding.ts'
 import { accessOf } from '../features/ley/network.ts'
 import { leyUpkeepOf } from '../features/ley/upkeep.ts'
-import type { When } from '../kernel/calendar.ts'
 import { compareIds, type Viewer } from '../kernel/ids.ts'
 import { DOMAIN_ATTRIBUTES } from '../world/attributes/domain.ts'
 import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
@@ -15,26 +14,21 @@ import { HOLDING_TYPES, type Holding, type Province } from '../world/province.ts
 import type { Regent } from '../world/regent.ts'
 import { Sight } from '../world/sight.ts'
 import { provinceIn, type WorldState } from '../world/state.ts'
-
-type Facts = Readonly<Record<string, unknown>>
-
-/** The domain game at a glance, as plain data for scripts and programs. */
-export interface WorldSummary extends When {
-  readonly name: string
-  readonly epoch: number
-  readonly ended: boolean
-  readonly deadline: string | null
-  readonly paused: boolean
-  readonly provinces: Readonly<Record<string, Facts>>
-  readonly regents: Readonly<Record<string, Facts>>
-}
+import type {
+  ByHolding,
+  LineSummary,
+  ProvinceSummary,
+  RegentSummary,
+  SecretsSummary,
+  WorldSummary,
+} from './summary-schema.ts'
 
 function sortedMap<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
   return Object.fromEntries([...entries].sort(([a], [b]) => compareIds(a, b)))
 }
 
 /** By type and then by regent, leaving out whatever gives nothing. */
-function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T | undefined): Facts {
+function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T | undefined): ByHolding<T> {
   return Object.fromEntries(
     HOLDING_TYPES.flatMap((type) => {
       const facts = holdings.filter((holding) => holding.type === type && fact(holding) !== undefined)
@@ -43,7 +37,7 @@ function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T |
   )
 }
 
-function provinceFacts(province: Province): Facts {
+function provinceFacts(province: Province): ProvinceSummary {
   return {
     ...attributesOf(PROVINCE_ATTRIBUTES, province),
     routes: province.routes,
@@ -54,13 +48,13 @@ function provinceFacts(province: Province): Facts {
   }
 }
 
-function lineFacts(line: Line, lines: readonly Line[]): Facts {
+function lineFacts(line: Line, lines: readonly Line[]): LineSummary {
   const state = stateOfLine(line, lines)
   if (!isSpan(line)) return { line: line.line, at: line.at, state }
   return { path: line.path, state, joins: line.joins, guards: line.guards.map(({ spell }) => spell) }
 }
 
-function secretFacts(sight: Sight): Facts {
+function secretFacts(sight: Sight): SecretsSummary {
   const { rp, items, spells, lieutenants, stances, lent, lines, ...domain } = sight.domain
   return {
     ...attributesOf(DOMAIN_ATTRIBUTES, domain),
@@ -80,7 +74,7 @@ function secretFacts(sight: Sight): Facts {
   }
 }
 
-function regentFacts(state: WorldState, regent: Regent): Facts {
+function regentFacts(state: WorldState, regent: Regent): RegentSummary {
   const { id, name, caster, dead, bot, wars } = regent
   // A viewer's state holds no rival's hidden source, so none is counted here.
   const lands = (state.presence.get(id) ?? []).map((land) => provinceIn(state, land))

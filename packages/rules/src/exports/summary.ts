@@ -1,1 +1,2 @@
-export { summariseWorld, type WorldSummary } from '../assembly/summary.ts'
+export { worldSummarySchema, type WorldSummary } from '../assembly/summary-schema.ts'
+export { summariseWorld } from '../assembly/summary.ts'

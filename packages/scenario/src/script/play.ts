@@ -12,6 +12,7 @@ import { setDice } from './dice.ts'
 import { differences } from './expect.ts'
 import { InMemoryCampaign } from './in-memory-campaign.ts'
 import { scriptSchema, stepSchemas, type ScriptStep } from './schema.ts'
+import { unknownKeys } from './unknown-keys.ts'
 
 const SCENE = 'The scene'
 
@@ -27,6 +28,10 @@ function readStep(written: object, place: string): ScriptStep {
   const [, schema] = Object.entries(stepSchemas).find(([key]) => key in written) ?? []
   if (!schema) throw new ScenarioError(`${place}: a step is one of ${either(Object.keys(stepSchemas))}.`)
   return parsed(schema, written, place)
+}
+
+function characterWrittenBy(step: ScriptStep): string[] {
+  return 'direct' in step && step.direct.do === 'write-character' ? [String(step.direct.character)] : []
 }
 
 /** A script that has opened no scene of its own plays in one where all the characters are present. */
@@ -93,9 +98,11 @@ export function playScript(written: unknown, name: string, readPart: (file: stri
   )
   const campaign = new InMemoryCampaign(gathered(setup), setDice())
   const played: ScriptResult = { title, shown: [], failures: [] }
+  const steps = script.steps.map((each, at) => readStep(each, `${title}, step ${at + 1}`))
+  const newcomers = steps.flatMap(characterWrittenBy)
   let refused = new Map<Viewer, Refusal>()
 
-  for (const [index, step] of script.steps.map((each, at) => readStep(each, `${title}, step ${at + 1}`)).entries()) {
+  for (const [index, step] of steps.entries()) {
     if (!('show' in step)) {
       refused = act(campaign, step)
       continue
@@ -106,7 +113,8 @@ export function playScript(written: unknown, name: string, readPart: (file: stri
     }
     const viewer = step.show === REFEREE && options.referee === 'none' ? SPECTATOR : step.show
     const summary = { ...campaign.summaryFor(viewer), refused: [...refused.keys()].sort(compareIds) }
-    const unmet = differences(step.expect ?? {}, summary)
+    const unknown = unknownKeys(step.expect, campaign.game.state, newcomers)
+    const unmet = unknown.length > 0 ? unknown : differences(step.expect ?? {}, summary)
     const reasons =
       unmet.length > 0 ? [...refused].map(([viewer, { message }]) => `${viewer} was refused. ${message}`) : []
     played.shown.push(summary)

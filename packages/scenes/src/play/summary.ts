@@ -1,10 +1,6 @@
 import type { Stage } from '../stage/stage.ts'
 import { traditionOf } from '../traditions/registry.ts'
-
-export interface StageSummary {
-  readonly characters: Readonly<Record<string, object>>
-  readonly scenes: readonly object[]
-}
+import type { StageSummary } from './summary-schema.ts'
 
 export function summariseStage({ characters, scenes }: Stage): StageSummary {
   return {

@@ -64,6 +64,14 @@ const petitionSchema = z.strictObject({
 })
 export type Petition = DeepReadonly<z.output<typeof petitionSchema>>
 
+/** The latest cast: whether it worked, its story, and the tradition's own figures. */
+const lastCast = z.looseObject({ works: z.boolean(), text: z.string() })
+
+/** A sheet's `last` in a summary, where each of these figures is there after some casts. */
+export function lastCastWith(figures: z.ZodRawShape): z.ZodType {
+  return z.strictObject({ ...lastCast.shape, ...z.object(figures).partial().shape }).nullable()
+}
+
 /** What every sheet has. Here and in each tradition, a field with a title is one that the editor asks for. */
 export const commonSheet = {
   name: titleSchema.optional().meta({ title: 'Name' }),
@@ -74,8 +82,7 @@ export const commonSheet = {
   effects: listOf(effectSchema).default([]),
   petitions: z.array(petitionSchema).max(MOST_PETITIONS).default([]),
   petitionsRaised: amountSchema.default(0),
-  /** The latest cast: whether it worked, its story, and the tradition's own figures. */
-  last: z.looseObject({ works: z.boolean(), text: z.string() }).nullable().default(null),
+  last: lastCast.nullable().default(null),
 }
 
 export const commonSpell = {

@@ -55,6 +55,8 @@ export interface Tradition<C extends Character = Character> {
   answer?(writer: StageWriter, sheet: C, petition: Petition, verdict: string): Refusal | void
   /** What the summary shows in place of, or beside, the sheet's own fields. */
   facts?(sheet: C): object
+  /** The schemas of those facts, and of this tradition's `last`. */
+  readonly summaryFields?: z.ZodRawShape
 }
 
 export function spellIn<S extends PersonalSpell>(stage: Stage, tradition: string, id: string): S | undefined {

@@ -3,7 +3,7 @@ import { cast } from './cast.ts'
 import { agree, call, decline } from './circle.ts'
 import { passTime } from './price.ts'
 import { capacityOf, PERSON, runesOn, trigger } from './runes.ts'
-import { CALLINGS, sheetSchema, spellSchema, type Druid } from './sheet.ts'
+import { CALLINGS, sheetSchema, spellSchema, summaryFields, type Druid } from './sheet.ts'
 import { starterSpells } from './starter.ts'
 
 export { prepare, type Casting } from './cast.ts'
@@ -17,6 +17,7 @@ export const tradition: Tradition<Druid> = {
   title: 'Druid, bard or rune priest',
   sheetSchema,
   spellSchema,
+  summaryFields,
   starterSpells,
   acts: { cast, call, agree, decline, trigger },
   respell(written) {

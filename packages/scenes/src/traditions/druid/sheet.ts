@@ -1,7 +1,15 @@
 import { formulaSchema } from '@leyline/rules/dice'
 import { idSchema } from '@leyline/rules/kernel'
 import { z } from 'zod'
-import { amountSchema, commonSheet, commonSpell, listOf, proseSchema, tableOf } from '../../stage/sheet.ts'
+import {
+  amountSchema,
+  commonSheet,
+  commonSpell,
+  lastCastWith,
+  listOf,
+  proseSchema,
+  tableOf,
+} from '../../stage/sheet.ts'
 import type { Character, PersonalSpell } from '../../stage/stage.ts'
 import { ITEM_KINDS, SKILLS, TIMES, TRIGGERS } from './tables.ts'
 
@@ -57,6 +65,19 @@ export const sheetSchema = z.strictObject({
   /** The circles that he is called to, by leader. */
   calls: tableOf(z.strictObject({ spell: idSchema, casters: amountSchema, agreed: z.boolean() })).default({}),
 })
+
+export const summaryFields = {
+  last: lastCastWith({
+    spell: idSchema,
+    outcome: z.string(),
+    total: z.number(),
+    difficulty: z.number(),
+    misses: z.boolean(),
+    hits: z.boolean(),
+    effect: z.number().nullable(),
+    faces: z.array(z.number()),
+  }),
+}
 
 export const spellSchema = z
   .strictObject({

@@ -4,7 +4,7 @@ import { cast, settleCast } from './cast.ts'
 import { armFlag, channelled, powerLeft, running } from './ledger.ts'
 import { respell } from './respell.ts'
 import { ritual, settleRitual } from './ritual.ts'
-import { sheetSchema, spellSchema, spellsInItem, type Mage, type MageSpell } from './sheet.ts'
+import { sheetSchema, spellSchema, summaryFields, spellsInItem, type Mage, type MageSpell } from './sheet.ts'
 import { starterSpells } from './starter.ts'
 import { compose, mark } from './upkeep.ts'
 
@@ -39,6 +39,7 @@ export const tradition: Tradition<Mage> = {
   title: 'Live-action mage',
   sheetSchema,
   spellSchema,
+  summaryFields,
   starterSpells,
   acts: { cast, ritual, mark, compose },
   respell,

@@ -5,6 +5,7 @@ import {
   commonSheet,
   commonSpell,
   instantSchema,
+  lastCastWith,
   listOf,
   proseSchema,
   tableOf,
@@ -74,6 +75,14 @@ export const sheetSchema = z.strictObject({
   /** The times of the latest acts that came from a phone's queue, by which the phone knows that they have arrived. */
   heard: listOf(instantSchema).default([]),
 })
+
+export const summaryFields = {
+  last: lastCastWith({ spell: idSchema, ritual: idSchema, at: instantSchema }),
+  power: z.number().describe('What is left of it'),
+  fullPower: z.number(),
+  channelled: z.number(),
+  flag: z.enum(['wear', 'remove']).nullable(),
+}
 
 export const spellSchema = z.strictObject({
   tradition: z.literal('live-action'),

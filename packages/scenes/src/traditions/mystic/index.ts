@@ -1,7 +1,7 @@
 import { fullHealth, woundHealth } from '../health.ts'
 import type { Tradition } from '../tradition.ts'
 import { cast } from './cast.ts'
-import { sheetSchema, spellSchema, type Mystic } from './sheet.ts'
+import { sheetSchema, spellSchema, summaryFields, type Mystic } from './sheet.ts'
 import { starterSpells } from './starter.ts'
 import { forget, interrupt, learn, passTime } from './study.ts'
 import { rest } from './wells.ts'
@@ -20,6 +20,7 @@ export const tradition: Tradition<Mystic> = {
   title: 'Mystic',
   sheetSchema,
   spellSchema,
+  summaryFields,
   starterSpells,
   acts: { cast, rest, learn, interrupt, forget },
   complete: (sheet) => ({

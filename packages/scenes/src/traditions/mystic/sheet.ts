@@ -1,6 +1,6 @@
 import { idSchema } from '@leyline/rules/kernel'
 import { z } from 'zod'
-import { amountSchema, commonSheet, commonSpell, listOf, plainItems } from '../../stage/sheet.ts'
+import { amountSchema, commonSheet, commonSpell, lastCastWith, listOf, plainItems } from '../../stage/sheet.ts'
 import type { Character } from '../../stage/stage.ts'
 import { healthFields } from '../health.ts'
 
@@ -25,6 +25,20 @@ export const sheetSchema = z.strictObject({
   /** How far into the day she is, so that short spans add up. */
   hourOfDay: z.int().min(0).max(23).default(0),
 })
+
+export const summaryFields = {
+  last: lastCastWith({
+    spell: idSchema,
+    level: z.number(),
+    actions: z.number(),
+    faces: z.array(z.number()),
+    total: z.number(),
+    surges: z.boolean(),
+    lost: z.number(),
+    regained: z.number(),
+    damage: z.number(),
+  }),
+}
 
 export const spellSchema = z.strictObject({ tradition: z.literal('mystic'), ...commonSpell })
 

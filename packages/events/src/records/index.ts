@@ -1,0 +1,5 @@
+export { provinceId, regentId, spellId, unitId, when } from './basics.ts'
+export { report, work } from './domain.ts'
+export { border, loan, path } from './ley.ts'
+export { bid } from './orders.ts'
+export { tradeRoute } from './province.ts'
