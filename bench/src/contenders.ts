@@ -18,7 +18,7 @@ export interface Client {
   close(): void
 }
 
-/** Connects a player by his number, or a spectator. `hear` is called for each public message that arrives. */
+/** Connects a player by their number, or a spectator. `hear` is called for each public message that arrives. */
 type Join = (player: number | undefined, hear: () => void) => Promise<Client>
 
 export interface Contender {
@@ -72,7 +72,10 @@ export const LEYLINE: Contender = {
     const [{ id, tokens }] = await foundIn(db, setup)
     const server = await Server.leyline(db)
     const url = `${server.origin}/api/campaigns/${id}/live`
-    return { server, join: (player, hear) => joinSocket(url, tokens.get(seats[player ?? -1] ?? SPECTATOR), hear) }
+    return {
+      server,
+      join: (player, hear) => joinSocket(url, tokens.get(seats[player ?? -1] ?? SPECTATOR), hear),
+    }
   },
 }
 

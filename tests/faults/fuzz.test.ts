@@ -31,7 +31,7 @@ function refuseUnwritable(key, value) {
   return value
 }
 
-/** Every viewer can fold, tell and summarise his part of the log, as it comes back from the store. */
+/** Every viewer can fold, tell and summarise their part of the log, as it comes back from the store. */
 function readAs(viewers, log, from = 0) {
   const entries = [...log.slice(0, from), ...JSON.parse(JSON.stringify(log.slice(from), refuseUnwritable))]
   for (const viewer of viewers) {

@@ -96,7 +96,7 @@ export class LoadGenerator {
     await expect.poll(() => this.acknowledged.length, { interval: 5 }).toBeGreaterThanOrEqual(wanted)
   }
 
-  /** Ends the load. Just what was acknowledged is in the log, once, and every client holds exactly his stream. */
+  /** Ends the load. Just what was acknowledged is in the log, once, and every client holds exactly its stream. */
   async check() {
     this.#playing = false
     await Promise.all(this.#loops)
@@ -115,7 +115,7 @@ export class LoadGenerator {
       const text = JSON.stringify(stream)
       for (const { live } of this.clients.filter((client) => client.seat === seat)) {
         await expect.poll(() => live.history.length).toBeGreaterThanOrEqual(stream.length)
-        expect(JSON.stringify(live.history.events) === text, `${seat} holds his stream`).toBe(true)
+        expect(JSON.stringify(live.history.events) === text, `${seat} holds its stream`).toBe(true)
       }
     }
     const printed = this.#servers.map(({ stderr }) => stderr).join()

@@ -2,7 +2,7 @@ import { ServerApi } from '@leyline/client'
 import { describe, expect, test } from 'vitest'
 import { campaignOn, FORGE, orders, RESOLVE, ROUND_1, say, serve } from './harness.ts'
 
-test('an assistant rules and sees as the referee does, manages no links, and goes with his own', async () => {
+test('an assistant rules and sees as the referee does, manages no links, and goes with their own', async () => {
   const server = await serve()
   const campaign = await server.found()
   const referee = campaign.api('referee')

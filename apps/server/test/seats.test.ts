@@ -28,7 +28,7 @@ test('on every route the token alone decides the viewer', async () => {
   ).rejects.toMatchObject({ status: 403 })
 })
 
-test('a referee who looks through a seat still speaks as himself', async () => {
+test('a referee who looks through a seat still speaks as the referee', async () => {
   const coast = await (await serve()).found()
   await coast.api('referee', { as: 'rogr' }).command(say('Who speaks?'))
   expect((await coast.stream('spectator')).at(-1)).toMatchObject({ from: 'referee' })

@@ -44,7 +44,7 @@ test('twenty seats play four seasons through all that befalls a campaign by post
   const publish = () => command('referee', { type: 'publish' })
   const present = seats.filter((seat) => seat !== absent)
 
-  // One player misses two deadlines, and a bot minds his realm.
+  // One player misses two deadlines, and a bot minds their realm.
   for (const deadline of ['2030-03-10T19:00:00.000Z', '2030-03-17T19:00:00.000Z']) {
     await allReady(present)
     expect(await summary()).toMatchObject({ deadline, regents: { [absent]: { bot: null } } })

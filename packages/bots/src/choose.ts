@@ -16,7 +16,7 @@ import { reserveOf } from './budget.ts'
 import type { Outlook, Wish } from './outlook.ts'
 
 const MOST_GIVEN = 20
-/** How many wishes are weighed for the regent's action, and then for his lieutenant's. It bounds the cost of a move. */
+/** How many wishes are weighed for the regent's action, and then for their lieutenant's. It bounds the cost of a move. */
 const [MOST_WEIGHED, MOST_DELEGATED] = [24, 3]
 /** The odds that a bot buys with RP where it can, and the odds below which it would rather do something else. */
 const [WANTED_ODDS, LEAST_ODDS] = [0.85, 0.3]
@@ -28,7 +28,7 @@ function appraised(sight: Sight, order: Order, means: Means): Appraisal | undefi
   return isRefusal(appraisal) ? undefined : appraisal
 }
 
-/** Adds RP to the order's roll. A regent with more than he can use adds a margin against his rivals' bids. */
+/** Adds RP to the order's roll. A regent with more than they can use adds a margin against their rivals' bids. */
 function backed(order: Order, { challenge, price }: Appraisal, means: Means): Order {
   if (!challenge) return order
   const spare = means.rp - price.rp

@@ -12,7 +12,7 @@ export interface Outlook {
   readonly chance: Chance
   readonly lands: readonly Province[]
   readonly realm: readonly Province[]
-  /** His lands, and the provinces next to them. */
+  /** The regent's lands, and the provinces next to them. */
   readonly near: readonly Province[]
 }
 
@@ -43,7 +43,7 @@ export function outlookOf(sight: Sight, policy: Policy): Outlook {
   }
 }
 
-export function cast(spell: string, site: string, fields: Readonly<Record<string, unknown>> = {}): Order {
+export function castOrder(spell: string, site: string, fields: Readonly<Record<string, unknown>> = {}): Order {
   return { do: 'cast', spell, in: site, ...fields }
 }
 

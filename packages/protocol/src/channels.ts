@@ -37,7 +37,7 @@ const channelSchema = z.object({
   halted: z.boolean().describe('Whether it was refused for good. A test that gets through starts it again'),
   waiting: z.int().describe('How many notices have yet to be sent'),
 })
-/** A way to reach the holder of a seat. He may have one of each kind. */
+/** A way to reach the holder of a seat. They may have one of each kind. */
 export type Channel = z.output<typeof channelSchema>
 
 export const channelListSchema = z.object({

@@ -17,7 +17,7 @@ export interface CommandKey {
 /** What is stored whole or not at all. */
 export interface Commit {
   readonly campaign: string
-  /** The log as the writer knew it when he decided. */
+  /** The log as the writer knew it when it decided. */
   readonly base: StreamLengths
   readonly entries: readonly Written[]
   readonly commands: readonly CommandKey[]
@@ -25,7 +25,7 @@ export interface Commit {
   readonly at?: number | undefined
   /** The campaign's next alarm, if this changes it. */
   readonly alarm?: number | null | undefined
-  /** Whether the writer holds the campaign's id among his `Peers`. If another does, he loses the race. */
+  /** Whether the writer holds the campaign's id among its `Peers`. If another does, this one loses the race. */
   readonly hasTurn?: boolean
   /** Further writes that stand or fall with it. */
   readonly also?: ((transaction: Database) => Promise<void>) | undefined

@@ -7,7 +7,7 @@ function seal({ n, body }: Numbered): string {
   return hashOf(`${n}:${body}`)
 }
 
-/** Each viewer's game as of some event of his stream. They only save time, and any of them may be deleted. */
+/** Each viewer's game as of some event of their stream. They only save time, and any of them may be deleted. */
 export class Snapshots {
   readonly #db: Database
 

@@ -16,7 +16,7 @@ import { notPermitted } from './permit.ts'
 export interface CommandContext {
   /** Its time, in milliseconds since 1970. */
   readonly at?: number
-  /** The epoch that its sender knew, if he said. */
+  /** The epoch that its sender knew, if it was given. */
   readonly epoch?: number | undefined
   /** For a rewind: the phase that it names, from a `PhaseFinder` of the log. */
   readonly past?: Past | undefined

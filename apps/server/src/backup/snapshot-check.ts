@@ -16,7 +16,7 @@ function pathToDifference(one: unknown, other: unknown): string[] {
   return key === undefined ? [] : [key, ...pathToDifference(one[key], other[key])]
 }
 
-/** Replays a viewer's stream from its start, and says what is wrong with his snapshot, if anything is. */
+/** Replays a viewer's stream from its start, and says what is wrong with their snapshot, if anything is. */
 export async function checkSnapshot(store: Store, campaign: string, viewer: Viewer): Promise<string | undefined> {
   const snapshot = await store.snapshots.find(campaign, viewer, SNAPSHOT_FORMAT)
   if (!snapshot) return 'is damaged, and the server ignores it'

@@ -51,7 +51,7 @@ export class Batch {
   decide({ seat, command, id, epoch }: Submission, past?: Past): CommandResult {
     const run = (game: Game, next: Command): Outcome | Refusal =>
       execute(game, actorOf(seat), next, this.#dice, { at: this.at, epoch, past })
-    // A player who sends orders is back, and takes his seat from the bot that was minding it.
+    // A player who sends orders is back, and takes their seat from the bot that was minding it.
     const isBack = id !== undefined && command.type === 'orders' && Boolean(this.#game.state.regents.get(seat)?.bot)
     const seating = isBack ? run(this.#game, { type: 'seat', regent: seat, bot: null }) : undefined
     if (isRefusal(seating)) return { code: seating.code, message: seating.message }

@@ -7,7 +7,7 @@ const BEAT_MS = 5000
 /** A longer silence from every server is an outage. */
 const OUTAGE_AFTER_MS = 12_000
 
-/** Wakes each campaign whose alarm has gone off, having first noted any outage, so that none costs a player his turn. */
+/** Wakes each campaign whose alarm has gone off, having first noted any outage, so that none costs a player a turn. */
 export class DeadlineScheduler {
   readonly #store: Store
   readonly #campaigns: CampaignRegistry

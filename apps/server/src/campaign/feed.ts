@@ -36,7 +36,7 @@ export class Feed {
     return this.#bySeat.get(seat)?.size ?? 0
   }
 
-  /** Sends a stored commit: one frame for each viewer who may see any of it, shared by all his sockets. */
+  /** Sends a stored commit: one frame for each viewer who may see any of it, shared by all their sockets. */
   publish(before: StreamLengths, after: StreamLengths, entries: readonly Written[]): void {
     for (const [viewer, subscriptions] of this.#prompt) {
       const [from, to] = [before.lengthFor(viewer), after.lengthFor(viewer)]

@@ -17,7 +17,7 @@ import {
 /** A snapshot is due once a new phase has opened and the least has passed, or once the most has. */
 const EVENTS_BETWEEN_SNAPSHOTS = { least: 50, most: 1000 }
 
-/** One viewer's game as of event `n` of his stream. */
+/** One viewer's game as of event `n` of their stream. */
 export interface Replayed {
   readonly game: Game
   readonly n: number
@@ -58,7 +58,7 @@ export async function findPhase(
   return finder.pastPhase
 }
 
-/** Rebuilds one viewer's game from his stream alone, and leaves snapshots so that it never has far to go. */
+/** Rebuilds one viewer's game from their stream alone, and leaves snapshots so that it never has far to go. */
 export class Replayer {
   readonly #store: Store
   readonly #campaign: string

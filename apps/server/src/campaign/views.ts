@@ -8,10 +8,10 @@ import { Replayer } from './replay.ts'
 
 export interface Reader {
   readonly seat: Viewer
-  /** Whose stream he reads. */
+  /** Whose stream it reads. */
   readonly viewer: Viewer
   readonly seesAll: boolean
-  /** How far behind he is kept, in milliseconds. */
+  /** How far behind it is kept, in milliseconds. */
   readonly delay: number
 }
 
@@ -34,7 +34,7 @@ export class Views {
     this.#now = now
   }
 
-  /** How much of his stream a reader may have by now. */
+  /** How much of their stream a reader may have by now. */
   async lengthFor({ viewer, delay }: Pick<Reader, 'viewer' | 'delay'>): Promise<number> {
     return delay === 0
       ? this.#streamLengths().lengthFor(viewer)

@@ -77,7 +77,7 @@ export const host: Admit<null> = async (c, services) => {
     : unauthorised()
 }
 
-/** The holder of a seat in the campaign that the path names. The token alone decides which, and what he sees. */
+/** The holder of a seat in the campaign that the path names. The token alone decides which, and what they see. */
 export const seated: Admit<Seated> = async (c, services) => {
   const id = c.req.param('id') ?? ''
   const picked = c.req.query('seat')
@@ -104,7 +104,7 @@ export const seated: Admit<Seated> = async (c, services) => {
 async function lookThrough({ game, views }: LoadedCampaign, reader: Reader, viewer: Viewer): Promise<Reader> {
   if (viewer === reader.viewer) return reader
   if (viewer === ARCHIVE) {
-    // Asked of his own stream, so that a delayed spectator learns no sooner that the campaign has ended.
+    // Asked of their own stream, so that a delayed spectator learns no sooner that the campaign has ended.
     if ((await views.gameOf(reader)).state.archiveOpen) return { ...reader, viewer, delay: 0 }
     throw new Rejection('forbidden', 'The archive is not open.')
   }

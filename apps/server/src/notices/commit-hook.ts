@@ -10,7 +10,7 @@ import { fit } from './wording.ts'
 /** A long letter is read in the page. */
 const LINE = { most: 1500, escape: (character: string): string => character }
 
-/** Whom a notice is for, and where he can act on it. */
+/** Whom a notice is for, and where they can act on it. */
 export function addressee(
   campaign: string,
   state: State,

@@ -11,7 +11,7 @@ const SUBJECT: Style = { ...BODY, most: 150 }
 const addressSchema = z.email().max(254)
 const refusalSchema = z.object({ responseCode: z.int(), command: z.string().optional() })
 
-/** A lasting refusal of the host's own password or sender is tried again, since he can mend it. */
+/** A lasting refusal of the host's own password or sender is tried again, since they can mend it. */
 function failureOf({ responseCode, command }: z.output<typeof refusalSchema>): SendResult['failure'] {
   if (responseCode >= 500 && command === 'RCPT TO')
     return { remedy: 'halt', reason: `The mail server refused this address (${responseCode}).` }

@@ -20,7 +20,7 @@ import { jsonBody } from './bodies.ts'
 
 const assistantBody = jsonBody(assistantSchema, 1024)
 
-/** An assistant is no more than his link, so the log knows nothing of him. */
+/** An assistant is no more than their link, so the log knows nothing of them. */
 async function assistantsOf({ store }: Services, campaign: string): Promise<Viewer[]> {
   return (await store.links.list(campaign))
     .map(({ seat }) => seat)
@@ -79,7 +79,7 @@ export const seatRoutes: Route[] = [
       await requireLinkable(services, campaign, seat)
       const token = await services.store.links.renew(campaign.record.id, seat)
       campaign.feed.close('revoked', seat)
-      // A referee who renews his own link must not lock himself out.
+      // A referee who renews their own link must not lock themselves out.
       const cookie = seatCookie(campaign.record.id, seat)
       if (seat === own && heldTokens(c).has(cookie)) holdToken(c, services, cookie, token)
       return c.json({ token })

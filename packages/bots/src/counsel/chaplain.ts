@@ -1,7 +1,7 @@
 import { usableLevel } from '@leyline/rules/world'
-import { cast, type Outlook, type Wish } from '../outlook.ts'
+import { castOrder, type Outlook, type Wish } from '../outlook.ts'
 
-/** Blesses the lands where a priest has temples, and blights his enemies'. */
+/** Blesses the lands where a priest has temples, and blights their enemies'. */
 export function* chaplain({ sight, lands, temper }: Outlook): Iterable<Wish> {
   const { me, domain } = sight
   if (me.caster?.kind !== 'divine') return
@@ -9,12 +9,12 @@ export function* chaplain({ sight, lands, temper }: Outlook): Iterable<Wish> {
     yield { worth: 7 * temper.growth, order: { do: 'research', spell } }
   }
   for (const { id, ruler, loyalty } of lands.filter((land) => usableLevel(land, me.id, 'temple'))) {
-    if (me.wars.some((enemy) => enemy === ruler)) yield { worth: 12, order: cast('blight', id) }
+    if (me.wars.some((enemy) => enemy === ruler)) yield { worth: 12, order: castOrder('blight', id) }
     else if (loyalty !== 'high')
       yield {
         worth: (ruler === me.id || loyalty !== 'average' ? 12 : 9) * temper.growth,
-        order: cast('bless-land', id),
+        order: castOrder('bless-land', id),
       }
-    if (me.wars.length > 0) yield { worth: 11, order: cast('bless-army', id) }
+    if (me.wars.length > 0) yield { worth: 11, order: castOrder('bless-army', id) }
   }
 }

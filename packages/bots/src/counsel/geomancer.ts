@@ -1,17 +1,17 @@
 import { compareWhen, roundsAfter, type ProvinceId } from '@leyline/rules/kernel'
 import { isSpan, leyUpkeepOf, ownAccessOf, POTION, RING, sourcesOf, straightPath } from '@leyline/rules/ley'
 import { distancesFrom, isWizard, powerOf, type Province } from '@leyline/rules/world'
-import { best, cast, type Outlook, type Wish } from '../outlook.ts'
+import { best, castOrder, type Outlook, type Wish } from '../outlook.ts'
 
 const LONGEST_LINE = 4
-/** The most of his domain power that a wizard spends on keeping lines. */
+/** The most of their domain power that a wizard spends on keeping lines. */
 const UPKEEP_SHARE = 0.22
 
 function holdsRivalSource({ sight }: Outlook, { holdings }: Province): boolean {
   return holdings.some(({ type, regent }) => type === 'source' && regent !== sight.me.id)
 }
 
-/** Carries his strongest source to where its magic is of use. A sundered line is mended so, like any other gap. */
+/** Carries a wizard's strongest source to where its magic is of use. A sundered line is mended so, like any other gap. */
 function* forging(outlook: Outlook): Iterable<Wish> {
   const { sight, lands, temper } = outlook
   const { me, domain, ruleset } = sight
@@ -56,11 +56,11 @@ function* guarding({ sight: { domain }, chance }: Outlook): Iterable<Wish> {
   const bare = chance.pick(domain.lines.filter(isSpan).filter(({ guards }) => guards.length === 0))
   if (!bare) return
   for (const spell of ['ley-trap', 'protect-ley-line', 'ley-ward', 'mask-ley-line']) {
-    yield { worth: domain.lines.length > 2 ? 9 : 5, order: cast(spell, bare.origin, { line: bare.name }) }
+    yield { worth: domain.lines.length > 2 ? 9 : 5, order: castOrder(spell, bare.origin, { line: bare.name }) }
   }
 }
 
-/** Searches where rivals keep sources, and strikes at what he has lately seen. He leaves ancient lines alone. */
+/** Searches where rivals keep sources, and strikes at what was lately seen. It leaves ancient lines alone. */
 function* hunting(outlook: Outlook): Iterable<Wish> {
   const { sight, near, temper, chance } = outlook
   const { domain, now } = sight
@@ -72,8 +72,8 @@ function* hunting(outlook: Outlook): Iterable<Wish> {
   const { between } = chance.pick(fresh.filter((seen) => seen.between.some((id) => access.get(id)))) ?? {}
   if (between) {
     for (const site of between) {
-      yield { worth: 24 * temper.malice, order: cast('sunder-ley-line', site, { between }) }
-      yield { worth: 12 * temper.malice, order: cast('deactivate-ley-line', site, { between }) }
+      yield { worth: 24 * temper.malice, order: castOrder('sunder-ley-line', site, { between }) }
+      yield { worth: 12 * temper.malice, order: castOrder('deactivate-ley-line', site, { between }) }
     }
   }
 
@@ -87,7 +87,7 @@ function* hunting(outlook: Outlook): Iterable<Wish> {
   }
 }
 
-/** Builds and guards a wizard's network, and hunts his rivals'. */
+/** Builds and guards a wizard's network, and hunts their rivals'. */
 export function* geomancer(outlook: Outlook): Iterable<Wish> {
   if (!isWizard(outlook.sight.me)) return
   yield* forging(outlook)

@@ -43,7 +43,7 @@ function* recruiting({ sight, realm, budget, temper, chance }: Outlook): Iterabl
   yield { worth: atWar ? 25 : 4, order: { do: 'muster', in: camp.id, unit, count } }
 }
 
-/** What it is worth to march on a province: to free his own, or to take an enemy's or nobody's. */
+/** What it is worth to march on a province: to free one's own, or to take an enemy's or nobody's. */
 function prizeOf({ sight: { me }, temper }: Outlook, land: Province): number {
   if (land.ruler === me.id) return invaderOf(land) === null ? 0 : 20 + land.level
   if (land.ruler === null) return invaderOf(land) === null && temper.growth > 0 ? 4 + land.level : 0

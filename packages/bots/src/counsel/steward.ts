@@ -10,7 +10,7 @@ import {
 import { surplusOf } from '../budget.ts'
 import { best, type Outlook, type Wish } from '../outlook.ts'
 
-/** The kinds of holding that a regent spreads beyond his own realm. */
+/** The kinds of holding that a regent spreads beyond their own realm. */
 function callingsOf(sight: Sight, lands: readonly Province[]): HoldingType[] {
   const { me } = sight
   if (isWizard(me)) return ['source']
@@ -64,7 +64,7 @@ function* provinces({ sight, realm, budget }: Outlook): Iterable<Wish> {
   const { me, domain, ruleset } = sight
   for (const { id, level, terrain, castle, borders, occupier } of realm) {
     if (occupier !== null) continue
-    // People drain the land's magic, so a wizard lets his realm stay wild.
+    // People drain the land's magic, so a wizard lets their realm stay wild.
     if (level < ruleset.terrain[terrain].highestLevel && !(isWizard(me) && level >= 2)) {
       yield { worth: 12 - level / 2, order: { do: 'rule-province', in: id } }
     }

@@ -4,7 +4,7 @@ import { standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from 
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
 
-/** As much as the ruler's law lets him take without unrest, and nothing from those about to rebel. */
+/** As much as the ruler's law lets them take without unrest, and nothing from those about to rebel. */
 function rateFor({ sight, temper }: Outlook, land: Province): TaxRate {
   const law = usableLevel(land, sight.me.id, 'law') ?? 0
   if (land.loyalty === 'rebellious') return 'none'

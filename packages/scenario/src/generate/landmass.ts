@@ -2,7 +2,7 @@ import type { Terrain } from '@leyline/rules/attributes'
 import { Delaunay } from 'd3-delaunay'
 import { polygonCentroid } from 'd3-polygon'
 import { createNoise2D } from 'simplex-noise'
-import { between, distanceBetween, edgesOf, PROVINCE_WIDTH, type Position } from '../maps/plane.ts'
+import { between, distanceBetween, edgesOf, PROVINCE_WIDTH, type Coordinates } from '../maps/plane.ts'
 import type { Random } from './random.ts'
 
 /** How many cells are laid for each that becomes land, and how much wider than tall they lie. */
@@ -19,13 +19,13 @@ const BENDS = [
 
 /** A province before it has a name. */
 export interface Tract {
-  readonly ring: Position[]
+  readonly ring: Coordinates[]
   readonly terrain: Terrain
   /** From 0 to 1. */
   readonly fertility: number
 }
 
-type Field = (point: Position) => number
+type Field = (point: Coordinates) => number
 
 /** Smooth noise from about −1 to 1, with features about `size` across. */
 function noiseOf(random: Random, size: number): Field {
@@ -34,12 +34,12 @@ function noiseOf(random: Random, size: number): Field {
 }
 
 /** Voronoi cells, evened out once, so that they are irregular but none is a sliver. */
-function cellsOf(random: Random, columns: number, rows: number): Position[][] {
-  const cellsAround = (sites: Position[]): Position[][] => {
+function cellsOf(random: Random, columns: number, rows: number): Coordinates[][] {
+  const cellsAround = (sites: Coordinates[]): Coordinates[][] => {
     const voronoi = Delaunay.from(sites).voronoi([0, 0, columns * PROVINCE_WIDTH, rows * PROVINCE_WIDTH])
-    return [...voronoi.cellPolygons()].map((polygon) => polygon.slice(1) as Position[])
+    return [...voronoi.cellPolygons()].map((polygon) => polygon.slice(1) as Coordinates[])
   }
-  const sites = Array.from({ length: columns * rows }, (_, index): Position => {
+  const sites = Array.from({ length: columns * rows }, (_, index): Coordinates => {
     const [column, row] = [index % columns, Math.floor(index / columns)]
     return [(column + random()) * PROVINCE_WIDTH, (row + random()) * PROVINCE_WIDTH]
   })
@@ -47,9 +47,9 @@ function cellsOf(random: Random, columns: number, rows: number): Position[][] {
 }
 
 /** Bends the whole plane, so that both sides of a border bend alike. */
-function benderOf(random: Random): (ring: Position[]) => Position[] {
+function benderOf(random: Random): (ring: Coordinates[]) => Coordinates[] {
   const [across, down] = [createNoise2D(random), createNoise2D(random)]
-  const shift = (noise: typeof across, [x, y]: Position): number =>
+  const shift = (noise: typeof across, [x, y]: Coordinates): number =>
     BENDS.reduce((sum, [length, height]) => sum + noise(x / length, y / length) * height, 0)
   return (ring) =>
     edgesOf(ring)

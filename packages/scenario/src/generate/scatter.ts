@@ -5,7 +5,7 @@ import { sum } from 'd3-array'
 import { bordersIn, holdingsOf, powersIn, writtenHoldings } from '../format/provinces.ts'
 import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { uniqueNamer } from '../import/names.ts'
-import type { Position } from '../maps/plane.ts'
+import type { Coordinates } from '../maps/plane.ts'
 import { seededRandom, pick, shuffled, type Random } from './random.ts'
 import { partsOf, realmsOf } from './territories.ts'
 import { namerOf, TONGUES } from './tongues.ts'
@@ -19,7 +19,7 @@ const STARTING_SPELLS = ['alchemy', 'scry', 'demagogue', 'dispel-realm-magic']
 
 interface Plot {
   readonly id: string
-  readonly at: Position
+  readonly at: Coordinates
   readonly province: ScenarioProvince
   readonly holdings: Holding[]
 }

@@ -1,9 +1,9 @@
 import { sum } from 'd3-array'
-import { between, boxOf, distanceBetween, type Position } from '../maps/plane.ts'
+import { between, boxOf, distanceBetween, type Coordinates } from '../maps/plane.ts'
 import type { Random } from './random.ts'
 
 export interface Site {
-  readonly at: Position
+  readonly at: Coordinates
 }
 
 /** Cuts sites into compact parts of about equal weight, by halving them across their longer side. */
@@ -29,7 +29,7 @@ export function partsOf<S extends Site>(
 }
 
 function middleOf<S extends Site>(sites: readonly S[]): S {
-  const centre = sites.reduce<Position>((mean, { at }, index) => between(mean, at, 1 / (index + 1)), [0, 0])
+  const centre = sites.reduce<Coordinates>((mean, { at }, index) => between(mean, at, 1 / (index + 1)), [0, 0])
   return sites.reduce((best, site) =>
     distanceBetween(site.at, centre) < distanceBetween(best.at, centre) ? site : best,
   )

@@ -7,7 +7,7 @@ import { MAX_PROVINCES } from '../limits.ts'
 import { contactsOf } from '../maps/contacts.ts'
 import { crossingsOf } from '../maps/crossings.ts'
 import { magicOf } from '../maps/estimates.ts'
-import { centreOf, rounded, tidied, usualMilesBetween, type Position } from '../maps/plane.ts'
+import { centreOf, rounded, tidied, usualMilesBetween, type Coordinates } from '../maps/plane.ts'
 import { landmassOf, type Tract } from './landmass.ts'
 import { seededRandom, pick, shuffled, type Random } from './random.ts'
 import { PROVINCES_TO_A_REALM, scatterHoldings } from './scatter.ts'
@@ -38,7 +38,7 @@ export const worldPlanSchema = z
 export type WorldPlan = z.input<typeof worldPlanSchema>
 
 interface Site extends Tract {
-  readonly at: Position
+  readonly at: Coordinates
   readonly neighbours: Site[]
   readonly crossings: [Site, number][]
 }

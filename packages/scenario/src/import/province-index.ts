@@ -1,7 +1,7 @@
 import type { PROVINCE_ATTRIBUTES, SomeAttributeValues } from '@leyline/rules/attributes'
 import type { Holding, TradeRoute } from '@leyline/rules/world'
 import { checkProvinceCount } from '../limits.ts'
-import type { Position } from '../maps/plane.ts'
+import type { Coordinates } from '../maps/plane.ts'
 import type { Sheet } from '../tables/sheet.ts'
 import { keyOf, nearestNames } from './names.ts'
 import { quoted, type ImportNotes } from './notes.ts'
@@ -13,8 +13,8 @@ const MOST_SUGGESTED_FOR = 200
 /** What the files say of a province. Undefined is not said, and null is said to be none. */
 export interface Land extends SomeAttributeValues<typeof PROVINCE_ATTRIBUTES> {
   population?: number
-  at?: Position
-  shape?: Position[][]
+  at?: Coordinates
+  shape?: Coordinates[][]
 }
 
 export interface DraftProvince {

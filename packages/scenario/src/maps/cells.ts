@@ -7,7 +7,7 @@ import { ScenarioError } from '../error.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import { checkProvinceCount } from '../limits.ts'
 import type { Chart, Region } from './chart.ts'
-import type { Outline, Position } from './plane.ts'
+import type { Outline, Coordinates } from './plane.ts'
 
 /** The terrain of each of Azgaar's default biomes. */
 export const BIOME_TERRAINS: readonly Terrain[] = [
@@ -37,7 +37,7 @@ export interface MapCell {
   /** 0 for none. */
   readonly province: number
   readonly neighbours: readonly number[]
-  readonly ring: Position[]
+  readonly ring: Coordinates[]
   readonly height: number
   readonly terrain: Terrain
   readonly population: number

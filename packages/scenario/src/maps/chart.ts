@@ -16,7 +16,7 @@ import {
   usualMilesBetween,
   widthOf,
   type Outline,
-  type Position,
+  type Coordinates,
 } from './plane.ts'
 
 const MILES_TO_A_DEGREE = 69.1
@@ -45,8 +45,8 @@ export interface Chart {
 
 /** Lays a chart on our plane: north up, and a typical province as wide as on any other map. */
 function projectionOf({ regions, up, scale }: Chart): {
-  project: (point: Position) => Position
-  milesBetween: (a: Position, b: Position) => number
+  project: (point: Coordinates) => Coordinates
+  milesBetween: (a: Coordinates, b: Coordinates) => number
 } {
   const [left, low, , high] = boxOf(regions.flatMap(({ outline }) => outline.flat()))
   const narrowing = (latitude: number): number => Math.max(0.1, Math.cos((latitude * Math.PI) / 180))

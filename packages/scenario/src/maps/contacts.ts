@@ -7,7 +7,7 @@ import {
   widthOf,
   type Box,
   type Outline,
-  type Position,
+  type Coordinates,
 } from './plane.ts'
 
 /** Hand-drawn outlines seldom meet exactly. Edges within this share of the smaller one's width count as one. */
@@ -19,8 +19,8 @@ const EXACT = 1e-6
 export interface Segment {
   /** The outline that it belongs to. */
   readonly owner: number
-  readonly from: Position
-  readonly to: Position
+  readonly from: Coordinates
+  readonly to: Coordinates
 }
 
 export interface Contacts {
@@ -34,7 +34,7 @@ function alongside(edge: Segment, other: Segment): { length: number; gap: number
   const [x, y] = edge.from
   const size = distanceBetween(edge.from, edge.to)
   const [dx, dy] = [(edge.to[0] - x) / size, (edge.to[1] - y) / size]
-  const turned = ([px, py]: Position): Position => [(px - x) * dx + (py - y) * dy, (py - y) * dx - (px - x) * dy]
+  const turned = ([px, py]: Coordinates): Coordinates => [(px - x) * dx + (py - y) * dy, (py - y) * dx - (px - x) * dy]
   const [a, b] = [turned(other.from), turned(other.to)]
   const [start, end] = [Math.max(0, Math.min(a[0], b[0])), Math.min(size, Math.max(a[0], b[0]))]
   if (end <= start) return { length: 0, gap: Infinity }

@@ -9,7 +9,7 @@ import {
   indexOf,
   PROVINCE_WIDTH,
   type Outline,
-  type Position,
+  type Coordinates,
 } from './plane.ts'
 
 const SHORE_STEP = PROVINCE_WIDTH / 8
@@ -28,13 +28,13 @@ export interface Shores {
   readonly provinces: number
   readonly coast: readonly Segment[]
   readonly borders: readonly (readonly [number, number])[]
-  readonly milesBetween: (a: Position, b: Position) => number
+  readonly milesBetween: (a: Coordinates, b: Coordinates) => number
 }
 
 interface Gap {
   readonly ends: readonly [number, number]
-  readonly from: Position
-  readonly to: Position
+  readonly from: Coordinates
+  readonly to: Coordinates
   readonly width: number
 }
 
@@ -86,7 +86,7 @@ function joiner(count: number): (ends: readonly [number, number]) => boolean {
 export function crossingsOf(shores: Shores): Crossing[] {
   const { land, provinces, borders, milesBetween } = shores
   const near = indexOf(land.map((outline) => boxOf(outline.flat())))
-  const isLand = (point: Position): boolean =>
+  const isLand = (point: Coordinates): boolean =>
     near([...point, ...point]).some((index) => encloses(land[index] ?? [], point))
   const join = joiner(provinces)
   borders.forEach(join)

@@ -3,7 +3,7 @@ import { ScenarioError } from '../error.ts'
 import { parsed } from '../format/issues.ts'
 import { isMapping } from '../format/keyed.ts'
 import type { ImportNotes } from '../import/notes.ts'
-import type { Outline, Position } from './plane.ts'
+import type { Outline, Coordinates } from './plane.ts'
 
 const coordinate = z.number().min(-1e12).max(1e12)
 const rings = z.array(z.array(z.tuple([coordinate, coordinate], z.unknown())))
@@ -59,7 +59,7 @@ export function polygonsOf(notes: ImportNotes, file: string, list: readonly unkn
   const features = parsed(collectionSchema, { features: list }, file).features.map(
     ({ id, geometry, properties }, index) => {
       const place = `${file}, feature ${index + 1}`
-      const outline = ringsOf(geometry, place).map((ring) => ring.map(([x, y]): Position => [x, y]))
+      const outline = ringsOf(geometry, place).map((ring) => ring.map(([x, y]): Coordinates => [x, y]))
       return {
         place,
         outline: outline.filter((ring) => ring.length >= 3),

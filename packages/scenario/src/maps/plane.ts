@@ -4,9 +4,9 @@ import { polygonArea, polygonContains } from 'd3-polygon'
 import Flatbush from 'flatbush'
 import polylabel from 'polylabel'
 
-export type Position = [x: number, y: number]
+export type Coordinates = [x: number, y: number]
 /** Closed rings. A point is inside when an odd number of them enclose it. */
-export type Outline = Position[][]
+export type Outline = Coordinates[][]
 export type Box = [left: number, top: number, right: number, bottom: number]
 
 /** How wide a typical province is on the maps that we make, in their own units and in miles. */
@@ -18,16 +18,16 @@ export function medianOf(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 1
 }
 
-export function distanceBetween([ax, ay]: Position, [bx, by]: Position): number {
+export function distanceBetween([ax, ay]: Coordinates, [bx, by]: Coordinates): number {
   return Math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
 }
 
 /** On a map that has no scale of its own. */
-export function usualMilesBetween(a: Position, b: Position): number {
+export function usualMilesBetween(a: Coordinates, b: Coordinates): number {
   return (distanceBetween(a, b) * PROVINCE_MILES) / PROVINCE_WIDTH
 }
 
-export function between([ax, ay]: Position, [bx, by]: Position, share: number): Position {
+export function between([ax, ay]: Coordinates, [bx, by]: Coordinates, share: number): Coordinates {
   return [ax + (bx - ax) * share, ay + (by - ay) * share]
 }
 
@@ -51,16 +51,16 @@ export function indexOf(boxes: readonly Box[]): (box: Box) => number[] {
   return (box) => index.search(...box)
 }
 
-export function edgesOf(ring: readonly Position[]): [Position, Position][] {
+export function edgesOf(ring: readonly Coordinates[]): [Coordinates, Coordinates][] {
   return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point])
 }
 
 export function encloses(shape: Shape, [x, y]: Point): boolean {
   // d3 asks for mutable rings, though it only reads them.
-  return shape.filter((ring) => polygonContains(ring as Position[], [x, y])).length % 2 === 1
+  return shape.filter((ring) => polygonContains(ring as Coordinates[], [x, y])).length % 2 === 1
 }
 
-function largestRing(outline: Outline): Position[] {
+function largestRing(outline: Outline): Coordinates[] {
   return greatest(outline, (ring) => Math.abs(polygonArea(ring))) ?? []
 }
 
@@ -71,19 +71,19 @@ export function widthOf(outline: Outline): number {
 }
 
 /** The point furthest inside its largest part, which a centroid is not for a crescent. */
-export function centreOf(outline: Outline): Position {
+export function centreOf(outline: Outline): Coordinates {
   const largest = largestRing(outline)
   const [x = 0, y = 0] = polylabel([largest, ...outline.filter((ring) => ring !== largest)], widthOf(outline) / 25)
   return [x, y]
 }
 
-export function rounded([x, y]: Position): Position {
+export function rounded([x, y]: Coordinates): Coordinates {
   return [Math.round(x * 10) / 10 + 0, Math.round(y * 10) / 10 + 0]
 }
 
 /** Rounds an outline, and drops the points and rings that come to nothing. */
 export function tidied(outline: Outline): Outline {
-  const distinct = (ring: Position[]): Position[] =>
+  const distinct = (ring: Coordinates[]): Coordinates[] =>
     edgesOf(ring.map(rounded))
       .filter(([a, b]) => distanceBetween(a, b) > 0)
       .map(([a]) => a)

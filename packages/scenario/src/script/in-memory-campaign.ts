@@ -113,7 +113,7 @@ export class InMemoryCampaign {
     }
   }
 
-  /** The game as a viewer has it, from the events that he may see and nothing else. */
+  /** The game as a viewer has it, from the events that they may see and nothing else. */
   viewOf(viewer: Viewer): Game {
     const { game, read } = this.#views.get(viewer) ?? { game: NEW_GAME, read: 0 }
     const seen = this.log.slice(read).flatMap(({ audience, event }) => (maySee(viewer, audience) ? [event] : []))
