@@ -5,6 +5,7 @@
   import { address } from './shell/address.svelte.ts'
   import DeferredPage from './shell/DeferredPage.svelte'
   import Notice from './shell/Notice.svelte'
+  import UnreadableNotice from './storage/UnreadableNotice.svelte'
 
   const [page, id, viewer, tabId] = $derived(address.url.pathname.split('/').filter(Boolean).map(decodeURIComponent))
   const token = $derived(address.url.hash.slice(1))
@@ -36,3 +37,4 @@
   {/snippet}
 </svelte:boundary>
 <Definition />
+<UnreadableNotice />

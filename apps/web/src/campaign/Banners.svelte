@@ -4,6 +4,7 @@
   import { ARCHIVE, dateName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import { campaignPath } from '../shell/address.svelte.ts'
+  import { NUMBER } from '../storage/contents.ts'
   import type { Campaign } from './campaign.svelte.ts'
   import { Request } from './request.svelte.ts'
 
@@ -14,7 +15,7 @@
   const { ended, archiveOpen, clock } = $derived(campaign.state)
   const plays = $derived(campaign.canAct && sight !== null && !sight.me.dead && !ended)
   const misses = $derived(missesOf(clock, viewer))
-  const heeded = $derived(campaign.stored('rewind-heeded', 0))
+  const heeded = $derived(campaign.stored('rewind-heeded', NUMBER, 0))
   /** A rewind is news until its phase has been played again. */
   const rewind = $derived.by(() => {
     const since = Math.max(heeded.value, campaign.history.placesOf('phase-resolved').at(-1) ?? 0)

@@ -1,6 +1,6 @@
 import type { Command } from '@leyline/campaign'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
-import type { CampaignView, Fault, Header } from '@leyline/protocol'
+import type { CampaignView, Fault, CommandHeader } from '@leyline/protocol'
 import { ARCHIVE, REFEREE, SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import { provinceIn, Sight } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
@@ -11,7 +11,8 @@ import { regentColours } from '../map/colours.ts'
 import { provincesKnownTo } from '../map/known.ts'
 import { OrderBook } from '../orders/order-book.svelte.ts'
 import { address, campaignPath } from '../shell/address.svelte.ts'
-import { StoredValue } from '../shell/storage.ts'
+import type { Contents } from '../storage/format.ts'
+import { StoredValue } from '../storage/local.ts'
 import { isAtDesk } from './seating.ts'
 
 const STALE =
@@ -107,7 +108,7 @@ export class Campaign {
     routerOver((id) => provinceIn(this.state, id), this.state.ruleset.ley.seaMiles)(waypoints)
 
   /** Waits out any outage, and gives the reason if the command is refused. */
-  async send(command: Command & Partial<Header>): Promise<string | null> {
+  async send(command: Command & Partial<CommandHeader>): Promise<string | null> {
     const answer = await this.#live.send({ epoch: this.#live.history.game.state.epoch, ...command })
     // Leaving the page is no answer: what was on its way stays so, and the next visit takes it up.
     if (this.#live.status === 'closed') return new Promise(() => undefined)
@@ -116,8 +117,8 @@ export class Campaign {
   }
 
   /** Something typed at this seat, under a name of the caller's. */
-  stored<T>(name: string, initial: T): StoredValue<T> {
-    return new StoredValue(JSON.stringify([this.id, this.seat, this.viewer, name]), initial)
+  stored<T>(name: string, contents: Contents<T>, initial: T): StoredValue<T> {
+    return new StoredValue(JSON.stringify([this.id, this.seat, this.viewer, name]), contents, initial)
   }
 
   /** The address of a tab, at the moment shown unless another is given. Null is the present. */

@@ -4,14 +4,16 @@
   import { kindOf } from '@leyline/rules/orders'
   import { capitalised } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
+  import { z } from 'zod'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
+  import { plain } from '../storage/contents.ts'
   import { suggestionsFor, type Suggestion } from './suggestions.ts'
 
   const { campaign, sight }: { campaign: Campaign; sight: Sight } = $props()
 
   const { book } = $derived(campaign)
-  const stage = $derived(campaign.stored<'learning' | 'moved' | 'done'>('guide', 'learning'))
+  const stage = $derived(campaign.stored('guide', plain(z.enum(['learning', 'moved', 'done'])), 'learning'))
   const { page } = $derived(book)
   /** The open page, and those of the phases before it. */
   const due = $derived(book.dates.filter((date) => compareWhen(date, page) <= 0).map((date) => book.pageAt(date)))

@@ -5,6 +5,7 @@
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'
   import Section from '../shell/Section.svelte'
+  import { TEXT } from '../storage/contents.ts'
   import Messages from './Messages.svelte'
   import Prose from './Prose.svelte'
   import { keyOf, readersOf, titleOf, type Thread } from './threads.ts'
@@ -14,7 +15,7 @@
 
   const { recipients, letters } = $derived(thread)
   const request = new Request()
-  const text = $derived(campaign.stored(`letter/${keyOf(recipients)}`, ''))
+  const text = $derived(campaign.stored(`letter/${keyOf(recipients)}`, TEXT, ''))
   const bookmark = $derived(bookmarkIn(campaign, recipients))
   const readBefore = untrack(() => bookmark.value)
   let previewing = $state(false)

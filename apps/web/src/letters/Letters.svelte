@@ -4,6 +4,7 @@
   import { counted } from '@leyline/rules/words'
   import { livingRegents } from '@leyline/rules/world'
   import type { TabProps } from '../campaign/tab-props.ts'
+  import { READERS } from '../storage/contents.ts'
   import Correspondence from './Correspondence.svelte'
   import { recipientsOf, keyOf, titleOf, type Recipients } from './threads.ts'
   import { threadsIn, unreadOf } from './unread.ts'
@@ -11,7 +12,7 @@
   const { campaign }: TabProps = $props()
 
   const { viewer, nameOf } = $derived(campaign)
-  const open = $derived(campaign.stored<Recipients>('thread', 'all'))
+  const open = $derived(campaign.stored<Recipients>('thread', READERS, 'all'))
   const threads = $derived(threadsIn(campaign))
   const key = $derived(keyOf(open.value))
   const thread = $derived(

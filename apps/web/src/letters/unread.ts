@@ -1,6 +1,7 @@
 import { REFEREE, seesAll } from '@leyline/rules/kernel'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import type { StoredValue } from '../shell/storage.ts'
+import { NUMBER } from '../storage/contents.ts'
+import type { StoredValue } from '../storage/local.ts'
 import { keyOf, threadsOf, type Recipients, type Thread } from './threads.ts'
 
 export function threadsIn({ history, moment }: Campaign): Thread[] {
@@ -9,7 +10,7 @@ export function threadsIn({ history, moment }: Campaign): Thread[] {
 
 /** The place of the last letter of a thread that this seat has read in this browser. */
 export function bookmarkIn(campaign: Campaign, recipients: Recipients): StoredValue<number> {
-  return campaign.stored(`read/${keyOf(recipients)}`, 0)
+  return campaign.stored(`read/${keyOf(recipients)}`, NUMBER, 0)
 }
 
 export function unreadOf(campaign: Campaign, { recipients, letters }: Thread): number {

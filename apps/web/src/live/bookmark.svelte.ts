@@ -1,6 +1,7 @@
 import { untrack } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Span } from '../history/indexed-history.ts'
+import { NUMBER } from '../storage/contents.ts'
 
 /** How far this browser has followed a seat's stream. What arrives while the page is closed or hidden is missed. */
 export class Bookmark {
@@ -9,7 +10,7 @@ export class Bookmark {
 
   /** It lives as long as the component that makes it. */
   constructor(campaign: Campaign) {
-    const seen = campaign.stored<number | null>('seen', null)
+    const seen = campaign.stored<number | null>('seen', NUMBER, null)
     let watching = false
     $effect(() => {
       const notice = (): boolean => (this.#visible = document.visibilityState === 'visible')

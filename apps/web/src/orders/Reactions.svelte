@@ -7,6 +7,7 @@
   import { Request } from '../campaign/request.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
+  import { BIDS } from '../storage/contents.ts'
   import type { OrderDate } from './order-book.svelte.ts'
 
   const { campaign, sight, date }: { campaign: Campaign; sight: Sight; date: OrderDate } = $props()
@@ -15,7 +16,7 @@
 
   /** A round that is played again after a rewind has other declarations. */
   const key = $derived(`bids/${campaign.state.epoch}/${date.turn}/${date.phase}`)
-  const unsealed = $derived(campaign.stored<readonly Bid[] | null>(key, null))
+  const unsealed = $derived(campaign.stored(key, BIDS, null))
   const bids = $derived(unsealed.value ?? sight.domain.phase.bids)
   const total = $derived(bids.reduce((sum, { rp }) => sum + rp, 0))
   const ready = $derived(!campaign.state.waiting.has(sight.me.id))

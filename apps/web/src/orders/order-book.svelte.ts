@@ -1,9 +1,11 @@
 import type { Command, State } from '@leyline/campaign'
-import type { Header } from '@leyline/protocol'
+import type { CommandHeader } from '@leyline/protocol'
 import { compareWhen, ORDER_PHASES, type OrderPhase, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import type { Draft, Order } from '@leyline/rules/orders'
 import type { OpenStep } from '@leyline/turn'
-import type { StoredValue } from '../shell/storage.ts'
+import { ORDER_FORM, UNSAVED_ORDERS } from '../storage/contents.ts'
+import type { Contents } from '../storage/format.ts'
+import type { StoredValue } from '../storage/local.ts'
 import type { Slot } from './fallbacks.ts'
 
 export interface OrderDate {
@@ -17,7 +19,7 @@ export interface Page extends OrderDate {
 }
 
 /** A page that the server does not have: it is on its way, or was refused. */
-interface Unsaved extends Page {
+export interface Unsaved extends Page {
   /** Its command's, so that sending it again can have no second effect. */
   readonly id: string
   /** The epoch in which it was written. A rewind since then refuses it. */
@@ -41,9 +43,9 @@ interface Seat {
   readonly state: State
   readonly step: OpenStep | null
   readonly canAct: boolean
-  stored<T>(name: string, initial: T): StoredValue<T>
+  stored<T>(name: string, contents: Contents<T>, initial: T): StoredValue<T>
   /** Gives the reason if the command is refused. */
-  send(command: Command & Partial<Header>): Promise<string | null>
+  send(command: Command & Partial<CommandHeader>): Promise<string | null>
 }
 
 /** A regent's orders for the open phase and later ones. Each change is sent at once, and kept here until it is saved. */
@@ -55,8 +57,8 @@ export class OrderBook {
 
   constructor(seat: Seat) {
     this.#seat = seat
-    this.#unsaved = seat.stored('unsaved-orders', [])
-    this.#writing = seat.stored('order', null)
+    this.#unsaved = seat.stored('unsaved-orders', UNSAVED_ORDERS, [])
+    this.#writing = seat.stored('order', ORDER_FORM, null)
   }
 
   /** The phases that can still be given orders, to the end of the next turn. */

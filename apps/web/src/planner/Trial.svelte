@@ -1,6 +1,6 @@
 <!-- @component Writes one order against the campaign as the plan would have left it. -->
 <script lang="ts">
-  import { ORDER_KINDS, quoteOrders, type Draft, type Order } from '@leyline/rules/orders'
+  import { ORDER_KINDS, quoteOrders, type Order } from '@leyline/rules/orders'
   import type { RehearsedPhase } from '@leyline/rules/planning'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Questions from '../forms/Questions.svelte'
@@ -8,6 +8,7 @@
   import KindMenu from '../orders/KindMenu.svelte'
   import { offersOf } from '../orders/offers.ts'
   import Terms from '../orders/Terms.svelte'
+  import { TRIAL_FORM } from '../storage/contents.ts'
 
   interface Props {
     campaign: Campaign
@@ -18,7 +19,7 @@
 
   const { campaign, rehearsed, ondone }: Props = $props()
 
-  const begun = $derived(campaign.stored<{ kind: string; typed: Draft } | null>(`trial/${rehearsed.phase}`, null))
+  const begun = $derived(campaign.stored(`trial/${rehearsed.phase}`, TRIAL_FORM, null))
   const kind = $derived(ORDER_KINDS.find(({ id }) => id === begun.value?.kind))
   const typed = $derived(begun.value?.typed ?? {})
 

@@ -3,7 +3,8 @@ import { kindOf, type Order } from '@leyline/rules/orders'
 import { rehearse, type PlannedOrder, type PlannedPhase } from '@leyline/rules/planning'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { OrderDate } from '../orders/order-book.svelte.ts'
-import type { StoredValue } from '../shell/storage.ts'
+import { PLAN } from '../storage/contents.ts'
+import type { StoredValue } from '../storage/local.ts'
 
 const NEAR_PHASES = 4
 
@@ -37,7 +38,7 @@ export class Plan {
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign
-    this.#drafts = campaign.stored('plan', [])
+    this.#drafts = campaign.stored('plan', PLAN, [])
   }
 
   /** Whether adopting the plan would change this phase's orders. */

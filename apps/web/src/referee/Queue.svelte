@@ -6,7 +6,8 @@
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'
   import Section from '../shell/Section.svelte'
-  import type { StoredValue } from '../shell/storage.ts'
+  import { TEXT } from '../storage/contents.ts'
+  import type { StoredValue } from '../storage/local.ts'
   import type { Desk } from './desk.svelte.ts'
   import Refusal from './Refusal.svelte'
 
@@ -42,7 +43,7 @@
 
 <Section title="Matters waiting">
   {#each matters as { regent, id, kind, when, text } (`${id} ${regent}`)}
-    {const answer = $derived(campaign.stored(`answer ${id} ${regent}`, ''))}
+    {const answer = $derived(campaign.stored(`answer ${id} ${regent}`, TEXT, ''))}
     <form class="card stack" onsubmit={(event) => settle(event, regent, id, answer)}>
       <span>
         <b><RegentName {campaign} id={regent} /></b> <span class="fine">{KINDS[kind]}, {dateName(when)}</span>

@@ -2,7 +2,8 @@ import { NO_AMENDMENTS, type Amendments } from '@leyline/rules/desk'
 import type { Draft } from '@leyline/rules/orders'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Request } from '../campaign/request.svelte.ts'
-import type { StoredValue } from '../shell/storage.ts'
+import { RULING_FORM } from '../storage/contents.ts'
+import type { StoredValue } from '../storage/local.ts'
 import { readDraft } from './review/draft-outcome.ts'
 
 export type Ruling = Amendments['rulings'][number]
@@ -30,7 +31,7 @@ export class Desk {
 
   constructor(campaign: Campaign) {
     this.campaign = campaign
-    this.rulingDraft = campaign.stored('ruling', NO_RULING)
+    this.rulingDraft = campaign.stored('ruling', RULING_FORM, NO_RULING)
   }
 
   async amend(request: Request, add: Partial<Amendments>, drop: Partial<Amendments> = {}): Promise<boolean> {

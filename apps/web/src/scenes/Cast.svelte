@@ -6,6 +6,7 @@
   import type { TabProps } from '../campaign/tab-props.ts'
   import { now } from '../clock/now.ts'
   import Section from '../shell/Section.svelte'
+  import { TEXT } from '../storage/contents.ts'
   import CharacterControls from './CharacterControls.svelte'
   import CharacterEditor from './editor/CharacterEditor.svelte'
   import { panelOf } from './panels.ts'
@@ -15,7 +16,7 @@
 
   const isReferee = $derived(campaign.viewer === REFEREE)
   const characters = $derived(Object.values(campaign.state.stage.characters))
-  const chosen = $derived(campaign.stored('character', ''))
+  const chosen = $derived(campaign.stored('character', TEXT, ''))
   const me = $derived(characters.find(({ id }) => id === chosen.value) ?? characters[0])
   let editing = $state<'new' | 'chosen' | null>(null)
 

@@ -4,6 +4,7 @@
   import { nameOfCharacter, type Stage } from '@leyline/scenes'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
+  import { TEXT } from '../storage/contents.ts'
   import ActButton from './ActButton.svelte'
   import Choose from './Choose.svelte'
   import { byName } from './options.ts'
@@ -15,7 +16,7 @@
   const { stage } = $derived(campaign.state)
   const isReferee = $derived(campaign.viewer === REFEREE)
   const voices = $derived(Object.values(stage.characters).filter(({ id }) => scene.present.includes(id)))
-  const words = $derived(campaign.stored(`scene/${scene.id}`, ''))
+  const words = $derived(campaign.stored(`scene/${scene.id}`, TEXT, ''))
   let chosen = $state<string>()
   const speaker = $derived((voices.find(({ id }) => id === chosen) ?? (isReferee ? undefined : voices[0]))?.id)
 

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { tell } from '@leyline/campaign'
   import { seasonName } from '@leyline/rules/kernel'
-  import { termsSchema, treatiesIn, type Offer, type Treaty } from '@leyline/rules/treaties'
+  import { termsSchema, treatiesIn, type Treaty } from '@leyline/rules/treaties'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { standingUpTo } from '../reports/standing.ts'
   import Section from '../shell/Section.svelte'
+  import { OFFER } from '../storage/contents.ts'
   import OfferForm from './OfferForm.svelte'
   import TreatyCard from './TreatyCard.svelte'
 
@@ -15,7 +16,7 @@
   const TOLD = ['treaty-ended', 'treaty-unmet', 'tribute-missed', 'treaty-proclaimed', 'treaty-repudiated']
 
   const { sight, viewer } = $derived(campaign)
-  const draft = $derived(campaign.stored<Offer | null>('offer', null))
+  const draft = $derived(campaign.stored('offer', OFFER, null))
   const treaties = $derived(treatiesIn(campaign.state).reverse())
   const groups = $derived([
     { title: 'Offers', none: 'No offer is open.', all: treaties.filter(({ status }) => status !== 'in-force') },

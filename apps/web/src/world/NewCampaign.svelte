@@ -10,7 +10,7 @@
   import { found, type Founding } from './found.ts'
   import Invitations from './Invitations.svelte'
   import LongList from './LongList.svelte'
-  import { shelve } from './shelf.ts'
+  import { saveDraft } from './saved-draft.ts'
   import StartOptions from './sources/StartOptions.svelte'
   import ColumnQuestions from './sources/ColumnQuestions.svelte'
   import { messageOf } from './worker-client.ts'
@@ -28,7 +28,7 @@
     return store.work('Founding the campaign…', async () => {
       founding = await found(from)
       unfinished = new DraftStore()
-      await shelve(null).catch(() => undefined)
+      await saveDraft(null).catch(() => undefined)
     })
   }
 
@@ -53,7 +53,7 @@
   {ondrop}
   {onkeydown}
   ondragover={(event) => event.preventDefault()}
-  onbeforeunload={(event) => editing && draft?.edited && draft !== store.shelved && event.preventDefault()}
+  onbeforeunload={(event) => editing && draft?.edited && draft !== store.saved && event.preventDefault()}
 />
 
 <div class={['stack store', { narrow: !editing }]}>

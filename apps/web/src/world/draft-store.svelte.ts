@@ -5,7 +5,7 @@ import type { Draft, Picture, Sources } from './draft.ts'
 import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
 import { worldOf, type World } from './model/world.ts'
-import { shelve, unshelve } from './shelf.ts'
+import { loadDraft, saveDraft } from './saved-draft.ts'
 import { messageOf, inWorker } from './worker-client.ts'
 
 const NO_SOURCES: Sources = { files: [], choices: {} }
@@ -30,12 +30,12 @@ export class DraftStore {
   /** What the worker is doing. */
   busy = $state<string | null>(null)
   /** The draft that a reload would bring back. */
-  shelved = $state.raw<Draft | null>(null)
+  saved = $state.raw<Draft | null>(null)
 
   /** Takes up the world that an earlier visit left unfinished. */
   async reopen(): Promise<void> {
-    const left = await unshelve().catch(() => null)
-    if (this.draft === null && this.past.length === 0) this.draft = this.shelved = left
+    const left = await loadDraft().catch(() => null)
+    if (this.draft === null && this.past.length === 0) this.draft = this.saved = left
   }
 
   get sources(): Sources {
@@ -151,11 +151,11 @@ export class DraftStore {
     this.failure = null
   }
 
-  /** If the browser will not store it, `shelved` falls behind, and the page asks before it is left. */
+  /** If the browser will not store it, `saved` falls behind, and the page asks before it is left. */
   #take(draft: Draft | null): void {
     this.draft = draft
-    shelve(draft).then(
-      () => (this.shelved = draft),
+    saveDraft(draft).then(
+      () => (this.saved = draft),
       () => undefined,
     )
   }

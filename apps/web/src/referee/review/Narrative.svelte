@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Request } from '../../campaign/request.svelte.ts'
   import Section from '../../shell/Section.svelte'
+  import { READERS, TEXT } from '../../storage/contents.ts'
   import Audience from '../Audience.svelte'
   import type { Desk, Readers } from '../desk.svelte.ts'
   import Refusal from '../Refusal.svelte'
@@ -8,8 +9,8 @@
   const { desk }: { desk: Desk } = $props()
 
   const request = new Request()
-  const text = $derived(desk.campaign.stored('narrative', ''))
-  const to = $derived(desk.campaign.stored<Readers>('narrative-readers', 'all'))
+  const text = $derived(desk.campaign.stored('narrative', TEXT, ''))
+  const to = $derived(desk.campaign.stored<Readers>('narrative-readers', READERS, 'all'))
 
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault()

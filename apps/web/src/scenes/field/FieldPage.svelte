@@ -4,7 +4,8 @@
   import { onDestroy } from 'svelte'
   import { campaignPath } from '../../shell/address.svelte.ts'
   import Notice from '../../shell/Notice.svelte'
-  import { StoredValue } from '../../shell/storage.ts'
+  import { FLAG } from '../../storage/contents.ts'
+  import { StoredValue } from '../../storage/local.ts'
   import Body from './Body.svelte'
   import Casting from './Casting.svelte'
   import './field.css'
@@ -19,7 +20,7 @@
 
   const fieldSeat = takeFieldSeat(location.search)
   const client = fieldSeat && new FieldClient(fieldSeat)
-  const night = new StoredValue('field/night', matchMedia('(prefers-color-scheme: dark)').matches)
+  const night = new StoredValue('field/night', FLAG, matchMedia('(prefers-color-scheme: dark)').matches)
   let view = $state<(typeof VIEWS)[number]>('Spells')
   let source = $state.raw<Source | null>(null)
   let isCached = $state<boolean>()

@@ -3,7 +3,8 @@ import { isRefusal } from '@leyline/rules/kernel'
 import { EMPTY_STAGE, planAct, type Stage } from '@leyline/scenes'
 import { now } from '../../clock/now.ts'
 import { server } from '../../shell/server.ts'
-import { StoredValue } from '../../shell/storage.ts'
+import { NUMBER, STAGE } from '../../storage/contents.ts'
+import { StoredValue } from '../../storage/local.ts'
 import type { FieldSeat } from './field-seat.ts'
 import { Outbox, type QueuedAct } from './outbox.ts'
 import { predict, mageIn } from './predict.ts'
@@ -22,7 +23,7 @@ export class FieldClient {
   readonly #live: LiveCampaign
   readonly #outbox: Outbox
   readonly #stage: StoredValue<Stage>
-  readonly #skew = new StoredValue('field/skew', 0)
+  readonly #skew = new StoredValue('field/skew', NUMBER, 0)
   #sending = false
 
   status = $state<Status>('connecting')
@@ -41,7 +42,7 @@ export class FieldClient {
     const name = JSON.stringify([fieldSeat.campaign, fieldSeat.seat, fieldSeat.character])
     this.fieldSeat = fieldSeat
     this.#outbox = new Outbox(name)
-    this.#stage = new StoredValue(`field/${name}`, EMPTY_STAGE)
+    this.#stage = new StoredValue(`field/${name}`, STAGE, EMPTY_STAGE)
     this.#live = new LiveCampaign(server.campaign(fieldSeat.campaign, { seat: fieldSeat.seat }))
     this.#live.subscribe(() => this.#catchUp())
     this.refresh()

@@ -1,3 +1,6 @@
+import { TEXT } from '../../storage/contents.ts'
+import { read, write } from '../../storage/local.ts'
+
 /** Which mage a field screen is for, and from which seat it is played. */
 export interface FieldSeat {
   readonly campaign: string
@@ -5,7 +8,7 @@ export interface FieldSeat {
   readonly character: string
 }
 
-const LATEST = 'leyline/field'
+const LATEST = 'field'
 
 export function fieldPath(fieldSeat: FieldSeat): string {
   return `/field?${new URLSearchParams({ ...fieldSeat })}`
@@ -13,9 +16,9 @@ export function fieldPath(fieldSeat: FieldSeat): string {
 
 /** The seat that the address names. The installed app starts with none, and gets the one that was last open. */
 export function takeFieldSeat(search: string): FieldSeat | undefined {
-  const query = new URLSearchParams(search || (localStorage.getItem(LATEST) ?? ''))
+  const query = new URLSearchParams(search || (read(LATEST, TEXT) ?? ''))
   const [campaign, seat, character] = ['campaign', 'seat', 'character'].map((key) => query.get(key))
   if (!campaign || !seat || !character) return undefined
-  localStorage.setItem(LATEST, query.toString())
+  write(LATEST, TEXT, query.toString())
   return { campaign, seat, character }
 }

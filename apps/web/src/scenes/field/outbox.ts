@@ -1,4 +1,6 @@
 import type { ActCommand } from '@leyline/scenes'
+import { QUEUED_ACT } from '../../storage/contents.ts'
+import { readAll, remove, write } from '../../storage/local.ts'
 
 /** An act with the time when it was done, and the id that keeps it from counting twice. */
 export type TimedAct = ActCommand & { readonly id: string; readonly at: number }
@@ -14,22 +16,19 @@ export class Outbox {
   readonly #prefix: string
 
   constructor(name: string) {
-    this.#prefix = `leyline/outbox/${name}/`
+    this.#prefix = `outbox/${name}/`
   }
 
   /** Oldest first. */
   read(): QueuedAct[] {
-    return Object.entries<string>(localStorage)
-      .filter(([key]) => key.startsWith(this.#prefix))
-      .map(([, text]) => JSON.parse(text) as QueuedAct)
-      .sort((a, b) => a.act.at - b.act.at)
+    return readAll(this.#prefix, QUEUED_ACT).sort((a, b) => a.act.at - b.act.at)
   }
 
   put(queued: QueuedAct): void {
-    localStorage.setItem(this.#prefix + queued.act.id, JSON.stringify(queued))
+    write(this.#prefix + queued.act.id, QUEUED_ACT, queued)
   }
 
   remove({ act }: QueuedAct): void {
-    localStorage.removeItem(this.#prefix + act.id)
+    remove(this.#prefix + act.id)
   }
 }

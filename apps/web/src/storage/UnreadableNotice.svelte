@@ -1,0 +1,29 @@
+<!-- @component Says that something in this browser's storage was passed over. -->
+<script lang="ts">
+  import { unreadable } from './unreadable.ts'
+
+  const isNewer = $derived([...unreadable.values()].some(({ flaw }) => flaw === 'newer'))
+
+  /** What a newer release stored stays where that release will look for it. */
+  function dismiss(): void {
+    for (const { flaw, setAside } of unreadable.values()) if (flaw === 'damaged') setAside()
+    unreadable.clear()
+  }
+</script>
+
+{#if unreadable.size > 0}
+  <p class="notice warning" role="alert">
+    Something that this browser saved {isNewer ? 'is from a newer release of Leyline' : 'is damaged'}, and cannot be
+    read. It has not been sent or deleted.
+    <button class="link" onclick={dismiss}>Understood</button>
+  </p>
+{/if}
+
+<style>
+  p {
+    position: fixed;
+    inset: auto 0.5rem 4.5rem;
+    z-index: 20;
+    max-width: 28rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+import type { StoredKind } from '@leyline/events'
+import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
+import type { PlannedPhase } from '@leyline/rules/planning'
+import type { Offer } from '@leyline/rules/treaties'
+import type { Stage } from '@leyline/scenes'
+import { z } from 'zod'
+import type { Unsaved, Writing } from '../orders/order-book.svelte.ts'
+import type { RulingDraft } from '../referee/desk.svelte.ts'
+import type { QueuedAct } from '../scenes/field/outbox.ts'
+import type { Draft as WorldDraft } from '../world/draft.ts'
+import type { Contents, Upgrade } from './format.ts'
+
+// What each stored key holds. A draft need not be legal, so these check only enough for the page to draw it.
+
+/** A preference or a piece of text, which no upgrade step touches. */
+export function plain<T>(schema: z.ZodType<T>): Contents<T> {
+  return () => schema
+}
+
+function holding<T>(contents: (upgrade: Upgrade) => z.ZodType): Contents<T> {
+  return contents as Contents<T>
+}
+
+/** A record of the game, whose shape is checked once it is upgraded. It is not rebuilt, so its fields keep their order. */
+function record(upgrade: Upgrade, kind: StoredKind, shape: z.ZodRawShape): z.ZodType {
+  const schema = z.object(shape)
+  return z.preprocess(
+    (old) => upgrade(kind, old),
+    z.custom((value) => schema.safeParse(value).success),
+  )
+}
+
+const object = z.looseObject({})
+const list = z.array(z.unknown())
+const date = { turn: z.number(), phase: z.string() }
+const readers = z.union([z.literal('all'), z.array(z.string()).readonly()])
+const order = (upgrade: Upgrade): z.ZodType => record(upgrade, 'order', { do: z.string() })
+
+export const TEXT = plain(z.string())
+export const NUMBER = plain(z.number())
+export const FLAG = plain(z.boolean())
+export const READERS = plain(readers)
+
+export const UNSAVED_ORDERS = holding<readonly Unsaved[]>((upgrade) =>
+  z.array(z.looseObject({ ...date, id: z.string(), orders: z.array(order(upgrade)) })),
+)
+
+export const PLAN = holding<readonly PlannedPhase[]>((upgrade) =>
+  z.array(z.looseObject({ ...date, orders: z.array(z.looseObject({ order: order(upgrade) })) })),
+)
+
+/** A form's answers are upgraded as the order that they would make, with some of its fields still missing. */
+function upgradeAnswers(upgrade: Upgrade, kind: string, typed: Draft): { kind: string | null; typed: Draft } {
+  const tag = ORDER_KINDS.find(({ id }) => id === kind)?.tag ?? { do: kind }
+  const upgraded = object.parse(upgrade('order', { ...typed, ...tag }))
+  const isSameKind = Object.entries(tag).every(([key, value]) => upgraded[key] === value)
+  return {
+    kind: isSameKind ? kind : (kindOf(upgraded)?.id ?? null),
+    typed: Object.fromEntries(Object.entries(upgraded).filter(([key]) => !(key in tag))),
+  }
+}
+
+export const ORDER_FORM = holding<Writing | null>((upgrade) =>
+  z
+    .looseObject({ kind: z.string().nullable(), typed: object })
+    .transform((form) => (form.kind === null ? form : { ...form, ...upgradeAnswers(upgrade, form.kind, form.typed) }))
+    .nullable(),
+)
+
+export const TRIAL_FORM: Contents<Pick<Writing, 'kind' | 'typed'> | null> = ORDER_FORM
+
+export const RULING_FORM = holding<RulingDraft>((upgrade) =>
+  z
+    .looseObject({ kind: z.string(), typed: object, reason: z.string(), audience: readers.optional() })
+    .transform((form) => {
+      if (form.kind === '') return form
+      const { do: kind, ...typed } = object.parse(upgrade('ruling', { ...form.typed, do: form.kind }))
+      return { ...form, kind, typed }
+    }),
+)
+
+export const BIDS = holding<readonly Bid[] | null>((upgrade) =>
+  z.array(record(upgrade, 'bid', { side: z.string() })).nullable(),
+)
+
+export const OFFER = holding<Offer | null>((upgrade) =>
+  record(upgrade, 'treaty', { to: z.string(), title: z.string(), gives: object, asks: object }).nullable(),
+)
+
+export const QUEUED_ACT = holding<QueuedAct>((upgrade) =>
+  z.looseObject({
+    act: record(upgrade, 'command', { id: z.string(), at: z.number(), by: z.string(), do: z.string() }),
+  }),
+)
+
+export const STAGE = holding<Stage>((upgrade) =>
+  record(upgrade, 'stage', { roster: object, characters: object, spellbook: object, scenes: list }),
+)
+
+/** The editor's world is a scenario with its regents in a list, and with provinces as a running campaign has them. */
+function world(upgrade: Upgrade): z.ZodType {
+  const province = record(upgrade, 'province', { id: z.string(), borders: list, holdings: list })
+  return z
+    .looseObject({ provinces: z.array(province), regents: z.array(z.looseObject({ id: z.string() })) })
+    .transform(({ provinces, regents, ...rest }) => {
+      const byId = Object.fromEntries(regents.map(({ id, ...regent }) => [id, regent]))
+      const scenario = z
+        .looseObject({ regents: z.record(z.string(), object) })
+        .parse(upgrade('scenario', { ...rest, provinces: {}, regents: byId }))
+      return { ...scenario, provinces, regents: regents.map(({ id }) => ({ ...scenario.regents[id], id })) }
+    })
+}
+
+export const WORLD_DRAFT = holding<WorldDraft>((upgrade) =>
+  z.looseObject({ world: world(upgrade), sources: z.looseObject({ files: list }) }),
+)
