@@ -21,10 +21,16 @@ export const deskEvents = [
   event('review-opened', 'The referee reviews the phase before anyone learns its outcome'),
   event('review-amended', 'All that the referee has added to the phase under review', { amendments }),
   event('review-closed', 'The referee publishes the phase'),
-  event('rewound', 'Restates all that was public as a past phase opened. Each regent’s secrets follow', {
+  event('rewound', 'Restates all that was public in a past phase. Each regent’s secrets follow', {
     ...date,
     epoch: z.number(),
     reason: z.string(),
+    kept: z
+      .literal(true)
+      .optional()
+      .describe(
+        'It restates the phase as it was about to resolve, with its rulings and treaties, and not as it opened',
+      ),
     ruleset,
     provinces: z.array(provinceStanding),
     regents: z.array(regent),
@@ -37,6 +43,7 @@ export const deskEvents = [
   event('campaign-forked', 'From here on this is a campaign of its own, with new dice', {
     name: z.string(),
     epoch: z.number(),
+    restored: z.literal(true).optional().describe('It was restored from a file that came without its dice'),
   }),
   event('campaign-ended', 'The campaign is over'),
   event('archive-opened', 'Anyone with a link may now read the whole log'),

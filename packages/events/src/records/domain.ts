@@ -28,7 +28,13 @@ export const trouble = z
   .meta({ id: 'Trouble', description: 'A random event, and what it costs if it goes unanswered' })
 
 export const matter = z
-  .strictObject({ id: z.number(), kind: z.enum(['custom', 'adventure', 'training', 'fate']), text: z.string(), when })
+  .strictObject({
+    id: z.number(),
+    kind: z.enum(['custom', 'adventure', 'training', 'fate']),
+    text: z.string(),
+    when,
+    paid: z.strictObject({ rp: z.number(), gb: z.number() }).optional().describe('With a free-text order'),
+  })
   .meta({ id: 'Matter', description: 'Something that waits for the referee’s word' })
 
 export const work = z
