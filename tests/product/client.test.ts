@@ -84,6 +84,8 @@ const CONSUMER = `
   await api.command({ type: 'resolve', turn: 1, phase: 'round-4' })
   // @ts-expect-error: a turn is a number
   export const turn: string = (await api.summary()).turn
+  export const gold: number | undefined = (await api.summary()).regents.rogr?.gb
+  export const law: number | undefined = (await api.summary()).provinces.Edlin?.holdings.law?.rogr
   // @ts-expect-error: an epoch is a number
   export const epoch: string = summarise(game.state, 'rogr').epoch
   // @ts-expect-error: there is no such step
