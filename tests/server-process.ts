@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url'
 import { ServerApi } from '@leyline/client'
 import { joinLink } from '@leyline/protocol'
 
-const LEYLINE = fileURLToPath(new URL('../dist/leyline.mjs', import.meta.url))
+export const LEYLINE = fileURLToPath(new URL('../dist/leyline.mjs', import.meta.url))
 
 /** Runs the built command to its end. */
 export function leyline(...args) {
@@ -29,6 +29,11 @@ export class ServerProcess {
   stderr = ''
   #child
 
+  /** `program` may be another build than this checkout's. */
+  constructor(program = LEYLINE) {
+    this.program = program
+  }
+
   get pid() {
     return this.#child.pid
   }
@@ -36,7 +41,15 @@ export class ServerProcess {
   /** After a kill, it comes back on the same port. */
   async start(...flags) {
     const port = this.origin ? new URL(this.origin).port : '0'
-    const child = (this.#child = spawn(process.execPath, [LEYLINE, 'serve', '--port', port, '--db', this.db, ...flags]))
+    const child = (this.#child = spawn(process.execPath, [
+      this.program,
+      'serve',
+      '--port',
+      port,
+      '--db',
+      this.db,
+      ...flags,
+    ]))
     this.stdout = ''
     child.stderr.on('data', (data) => (this.stderr += data))
     this.origin = await new Promise((resolve, reject) => {
