@@ -1,4 +1,13 @@
-import { Migrator, sql, type ColumnDataType, type CreateTableBuilder, type Kysely, type Migration } from 'kysely'
+import { EVENT_FORMAT } from '@leyline/events'
+import {
+  DEFAULT_MIGRATION_TABLE,
+  Migrator,
+  sql,
+  type ColumnDataType,
+  type CreateTableBuilder,
+  type Kysely,
+  type Migration,
+} from 'kysely'
 import type { Database, Schema } from './schema.ts'
 
 /** The one type that dialects spell differently. */
@@ -20,7 +29,7 @@ function campaignTable(
 }
 
 /** They run in the order of their names. A released one is never changed. */
-function migrations(binary: BinaryType): Record<string, Migration> {
+function tableMigrations(binary: BinaryType): Record<string, Migration> {
   // SQLite would keep these small rows twice, in the table and in its key, and write both on every commit.
   const keyOnly = binary === 'blob' ? sql`without rowid` : sql``
   return {
@@ -120,8 +129,37 @@ function migrations(binary: BinaryType): Record<string, Migration> {
   }
 }
 
-export async function migrate(db: Database, binary: BinaryType): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(migrations(binary)) }
-  const { error } = await new Migrator({ db, provider }).migrateToLatest()
-  if (error) throw error
+/** These change nothing. Their record tells an older release, as it opens the database, that there are events it cannot read. */
+function formatMarks(latest: number): Record<string, Migration> {
+  const formats = Array.from({ length: latest - 1 }, (_, place) => place + 2)
+  return Object.fromEntries(formats.map((format) => [`event-format-${format}`, { up: () => Promise.resolve() }]))
+}
+
+/** Of a migration that it does not know, release 0.1.0 says only that it is missing, so the name must say the rest. */
+function recordedName(name: string): string {
+  return name <= '003-notices' ? name : `${name} (from a newer release of Leyline)`
+}
+
+/** None, if the record of migrations cannot be read either. */
+async function recordedMigrations(db: Database): Promise<string[]> {
+  const query = sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`
+  const { rows } = await query.execute(db).catch(() => ({ rows: [] }))
+  return rows.map(({ name }) => name)
+}
+
+/** Brings the tables up to date. A database that a newer release has opened is refused, and left as it was. */
+export async function migrate(db: Database, binary: BinaryType, eventFormat = EVENT_FORMAT): Promise<void> {
+  const known = new Map(
+    Object.entries({ ...tableMigrations(binary), ...formatMarks(eventFormat) }).map(([name, migration]) => [
+      recordedName(name),
+      migration,
+    ]),
+  )
+  const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(known)) }
+  // A new migration of the tables sorts before the marks that a database already has.
+  const { error } = await new Migrator({ db, provider, allowUnorderedMigrations: true }).migrateToLatest()
+  if (!error) return
+  // Kysely runs no migration at all once it has found one that it does not know.
+  if ((await recordedMigrations(db)).every((name) => known.has(name))) throw error
+  throw new Error('It was written by a newer release of Leyline. Upgrade this one to open it', { cause: error })
 }

@@ -10,7 +10,7 @@ const text = z.string().regex(/^[^\0\p{Cs}]*$/u, 'not plain text')
 const time = z.iso.datetime({ precision: 3 })
 const extent = z.number().positive()
 
-export const signatureSchema = z.object({ row: z.literal('leyline'), format: z.int() })
+export const signatureSchema = z.object({ row: z.literal('leyline'), format: z.int().min(1) })
 
 export const headerSchema = signatureSchema.extend({
   id: z.string().regex(/^[0-9a-f]{16}$/),

@@ -70,7 +70,8 @@ export async function readExport(chunks: AsyncIterable<Buffer>): Promise<ExportF
   const first = await lines.next()
   if (first.done) throw new Error('The file is empty')
   const { format } = blame('The file does not begin as an export does', () => readLine(signatureSchema, first.value))
-  if (format !== FILE_FORMAT) throw new Error(`The file is of format ${format}, which this release cannot read`)
+  if (format > FILE_FORMAT)
+    throw new Error(`The file is of format ${format}, from a newer release of Leyline. Upgrade this one to restore it`)
   const header = blame('The file was altered at line 1', () => readLine(headerSchema, first.value))
   return { header, rows: rowsOf(first.value, lines) }
 }
