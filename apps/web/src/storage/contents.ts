@@ -7,7 +7,7 @@ import { z } from 'zod'
 import type { Unsaved, Writing } from '../orders/order-book.svelte.ts'
 import type { RulingDraft } from '../referee/desk.svelte.ts'
 import type { QueuedAct } from '../scenes/field/outbox.ts'
-import type { Draft as WorldDraft } from '../world/draft.ts'
+import type { WorldDraft } from '../world/draft.ts'
 import type { Contents, Upgrade } from './format.ts'
 
 // What each stored key holds. A draft need not be legal, so these check only enough for the page to draw it.

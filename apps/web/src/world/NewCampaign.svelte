@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { server } from '../shell/server.ts'
-  import type { Draft } from './draft.ts'
+  import type { WorldDraft } from './draft.ts'
   import Editor from './editor/Editor.svelte'
   import { found, type Founding } from './found.ts'
   import Invitations from './Invitations.svelte'
@@ -24,7 +24,7 @@
   const { draft, failure, busy } = $derived(store)
   const editing = $derived(draft !== null && !founding)
 
-  function create(from: Draft): Promise<void> {
+  function create(from: WorldDraft): Promise<void> {
     return store.work('Founding the campaign…', async () => {
       founding = await found(from)
       unfinished = new DraftStore()

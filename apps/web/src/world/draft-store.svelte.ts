@@ -1,7 +1,7 @@
 import { LIMITS } from '@leyline/protocol'
 import { MAX_FILE_BYTES, type ImportChoices } from '@leyline/scenario'
 import { sum } from 'd3-array'
-import type { Draft, Picture, Sources } from './draft.ts'
+import type { WorldDraft, Picture, Sources } from './draft.ts'
 import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
 import { worldOf, type World } from './model/world.ts'
@@ -22,15 +22,15 @@ function failureOf(problem: string): ImportFailure {
 
 /** A world in the making: where it came from, what has been done to it, and what went wrong last. */
 export class DraftStore {
-  draft = $state.raw<Draft | null>(null)
-  past = $state.raw<readonly (Draft | null)[]>([])
-  future = $state.raw<readonly (Draft | null)[]>([])
+  draft = $state.raw<WorldDraft | null>(null)
+  past = $state.raw<readonly (WorldDraft | null)[]>([])
+  future = $state.raw<readonly (WorldDraft | null)[]>([])
   /** Files that could not be read are kept, since one more file or one answer may be all that they lack. */
   failure = $state.raw<(ImportFailure & { readonly sources?: Sources }) | null>(null)
   /** What the worker is doing. */
   busy = $state<string | null>(null)
   /** The draft that a reload would bring back. */
-  saved = $state.raw<Draft | null>(null)
+  saved = $state.raw<WorldDraft | null>(null)
 
   /** Takes up the world that an earlier visit left unfinished. */
   async reopen(): Promise<void> {
@@ -144,7 +144,7 @@ export class DraftStore {
     this.#record({ world, picture: null, sources: NO_SOURCES, report: null, edited: false })
   }
 
-  #record(draft: Draft | null): void {
+  #record(draft: WorldDraft | null): void {
     this.past = [...this.past.slice(1 - MOST_UNDOS), this.draft]
     this.future = []
     this.#take(draft)
@@ -152,7 +152,7 @@ export class DraftStore {
   }
 
   /** If the browser will not store it, `saved` falls behind, and the page asks before it is left. */
-  #take(draft: Draft | null): void {
+  #take(draft: WorldDraft | null): void {
     this.draft = draft
     saveDraft(draft).then(
       () => (this.saved = draft),

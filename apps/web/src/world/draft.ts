@@ -13,7 +13,7 @@ export interface Picture extends Background {
 }
 
 /** All that one undo brings back. */
-export interface Draft {
+export interface WorldDraft {
   readonly world: World
   readonly picture: Picture | null
   readonly sources: Sources

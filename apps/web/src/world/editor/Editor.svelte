@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Draft } from '../draft.ts'
+  import type { WorldDraft } from '../draft.ts'
   import LongList from '../LongList.svelte'
   import { messageOf, inWorker } from '../worker-client.ts'
   import type { WorldCheck } from '../worker.ts'
@@ -16,7 +16,7 @@
   import Regents from './Regents.svelte'
   import Timing from './Timing.svelte'
 
-  const { store, draft }: { store: DraftStore; draft: Draft } = $props()
+  const { store, draft }: { store: DraftStore; draft: WorldDraft } = $props()
 
   const PAUSE_MS = 200
   const editor = new EditorState(

@@ -3,7 +3,7 @@ import { straightPath } from '@leyline/rules/ley'
 import type { Point, Province } from '@leyline/rules/world'
 import { index } from 'd3-array'
 import { chartFor, type Chart } from '../../map/chart/chart.ts'
-import type { Draft } from '../draft.ts'
+import type { WorldDraft } from '../draft.ts'
 import { addProvince, changeProvince, inTurn, numbered, pinTo, setBorder, type Edit } from '../model/edits.ts'
 import { rulesetOf } from '../model/house-rules.ts'
 import type { World } from '../model/world.ts'
@@ -24,7 +24,7 @@ export class EditorState {
   path = $state.raw<readonly ProvinceId[]>([])
 
   readonly store: DraftStore
-  readonly #draft: () => Draft
+  readonly #draft: () => WorldDraft
   readonly #byId = $derived.by(() => index(this.world.provinces, ({ id }) => id))
 
   readonly #provinceOf = (id: ProvinceId): Province => {
@@ -33,12 +33,12 @@ export class EditorState {
     return province
   }
 
-  constructor(store: DraftStore, draft: () => Draft) {
+  constructor(store: DraftStore, draft: () => WorldDraft) {
     this.store = store
     this.#draft = draft
   }
 
-  get draft(): Draft {
+  get draft(): WorldDraft {
     return this.#draft()
   }
 
