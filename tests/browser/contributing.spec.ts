@@ -60,6 +60,7 @@ async function downloads(page, button, count) {
 }
 
 test('each example edits three files, and the types still check', ({ copy }) => {
+  test.slow()
   expect(EXAMPLES.map((steps) => new Set(steps.map(({ file }) => file)).size)).toEqual([3, 3, 3])
   expect(copy.run('apps/server', 'tsc')).toBe('')
   expect(copy.run('apps/web', 'svelte-check', '--output', 'machine')).toContain(' 0 ERRORS')

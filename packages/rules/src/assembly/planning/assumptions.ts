@@ -1,5 +1,7 @@
 import type { Dice } from '../../kernel/dice/dice.ts'
 import type { RegentId } from '../../kernel/ids.ts'
+import { DOMAIN_ATTRIBUTES } from '../../world/attributes/domain.ts'
+import { attributesOf } from '../../world/attributes/values.ts'
 import { openDomain, type Domain } from '../../world/domain.ts'
 import { NO_REVIEW } from '../../world/review.ts'
 import { domainIn, type WorldState } from '../../world/state.ts'
@@ -17,9 +19,7 @@ function standIn(regent: RegentId, known: Domain): Domain {
   const domain = openDomain({
     regent,
     rp: LARGEST_PAYMENT,
-    gb: LARGEST_PAYMENT,
-    coin: 0,
-    court: 'fine',
+    ...attributesOf(DOMAIN_ATTRIBUTES, { gb: LARGEST_PAYMENT, court: 'fine' }),
     taxes: { everywhere: 'light', except: [] },
     claims: { everywhere: false, except: [] },
     lieutenants: [],
