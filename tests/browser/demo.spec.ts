@@ -28,6 +28,7 @@ test('a newcomer plays a season of the demo alone against bots', async ({ server
 test('every tab and every kind of order fits a phone', async ({ server, visit }) => {
   const player = new Player(await visit(firstRegent(server), { viewport: { width: 360, height: 740 } }))
   const expectToFit = async (what: string) => {
+    await expect(player.page.getByText('Loading…')).toHaveCount(0)
     const overflow = await player.page
       .locator('html, .panel')
       .evaluateAll((boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth)))

@@ -1,5 +1,6 @@
 import { ARCHIVE, REFEREE, SPECTATOR } from '@leyline/rules/kernel'
 import type { Component } from 'svelte'
+import MessagesTab from '../letters/MessagesTab.svelte'
 import { unreadIn } from '../letters/unread.ts'
 import OrdersTab from '../orders/OrdersTab.svelte'
 import { mattersAt } from '../referee/queue.ts'
@@ -28,13 +29,16 @@ export interface Tab {
 
 const EVERYONE: readonly Role[] = ['regent', 'referee', 'host', 'spectator', 'archive']
 
-/** A player's first screen comes with the page, so that orders can be written through an outage. */
-const loadOrders: Tab['load'] = () => Promise.resolve({ default: OrdersTab })
+/** Orders and letters come with the page, so that they can be written through an outage. */
+function loaded(panel: Component<TabProps>): Tab['load'] {
+  return () => Promise.resolve({ default: panel })
+}
+
 const loadDesk: Tab['load'] = () => import('../referee/RefereeDesk.svelte')
 
 /** A seat opens on the first tab that it has. */
 const TABS: readonly Tab[] = [
-  { id: 'orders', title: 'Orders', load: loadOrders, roles: ['regent'], withMap: true },
+  { id: 'orders', title: 'Orders', load: loaded(OrdersTab), roles: ['regent'], withMap: true },
   { id: 'plan', title: 'Plan', load: () => import('../planner/Planner.svelte'), roles: ['regent'], withMap: true },
   { id: 'referee', title: 'Referee', load: loadDesk, roles: ['referee'], withMap: true, count: mattersAt },
   { id: 'host', title: 'Host', load: loadDesk, roles: ['host'], withMap: false },
@@ -73,7 +77,7 @@ const TABS: readonly Tab[] = [
   {
     id: 'messages',
     title: 'Messages',
-    load: () => import('../letters/MessagesTab.svelte'),
+    load: loaded(MessagesTab),
     roles: EVERYONE,
     withMap: false,
     count: unreadIn,

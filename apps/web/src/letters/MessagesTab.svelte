@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SPECTATOR } from '@leyline/rules/kernel'
+  import DeferredPanel from '../campaign/DeferredPanel.svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Switch from '../shell/Switch.svelte'
-  import Treaties from '../treaties/Treaties.svelte'
   import Letters from './Letters.svelte'
   import { unansweredOffers, unreadLetters } from './unread.ts'
 
@@ -19,5 +19,5 @@
 {#if view === 'Letters'}
   <Letters {campaign} />
 {:else}
-  <Treaties {campaign} />
+  <DeferredPanel {campaign} load={() => import('../treaties/Treaties.svelte')} />
 {/if}
