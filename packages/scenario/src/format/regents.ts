@@ -1,6 +1,6 @@
 import { attributesOf, DOMAIN_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
 import { named } from '@leyline/rules/kernel'
-import { borderOf, newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
+import { borderOf, itemCalled, newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
 import { freshUnit } from '@leyline/rules/war'
 import type { DomainSetup, Regent, Standing } from '@leyline/rules/world'
 import { mutualLists } from './mutual.ts'
@@ -57,7 +57,7 @@ export function domainsOf({ provinces, regents, start, ancientLines = {} }: Full
     taxes: standingOf(regent.taxes),
     claims: standingOf(regent.claims),
     lieutenants: regent.lieutenants,
-    items: regent.items,
+    items: regent.items.map(itemCalled),
     spells: [...new Set(regent.spells)],
     lines: linesOf(regent, place),
     ancientLines: regent.ancientLines.map((name) => ({ name, path: named(ancientLines, name)?.path ?? [] })),

@@ -11,6 +11,8 @@ export interface RulingKind<F extends Fields = Fields> {
   readonly fields: F
   /** Choices for a field that come from the true state, which no regent's sight reaches. */
   readonly offers?: Readonly<Record<string, (state: WorldState, draft: Draft) => Choice[]>>
+  /** What the referee should know of a ruling as far as it is written, if anything. */
+  readonly remark?: (draft: Draft) => string | undefined
   apply(world: World, ruling: Values<F>, reason: string): Refusal | undefined
 }
 
@@ -29,7 +31,9 @@ export function offered(values: Iterable<string>): Choice[] {
   return [...new Set(values)].map((value) => ({ value, label: value }))
 }
 
+type Given<T> = { [K in keyof T]?: Exclude<T[K], undefined> }
+
 /** Only the changes that were given. */
-export function given<T extends object>(changes: T): Partial<T> {
-  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>
+export function given<T extends object>(changes: T): Given<T> {
+  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Given<T>
 }

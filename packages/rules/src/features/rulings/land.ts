@@ -18,17 +18,12 @@ export const setHoldingRuling = defineRuling({
   fields: {
     ...holding,
     level: optional(level('Level'), SAME),
-    contested: optional(yesOrNo('Contested'), 'no'),
+    contested: optional(yesOrNo('Contested'), SAME),
     fortified: optional(level('Walls'), SAME),
   },
-  apply(world, { in: id, type, regent, contested = false, ...changes }) {
+  apply(world, { in: id, type, regent, ...changes }) {
     const old = holdingOf(world.province(id), regent, type) ?? newHolding(type, regent)
-    setHolding(
-      world,
-      id,
-      { ...old, contested, level: changes.level ?? old.level, fortified: changes.fortified ?? old.fortified },
-      BY_RULING,
-    )
+    setHolding(world, id, { ...old, ...given(changes) }, BY_RULING)
   },
 })
 

@@ -1,7 +1,9 @@
 import { book } from '../../kernel/ledger.ts'
 import { forbid } from '../../kernel/refusal.ts'
+import { capitalised, spaced } from '../../kernel/words.ts'
 import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { keysOfKind } from '../../world/attributes/values.ts'
+import { itemAmong, itemCalled, KNOWN_ITEMS } from '../../world/items.ts'
 import { die } from '../court/death.ts'
 import { SPELLS } from '../magic/spell-book.ts'
 import { name, number, oneOf, optional, pick } from '../orders/fields.ts'
@@ -36,7 +38,15 @@ export const giveItem = defineRuling({
   id: 'give-item',
   title: 'Give an item',
   fields: { regent: anyRegent('To'), item: name('Item, such as potion-of-ley-line-finding or ring-of-ley-discovery') },
-  apply: (world, { regent, item }) => void world.confide({ type: 'item-gained', regent, item, reason: BY_RULING }),
+  offers: { item: () => KNOWN_ITEMS.map((value) => ({ value, label: capitalised(spaced(value)) })) },
+  remark({ item }) {
+    if (typeof item !== 'string') return undefined
+    return KNOWN_ITEMS.includes(itemCalled(item))
+      ? `This is the ${spaced(itemCalled(item))}, with which its owner can search for ley lines.`
+      : 'This is only a keepsake: it can be given away, but the rules have no use for it.'
+  },
+  apply: (world, { regent, item }) =>
+    void world.confide({ type: 'item-gained', regent, item: itemCalled(item), reason: BY_RULING }),
 })
 
 export const takeItem = defineRuling({
@@ -44,8 +54,9 @@ export const takeItem = defineRuling({
   title: 'Take an item',
   fields: { regent: anyRegent('From'), item: pick('Item', () => []) },
   offers: { item: (state, { regent }) => offered(state.domains.get(String(regent))?.items ?? []) },
-  apply(world, { regent, item }) {
-    if (!world.domain(regent).items.includes(item)) return forbid(`${world.regent(regent).name} has no ${item}.`)
+  apply(world, { regent, item: name }) {
+    const item = itemAmong(world.domain(regent).items, name)
+    if (item === undefined) return forbid(`${world.regent(regent).name} has no ${name}.`)
     world.confide({ type: 'item-lost', regent, item, reason: BY_RULING })
     return undefined
   },

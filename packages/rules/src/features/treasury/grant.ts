@@ -1,6 +1,7 @@
 import { book } from '../../kernel/ledger.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { listed, spaced } from '../../kernel/words.ts'
+import { itemAmong } from '../../world/items.ts'
 import { isBlooded } from '../../world/regent.ts'
 import { number, optional, pick, regent } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
@@ -27,11 +28,12 @@ export const grant = defineOrder({
     const gifts = [gb > 0 && `${gb} GB`, rp > 0 && `${rp} RP`, item !== undefined && `the ${spaced(item)}`]
     return `grant ${listed(gifts.filter((gift) => gift !== false)) || 'nothing'} to ${sight.regent(to).name}`
   },
-  plan({ to, gb = 0, rp = 0, item }, sight) {
+  plan({ to, gb = 0, rp = 0, item: name }, sight) {
     const { me, domain } = sight
     const receiver = sight.regent(to)
+    const item = name === undefined ? undefined : itemAmong(domain.items, name)
+    if (name !== undefined && item === undefined) return forbid(`You have no ${spaced(name)}.`)
     if (gb + rp === 0 && item === undefined) return forbid('Name some GB, some RP or an item to grant.')
-    if (item !== undefined && !domain.items.includes(item)) return forbid(`You have no ${spaced(item)}.`)
     if (rp > 0 && !isBlooded(receiver)) return forbid(`${receiver.name} is unblooded, and cannot hold regency.`)
     return (
       refuseParty(sight, to) ?? {

@@ -1,4 +1,5 @@
 import { spaced } from '../../kernel/words.ts'
+import { isSameItem } from '../../world/items.ts'
 import { holdingOf } from '../../world/province.ts'
 import { isBlooded, isWizard } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
@@ -68,14 +69,13 @@ export function lackOfFunds({ domain }: Sight, { gb, rp }: { gb: number; rp: num
   return rp > Math.max(0, domain.rp) ? `It takes ${rp} RP, and you have ${domain.rp}.` : undefined
 }
 
-/** Another's items are asked for by a name that was typed, so case and hyphens do not count. */
+/** Each item that is held meets one want at most. */
 export function findItems(held: readonly string[], wanted: readonly string[]): { found: string[]; missing: string[] } {
-  const plain = (item: string): string => spaced(item).toLowerCase()
   const left = [...held]
   const found: string[] = []
   const missing: string[] = []
   for (const name of wanted) {
-    const index = left.findIndex((item) => plain(item) === plain(name))
+    const index = left.findIndex((item) => isSameItem(item, name))
     if (index < 0) missing.push(name)
     else found.push(...left.splice(index, 1))
   }

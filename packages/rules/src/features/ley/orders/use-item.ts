@@ -2,13 +2,11 @@ import type { ProvinceId } from '../../../kernel/ids.ts'
 import { forbid, refuse } from '../../../kernel/refusal.ts'
 import { counted, spaced } from '../../../kernel/words.ts'
 import { distancesFrom } from '../../../world/geography.ts'
+import { itemAmong, itemCalled, KNOWN_ITEMS, POTION, RING } from '../../../world/items.ts'
 import type { Sight } from '../../../world/sight.ts'
 import { pick, province } from '../../orders/fields.ts'
 import { defineOrder, figuresOf } from '../../orders/kind.ts'
 import { showLines } from '../finding.ts'
-
-export const POTION = 'potion-of-ley-line-finding'
-export const RING = 'ring-of-ley-discovery'
 
 const ITEMS = { id: 'use-item', tag: { do: 'use-item' }, figures: { reach: 1, ringRadius: 5 } }
 
@@ -26,7 +24,7 @@ export const useItem = defineOrder({
   takes: 'free action',
   supplies: ['no-sighting'],
   fields: {
-    item: pick('Item', ({ domain }) => domain.items.filter((item) => item === POTION || item === RING)),
+    item: pick('Item', ({ domain }) => KNOWN_ITEMS.filter((item) => itemAmong(domain.items, item))),
     in: province('Search in', withinReach),
   },
   explain: ({ reach, ringRadius }) =>
@@ -35,9 +33,11 @@ export const useItem = defineOrder({
     'or holdings, or one that you scried earlier in the round. Masked and ancient lines are missed, and no owner is ever named.',
   barred: ({ domain }) => (domain.items.length > 0 ? undefined : forbid('You have no items.')),
   describe: (order) => `use the ${spaced(order.item)} in ${order.in}`,
-  plan({ item, in: centre }, sight, { ringRadius }) {
-    const owned = sight.domain.items.filter((other) => other === item).length
-    if (owned === 0) return forbid(`You have no ${spaced(item)}.`)
+  plan({ item: name, in: centre }, sight, { ringRadius }) {
+    const item = itemCalled(name)
+    const held = itemAmong(sight.domain.items, item)
+    const owned = sight.domain.items.filter((other) => itemCalled(other) === item).length
+    if (held === undefined) return forbid(`You have no ${spaced(item)}.`)
     if (item !== POTION && item !== RING)
       return forbid(`The rules know no use for the ${spaced(item)}. Ask the referee in a custom order.`)
     if (!withinReach(sight).includes(centre)) {
@@ -56,7 +56,7 @@ export const useItem = defineOrder({
     return {
       uses: [{ key, amount: 1, ...allowance }],
       succeed({ world }) {
-        if (item === POTION) world.confide({ type: 'item-lost', regent, item, reason: 'by drinking it' })
+        if (item === POTION) world.confide({ type: 'item-lost', regent, item: held, reason: 'by drinking it' })
         showLines(
           world,
           regent,
