@@ -26,6 +26,7 @@ const NOTABLE: Kinds = new Set([
   'seat-changed',
   'phase-resolved',
   'ruling-explained',
+  'matter-settled',
   'rewound',
   'campaign-ended',
   'said',
@@ -101,6 +102,8 @@ export class NoticeComposer {
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
     if (event.type === 'ruling-explained' && viewer !== REFEREE)
       return notice('result', 'a word from the referee', [event.text])
+    if (event.type === 'matter-settled' && event.regent === viewer)
+      return notice('result', 'an answer from the referee', [event.text])
     if (event.type === 'rewound')
       return notice('result', `the campaign is rewound to ${dateName(event)}`, event.reason ? [event.reason] : [])
     return event.type === 'campaign-ended' ? notice('result', 'the campaign has ended') : null

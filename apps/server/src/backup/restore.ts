@@ -14,7 +14,7 @@ import { playRow } from './replay.ts'
 
 /** As in a fork, but the step stays as it was, with its deadline and whoever is ready. */
 function sealNewDice(world: CampaignWorld, game: Game): void {
-  world.announce({ type: 'campaign-forked', name: world.state.name, epoch: world.state.epoch + 1 })
+  world.announce({ type: 'campaign-forked', name: world.state.name, epoch: world.state.epoch + 1, restored: true })
   const open = openStep(game)
   if (!open) return
   sealComingDice(world)

@@ -16,6 +16,9 @@
   }
 
   const { roller, live, turn, phase, hash, key, renewed, rolls, verdict, wrong } = $derived(audit)
+  const overruled = $derived(
+    campaign.history.eventsOf('order-resolved').flatMap(({ event }) => (event.overridden && event.check?.roll) ?? []),
+  )
 </script>
 
 <details open={isFoul(audit)}>
@@ -37,6 +40,7 @@
       <dd>
         <Dice rolls={[roll]} />
         {roll.place && `(${roll.label === 'action' ? 'order ' : ''}${roll.place})`}
+        {#if overruled.includes(roll)}<span class="badge">the referee ruled</span>{/if}
         {#if wrong.includes(roll)}<span class="badge error">does not follow</span>{/if}
       </dd>
     {/each}

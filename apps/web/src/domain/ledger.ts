@@ -25,7 +25,12 @@ export interface LedgerEntry extends Account {
 function accountOf(event: GameEvent): Account | undefined {
   if (event.type === 'treasury-changed') return { title: event.reason, change: event, items: event.items }
   if (event.type === 'order-resolved')
-    return { title: event.deed, success: event.success, check: event.check ?? undefined }
+    return {
+      title: event.deed,
+      success: event.success,
+      check: event.check ?? undefined,
+      note: event.overridden && `The referee ruled that it ${event.success ? 'succeeds' : 'fails'}.`,
+    }
   if (event.type === 'order-voided') return { title: event.deed, note: `Void, and nothing was paid. ${event.reason}` }
   if (event.type === 'initiative-rolled')
     return { title: 'initiative', rolls: [event.check.roll], modifiers: event.check.modifiers }

@@ -35,6 +35,8 @@ export interface Matter {
   readonly kind: 'custom' | 'adventure' | 'training' | 'fate'
   readonly text: string
   readonly when: When
+  /** With a free-text order. */
+  readonly paid?: { readonly rp: number; readonly gb: number } | undefined
 }
 
 /** Walls that are paid for and still rising: a castle's, or a holding's. */

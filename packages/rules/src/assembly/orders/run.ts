@@ -106,7 +106,7 @@ export class OrderQueue {
       success,
       check,
       byLieutenant: takes === 'lieutenant',
-      ...(ruled && { overridden: true }),
+      ...(ruled === (success ? 'success' : 'failure') && { overridden: true }),
     })
     for (const { regent, declaration, side, rp } of bids)
       world.confide({ type: 'bid-fired', regent, declaration, side, rp, success })

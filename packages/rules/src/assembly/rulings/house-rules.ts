@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { field, name, pick } from '../../features/orders/fields.ts'
 import { BY_RULING, defineRuling } from '../../features/rulings/kind.ts'
 import { forbid, isRefusal, type Refusal } from '../../kernel/refusal.ts'
+import { figuresByPath } from '../../world/ruleset/figures.ts'
 import type { World } from '../../world/world.ts'
 import { rulesetWith } from '../house-rules.ts'
 
@@ -13,24 +14,18 @@ function amend(world: World, houseRules: unknown): Refusal | undefined {
   return undefined
 }
 
-/** Every figure of a ruleset by its dotted path, a list counting as one. */
-function figuresIn(part: unknown, path: readonly string[] = []): [string, unknown][] {
-  if (typeof part !== 'object' || part === null || Array.isArray(part)) return [[path.join('.'), part]]
-  return Object.entries(part).flatMap(([key, value]) => figuresIn(value, [...path, key]))
-}
-
 export const setFigure = defineRuling({
   id: 'set-figure',
   title: 'Change a figure of the rules',
   fields: { figure: pick('Figure', () => []), value: name('New value', z.coerce.string().trim().min(1).max(300)) },
   offers: {
     figure: ({ ruleset }) =>
-      figuresIn(ruleset).flatMap(([value, now]) =>
+      [...figuresByPath(ruleset)].flatMap(([value, now]) =>
         Array.isArray(now) ? [] : [{ value, label: `${value} (${String(now).slice(0, 30)})` }],
       ),
   },
   apply(world, { figure, value }) {
-    const old = new Map(figuresIn(world.state.ruleset)).get(figure)
+    const old = figuresByPath(world.state.ruleset).get(figure)
     if (old === undefined) return forbid(`The rules have no figure called ${figure}.`)
     return amend(
       world,

@@ -19,11 +19,11 @@ export const custom = defineOrder({
   barred: ({ options }) =>
     options.referee === 'none' ? forbid('This campaign has no referee to rule on it.') : undefined,
   describe: () => 'put a plan before the referee',
-  plan: (order, { me }) => ({
-    rp: order.rp ?? 0,
-    gb: order.gb ?? 0,
+  plan: ({ text, rp = 0, gb = 0 }, { me }) => ({
+    rp,
+    gb,
     succeed({ world }) {
-      raiseMatter(world, me.id, 'custom', order.text)
+      raiseMatter(world, me.id, 'custom', text, { rp, gb })
     },
   }),
 })

@@ -11,8 +11,12 @@ export const orderTellers: Tellers<OrderEvent> = {
       ? s.aside(`${s.who(event.regent)} seals ${counted(event.orders.length, 'order')} for ${dateName(event)}`)
       : null,
   'order-voided': ({ regent, deed, reason }, s) => s.news(`${s.who(regent)}’s order to ${deed} is void.`, reason),
-  'order-resolved': ({ regent, deed, success, check, byLieutenant }, s) => {
-    const actor = byLieutenant ? `A lieutenant of ${s.who(regent)}` : s.who(regent)
+  'order-resolved': ({ regent, deed, success, check, byLieutenant, overridden }, s) => {
+    const actor = byLieutenant ? `a lieutenant of ${s.who(regent)}` : s.who(regent)
+    if (overridden) {
+      const dice = check ? `(the dice gave ${check.total} against ${check.target})` : ''
+      return s.news(`The referee rules that ${actor}`, success ? 'manages' : 'fails', `to ${deed}`, dice)
+    }
     if (check) return s.news(actor, success ? 'manages' : 'fails', `to ${deed}`, score(check))
     return success ? s.aside(`${actor} carries out the order to ${deed}`) : s.news(`${actor} fails to ${deed}`)
   },

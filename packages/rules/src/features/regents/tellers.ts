@@ -8,6 +8,7 @@ import { regentIn } from '../../world/state.ts'
 import { because } from '../chronicle/figures.ts'
 import { untold, type TaleWriter, type Tellers } from '../chronicle/tale.ts'
 import type { RegentChange } from './dealings.ts'
+import { describePayment } from './matters.ts'
 
 const MATTERS: Record<Matter['kind'], string> = {
   custom: 'puts a plan before the referee',
@@ -58,6 +59,10 @@ export const regentTellers: Tellers<RegentEvent> = {
     ),
   'trouble-ended': ({ regent, event, answered }, s) =>
     s.news(s.who(regent), answered ? 'deals with' : 'pays for ignoring', `the ${spaced(event)}`),
-  'matter-raised': ({ regent, matter }, s) => s.news(`${s.who(regent)} ${MATTERS[matter.kind]}: “${matter.text}”`),
+  'matter-raised': ({ regent, matter: { kind, text, paid } }, s) =>
+    s.news(
+      `${s.who(regent)} ${MATTERS[kind]}: “${text}”`,
+      paid && paid.rp + paid.gb > 0 ? `(paying ${describePayment(paid)})` : '',
+    ),
   'matter-settled': ({ regent, text }, s) => s.news(`The referee rules for ${s.who(regent)}: “${text}”`),
 }

@@ -1,6 +1,7 @@
 import type { TurnEvent } from '@leyline/events'
 import { dateName, phaseName, seasonName } from '../../kernel/calendar.ts'
 import { counted, listed } from '../../kernel/words.ts'
+import { figureChanges } from '../../world/ruleset/figures.ts'
 import { because, faces } from '../chronicle/figures.ts'
 import { untold, type Tellers } from '../chronicle/tale.ts'
 
@@ -11,7 +12,12 @@ export const turnTellers: Tellers<TurnEvent> = {
       `with ${counted(provinces.length, 'province')} and ${counted(regents.length, 'regent')}`,
     ),
   'campaign-started': untold,
-  'ruleset-changed': ({ reason }, s) => s.news('The house rules change', because(reason)),
+  'ruleset-changed': ({ ruleset, reason }, s) => {
+    const changes = figureChanges(s.state.ruleset, ruleset)
+    return changes.length > 0
+      ? s.news(`The house rules change: ${listed(changes)}`, because(reason))
+      : s.aside('The house rules are left as they were', because(reason))
+  },
   'phase-opened': ({ turn, phase }, s) =>
     phase === 'maintenance' ? s.news(`${seasonName(turn)} begins`) : s.aside(`${dateName({ turn, phase })} begins`),
   'readiness-changed': untold,
