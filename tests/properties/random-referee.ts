@@ -100,5 +100,6 @@ export function randomSeatChange({ game }: Campaign, chance: Chance): Move {
 /** Back to any phase that has taken orders. */
 export function randomRewind({ played }: Campaign, chance: Chance): Move {
   const { turn, phase } = openStep(chance.pick(played)!.before)!
-  return byReferee({ type: 'rewind', turn, phase, reason: 'A mistake.', scenes: chance.happens(0.5) })
+  const [scenes, whole] = [chance.happens(0.5), chance.happens(0.3)]
+  return byReferee({ type: 'rewind', turn, phase, reason: 'A mistake.', scenes, whole })
 }

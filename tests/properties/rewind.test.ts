@@ -1,42 +1,78 @@
 import { describeVariant, pairwiseVariants } from '@leyline/bots'
 import { summarise } from '@leyline/campaign'
-import { REFEREE } from '@leyline/rules/kernel'
+import { compareWhen, dateName, REFEREE } from '@leyline/rules/kernel'
 import { execute, openStep, replay } from '@leyline/turn'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { logOf, findPhase, throughJson } from './campaign.ts'
 import { randomCampaign } from './random-campaigns.ts'
 import { expectSame } from './same.ts'
 import { streamOf, viewersOf } from './viewers.ts'
 
 const variants = pairwiseVariants().filter(({ referee }) => referee === 'host')
+const CLOSINGS = ['orders-closed', 'reactions-closed', 'review-closed']
 
-test.each(variants.map((options) => [describeVariant(options), options] as const))(
-  'a rewind gives each viewer back just what they had as that phase opened, and leaves scenes, seats and the clock: %s',
+describe.each(variants.map((options) => [describeVariant(options), options] as const))(
+  'a rewind: %s',
   (name, options) => {
     const campaign = randomCampaign(`rewind ${name}`, options)
     const played = campaign.played.filter(({ outcome }) => outcome.game.state.epoch === 0)
     const [log, end] = [logOf({ ...campaign, played }), played.at(-1)!.outcome.game]
-    const openings = [...log.entries()].filter(
-      ([, { event }]) => event.type === 'phase-opened' && event.phase !== 'dissipation',
-    )
-    const own = viewersOf(end.state).map((viewer) => [viewer, replay(streamOf(viewer, log))] as const)
+    const phases = [...log.entries()]
+      .filter(([, { event }]) => event.type === 'phase-opened' && event.phase !== 'dissipation')
+      .filter((_, index) => index % 3 === 1)
+      .map(([place, { event }]) => ({ when: { turn: event.turn, phase: event.phase }, opened: place + 1 }))
 
-    for (const [place, { event: opened }] of openings.filter((_, index) => index % 3 === 1)) {
-      const when = { turn: opened.turn, phase: opened.phase }
-      const command = { type: 'rewind', ...when, reason: '', scenes: false } as const
-      const { game, entries } = execute(end, REFEREE, command, campaign.dice, { past: findPhase(log, when) })
-      expect(openStep(game)).toEqual({ ...when, step: 'orders' })
-
-      for (const [viewer, latest] of own) {
-        const then = summarise(replay(streamOf(viewer, log.slice(0, place + 1))).state, viewer)
-        const now = summarise(replay(throughJson(streamOf(viewer, entries)), latest).state, viewer)
-        const { characters, scenes, paused, regents: seats } = summarise(latest.state, viewer)
-        const { deadline } = summarise(game.state, REFEREE)
-        const regents = Object.fromEntries(
-          Object.entries(then.regents).map(([id, regent]) => [id, { ...regent, bot: seats[id]!.bot }]),
-        )
-        expectSame(now, { ...then, regents, characters, scenes, paused, deadline, epoch: 1 })
-      }
+    function rewind(when, whole = false) {
+      const command = { type: 'rewind', ...when, reason: '', scenes: false, whole } as const
+      return execute(end, REFEREE, command, campaign.dice, { past: findPhase(log, when) })
     }
+
+    /** How much of the log came before the phase's last step closed. */
+    function lengthAsItClosed(when) {
+      const resolved = log.findIndex(({ event }) => event.type === 'phase-resolved' && compareWhen(event, when) === 0)
+      return resolved < 0
+        ? log.length
+        : log.slice(0, resolved).findLastIndex(({ event }) => CLOSINGS.includes(event.type))
+    }
+
+    test.each([
+      ['as that phase was about to resolve', false],
+      ['as that phase opened, if it is whole', true],
+    ])('gives each viewer back just what they had %s, and leaves scenes, seats and the clock', (_, whole) => {
+      const own = viewersOf(end.state).map((viewer) => [viewer, replay(streamOf(viewer, log))] as const)
+      for (const { when, opened } of phases) {
+        const { game, entries } = rewind(when, whole)
+        expect(openStep(game)).toEqual({ ...when, step: 'orders' })
+        const earlier = log.slice(0, whole ? opened : lengthAsItClosed(when))
+
+        for (const [viewer, latest] of own) {
+          const then = summarise(replay(streamOf(viewer, earlier)).state, viewer)
+          const now = summarise(replay(throughJson(streamOf(viewer, entries)), latest).state, viewer)
+          const { characters, scenes, paused, regents: seats } = summarise(latest.state, viewer)
+          const { deadline } = summarise(game.state, REFEREE)
+          const regents = Object.fromEntries(
+            Object.entries(then.regents).map(([id, regent]) => [id, { ...regent, bot: seats[id]!.bot, ready: false }]),
+          )
+          expectSame(now, { ...then, regents, characters, scenes, paused, deadline, epoch: 1 })
+        }
+      }
+    })
+
+    test('gives each player back as drafts the orders that they last saved for that phase and later ones', () => {
+      const byPlayers = played.filter(
+        ({ viewer, command, before }) => command.type === 'orders' && before.state.regents.get(viewer)!.bot === null,
+      )
+      const latest = new Map(byPlayers.map((move) => [move.viewer + dateName(move.command), move]))
+      const given = [...latest.values()].filter(({ command }) => command.orders.length > 0)
+      expect(given).not.toEqual([])
+      for (const { when } of phases) {
+        const { domains } = rewind(when).game.state
+        for (const {
+          viewer,
+          command: { turn, phase, orders },
+        } of given.filter(({ command }) => compareWhen(command, when) >= 0))
+          expect(domains.get(viewer)!.orders).toContainEqual({ turn, phase, orders, ready: false })
+      }
+    })
   },
 )

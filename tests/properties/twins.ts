@@ -44,13 +44,14 @@ function compareFounding({ setup, dice, founding }: Campaign): Comparison {
 function compareMove({ dice }: Campaign, move: Played, secret: string, chance: Chance): Comparison[] {
   const { viewer: sender, command, before, past, outcome } = move
   const isRewind = command.type === 'rewind'
-  const state = isRewind ? past!.opening : before.state
+  const restated = isRewind && command.whole ? 'opening' : 'closing'
+  const state = isRewind ? past![restated] : before.state
   for (const { id: owner } of chance.shuffled(livingRegents(state).filter(({ id }) => id !== sender))) {
     const twin = SECRETS[secret]!(state, owner, chance)
     if (!twin) continue
     const game = { ...before, state: twin.state }
     const changed = isRewind
-      ? { past: { ...past!, opening: twin.state } }
+      ? { past: { ...past!, [restated]: twin.state } }
       : { before: game, past: past && { ...past, game } }
     const other = outcomeOf({ ...move, ...changed }, dice)
     if (isRefusal(other)) {

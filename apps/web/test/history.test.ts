@@ -90,6 +90,31 @@ test('a rewind undoes deeds from its moment on, and leaves what was said', () =>
   expect(newsAt(history, history.length).filter((sentence) => sentence.undone)).toEqual([])
 })
 
+test('what was ruled in the phase of a rewind stands, until a rewind that is whole', () => {
+  const { send, rule, play, historyOf } = fen()
+  const give = (gb, reason) =>
+    send('referee', { type: 'ruling', ruling: { do: 'adjust-treasury', regent: 'ann', gb, reason } })
+  const undone = () =>
+    ['early gift', 'late gift'].flatMap(
+      (words) => search(everything(historyOf('ann')), { ...EVERYTHING, words }).map((sentence) => sentence.undone)[0],
+    )
+  const accounts = (history = historyOf('ann')) =>
+    ledgerOf(history, 'ann', 1, history.length)
+      .filter(({ when }) => when.phase !== 'maintenance')
+      .map(({ change }) => change.gb)
+  play(1)
+  give(1, 'An early gift')
+  rule('ann', 'law')
+  play(1)
+  give(2, 'A late gift')
+  for (const _again of [false, true]) {
+    send('referee', { type: 'rewind', turn: 1, phase: 'round-1' })
+    expect([undone(), accounts()]).toEqual([[false, true], [1]])
+  }
+  send('referee', { type: 'rewind', turn: 1, phase: 'round-1', whole: true })
+  expect([undone(), accounts()]).toEqual([[true, true], []])
+})
+
 test('however a campaign is rewound, the turns share out its stream and the phases that stand run forward', () => {
   const moves = fc.array(fc.record({ phases: fc.integer({ min: 1, max: 6 }), back: fc.nat() }), { maxLength: 4 })
   const property = fc.property(moves, (rewinds) => {

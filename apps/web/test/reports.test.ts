@@ -1,10 +1,11 @@
-import { EMPTY_STATE, evolve } from '@leyline/campaign'
+import { History } from '@leyline/client'
 import { maySee } from '@leyline/rules/kernel'
 import { readScenario } from '@leyline/scenario'
 import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
+import { IndexedHistory } from '../src/history/indexed-history.ts'
 import { BBCODE, MARKDOWN, setFor } from '../src/reports/forums.ts'
 import { gazetteOf } from '../src/reports/gazette.ts'
 import { reportOf } from '../src/reports/report.ts'
@@ -43,16 +44,13 @@ function played() {
 }
 
 function seenBy({ log }, seat) {
-  let state = EMPTY_STATE
-  const all = log
-    .filter(({ audience }) => maySee(seat, audience))
-    .map(({ event }, index) => {
-      const before = state
-      state = evolve(state, event)
-      return { n: index + 1, event, before }
-    })
-  const first = all.find(({ event }) => event.type === 'campaign-started').n
-  return [standingUpTo({ first, between: (from, to) => all.slice(from - 1, to) }, all.length), state]
+  const stream = new History()
+  stream.append(
+    log.filter(({ audience }) => maySee(seat, audience)).map(({ event }, index) => ({ ...event, n: index + 1 })),
+  )
+  const history = new IndexedHistory(stream)
+  history.catchUp()
+  return [standingUpTo(history, history.length), stream.game.state]
 }
 
 test('the gazette is the same from every seat, the referee’s too', () => {
@@ -70,10 +68,11 @@ test('a report has its regent’s secrets and accounts, and nobody else’s', ()
   expect(report('ann')).not.toMatch(/ley line|source|secret hoard/)
 })
 
-test('what a rewind undid is not reported, and what was said still is', () => {
+test('what a rewind undid is not reported, and what was said or ruled in its phase still is', () => {
   const { table, send } = played()
   send('referee', { type: 'rewind', turn: 1, phase: 'round-1', reason: 'Oops' })
   expect(gazetteOf(...seenBy(table, 'ann')).parts.map(({ heading }) => heading)).toEqual([
+    'Rulings',
     'Proclamations',
     'The powers',
   ])

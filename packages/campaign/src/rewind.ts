@@ -1,17 +1,14 @@
-import { forkWorld, rewindWorld } from '@leyline/rules/desk'
+import { forkWorld, rewindWorld, type PastWorld } from '@leyline/rules/desk'
 import { resealStage, rewindStage, type State } from '@leyline/scenes'
+import type { CommandOf } from './commands.ts'
 import type { CampaignWorld } from './world.ts'
 
-/** A phase gone by: the state in which it opened, and the state in which its orders closed. */
-export interface Past {
-  readonly opening: State
-  readonly closing: State
-}
+export type Past = PastWorld<State>
 
-/** Characters and scenes go back only if the referee asks for that too. */
-export function rewind(world: CampaignWorld, { opening, closing }: Past, reason: string, scenes: boolean): void {
-  rewindWorld(world, opening, closing, reason)
-  if (scenes) rewindStage(world, opening.stage)
+/** Characters and scenes go back only if the referee asks for that too, and then to the phase's opening. */
+export function rewind(world: CampaignWorld, past: Past, command: CommandOf<'rewind'>): void {
+  rewindWorld(world, past, command)
+  if (command.scenes) rewindStage(world, past.opening.stage)
 }
 
 /** Makes a copy of a log a campaign of its own, with new dice in both games. */

@@ -121,7 +121,7 @@ test('nobody signs his own offer, or buries another in offers', () => {
   expect(game.send('bob', offer('ann', { text: 'Stop' }))).toBeUndefined()
 })
 
-test('a rewind undoes a treaty and all that it moved', () => {
+test('a rewind undoes all that a treaty moved, and leaves it signed unless it is whole', () => {
   const game = seated(HILLS)
   game.send('ann', offer('bob', { text: 'Friends', gives: { gb: 5 } }))
   game.pass()
@@ -129,5 +129,9 @@ test('a rewind undoes a treaty and all that it moved', () => {
   game.pass()
   expect(game.sight('bob').domain.gb).toBe(25)
   expect(game.send('referee', { type: 'rewind', turn: 1, phase: 'round-2', reason: 'Oops' })).toBeUndefined()
+  expect(game.sight('bob').domain).toMatchObject({ gb: 20, treaties: [{ status: 'signed' }] })
+  game.pass()
+  expect(game.sight('bob').domain.gb).toBe(25)
+  expect(game.send('referee', { type: 'rewind', turn: 1, phase: 'round-2', whole: true })).toBeUndefined()
   expect(game.sight('bob').domain).toMatchObject({ gb: 20, treaties: [{ status: 'offered' }] })
 })

@@ -1,6 +1,6 @@
 import type { CampaignWorld, State } from '@leyline/campaign'
 import type { Entry } from '@leyline/events'
-import { openReview } from '@leyline/rules/desk'
+import { openReview, redraft } from '@leyline/rules/desk'
 import { declareActions, openPhase, resolvePhase } from '@leyline/rules/turn'
 import { livingRegents } from '@leyline/rules/world'
 import type { Game } from './game.ts'
@@ -28,7 +28,8 @@ function work(world: CampaignWorld, { step, ...when }: CurrentStep): void {
   else if (step === 'declaring') declareActions(world)
   else if (step === 'drafting') openReview(world)
   else if (step === 'resolving') resolvePhase(world, when)
-  else if (step !== 'review' && isEveryoneReady(world.state)) closeStep(world, step)
+  else if (step === 'review') redraft(world)
+  else if (isEveryoneReady(world.state)) closeStep(world, step)
 }
 
 /** Feeds the machine what has been recorded, and lets it call on the rules until it must wait for someone. */

@@ -1,6 +1,6 @@
 import { CampaignWorld, foundCampaign, rewind, type Command, type Past, type Setup } from '@leyline/campaign'
 import { adjustClock } from '@leyline/rules/clock'
-import { amendReview, draftOutcome, endCampaign, publish } from '@leyline/rules/desk'
+import { amendReview, endCampaign, publish } from '@leyline/rules/desk'
 import type { Dice } from '@leyline/rules/dice'
 import { dateName, forbid, isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { placeBids, saveOrders } from '@leyline/rules/orders'
@@ -53,13 +53,11 @@ function decide(
       return decideScene(world, viewer, command)
     case 'seat':
       return changeSeat(world, command, step !== 'review')
-    case 'ruling': {
-      const refusal = makeRuling(world, command.ruling)
-      if (!refusal && step === 'review') draftOutcome(world)
-      return refusal
-    }
-    case 'resolve':
+    case 'ruling':
+      return makeRuling(world, command.ruling)
     case 'publish':
+      return publish(world, command)
+    case 'resolve':
       if (step !== 'orders' && step !== 'reactions') return publish(world)
       closeStep(world, step)
       return undefined
@@ -67,7 +65,7 @@ function decide(
       return amendReview(world, command)
     case 'rewind':
       if (!past) return forbid(`The campaign never played ${dateName(command)}.`)
-      rewind(world, past, command.reason, command.scenes)
+      rewind(world, past, command)
       return undefined
     case 'end':
       return endCampaign(world, command.archive)

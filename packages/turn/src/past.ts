@@ -1,7 +1,9 @@
 import { branchOff, CampaignWorld, type Past, type State } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
 import type { Dice } from '@leyline/rules/dice'
-import { compareWhen, type When } from '@leyline/rules/kernel'
+import { compareWhen, type RegentId, type When } from '@leyline/rules/kernel'
+import type { SavedOrders } from '@leyline/rules/orders'
+import { regentIn } from '@leyline/rules/world'
 import { drive, type Outcome } from './drive.ts'
 import { advance, NEW_GAME, openStep, type Game } from './game.ts'
 
@@ -15,10 +17,12 @@ export interface PastPhase extends Past {
 /** Reads a whole log, an event at a time, for the latest playing of one phase. */
 export class PhaseFinder {
   readonly #when: When
+  readonly #saved = new Map<RegentId, SavedOrders[]>()
   #game = NEW_GAME
   #length = 0
   #opening: State | undefined
-  #pastPhase: PastPhase | undefined
+  #closing: State | undefined
+  #orders: Pick<PastPhase, 'game' | 'length'> | undefined
 
   constructor(when: When) {
     this.#when = when
@@ -26,17 +30,33 @@ export class PhaseFinder {
 
   /** Undefined if the phase was never played, or was undone by a rewind and has not come round again. */
   get pastPhase(): PastPhase | undefined {
-    return compareWhen(this.#when, this.#game.state.now) > 0 ? undefined : this.#pastPhase
+    if (!this.#opening || !this.#closing || !this.#orders) return undefined
+    return { opening: this.#opening, closing: this.#closing, saved: this.#saved, ...this.#orders }
   }
 
   add(event: GameEvent): void {
-    if (event.type === 'phase-opened')
-      this.#opening = compareWhen(event, this.#when) === 0 ? this.#game.state : undefined
+    if (event.type === 'rewound' && this.#undoesOpening(event)) this.#opening = undefined
+    if (event.type === 'phase-opened' && compareWhen(event, this.#when) === 0) this.#opening ??= this.#game.state
+    if (event.type === 'orders-saved') this.#noteOrders(event)
     this.#game = advance(this.#game, event)
     this.#length++
-    if (this.#opening && openStep(this.#game)?.step === 'orders') {
-      this.#pastPhase = { opening: this.#opening, closing: this.#game.state, game: this.#game, length: this.#length }
-    }
+    const open = openStep(this.#game)
+    if (!open || compareWhen(open, this.#when) !== 0) return
+    this.#closing = this.#game.state
+    if (open.step === 'orders') this.#orders = { game: this.#game, length: this.#length }
+  }
+
+  /** A rewind that keeps a phase's rulings only takes that phase up again. */
+  #undoesOpening({ kept, ...to }: When & { readonly kept?: true }): boolean {
+    const order = compareWhen(to, this.#when)
+    return order < 0 || (order === 0 && !kept)
+  }
+
+  /** A bot's orders are nobody's work, and it will give them again. */
+  #noteOrders({ regent, ...set }: SavedOrders & { readonly regent: RegentId }): void {
+    if (compareWhen(set, this.#when) < 0 || regentIn(this.#game.state, regent).bot !== null) return
+    const others = this.#saved.get(regent)?.filter((other) => compareWhen(other, set) !== 0) ?? []
+    this.#saved.set(regent, [...others, set])
   }
 }
 

@@ -24,9 +24,12 @@ export interface Sentence {
   readonly undone: boolean
 }
 
-/** A rewind takes back what was done, and leaves what was said, the ley circles and new spells. */
-function outlivesRewinds(type: GameEvent['type']): boolean {
-  return ['said', 'rewound', 'scenes-struck', 'ley-circle-placed', 'spellbook-written'].includes(type)
+/** A rewind takes back what was done, and leaves what was said, the ley circles, new spells, the seats and the clock. */
+export function outlivesRewinds(type: GameEvent['type']): boolean {
+  return (
+    ['said', 'rewound', 'campaign-forked', 'scenes-struck', 'ley-circle-placed', 'spellbook-written'].includes(type) ||
+    /^(seat|clock|deadline|misses)-/.test(type)
+  )
 }
 
 /** Each event is put into words once, however often the news is gathered or searched. */

@@ -2,7 +2,7 @@ import { topicOf, type State } from '@leyline/campaign'
 import type { History } from '@leyline/client'
 import type { GameEvent } from '@leyline/events'
 import { compareWhen, type When } from '@leyline/rules/kernel'
-import type { Game } from '@leyline/turn'
+import { openStep, type Game } from '@leyline/turn'
 
 /** An event, its place in the viewer's stream, and the state that it found. */
 export interface HistoryEntry {
@@ -14,12 +14,33 @@ export interface HistoryEntry {
 /** A first and a last moment. */
 export type Span = readonly [from: number, to: number]
 
+/** What a rewind takes back: the events before `by`, from a place that depends on their type. */
+export interface Undoing {
+  /** Where its phase opened. */
+  readonly opened: number
+  /** Where its phase began to resolve, if what came before that is kept. */
+  readonly from: number
+  readonly by: number
+  readonly scenes: boolean
+}
+
+/** The steps of a phase, which a rewind always has played again. */
+export const STEP_EVENTS: ReadonlySet<GameEvent['type']> = new Set([
+  'phase-opened',
+  'orders-saved',
+  'orders-closed',
+  'action-declared',
+  'reactions-opened',
+  'reactions-closed',
+  'review-opened',
+])
+
 /** An index of one viewer's history, by turn and by type of event. Moment `n` is the campaign after `n` events. */
 export class IndexedHistory {
   readonly #history: History
   readonly #places = new Map<GameEvent['type'], number[]>()
   readonly #runs: { turn: number; from: number }[] = []
-  readonly #undoings: { from: number; by: number; scenes: boolean }[] = []
+  readonly #undoings: Undoing[] = []
   #length = 0
 
   constructor(history: History) {
@@ -37,15 +58,16 @@ export class IndexedHistory {
 
   /** Indexes what the history has gained. */
   catchUp(): void {
-    for (const { n, type } of this.#history.events.slice(this.#length)) {
+    for (const event of this.#history.events.slice(this.#length)) {
+      const { n, type } = event
       const places = this.#places.get(type) ?? []
       places.push(n)
       this.#places.set(type, places)
       const { now } = this.gameAt(n).state
       if (this.first !== undefined && this.#runs.at(-1)?.turn !== now.turn) this.#runs.push({ turn: now.turn, from: n })
-      if (type === 'rewound') this.#undo(now, n)
-      const undoing = this.#undoings.at(-1)
-      if (type === 'scenes-struck' && undoing) undoing.scenes = true
+      if (type === 'rewound') this.#undoings.push(this.undoingTo(now, { whole: !event.kept, scenes: false }, n))
+      const undoing = type === 'scenes-struck' ? this.#undoings.pop() : undefined
+      if (undoing) this.#undoings.push({ ...undoing, scenes: true })
       this.#length = n
     }
   }
@@ -75,13 +97,22 @@ export class IndexedHistory {
     )
   }
 
-  /** Whether event `n` still counts at a moment, or a rewind has undone it by then. Scenes go back only if it says so. */
+  /** Whether event `n` still counts at a moment, or a rewind has undone it by then. */
   stands(n: number, moment: number): boolean {
+    return !this.#undoings.some((undoing) => undoing.by <= moment && this.isUndoneBy(undoing, n))
+  }
+
+  isUndoneBy({ opened, from, by, scenes }: Undoing, n: number): boolean {
     const type = this.#history.events[n - 1]?.type
-    const isOfScenes = type !== undefined && topicOf(type) === 'Scenes'
-    return !this.#undoings.some(
-      ({ from, by, scenes }) => from <= n && n < by && by <= moment && (scenes || !isOfScenes),
-    )
+    if (type === undefined || n < opened || n >= by) return false
+    return topicOf(type) === 'Scenes' ? scenes : n >= from || STEP_EVENTS.has(type)
+  }
+
+  /** What a rewind to a phase takes back, if it is event `by`. */
+  undoingTo(to: When, { whole, scenes }: { whole: boolean; scenes: boolean }, by = this.length + 1): Undoing {
+    const latest = this.openingsAt(by - 1).find((n) => compareWhen(this.gameAt(n).state.now, to) >= 0) ?? by
+    const opened = this.#firstOpening(latest)
+    return { opened, from: whole ? opened : this.#closingAfter(latest, by), by, scenes }
   }
 
   /** The moments at which a phase opened for orders, as the story stands at `moment`. */
@@ -98,8 +129,18 @@ export class IndexedHistory {
       .map((event) => ({ n: event.n, event, before: this.gameAt(event.n - 1).state }))
   }
 
-  #undo(to: When, by: number): void {
-    const from = this.openingsAt(by - 1).find((n) => compareWhen(this.gameAt(n).state.now, to) >= 0)
-    if (from !== undefined) this.#undoings.push({ from, by, scenes: false })
+  /** A rewind that keeps a phase's rulings only takes that phase up again. */
+  #firstOpening(n: number): number {
+    const previous = this.placesOf('phase-opened').findLast((earlier) => earlier < n) ?? 0
+    const undoing = this.#undoings.findLast(({ by }) => previous < by && by < n)
+    return undoing && undoing.from > undoing.opened ? undoing.opened : n
+  }
+
+  /** The event that closed the last step of the phase which opened at `n`. */
+  #closingAfter(n: number, by: number): number {
+    const resolved = this.placesOf('phase-resolved').find((later) => later > n) ?? by
+    let closed = Math.min(resolved, by)
+    while (closed > n && !openStep(this.gameAt(closed - 1))) closed--
+    return closed
   }
 }

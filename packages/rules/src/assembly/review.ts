@@ -1,11 +1,15 @@
-import type { GameEvent } from '@leyline/events'
+import type { GameEvent, OutcomeDrafted } from '@leyline/events'
 import { moveDeadline } from '../features/clock/deadlines.ts'
+import type { PublishCommand } from '../features/desk/commands.ts'
 import { forbid, type Refusal } from '../kernel/refusal.ts'
-import { MOST_AMENDMENTS, revised, type Amendments, type Revision } from '../world/review.ts'
+import { isSame } from '../kernel/same.ts'
+import { MOST_AMENDMENTS, NO_AMENDMENTS, revised, type Amendments, type Revision } from '../world/review.ts'
 import type { World } from '../world/world.ts'
 import { resolvePhase } from './phases.ts'
 
 const BOOKKEEPING: readonly GameEvent['type'][] = ['dice-sealed', 'dice-revealed', 'phase-resolved']
+/** A decision that ends in one of these has just drafted the outcome, or is only words. */
+const LEAVES_THE_DRAFT: readonly GameEvent['type'][] = ['review-opened', 'outcome-drafted', 'said']
 
 function idleOverride(trial: World, { overrides }: Amendments): Refusal | undefined {
   const runs = trial.entries.flatMap(({ event }) =>
@@ -18,13 +22,28 @@ function idleOverride(trial: World, { overrides }: Amendments): Refusal | undefi
   return idle && forbid(`${idle.regent} has no order ${idle.place} to override.`)
 }
 
-/** Resolves the phase on the side, with the dice that publishing will use, and shows the referee alone what comes of it. */
-export function draftOutcome(world: World): Refusal | undefined {
+/** Resolves the phase on the side, with the dice that publishing will use. */
+function tryOutcome(world: World): { outcome: OutcomeDrafted; refusal: Refusal | undefined } {
   const trial = world.trial()
   const refusal = resolvePhase(trial, world.state.now) ?? idleOverride(trial, world.state.review.amendments)
   const draft = trial.entries.filter(({ event }) => !BOOKKEEPING.includes(event.type))
-  world.record([], { type: 'outcome-drafted', draft, problem: refusal?.message ?? null })
+  return { outcome: { type: 'outcome-drafted', draft, problem: refusal?.message ?? null }, refusal }
+}
+
+/** Shows the referee alone what would come of the phase. */
+export function draftOutcome(world: World): Refusal | undefined {
+  const { outcome, refusal } = tryOutcome(world)
+  world.record([], outcome)
   return refusal
+}
+
+/** Keeps the draft true to whatever has happened during the review, such as a change of seat or an act in a scene. */
+export function redraft(world: World): void {
+  const last = world.entries.at(-1)?.event.type
+  if (last === undefined || LEAVES_THE_DRAFT.includes(last)) return
+  const { outcome } = tryOutcome(world)
+  const { draft, problem } = world.state.review
+  if (!isSame([outcome.draft, outcome.problem], [draft, problem])) world.record([], outcome)
 }
 
 export function openReview(world: World): void {
@@ -41,9 +60,12 @@ export function amendReview(world: World, revision: Revision): Refusal | undefin
   return draftOutcome(world)
 }
 
-export function publish(world: World): Refusal | undefined {
-  const { problem } = world.state.review
+export function publish(world: World, { draft, narratives = [] }: Partial<PublishCommand> = {}): Refusal | undefined {
+  const { problem, drafts } = world.state.review
   if (problem !== null) return forbid(`The draft cannot be published. ${problem}`)
-  world.announce({ type: 'review-closed' })
-  return undefined
+  if (draft !== undefined && draft !== drafts)
+    return forbid('The draft has changed since you read it. Read it again, and then publish.')
+  const refusal = narratives.length > 0 ? amendReview(world, { ...NO_AMENDMENTS, narratives }) : undefined
+  if (!refusal) world.announce({ type: 'review-closed' })
+  return refusal
 }

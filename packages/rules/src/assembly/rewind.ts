@@ -1,7 +1,12 @@
 import { moveDeadline, windClock } from '../features/clock/deadlines.ts'
+import type { RewindCommand } from '../features/desk/commands.ts'
 import { audienceOf } from '../features/holdings/hidden-sources.ts'
 import { sealComingDice } from '../features/turn/dice-keys.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
+import { compareWhen, dateName } from '../kernel/calendar.ts'
+import type { RegentId } from '../kernel/ids.ts'
+import { QUIET_PHASE } from '../world/domain.ts'
+import type { SavedOrders } from '../world/order.ts'
 import type { Holding, Province, ProvinceStanding } from '../world/province.ts'
 import { domainIn, livingRegents, provinceIn, type WorldState } from '../world/state.ts'
 import type { World } from '../world/world.ts'
@@ -17,32 +22,58 @@ function standingOf({
   return standing
 }
 
+/** A phase gone by. */
+export interface PastWorld<S extends WorldState = WorldState> {
+  readonly opening: S
+  /** As it was about to resolve, with every ruling, house rule and treaty made while it was open. */
+  readonly closing: S
+  /** What each player last saved for it, and for each later phase. */
+  readonly saved: ReadonlyMap<RegentId, readonly SavedOrders[]>
+}
+
+/** For the phase and each one after it, the orders that a regent's player last saved. */
+function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId): SavedOrders[] {
+  const isAhead = (set: SavedOrders): boolean => compareWhen(set, world.state.now) > 0
+  const played = [...domainIn(closing, regent).orders, ...(saved.get(regent) ?? [])].filter((set) => !isAhead(set))
+  const ahead = world.domain(regent).orders.filter(isAhead)
+  return [...new Map([...played, ...ahead].map((set) => [dateName(set), set])).values()]
+    .filter((set) => set.orders.length > 0 || compareWhen(set, closing.now) === 0)
+    .map(({ turn, phase, orders }) => ({ turn, phase, orders, ready: false }))
+    .sort(compareWhen)
+}
+
 /**
- * Restates a past phase's opening as new events, so that no stream is rewritten. Its orders come back as drafts, and
- * its dice are new. Whoever holds each seat now keeps it.
+ * Restates a past phase as new events, so that no stream is rewritten. Orders come back as drafts, and the dice are new.
+ * Whoever holds each seat now keeps it.
  */
-export function rewindWorld(world: World, opening: WorldState, closing: WorldState, reason: string): void {
-  const isHidden = (holding: Holding): boolean => audienceOf(opening, holding) !== 'all'
+export function rewindWorld(world: World, past: PastWorld, { reason, whole }: RewindCommand): void {
+  const then = whole ? past.opening : past.closing
+  const isHidden = (holding: Holding): boolean => audienceOf(then, holding) !== 'all'
+  const domains = then.domains.map((domain, regent) => ({
+    ...domain,
+    orders: draftsOf(world, past, regent),
+    phase: QUIET_PHASE,
+  }))
   world.announce({
     type: 'rewound',
-    ...closing.now,
+    ...past.closing.now,
     epoch: world.state.epoch + 1,
     reason,
-    ruleset: opening.ruleset,
-    provinces: [...opening.provinces.values()].map((land) => ({
+    ...(!whole && { kept: true }),
+    ruleset: then.ruleset,
+    provinces: [...then.provinces.values()].map((land) => ({
       ...standingOf(land),
       holdings: land.holdings.filter((held) => !isHidden(held)),
     })),
-    regents: [...opening.regents.values()].map((regent) => ({ ...regent, bot: world.regent(regent.id).bot })),
+    regents: [...then.regents.values()].map((regent) => ({ ...regent, bot: world.regent(regent.id).bot })),
   })
-  for (const [regent, domain] of opening.domains) {
-    const orders = domainIn(closing, regent).orders.map((saved) => ({ ...saved, ready: false }))
-    const hidden = (opening.presence.get(regent) ?? []).flatMap((id) =>
-      provinceIn(opening, id)
+  for (const [regent, domain] of domains) {
+    const hidden = (then.presence.get(regent) ?? []).flatMap((id) =>
+      provinceIn(then, id)
         .holdings.filter((holding) => holding.regent === regent && isHidden(holding))
         .map((holding) => ({ in: id, holding })),
     )
-    world.confide({ type: 'domain-restored', regent, domain: { ...domain, orders }, hidden })
+    world.confide({ type: 'domain-restored', regent, domain, hidden })
   }
   sealComingDice(world)
   moveDeadline(world, null, 'step')

@@ -1,5 +1,5 @@
 export { bidSchema, describeBid, hasSameScope, type Bid, type BidScope, type Declaration } from '../world/bid.ts'
-export { MOST_FALLBACKS, orderSchema, type Draft, type Order } from '../world/order.ts'
+export { MOST_FALLBACKS, orderSchema, type Draft, type Order, type SavedOrders } from '../world/order.ts'
 export { appraise, meansAfter, meansOf, type Appraisal, type Means } from '../features/orders/appraise.ts'
 export type { Choice, Field, Fields } from '../features/orders/fields.ts'
 export { figuresOf, type OrderKind } from '../features/orders/kind.ts'

@@ -39,12 +39,14 @@ export interface Review {
   readonly amendments: Amendments
   /** What publishing would store. */
   readonly draft: readonly Entry[]
+  /** How many there have been. */
+  readonly drafts: number
   /** Why it cannot be published as it stands, after a ruling made meanwhile. */
   readonly problem: string | null
 }
 
 export const NO_AMENDMENTS: Amendments = { overrides: [], rulings: [], narratives: [] }
-export const NO_REVIEW: Review = { amendments: NO_AMENDMENTS, draft: [], problem: null }
+export const NO_REVIEW: Review = { amendments: NO_AMENDMENTS, draft: [], drafts: 0, problem: null }
 
 /** What to add to a review, and what to take out of it. */
 export type Revision = Amendments & { readonly drop?: Amendments | undefined }

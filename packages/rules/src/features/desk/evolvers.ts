@@ -6,7 +6,10 @@ import { provinceIn, unchanged, type Evolvers, type WorldState } from '../../wor
 export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
   'review-opened': unchanged,
   'review-amended': (state, { amendments }) => ({ ...state, review: { ...state.review, amendments } }),
-  'outcome-drafted': (state, { draft, problem }) => ({ ...state, review: { ...state.review, draft, problem } }),
+  'outcome-drafted': (state, { draft, problem }) => ({
+    ...state,
+    review: { ...state.review, draft, drafts: state.review.drafts + 1, problem },
+  }),
   'review-closed': unchanged,
   rewound(state, { turn, phase, epoch, ruleset, regents, ...event }): WorldState {
     const provinces = event.provinces.map((standing) => ({ ...provinceIn(state, standing.id), ...standing }))
