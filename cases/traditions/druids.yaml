@@ -243,3 +243,64 @@ steps:
   - act: { by: nessa, do: cast, spell: walk-the-dodmen }
   - show: seer
     expect: { regents: { seer: { sightings: [[Abbatuor, Duerlin]] } } }
+---
+title: The leader knows a helper’s present figures, while that helper consents and is there
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - act: { by: tam, do: call, spell: green-again, with: [nessa] }
+  - act: { by: nessa, do: agree, leader: tam }
+  - direct: { do: harm, character: nessa, damage: 20 }
+  - show: tam
+    expect: { characters: { nessa: null, tam: { circle: { pledges: { nessa: { hits: 10, skills: { elder: 3, hazel: null } } } } } } }
+  - direct: { do: change-scene, scene: The scene, present: [tam] }
+  - direct: { do: harm, character: nessa, damage: 9 }
+  - show: tam
+    expect: { refused: [], characters: { tam: { circle: { pledges: { nessa: { hits: 10 } } } } } }
+  - direct: { do: change-scene, scene: The scene, present: [tam, nessa] }
+  - show: tam
+    expect: { characters: { tam: { circle: { pledges: { nessa: { hits: 1 } } } } } }
+  - act: { by: tam, do: call, spell: green-again, with: [] }
+  - show: referee
+    expect: { characters: { tam: { circle: null }, nessa: { calls: { tam: null } } } }
+---
+title: A cast is refused if it has grown deadlier than its player accepted
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml, { characters: { nessa: { end: 0 } } }]
+steps:
+  - direct: { do: harm, character: nessa, damage: 29 }
+  - act: { by: tam, do: cast, spell: green-again, with: [nessa], risk: 0 }
+  - show: referee
+    expect: { refused: [tam], characters: { tam: { last: null } } }
+  - act: { by: tam, do: cast, spell: green-again, with: [nessa], risk: 1 }
+  - show: referee
+    expect: { refused: [], characters: { tam: { last: { works: true } } } }
+---
+title: Of like runes, the one that is meant wakes
+scenario:
+  - ../scenarios/southern-coast.yaml
+  - ../scenarios/wayfarers.yaml
+  - characters:
+      ulf:
+        runes:
+          - { spell: leech-stave, on: person, target: tam }
+          - { spell: leech-stave, on: person, greatest: true }
+          - { spell: leech-stave, on: person }
+steps:
+  - act: { by: ulf, do: trigger, spell: leech-stave, greatest: false, cutFor: null }
+  - show: referee
+    expect: { refused: [], characters: { ulf: { runes: [{ target: tam }, { greatest: true }] } } }
+  - act: { by: ulf, do: trigger, spell: leech-stave, greatest: true }
+  - show: referee
+    expect: { characters: { ulf: { runes: [{ target: tam }] } } }
+---
+title: A heal does nothing for the dead, and says so
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - direct: { do: harm, character: bors, damage: 15 }
+  - act: { by: tam, do: cast, spell: green-again, target: bors }
+  - show: tam
+    expect:
+      characters:
+        tam:
+          last:
+            effect: null
+            text: 'Tam casts Green Again on Bors: 18 against 18, and it works. It comes too late for Bors, who is dead.'

@@ -258,3 +258,48 @@ steps:
   - act: { by: crow, do: cast, spell: spark-dart, target: wren, incant: From flint and fury I loose a spark dart, at: 1894017600000 }
   - show: referee
     expect: { characters: { crow: { power: 4, last: { works: true } } } }
+---
+title: A ledger keeps the casts of earlier days
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - act: { by: wren, do: cast, spell: spark-dart }
+  - wait: 50h
+  - act: { by: wren, do: cast, spell: staunch }
+  - show: wren
+    expect: { characters: { wren: { power: 5, ledger: [{ spell: spark-dart }, { spell: staunch }] } } }
+---
+title: A mage whom the referee has knocked out must ask to wake, and is told the answer
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - direct: { do: set-condition, character: wren, condition: unconscious }
+  - act: { by: wren, do: mark, condition: unconscious }
+    as: wren
+  - act: { by: wren, do: mark, condition: unconscious, on: false }
+    as: wren
+  - show: referee
+    expect: { refused: [], characters: { wren: { conditions: [unconscious], petitions: [{ id: 1 }] } } }
+  - direct: { do: answer, character: wren, petition: 1, verdict: sleeps, text: Five minutes more. }
+  - show: wren
+    expect:
+      characters:
+        wren: { conditions: [unconscious], answers: [{ outcome: You are still unconscious, remark: Five minutes more. }] }
+  - act: { by: wren, do: mark, condition: unconscious, on: false, at: 1894017600000 }
+    as: wren
+  - direct: { do: answer, character: wren, petition: 2, verdict: wakes }
+  - show: wren
+    expect: { refused: [], characters: { wren: { conditions: [] } } }
+---
+title: A mage lifts their own mark freely, and the referee’s gag in sight of the scene
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - act: { by: wren, do: mark, condition: unconscious }
+    as: wren
+  - act: { by: wren, do: mark, condition: unconscious, on: false }
+    as: wren
+  - direct: { do: set-condition, character: wren, condition: gagged }
+  - act: { by: wren, do: mark, condition: gagged, on: false }
+    as: wren
+  - show: referee
+    expect:
+      characters: { wren: { conditions: [], petitions: [] } }
+      scenes: [{ journal: ['Wren: gagged.', 'Wren: no longer gagged.'] }]

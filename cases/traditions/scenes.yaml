@@ -124,3 +124,95 @@ steps:
   - ruling: { do: adjust-treasury, regent: ada, gb: 1 }
   - show: referee
     expect: { refused: [referee] }
+---
+title: An adventure takes its characters out of the scene that they are in
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - direct: { do: open-scene, title: The ford, present: [ione, nessa, tam] }
+  - orders: { rogr: [{ do: adventure, text: The barrow }] }
+  - show: referee
+    expect:
+      scenes:
+        - { title: The ford, present: [tam], journal: [Ione leaves., Nessa leaves.] }
+        - { title: The barrow, present: [ione, nessa] }
+  - show: tam
+    expect: { scenes: [{ title: The ford, present: [tam] }] }
+---
+title: An adventure that names nobody takes those who are free, and one that names somebody takes them
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - direct: { do: open-scene, title: The ford, present: [ione] }
+  - orders: { rogr: [{ do: adventure, text: The barrow }] }
+  - show: rogr
+    expect: { scenes: [{ present: [ione] }, { present: [nessa] }] }
+  - orders: { rogr: [{ do: adventure, text: The tower, with: [ione] }] }
+  - show: rogr
+    expect: { scenes: [{ present: [] }, { present: [nessa] }, { present: [ione] }] }
+---
+title: An adventure that ends for nobody pays nobody
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml, { regents: { rogr: { gb: 5 } } }]
+steps:
+  - orders: { rogr: [{ do: adventure, text: The barrow }] }
+  - direct: { do: close-scene, scene: The barrow, regent: null, gb: 3 }
+  - show: rogr
+    expect: { scenes: [{ open: false }], regents: { rogr: { matters: [], gb: 5 } } }
+---
+title: A scene left over from a rewind answers no later adventure
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - orders: { rogr: [{ do: adventure, text: The barrow, with: [ione] }] }
+  - send: { by: referee, type: rewind, turn: 1, phase: round-1 }
+  - orders: { rogr: [{ do: adventure, text: The tower, with: [nessa] }] }
+  - direct: { do: close-scene, scene: The barrow }
+  - show: referee
+    expect: { refused: [], regents: { rogr: { matters: [adventure] } } }
+  - direct: { do: close-scene, scene: The tower }
+  - show: referee
+    expect: { refused: [], regents: { rogr: { matters: [] } } }
+---
+title: A scene left over from a rewind answers no other kind of matter
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - orders: { rogr: [{ do: adventure, text: The barrow }] }
+  - send: { by: referee, type: rewind, turn: 1, phase: round-1 }
+  - orders: { rogr: [{ do: custom, text: I buy the harbourmaster. }] }
+  - direct: { do: close-scene, scene: The barrow }
+  - show: referee
+    expect: { refused: [], regents: { rogr: { matters: [custom] } } }
+---
+title: An edit changes only what it changed, and brings back nothing that was used up meanwhile
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml]
+steps:
+  - act: { by: wren, do: cast, spell: ruin-bolt, from: scroll }
+  - wait: 1m
+  - act: { by: wren, do: cast, spell: spark-dart, from: rod }
+  - direct: { do: write-character, character: wren, sheet: { skills: [read-magic, ritual-magic, herbs] } }
+  - direct:
+      do: write-character
+      character: wren
+      was:
+        skills: [read-magic, ritual-magic]
+        items:
+          scroll: { kind: scroll, spell: ruin-bolt, language: common }
+          rod: { kind: wand, spell: spark-dart, charges: 1 }
+          salt: { kind: component, text: '' }
+      sheet:
+        skills: [read-magic, lore]
+        items:
+          scroll: { kind: scroll, spell: ruin-bolt, language: elvish }
+          rod: { kind: wand, spell: staunch, charges: 1 }
+          lamp: { kind: component }
+  - show: wren
+    expect:
+      refused: []
+      characters:
+        wren:
+          skills: [read-magic, herbs, lore]
+          items: { scroll: null, salt: null, rod: { spell: staunch, charges: 0 }, key: { kind: component }, lamp: { kind: component } }
+---
+title: Time passes for the characters named, in no scene
+scenario: [../scenarios/southern-coast.yaml, ../scenarios/wayfarers.yaml, { characters: { ione: { manaDice: 0 }, tam: { maxEnd: 30 } } }]
+steps:
+  - direct: { do: pass-time, days: 2, characters: [ione] }
+  - show: referee
+    expect: { refused: [], scenes: [], characters: { ione: { hp: 10 }, tam: { end: 10 } } }

@@ -29,7 +29,7 @@ export function divineLines(world: StagedWorld, regent: RegentId, place: Provinc
 
 /** Answers the matter that an adventure's scene stood for, if it is still waiting. */
 export function settleAdventure(world: StagedWorld, adventure: NonNullable<Scene['adventure']>, text: string): void {
-  if (world.domain(adventure.regent).matters.some(({ id }) => id === adventure.matter))
+  if (world.domain(adventure.regent).matters.some(({ id, kind }) => id === adventure.matter && kind === 'adventure'))
     world.confide({ type: 'matter-settled', ...adventure, text })
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { event, type EventOf } from '../define.ts'
 import { instant, provinceId, regentId } from '../records/basics.ts'
 import { roll } from '../records/dice.ts'
-import { sheet, sheetChanges } from '../records/sheets.ts'
+import { cast, sheet, sheetChanges } from '../records/sheets.ts'
 import { spell } from '../records/spells.ts'
 
 const character = z.string().meta({ id: 'CharacterId' })
@@ -42,6 +42,7 @@ export const sceneEvents = [
   event('character-retired', 'A character leaves the campaign', { character }),
   event('sheet-written', 'A character’s whole sheet', { sheet }),
   event('sheet-changed', 'A sheet has these new values', { character, changes: sheetChanges, reason: z.string() }),
+  event('cast-entered', 'A spell goes into a live-action mage’s ledger', { character, cast }),
   event('live-dice-sealed', 'The hash of the key of a character’s next throw', { character, hash: z.string() }),
   event('live-dice-thrown', 'A character’s throw, and its key', { character, roll, key: z.string() }),
   event('scene-set', 'A scene opens, changes or closes', {

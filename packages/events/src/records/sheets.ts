@@ -15,6 +15,7 @@ const anySheet = z.strictObject({
   in: id.nullable(),
   dead: z.boolean(),
   conditions: ids,
+  marked: ids.optional(),
   effects: z.array(
     z.strictObject({ spell: id, name: z.string(), since: instant, until: instant, flag, wards: z.boolean() }),
   ),
@@ -27,6 +28,11 @@ const anySheet = z.strictObject({
     }),
   ),
   petitionsRaised: amount,
+  answers: z
+    .array(
+      z.strictObject({ petition: z.number(), text: z.string(), outcome: z.string(), remark: z.string(), at: instant }),
+    )
+    .optional(),
   last: z.looseObject({ works: z.boolean(), text: z.string() }).nullable(),
 })
 
@@ -48,6 +54,8 @@ const mageItem = z.discriminatedUnion('kind', [
     text: z.string(),
   }),
 ])
+
+export const cast = z.strictObject({ at: instant, received: instant, spell: id, points: amount, from: id.nullable() })
 
 export const SHEETS = {
   none: anySheet.extend({ tradition: z.literal('none'), ...health, skills: ids, items: plainItems }),
@@ -107,7 +115,7 @@ export const SHEETS = {
     languages: ids,
     incants: byId(z.string()),
     items: byId(mageItem),
-    ledger: z.array(z.strictObject({ at: instant, received: instant, spell: id, points: amount, from: id.nullable() })),
+    ledger: z.array(cast),
     heard: z.array(instant),
   }),
 }

@@ -32,4 +32,5 @@ export {
 export type { LedgerItem } from '../kernel/ledger.ts'
 export { mergeDeep, named } from '../kernel/maps.ts'
 export { forbid, isRefusal, refuse, type Refusal } from '../kernel/refusal.ts'
+export { isSame } from '../kernel/same.ts'
 export { idSchema, isStorable, LONGEST_LIST, LONGEST_TEXT, nameSchema, UNSTORABLE } from '../kernel/text.ts'

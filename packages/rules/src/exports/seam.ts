@@ -1,1 +1,9 @@
-export { membersOf, type Adventure, type Cast, type CharacterId, type Member, type SceneHooks } from '../world/seam.ts'
+export {
+  membersOf,
+  partyOf,
+  type Adventure,
+  type Cast,
+  type CharacterId,
+  type Member,
+  type SceneHooks,
+} from '../world/seam.ts'

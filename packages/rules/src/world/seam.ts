@@ -13,9 +13,15 @@ export interface Member {
   readonly retired: boolean
 }
 
-/** The public part of the stage. The rules read it, and never change it. */
+/** The part of the stage that the rules read, and never change. A regent knows all this of their own characters. */
 export interface Cast {
   readonly roster: Readonly<Record<CharacterId, Member>>
+  readonly characters: Readonly<Record<CharacterId, { readonly dead: boolean }>>
+  readonly scenes: readonly {
+    readonly title: string
+    readonly present: readonly CharacterId[]
+    readonly open: boolean
+  }[]
 }
 
 export function membersOf({ roster }: Cast): Member[] {
@@ -26,6 +32,24 @@ export interface Adventure {
   readonly text?: string | undefined
   readonly in?: ProvinceId | undefined
   readonly with?: readonly CharacterId[] | undefined
+}
+
+export interface Adventurer extends Member {
+  /** The title of the scene that must be left in order to go. */
+  readonly leaves: string | undefined
+}
+
+/** Who would go: the living who are named, or else those who are in no scene, or else all. */
+export function partyOf(cast: Cast, regent: RegentId, { with: chosen }: Adventure): Adventurer[] {
+  const able = membersOf(cast)
+    .filter((member) => member.regent === regent && (chosen?.includes(member.id) ?? true))
+    .filter(({ id }) => !cast.characters[id]?.dead)
+    .map((member) => ({
+      ...member,
+      leaves: cast.scenes.find(({ open, present }) => open && present.includes(member.id))?.title,
+    }))
+  const free = able.filter(({ leaves }) => leaves === undefined)
+  return !chosen && free.length > 0 ? free : able
 }
 
 /** What the domain game tells the other while it resolves. */

@@ -5,7 +5,7 @@ import { isPresent, type Province } from './province.ts'
 import type { Regent } from './regent.ts'
 import type { Options } from './ruleset/options.ts'
 import type { Ruleset } from './ruleset/ruleset.ts'
-import { membersOf, type Member } from './seam.ts'
+import { membersOf, partyOf, type Adventure, type Adventurer, type Member } from './seam.ts'
 import { domainIn, provinceIn, regentIn, type WorldState } from './state.ts'
 
 /**
@@ -71,6 +71,11 @@ export class Sight {
   /** The characters in his service. */
   characters(): Member[] {
     return membersOf(this.#state.stage).filter(({ regent }) => regent === this.me.id)
+  }
+
+  /** Those of them who would go on an adventure. */
+  party(adventure: Adventure): Adventurer[] {
+    return partyOf(this.#state.stage, this.me.id, adventure)
   }
 
   /** The provinces that he rules. */

@@ -56,7 +56,7 @@ export const EMPTY_WORLD: WorldState = {
   ended: false,
   archiveOpen: false,
   ancientLines: [],
-  stage: { roster: {} },
+  stage: { roster: {}, characters: {}, scenes: [] },
   review: NO_REVIEW,
 }
 

@@ -9,6 +9,7 @@ import { actsOf, type Act, type ActEffect } from '../traditions/tradition.ts'
 import type { StageWriter } from '../traditions/writer.ts'
 import { DIRECTIONS } from './directions/registry.ts'
 import { read } from './reading.ts'
+import { reviewStage } from './scenery.ts'
 
 /** The other fields are checked by the act or the direction itself, which can say better what is wrong. */
 export const sceneCommandSchemas = {
@@ -52,12 +53,15 @@ function direct(writer: StageWriter, command: DirectCommand): Refusal | void {
   return isRefusal(values) ? values : direction.apply(writer, values)
 }
 
-export function decideScene(world: StagedWorld, viewer: Viewer, command: SceneCommand): Refusal | undefined {
-  const writer = writerOf(world)
+function decide(writer: StageWriter, viewer: Viewer, command: SceneCommand): Refusal | void {
   if (command.type === 'direct')
-    return viewer === REFEREE
-      ? (direct(writer, command) ?? undefined)
-      : refuse('forbidden', 'Only the referee may do that.')
-  const plan = planAct(world.state, viewer, command, world.at)
-  return isRefusal(plan) ? plan : (plan(writer) ?? undefined)
+    return viewer === REFEREE ? direct(writer, command) : refuse('forbidden', 'Only the referee may do that.')
+  const plan = planAct(writer.world.state, viewer, command, writer.world.at)
+  return isRefusal(plan) ? plan : plan(writer)
+}
+
+export function decideScene(world: StagedWorld, viewer: Viewer, command: SceneCommand): Refusal | undefined {
+  const refusal = decide(writerOf(world), viewer, command) ?? undefined
+  if (!refusal) reviewStage(world)
+  return refusal
 }

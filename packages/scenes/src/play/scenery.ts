@@ -1,6 +1,7 @@
 import { hashOfKey } from '@leyline/rules/dice'
+import type { CharacterId } from '@leyline/rules/seam'
 import type { StagedWorld } from '../seam.ts'
-import type { Scene } from '../stage/stage.ts'
+import { sceneOf, type Scene } from '../stage/stage.ts'
 import { traditionOf, writerOf } from '../traditions/registry.ts'
 import { audienceOfScene } from '../traditions/writer.ts'
 
@@ -26,15 +27,19 @@ export function setScene(world: StagedWorld, { id, title, in: place, present, ad
     scene,
     ...(isPublished && { journal: before.journal }),
   })
-  for (const sheet of present.flatMap((member) => writer.sheet(member) ?? [])) {
-    if (!open || place === null || sheet.in === place) continue
-    writer.change(sheet, { in: place })
-    traditionOf(sheet).passTime?.(writer, writer.fresh(sheet), 0)
-  }
+  if (!open || place === null) return
+  for (const sheet of present.flatMap((member) => writer.sheet(member) ?? []))
+    if (sheet.in !== place) writer.change(sheet, { in: place })
 }
 
-/** Lets each character take note of what a phase or a ruling has done to the land, such as a well that has run dry. */
+/** Takes a character out of the open scene that it is in, if any. */
+export function leaveScene(world: StagedWorld, character: CharacterId): void {
+  const scene = sceneOf(world.state.stage, character)
+  if (scene) setScene(world, { ...scene, present: scene.present.filter((id) => id !== character) })
+}
+
+/** Lets each character take note of what has just changed, such as a well that has run dry or a helper who is hurt. */
 export function reviewStage(world: StagedWorld): void {
   const writer = writerOf(world)
-  for (const sheet of Object.values(writer.stage.characters)) traditionOf(sheet).passTime?.(writer, sheet, 0)
+  for (const sheet of Object.values(writer.stage.characters)) traditionOf(sheet).review?.(writer, sheet)
 }

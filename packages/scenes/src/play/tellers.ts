@@ -18,6 +18,7 @@ export const sceneTellers: SceneTellers = {
     writer.aside(nameOfCharacter(writer.state.stage, character), 'leaves the tale'),
   'sheet-written': () => null,
   'sheet-changed': ({ reason }, writer) => (reason === '' ? null : writer.aside(reason)),
+  'cast-entered': () => null,
   'live-dice-sealed': () => null,
   'live-dice-thrown': () => null,
   'scene-set': ({ scene }, writer) => {

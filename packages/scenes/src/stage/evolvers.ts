@@ -1,7 +1,7 @@
 import type { GameEvent, SceneEvent } from '@leyline/events'
 import { named } from '@leyline/rules/kernel'
-import { without } from './sheet.ts'
-import type { Stage } from './stage.ts'
+import { CASTS_KEPT, without } from './sheet.ts'
+import type { Character, Stage } from './stage.ts'
 
 const JOURNAL_LENGTH = 100
 const CLOSED_SCENES_KEPT = 30
@@ -17,6 +17,11 @@ function withStage(stage: Stage, change: (stage: Stage) => Partial<Stage>): Stag
 function withoutOldest(scenes: Stage['scenes']): Stage['scenes'] {
   const forgotten = new Set(scenes.filter(({ open }) => !open).slice(0, -CLOSED_SCENES_KEPT))
   return scenes.filter((scene) => !forgotten.has(scene))
+}
+
+function withSheet(stage: Stage, id: string, change: (sheet: Character) => object): Stage {
+  const sheet = named(stage.characters, id)
+  return sheet ? { ...stage, characters: { ...stage.characters, [id]: { ...sheet, ...change(sheet) } } } : stage
 }
 
 const evolvers: Evolvers = {
@@ -43,11 +48,11 @@ const evolvers: Evolvers = {
     }),
   'sheet-written': (stage, { sheet }) =>
     withStage(stage, ({ characters }) => ({ characters: { ...characters, [sheet.id]: sheet } })),
-  'sheet-changed': (stage, { character, changes }) =>
-    withStage(stage, ({ characters }) => {
-      const sheet = named(characters, character)
-      return sheet ? { characters: { ...characters, [character]: { ...sheet, ...changes } } } : {}
-    }),
+  'sheet-changed': (stage, { character, changes }) => withSheet(stage, character, () => changes),
+  'cast-entered': (stage, { character, cast }) =>
+    withSheet(stage, character, ({ ledger = [] }: Character & { ledger?: (typeof cast)[] }) => ({
+      ledger: [...ledger, cast].sort((a, b) => a.at - b.at).slice(-CASTS_KEPT),
+    })),
   'live-dice-sealed': (stage) => stage,
   'live-dice-thrown': (stage, { character }) =>
     withStage(stage, ({ throws }) => ({ throws: { ...throws, [character]: (named(throws, character) ?? 0) + 1 } })),

@@ -4,6 +4,8 @@ import { z } from 'zod'
 
 export const MOST_ENTRIES = 200
 export const MOST_PETITIONS = 200
+export const ANSWERS_KEPT = 20
+export const CASTS_KEPT = 2000
 
 export const titleSchema = z.string().trim().min(1).max(200)
 export const proseSchema = z.string().trim().max(2000)
@@ -64,6 +66,15 @@ const petitionSchema = z.strictObject({
 })
 export type Petition = DeepReadonly<z.output<typeof petitionSchema>>
 
+/** What the referee made of a petition. */
+const answerSchema = z.strictObject({
+  petition: z.int().min(1),
+  text: petitionSchema.shape.text,
+  outcome: titleSchema,
+  remark: proseSchema,
+  at: instantSchema,
+})
+
 /** The latest cast: whether it worked, its story, and the tradition's own figures. */
 const lastCast = z.looseObject({ works: z.boolean(), text: z.string() })
 
@@ -79,9 +90,13 @@ export const commonSheet = {
   in: titleSchema.nullable().default(null).meta({ title: 'Province', names: 'province' }),
   dead: z.boolean().default(false).meta({ title: 'Dead' }),
   conditions: listOf(idSchema).default([]),
+  /** The conditions that its own player marked. The rest are the referee's. */
+  marked: listOf(idSchema).optional(),
   effects: listOf(effectSchema).default([]),
   petitions: z.array(petitionSchema).max(MOST_PETITIONS).default([]),
   petitionsRaised: amountSchema.default(0),
+  /** The latest, oldest first. */
+  answers: z.array(answerSchema).max(ANSWERS_KEPT).optional(),
   last: lastCast.nullable().default(null),
 }
 

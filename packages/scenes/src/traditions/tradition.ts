@@ -43,16 +43,22 @@ export interface Tradition<C extends Character = Character> {
   respell?(written: Written): Written
   /** Fills in the defaults that follow from other fields. */
   complete?(sheet: C): C
+  /** The same for a spell, so that a form shows what the rules make of it. */
+  completeSpell?(spell: PersonalSpell): PersonalSpell
   /** The ids of the spells that a sheet refers to. */
   spellsOn(sheet: C): readonly string[]
   /** What else is wrong with a sheet, given the campaign's book. */
   flaw?(sheet: C, stage: Stage): string | undefined
   /** What damage, or healing if it is negative, does to a sheet. Left out where wounds are not counted. */
   wound?(sheet: C, damage: number): Wound<C>
-  /** Lets hours of the story's time go by. With 0, it only takes note of a change of place or of the land. */
+  /** Lets hours of the story's time go by. */
   passTime?(writer: StageWriter, sheet: C, hours: number): void
+  /** Takes note of whatever has changed around a character: its place, its company or the land. */
+  review?(writer: StageWriter, sheet: C): void
   /** Carries out the referee's verdict on one of its petitions. */
   answer?(writer: StageWriter, sheet: C, petition: Petition, verdict: string): Refusal | void
+  /** How each verdict is told to the player, by its id. */
+  readonly outcomes?: Readonly<Record<string, string>>
   /** What the summary shows in place of, or beside, the sheet's own fields. */
   facts?(sheet: C): object
   /** The schemas of those facts, and of this tradition's `last`. */

@@ -1,4 +1,4 @@
-import type { Audience } from '@leyline/events'
+import type { Audience, SceneEvent } from '@leyline/events'
 import { hashOfKey, liveKey } from '@leyline/rules/dice'
 import { named } from '@leyline/rules/kernel'
 import type { CharacterId } from '@leyline/rules/seam'
@@ -57,6 +57,11 @@ export class StageWriter {
 
   change<C extends Character>(character: C, changes: Partial<NoInfer<C>>, reason = ''): void {
     this.world.record([seatOf(character)], { type: 'sheet-changed', character: character.id, changes, reason })
+  }
+
+  /** A ledger grows for a whole campaign, so its entries are recorded one by one and not as a changed field. */
+  enterCast(character: Character, cast: Extract<SceneEvent, { type: 'cast-entered' }>['cast']): void {
+    this.world.record([seatOf(character)], { type: 'cast-entered', character: character.id, cast })
   }
 
   /** Throws dice with a key that serves this throw alone, and so can be shown at once. */

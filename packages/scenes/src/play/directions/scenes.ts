@@ -1,14 +1,15 @@
 import { forbid, idSchema, isRefusal, type Refusal } from '@leyline/rules/kernel'
 import { z } from 'zod'
-import { payDomain, settleAdventure } from '../../seam.ts'
+import { payDomain } from '../../seam.ts'
 import { proseSchema, titleSchema } from '../../stage/sheet.ts'
 import { sceneOf, type Scene, type Stage } from '../../stage/stage.ts'
 import type { StageWriter } from '../../traditions/writer.ts'
+import { concludeAdventure } from '../adventure.ts'
 import { MOST_OPEN_SCENES, newScene, setScene } from '../scenery.ts'
 import { MOST_CHARACTERS } from '../setup.ts'
 import { defineDirection, noSuchCharacter } from './direction.ts'
 
-const present = z
+export const presentSchema = z
   .array(idSchema)
   .max(MOST_CHARACTERS)
   .transform((ids) => [...new Set(ids)])
@@ -21,7 +22,7 @@ function findScene({ scenes }: Stage, name: string): Scene | Refusal {
 }
 
 export function findOpenScene(stage: Stage, name: string): Scene | Refusal {
-  const scene = findScene(stage, name)
+  const scene = stage.scenes.findLast(({ open, title }) => open && title === name) ?? findScene(stage, name)
   return isRefusal(scene) || scene.open ? scene : forbid(`“${scene.title}” is over.`)
 }
 
@@ -41,7 +42,7 @@ export const openScene = defineDirection({
   schema: z.strictObject({
     title: titleSchema,
     in: titleSchema.nullable().default(null),
-    present,
+    present: presentSchema,
     public: z.boolean().default(false),
   }),
   apply(writer, scene) {
@@ -52,7 +53,7 @@ export const openScene = defineDirection({
 })
 
 export const changeScene = defineDirection({
-  schema: z.strictObject({ scene: titleSchema, in: titleSchema.optional(), present: present.optional() }),
+  schema: z.strictObject({ scene: titleSchema, in: titleSchema.optional(), present: presentSchema.optional() }),
   apply(writer, values) {
     const scene = findOpenScene(writer.stage, values.scene)
     if (isRefusal(scene)) return scene
@@ -76,12 +77,12 @@ export const narrate = defineDirection({
   },
 })
 
-/** Ends a scene. What was won or lost goes to a regent's domain. */
+/** Ends a scene. What was won or lost goes to a regent's domain: the adventurer's if none is named, and with null nobody's. */
 export const closeScene = defineDirection({
   schema: z.strictObject({
     scene: titleSchema,
     outcome: proseSchema.default(''),
-    regent: titleSchema.optional(),
+    regent: titleSchema.nullish(),
     rp: gain,
     gb: gain,
   }),
@@ -92,9 +93,9 @@ export const closeScene = defineDirection({
     const { adventure, title } = scene
     const regent = values.regent ?? adventure?.regent
     if (outcome) writer.narrate(scene, outcome)
+    concludeAdventure(world, scene, outcome || `“${title}” is over.`)
     setScene(world, { ...scene, open: false })
-    if (adventure) settleAdventure(world, adventure, outcome || `“${title}” is over.`)
-    if (rp === 0 && gb === 0) return undefined
+    if (values.regent === null || (rp === 0 && gb === 0)) return undefined
     if (regent === undefined) return forbid('Say which regent gains or loses by the scene.')
     return payDomain(world, { regent, rp, gb, reason: `the scene “${title}”` })
   },

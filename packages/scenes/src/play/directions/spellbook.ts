@@ -49,8 +49,6 @@ export const placeCircle = defineDirection({
   schema: z.strictObject({ in: titleSchema, die: circleDieSchema.nullable() }),
   apply(writer, circle) {
     if (!writer.world.state.provinces.has(circle.in)) return forbid(`There is no province called ${circle.in}.`)
-    writer.world.announce({ type: 'ley-circle-placed', ...circle })
-    for (const sheet of Object.values(writer.stage.characters)) traditionOf(sheet).passTime?.(writer, sheet, 0)
-    return undefined
+    return writer.world.announce({ type: 'ley-circle-placed', ...circle })
   },
 })

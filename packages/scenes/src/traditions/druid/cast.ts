@@ -7,12 +7,22 @@ import { totalOf } from '../chances.ts'
 import { absent, actsOf, noSuchSpell, spellIn, upon, type Situation } from '../tradition.ts'
 import type { StageWriter } from '../writer.ts'
 import { asDruid, dissolve, helperOf, helpersSchema, unable } from './circle.ts'
-import { effectInWords, measure, unleash } from './effect.ts'
+import { measure, NO_EFFECT, unleash, type Victim } from './effect.ts'
 import { payEnd, sufferMishap } from './price.ts'
 import { noRoom, PERSON } from './runes.ts'
 import { isRune, type Druid, type DruidSpell } from './sheet.ts'
 import { AIDS, TIMES } from './tables.ts'
-import { bonusOf, outcomeOf, workingOf, type Caster, type Outcome, type Working } from './working.ts'
+import {
+  bonusOf,
+  isFatal,
+  oddsOf,
+  outcomeOf,
+  shareOf,
+  workingOf,
+  type Caster,
+  type Outcome,
+  type Working,
+} from './working.ts'
 
 const schema = z.strictObject({
   spell: idSchema,
@@ -22,6 +32,8 @@ const schema = z.strictObject({
   with: helpersSchema.default([]),
   /** The item that is enchanted or inscribed. A rune goes on the priest's own skin if none is named. */
   on: idSchema.optional(),
+  /** The chance of a caster's death that the player has accepted. */
+  risk: z.number().min(0).optional(),
 })
 export type Casting = z.output<typeof schema>
 
@@ -60,6 +72,20 @@ export function prepare(situation: Situation<Druid>, casting: Casting): Working 
   return helpers.find(isRefusal) ?? workingOf(me, helpers as Caster[], spell, casting)
 }
 
+/** The target as the spell will find it. END is paid first, and may kill a caster. */
+function victimOf(
+  writer: StageWriter,
+  { spell, casters }: Working,
+  outcome: Outcome,
+  target: string,
+): Victim | undefined {
+  const sheet = writer.sheet(target)
+  const isSpent = casters.some(
+    (caster, place) => caster.id === target && isFatal(caster, shareOf(spell, outcome, casters.length, place)),
+  )
+  return sheet && { name: sheet.name, dead: sheet.dead || isSpent }
+}
+
 function perform(writer: StageWriter, me: Druid, working: Working, { target, on, with: helpers }: Casting): void {
   const { spell, difficulty } = working
   const faces = writer.throw(me, 'cast', 6, 3)
@@ -69,12 +95,13 @@ function perform(writer: StageWriter, me: Druid, working: Working, { target, on,
   const greatest = outcome === 'greatest'
   const misses = outcome === 'strained' && spell.aimed && !isRune(spell)
   const lands = works && !misses && !isRune(spell)
-  const effect = lands ? measure(writer, me, spell, greatest) : null
+  const victim = target === undefined ? undefined : victimOf(writer, working, outcome, target)
+  const { effect, words } = lands ? measure(writer, me, spell, greatest, victim) : NO_EFFECT
 
   const circle = helpers.length > 0 ? `, with ${listed(helpers.map((id) => nameOfCharacter(writer.stage, id)))}` : ''
   const deed = `${me.name} ${isRune(spell) ? 'inscribes' : 'casts'} ${spell.name}${upon(writer.stage, target)}${circle}`
   const verdict = misses ? 'it works at a price, but misses' : VERDICTS[outcome]
-  const text = `${deed}: ${total} against ${difficulty}, and ${verdict}.${effectInWords(spell, effect)}`
+  const text = `${deed}: ${total} against ${difficulty}, and ${verdict}.${words}`
   const materials = Object.entries(me.materials).map(([id, held]) => [id, held - (named(spell.materials, id) ?? 0)])
   writer.change(me, {
     materials: Object.fromEntries(materials),
@@ -101,7 +128,10 @@ export const cast = actsOf<Druid>()({
       const helpers = casting.with.flatMap((id) => asDruid(writer.sheet(id)) ?? [])
       const spent = helpers.find((helper) => unable(helper, agreed.spell))
       if (spent) return forbid(`${spent.name} can no longer help.`)
-      return perform(writer, situation.me, workingOf(situation.me, helpers, agreed.spell, casting), casting)
+      const working = workingOf(situation.me, helpers, agreed.spell, casting)
+      if (casting.risk !== undefined && oddsOf(working).anyDeath > casting.risk)
+        return forbid('The risk to a caster’s life has grown since you saw the odds. Look at them again.')
+      return perform(writer, situation.me, working, casting)
     }
   },
 })

@@ -1,11 +1,11 @@
-import { forbid, idSchema, named, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { forbid, idSchema, isSame, named, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { capitalised, listed, spaced } from '@leyline/rules/words'
 import { z } from 'zod'
 import { listOf, MOST_ENTRIES, without } from '../../stage/sheet.ts'
-import { nameOfCharacter, plays, type Character, type Stage } from '../../stage/stage.ts'
+import { companyOf, nameOfCharacter, plays, type Character, type Stage } from '../../stage/stage.ts'
 import { absent, actsOf, noSuchSpell, spellIn, unfit, voiceless, type Act } from '../tradition.ts'
 import type { StageWriter } from '../writer.ts'
-import type { Druid, DruidSpell } from './sheet.ts'
+import type { Druid, DruidSpell, Pledge } from './sheet.ts'
 import type { Caster } from './working.ts'
 
 const act = actsOf<Druid>()
@@ -52,6 +52,26 @@ export function helperOf(
   return { ...pledge, id }
 }
 
+/** All that a helper shows the leader by agreeing. */
+function pledgeOf({ skills, end, hits }: Druid, spell: DruidSpell): Pledge {
+  return { skills: Object.fromEntries(spell.skills.map((skill) => [skill, skills[skill] ?? 0])), end, hits }
+}
+
+/** Keeps the leader's figures for each helper true, for as long as that helper consents and is with the leader. */
+export function reviewCircle(writer: StageWriter, leader: Druid): void {
+  const { circle } = leader
+  const spell = circle && spellIn<DruidSpell>(writer.stage, 'druid', circle.spell)
+  if (!circle || !spell) return
+  const company = companyOf(writer.stage, leader.id)
+  const pledges = Object.fromEntries(
+    Object.entries(circle.pledges).map(([id, pledge]) => {
+      const helper = company.includes(id) ? asDruid(writer.sheet(id)) : undefined
+      return [id, helper ? pledgeOf(helper, spell) : pledge]
+    }),
+  )
+  if (!isSame(pledges, circle.pledges)) writer.change(leader, { circle: { ...circle, pledges } })
+}
+
 export function dissolve(writer: StageWriter, leader: Druid): void {
   if (!leader.circle) return
   for (const helper of leader.circle.with.flatMap((id) => asDruid(writer.sheet(id)) ?? []))
@@ -59,14 +79,19 @@ export function dissolve(writer: StageWriter, leader: Druid): void {
   writer.change(leader, { circle: null })
 }
 
+function cancel(writer: StageWriter, leader: Druid): void {
+  if (leader.circle) writer.tell(leader, `${leader.name} cancels the call for help.`)
+  dissolve(writer, leader)
+}
+
 /** Asks for help with a spell. Calling nobody ends the circle. */
 export const call = act({
   schema: z.strictObject({ spell: idSchema, with: helpersSchema }),
   plan(situation, { spell: id, with: asked }) {
     const { state, me } = situation
+    if (asked.length === 0) return (writer) => cancel(writer, me)
     const spell = spellIn<DruidSpell>(state.stage, 'druid', id)
     if (!spell) return noSuchSpell(id)
-    if (asked.length === 0) return (writer) => dissolve(writer, me)
     if (asked.includes(me.id)) return forbid(`${me.name} cannot be both leader and helper.`)
     return (
       unable(me, spell) ??
@@ -97,10 +122,9 @@ function reply(agreed: boolean): Act<Druid, { leader: string }> {
       if (refusal) return refusal
       return (writer) => {
         const leader = asDruid(writer.sheet(id))
-        const skills = Object.fromEntries(spell.skills.map((skill) => [skill, me.skills[skill]]))
         if (leader?.circle) {
           const others = without(leader.circle.pledges, me.id)
-          const pledges = agreed ? { ...others, [me.id]: { skills, end: me.end, hits: me.hits } } : others
+          const pledges = agreed ? { ...others, [me.id]: pledgeOf(me, spell) } : others
           writer.change(leader, { circle: { ...leader.circle, pledges } })
         }
         writer.change(me, { calls: agreed ? { ...me.calls, [id]: { ...summons, agreed } } : without(me.calls, id) })

@@ -1,6 +1,6 @@
 import type { Tradition } from '../tradition.ts'
 import { cast } from './cast.ts'
-import { agree, call, decline } from './circle.ts'
+import { agree, call, decline, reviewCircle } from './circle.ts'
 import { passTime } from './price.ts'
 import { capacityOf, PERSON, runesOn, trigger } from './runes.ts'
 import { CALLINGS, sheetSchema, spellSchema, summaryFields, type Druid } from './sheet.ts'
@@ -44,4 +44,5 @@ export const tradition: Tradition<Druid> = {
     fatal: damage >= hits,
   }),
   passTime,
+  review: reviewCircle,
 }

@@ -39,7 +39,6 @@ export function sufferMishap(writer: StageWriter, me: Druid, on: string | undefi
 
 /** A lost gift comes back by the hour, and END and STUN with a night's rest. */
 export function passTime(writer: StageWriter, me: Druid, hours: number): void {
-  if (hours === 0) return
   const rested = hours >= HOURS_OF_A_NIGHT && { end: me.maxEnd, stun: me.maxStun }
   writer.change(me, { giftLostFor: Math.max(0, me.giftLostFor - hours), ...rested })
 }

@@ -1,15 +1,17 @@
 import type { Stage } from '../../stage/stage.ts'
 import { spellIn, type Tradition } from '../tradition.ts'
 import { cast, settleCast } from './cast.ts'
+import { compose } from './compose.ts'
 import { armFlag, channelled, powerLeft, running } from './ledger.ts'
+import { mark, settleWaking } from './mark.ts'
 import { respell } from './respell.ts'
 import { ritual, settleRitual } from './ritual.ts'
-import { sheetSchema, spellSchema, summaryFields, spellsInItem, type Mage, type MageSpell } from './sheet.ts'
+import { isHelpful, sheetSchema, spellSchema, summaryFields, spellsInItem, type Mage, type MageSpell } from './sheet.ts'
 import { starterSpells } from './starter.ts'
-import { compose, mark } from './upkeep.ts'
 
 export * from './incant.ts'
 export * from './ledger.ts'
+export { isImposed } from './mark.ts'
 export { costOf, wouldKill } from './requirements.ts'
 export { isHelpful, isMage, SCHOOLS, spellsInItem, type Mage, type MageItem, type MageSpell } from './sheet.ts'
 
@@ -43,11 +45,23 @@ export const tradition: Tradition<Mage> = {
   starterSpells,
   acts: { cast, ritual, mark, compose },
   respell,
+  completeSpell: (spell: MageSpell) => ({ ...spell, helpful: isHelpful(spell) }),
   spellsOn: ({ items }) => Object.values(items).flatMap(spellsInItem),
   flaw: mixedTome,
   answer(writer, me, { about }, verdict) {
     if (typeof about.ritual === 'string') return settleRitual(writer, me, about.ritual, verdict)
+    if (about.waking) return settleWaking(writer, me, verdict)
     return settleCast(writer, me, about.casting, verdict)
+  },
+  outcomes: {
+    stands: 'The cast stands',
+    strike: 'It is struck out',
+    fatal: 'The spell fails and kills you',
+    works: 'The ritual works',
+    fails: 'The ritual goes wrong',
+    unmet: 'The ritual’s conditions are not met',
+    wakes: 'You wake',
+    sleeps: 'You are still unconscious',
   },
   facts,
 }

@@ -36,10 +36,3 @@ export function armFlag({ effects }: Character, at: number): 'wear' | 'remove' |
   const ends = Math.max(-Infinity, ...effects.filter(({ flag }) => flag === 'worn').map(({ until }) => until))
   return at < ends ? 'wear' : at < ends + MINUTE ? 'remove' : null
 }
-
-/** Adds an entry, and lets go of those that are a day older than the latest. */
-export function entered({ ledger }: Mage, entry: LedgerEntry): LedgerEntry[] {
-  const all = [...ledger, entry].sort((a, b) => a.at - b.at)
-  const since = (all.at(-1)?.at ?? 0) - 2 * POWER_RETURNS_AFTER
-  return all.filter(({ at }) => at > since)
-}

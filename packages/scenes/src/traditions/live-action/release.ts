@@ -5,7 +5,7 @@ import { instantSchema, MOST_ENTRIES, without } from '../../stage/sheet.ts'
 import { nameOfCharacter, type Character } from '../../stage/stage.ts'
 import type { StageWriter } from '../writer.ts'
 import { incantFlaw, incantFor } from './incant.ts'
-import { entered, MINUTE, running } from './ledger.ts'
+import { MINUTE, running } from './ledger.ts'
 import { costOf } from './requirements.ts'
 import { incantSchema, isHelpful, type Mage, type MageSpell } from './sheet.ts'
 
@@ -94,8 +94,9 @@ export function release(writer: StageWriter, me: Mage, spell: MageSpell, casting
     return fail(`${deed} “No effect!”`)
 
   const points = from !== undefined && !item ? 0 : costOf(spell, item)
-  const entry = { at, received: writer.world.at, spell: spell.id, points, from: from ?? null }
-  writer.change(me, { ledger: entered(me, entry), items: itemsAfter(me, from) })
+  const cast = { at, received: writer.world.at, spell: spell.id, points, from: from ?? null }
+  writer.enterCast(me, cast)
+  if (item) writer.change(me, { items: itemsAfter(me, from) })
   const text = warded.length > 0 ? `${deed} “No effect!” from ${names(warded)}.` : deed
   report(writer, me, { works: true, spell: spell.id, text }, at)
   // A spell on the ground is its caster's to keep track of.

@@ -1,11 +1,8 @@
+import { isTable } from '../../stage/merge.ts'
 import type { Written } from '../tradition.ts'
 
 function singular(school: unknown): unknown {
   return school === 'enchantments' ? 'enchantment' : school
-}
-
-function isTable(value: unknown): value is Written {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 function withSchool(thing: Written): Written {

@@ -2,6 +2,7 @@ import { idSchema } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import {
   amountSchema,
+  CASTS_KEPT,
   commonSheet,
   commonSpell,
   instantSchema,
@@ -71,7 +72,7 @@ export const sheetSchema = z.strictObject({
   incants: tableOf(incantSchema).default({}).meta({ title: 'Incants', names: 'spell' }),
   items: tableOf(itemSchema).default({}).meta({ title: 'Items' }),
   /** Oldest first. */
-  ledger: z.array(entrySchema).max(2000).default([]),
+  ledger: z.array(entrySchema).max(CASTS_KEPT).default([]),
   /** The times of the latest acts that came from a phone's queue, by which the phone knows that they have arrived. */
   heard: listOf(instantSchema).default([]),
 })

@@ -3,7 +3,7 @@ import type { Tradition } from '../tradition.ts'
 import { cast } from './cast.ts'
 import { sheetSchema, spellSchema, summaryFields, type Mystic } from './sheet.ts'
 import { starterSpells } from './starter.ts'
-import { forget, interrupt, learn, passTime } from './study.ts'
+import { forget, interrupt, learn, passTime, review } from './study.ts'
 import { rest } from './wells.ts'
 
 export type { Mystic } from './sheet.ts'
@@ -37,4 +37,5 @@ export const tradition: Tradition<Mystic> = {
       : undefined,
   wound: woundHealth,
   passTime,
+  review,
 }

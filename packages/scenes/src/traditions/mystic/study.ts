@@ -74,9 +74,13 @@ function study(writer: StageWriter, me: Mystic, hours: number): void {
   writer.tell(me, `${me.name} masters ${spellIn(writer.stage, 'mystic', spell)?.name}.`)
 }
 
-export function passTime(writer: StageWriter, me: Mystic, hours: number): void {
+export function review(writer: StageWriter, me: Mystic): void {
   if (me.learning && wellOf(writer.world.state, me) === 0)
     writer.change(me, { learning: null }, `${me.name} has lost the well, and the study must start from scratch.`)
+}
+
+export function passTime(writer: StageWriter, me: Mystic, hours: number): void {
+  review(writer, me)
   const { learning } = writer.fresh(me)
   // A spell weighs on her only from the hour when she masters it.
   const studying = learning ? Math.min(hours, Math.max(1, learning.weeks * HOURS_IN_A_WEEK - learning.hoursDone)) : 0

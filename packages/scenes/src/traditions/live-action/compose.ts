@@ -1,25 +1,10 @@
 import { forbid, idSchema, type Refusal } from '@leyline/rules/kernel'
-import { spaced } from '@leyline/rules/words'
 import { z } from 'zod'
-import { CONDITIONS, instantSchema, MOST_ENTRIES } from '../../stage/sheet.ts'
+import { instantSchema, MOST_ENTRIES } from '../../stage/sheet.ts'
 import { actsOf, noSuchSpell, spellIn, type ActEffect } from '../tradition.ts'
 import { incantFlaw } from './incant.ts'
 import { noted, queued } from './queue.ts'
 import { incantSchema, type Mage, type MageSpell } from './sheet.ts'
-
-const act = actsOf<Mage>()
-const at = instantSchema.optional()
-
-/** In a field it is the player who knows that he is gagged or wounded, so he marks it himself. */
-export const mark = act({
-  schema: z.strictObject({ condition: z.enum(CONDITIONS), on: z.boolean().default(true), at }),
-  plan({ me }, { condition, on, at }) {
-    const others = me.conditions.filter((other) => other !== condition)
-    const text = `${me.name}: ${on ? '' : 'no longer '}${spaced(condition)}.`
-    const plan: ActEffect = (writer) => writer.change(me, { conditions: on ? [...others, condition] : others }, text)
-    return queued(me, at, plan, noted(text))
-  },
-})
 
 function planIncant(me: Mage, spell: MageSpell, incant: string): ActEffect | Refusal {
   const incants = { ...me.incants, [spell.id]: incant }
@@ -29,8 +14,8 @@ function planIncant(me: Mage, spell: MageSpell, incant: string): ActEffect | Ref
 }
 
 /** Writes an incant on the sheet ahead of play, or rewrites one. */
-export const compose = act({
-  schema: z.strictObject({ spell: idSchema, incant: incantSchema, at }),
+export const compose = actsOf<Mage>()({
+  schema: z.strictObject({ spell: idSchema, incant: incantSchema, at: instantSchema.optional() }),
   plan({ state, me }, { spell: id, incant, at }) {
     const spell = spellIn<MageSpell>(state.stage, 'live-action', id)
     const plan = spell ? planIncant(me, spell, incant) : noSuchSpell(id)
