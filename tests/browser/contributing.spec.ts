@@ -82,10 +82,7 @@ test('campaigns that release 0.1.0 stored open with the defaults', async ({ serv
   expect(new Set(summaries.flatMap(({ regents }) => valuesOf(regents, 'patron')))).toEqual(new Set([null]))
 })
 
-test('tables set them, the editor changes them, players see them, and exports give them back', async ({
-  server,
-  visit,
-}) => {
+test('tables set them, the editor changes them, players see them, and exports give them back', async ({ visit }) => {
   const editor = new Player(await visit(host))
   await editor.page.locator('a[href="/new"]').first().click()
   await editor.page
