@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ServerProcess } from '../server-process.ts'
-import { RELEASES, thawJson } from './frozen.ts'
+import { eventTypesOf, RELEASES, thawJson } from './frozen.ts'
 import { inputBreaches, routeBreaches } from './interface/compare.ts'
-import { describeInterface } from './interface/describe.ts'
+import { describeInterface, eventTypesIn } from './interface/describe.ts'
 
 let today
 
@@ -20,6 +20,10 @@ describe.each(RELEASES)('a program written for %s finds', (release) => {
 
   test('every route, command, kind of order and field of a scenario', () => {
     expect(routeBreaches(old.openApi, today.openApi)).toEqual([])
+  })
+
+  test('every type of event', () => {
+    expect(eventTypesIn(today.openApi)).toEqual(expect.arrayContaining(eventTypesOf(release)))
   })
 
   test('every kind of ruling', () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
@@ -150,6 +150,7 @@ export async function freeze(program) {
   const release = (await run(program, '--version')).trim()
   const folder = join(import.meta.dirname, '..', release)
   const save = (name, content) => writeFileSync(join(folder, `${name}.gz`), gzipSync(content, { level: 9 }))
+  if (existsSync(join(folder, 'contents.json.gz'))) throw new Error(`Release ${release} is frozen already`)
   mkdirSync(folder, { recursive: true })
   const description = await withServer(program, undefined, describeInterface)
   save('interface.json', JSON.stringify(description))
