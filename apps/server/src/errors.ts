@@ -32,3 +32,7 @@ export function messageOf(error: unknown): string {
 export function rejectIf(problem: Problem | undefined): void {
   if (problem) throw new Rejection(problem.code, problem.message)
 }
+
+export function noSuchCampaign(): Rejection {
+  return new Rejection('not-found', 'There is no such campaign.')
+}

@@ -14,7 +14,7 @@ import { prepareCampaign } from '../src/founding/prepare.ts'
 import { storeCampaign } from '../src/founding/store.ts'
 import { startServer } from '../src/server.ts'
 
-const COAST = parseScenarioText(
+export const COAST = parseScenarioText(
   readFileSync(new URL('../../../cases/scenarios/southern-coast.yaml', import.meta.url), 'utf8'),
   'coast.yaml',
 )

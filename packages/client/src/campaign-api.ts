@@ -80,9 +80,9 @@ export class CampaignApi {
     return this.#request('POST', '/assistants', {}, json({ name }))
   }
 
-  /** For a referee: copies the campaign, up to the close of a phase's orders, into a new one. */
-  fork(from: Fork): Promise<Founded> {
-    return this.#request('POST', '/fork', {}, json(from))
+  /** For a referee: copies the campaign, up to the close of a phase's orders, into a new one. `key` is as for `found`. */
+  fork(from: Fork, key?: string): Promise<Founded> {
+    return this.#request('POST', '/fork', {}, json(from), key)
   }
 
   /** For a referee: where to download the whole campaign, but for the secret behind its dice. */
@@ -130,7 +130,7 @@ export class CampaignApi {
     return urlOf(this.#access, `/api/campaigns/${encodeURIComponent(this.id)}${path}`, { seat, as, ...query })
   }
 
-  #request<T>(method: string, path: string, query?: Query, body?: Blob): Promise<T> {
-    return request(this.#access, method, this.#url(path, query), body)
+  #request<T>(method: string, path: string, query?: Query, body?: Blob, key?: string): Promise<T> {
+    return request(this.#access, method, this.#url(path, query), body, key)
   }
 }

@@ -42,8 +42,9 @@ export async function problemIn(response: Response): Promise<Problem> {
   return data ?? { code: 'unavailable', message: `The server answered with status ${response.status}.` }
 }
 
-export async function request<T>(access: Access, method: string, url: string, body?: Blob): Promise<T> {
-  const response = await fetch(url, { method, headers: headersOf(access), body })
+export async function request<T>(access: Access, method: string, url: string, body?: Blob, key?: string): Promise<T> {
+  const headers = { ...headersOf(access), ...(key !== undefined && { 'idempotency-key': key }) }
+  const response = await fetch(url, { method, headers, body })
   if (!response.ok) throw new ApiError(response.status, await problemIn(response))
   return (response.status === 204 ? undefined : await response.json()) as T
 }

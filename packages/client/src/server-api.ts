@@ -29,16 +29,21 @@ export class ServerApi {
     return (await this.#request<{ campaigns: Campaign[] }>('GET', '/api/campaigns')).campaigns
   }
 
-  /** For the host. */
-  found(scenario: object): Promise<Founded> {
-    return this.#request('POST', '/api/campaigns', {}, json(scenario))
+  /** For the host. Asked again with the same random `key`, it founds nothing and gives the same links. */
+  found(scenario: object, key?: string): Promise<Founded> {
+    return this.#request('POST', '/api/campaigns', {}, json(scenario), key)
+  }
+
+  /** For the host: erases a campaign for good. */
+  deleteCampaign(id: string): Promise<void> {
+    return this.#request('DELETE', `/api/campaigns/${encodeURIComponent(id)}`)
   }
 
   campaign(id: string, view: View = {}): CampaignApi {
     return new CampaignApi(this.#access, id, view)
   }
 
-  #request<T>(method: string, path: string, query?: Query, body?: Blob): Promise<T> {
-    return request(this.#access, method, urlOf(this.#access, path, query), body)
+  #request<T>(method: string, path: string, query?: Query, body?: Blob, key?: string): Promise<T> {
+    return request(this.#access, method, urlOf(this.#access, path, query), body, key)
   }
 }

@@ -17,8 +17,19 @@ export const foundedSchema = z.object({
   }),
   warnings: z.array(z.string()),
 })
-/** A new campaign. Its tokens are shown this once, and only their hashes are kept. */
+/** A new campaign. Only the hashes of its tokens are kept. */
 export type Founded = z.output<typeof foundedSchema>
+
+export const foundingHeadersSchema = z.object({
+  'idempotency-key': z
+    .string()
+    .min(16)
+    .max(200)
+    .optional()
+    .describe(
+      'Random, and kept as secret as a token. A repeat with the same key founds nothing, and gets the same links',
+    ),
+})
 
 export const forkSchema = z.object({
   ...whenFields,

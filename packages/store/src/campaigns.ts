@@ -1,10 +1,12 @@
-import { randomBytes } from 'node:crypto'
 import { isStorable, type Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'
+import { eraseOrphanedNotices } from './outbox.ts'
+import { NO_PEERS, type Peers } from './peers.ts'
 import type { Written } from './record.ts'
 import type { Database } from './schema.ts'
+import { hashOf, newSecret, secretFrom } from './secrets.ts'
 import { readStreamLengths } from './stream-lengths.ts'
 
 export interface CampaignRecord {
@@ -28,7 +30,28 @@ export interface NewCampaign extends Pick<Commit, 'at' | 'alarm'> {
   readonly entries: readonly Written[]
 }
 
+/** What lets a founding be asked for twice. Neither part is stored, so the tokens cannot be made from the database. */
+export interface FoundingRequest {
+  /** Chosen at random by whoever asks. The campaign's id follows from it. */
+  readonly key: string
+  /** Of all that was asked for. The tokens follow from it, the key and the campaign's secret. */
+  readonly digest: string
+}
+
+interface Creation {
+  readonly id: string
+  readonly tokens: Map<Viewer, string>
+  /** Whether the key had founded it already, so that nothing was stored. */
+  readonly isRepeat: boolean
+}
+
 const RECORD = ['id', 'name', 'created_at as createdAt'] as const
+
+function tokensFor(seats: readonly Viewer[], secret: string, request?: FoundingRequest): Map<Viewer, string> {
+  return new Map(
+    seats.map((seat) => [seat, request ? secretFrom(secret, request.key, request.digest, seat) : newSecret()]),
+  )
+}
 
 async function copyOrigin(db: Database, { campaign, length }: Origin, copy: string): Promise<void> {
   const columns = {
@@ -46,34 +69,49 @@ async function copyOrigin(db: Database, { campaign, length }: Origin, copy: stri
 
 export class Campaigns {
   readonly #db: Database
+  readonly #peers: Peers
 
-  constructor(db: Database) {
+  constructor(db: Database, peers = NO_PEERS) {
     this.#db = db
+    this.#peers = peers
   }
 
   /** Stores a campaign with its first events and a link for each seat. Its id is random, so it counts nothing. */
-  create({
-    name,
-    secret,
-    seats,
-    origin,
-    entries,
-    at,
-    alarm,
-  }: NewCampaign): Promise<{ id: string; tokens: Map<Viewer, string> }> {
-    const id = randomBytes(8).toString('hex')
+  create(
+    { name, secret, seats, origin, entries, at, alarm }: NewCampaign,
+    request?: FoundingRequest,
+  ): Promise<Creation> {
+    const id = hashOf(request?.key ?? newSecret()).slice(0, 16)
     return this.#db.transaction().execute(async (transaction) => {
-      await transaction
+      const { numInsertedOrUpdatedRows } = await transaction
         .insertInto('campaigns')
         .values({ id, name, secret, created_at: new Date().toISOString() })
-        .execute()
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow()
+      if (!numInsertedOrUpdatedRows)
+        return { id, tokens: tokensFor(seats, await new Campaigns(transaction).secretOf(id), request), isRepeat: true }
+
       if (origin) await copyOrigin(transaction, origin, id)
       const base = await readStreamLengths(transaction, id)
       await insertCommit(transaction, { campaign: id, base, entries, commands: [], at, alarm })
-      const links = new Links(transaction)
-      const tokens = new Map<Viewer, string>()
-      for (const seat of seats) tokens.set(seat, await links.renew(id, seat))
-      return { id, tokens }
+      const [links, tokens] = [new Links(transaction), tokensFor(seats, secret, request)]
+      for (const [seat, token] of tokens) await links.renew(id, seat, token)
+      return { id, tokens, isRepeat: false }
+    })
+  }
+
+  /** Erases a campaign and every row of it. Returns whether there was one. */
+  async delete(id: string): Promise<boolean> {
+    if (!isStorable(id)) return false
+    return this.#db.transaction().execute(async (transaction) => {
+      const { numDeletedRows } = await transaction
+        .deleteFrom('campaigns')
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow()
+      // The other tables follow by their foreign keys.
+      await eraseOrphanedNotices(transaction)
+      await this.#peers.announce(transaction, { of: 'deletion', campaign: id })
+      return numDeletedRows > 0
     })
   }
 

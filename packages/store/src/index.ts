@@ -1,4 +1,4 @@
-export type { CampaignRecord, NewCampaign } from './campaigns.ts'
+export type { CampaignRecord, FoundingRequest, NewCampaign } from './campaigns.ts'
 export type { StoredChannel } from './channels.ts'
 export * from './backup/index.ts'
 export type { Link } from './links.ts'

@@ -49,8 +49,7 @@ export class Links {
   }
 
   /** Returns the seat's new token, which takes the place of any other. */
-  async renew(campaign: string, seat: Viewer): Promise<string> {
-    const token = newSecret()
+  async renew(campaign: string, seat: Viewer, token = newSecret()): Promise<string> {
     const fresh = { hash: hashOf(token), used_at: null }
     await this.#db
       .insertInto('links')

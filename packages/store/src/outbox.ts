@@ -63,6 +63,10 @@ export async function enqueue(
   await trim(db, campaign)
 }
 
+export async function eraseOrphanedNotices(db: Database): Promise<void> {
+  await db.deleteFrom('outbox').where('channel', 'not in', db.selectFrom('channels').select('id')).execute()
+}
+
 /** Notices that have yet to be sent. A server claims a whole channel, which keeps its notices in order. */
 export class Outbox {
   readonly #db: Database
@@ -116,11 +120,7 @@ export class Outbox {
   async sweep(before: number): Promise<void> {
     const db = this.#db
     await db.deleteFrom('channels').where('link', 'not in', db.selectFrom('links').select('hash')).execute()
-    await db
-      .deleteFrom('outbox')
-      .where((row) =>
-        row.or([row('at', '<', before), row('channel', 'not in', db.selectFrom('channels').select('id'))]),
-      )
-      .execute()
+    await db.deleteFrom('outbox').where('at', '<', before).execute()
+    await eraseOrphanedNotices(db)
   }
 }

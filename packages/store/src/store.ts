@@ -41,7 +41,7 @@ export async function openStore(location: string): Promise<Store> {
     const { db, peers, binary, close } = connection
     await peers.hold('migrations', () => migrate(db, binary))
     return {
-      campaigns: new Campaigns(db),
+      campaigns: new Campaigns(db, peers),
       log: new Log(connection),
       streams: new Streams(db),
       snapshots: new Snapshots(db),

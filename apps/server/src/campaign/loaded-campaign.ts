@@ -56,6 +56,11 @@ export class LoadedCampaign {
     return this.#replica.game
   }
 
+  /** How many events of the log it holds. */
+  get length(): number {
+    return this.#replica.length
+  }
+
   get fault(): Fault | null {
     return this.#fault
   }

@@ -1,5 +1,5 @@
 import type { CampaignRecord, PeerMessage } from '@leyline/store'
-import { Rejection } from '../errors.ts'
+import { noSuchCampaign } from '../errors.ts'
 import type { CampaignContext } from './context.ts'
 import { LoadedCampaign } from './loaded-campaign.ts'
 
@@ -36,8 +36,18 @@ export class CampaignRegistry {
     const slot = known ?? this.#open(id)
     const campaign = await slot.opening
     slot.usedAt = performance.now()
-    if (known) await this.#catchUp([campaign])
-    return campaign
+    if (!known) return campaign
+    await this.#catchUp([campaign])
+    return this.has(campaign) ? campaign : this.get(id)
+  }
+
+  /** Lets go of a campaign that has been deleted, and closes its sockets. */
+  async forget(id: string): Promise<void> {
+    const opening = this.#slots.get(id)?.opening
+    this.#slots.delete(id)
+    const campaign = await opening?.catch(() => undefined)
+    campaign?.feed.close('revoked')
+    await campaign?.close()
   }
 
   /** Whether this copy is still the one that is kept up to date. */
@@ -84,7 +94,7 @@ export class CampaignRegistry {
 
   async #find(id: string): Promise<CampaignRecord> {
     const record = await this.#context.store.campaigns.find(id)
-    if (!record) throw new Rejection('not-found', 'There is no such campaign.')
+    if (!record) throw noSuchCampaign()
     return record
   }
 
@@ -98,13 +108,22 @@ export class CampaignRegistry {
   }
 
   async #receive(message: PeerMessage): Promise<void> {
+    if (message.of === 'deletion') return this.forget(message.campaign)
     const campaign = await this.#slots.get(message.campaign)?.opening
     if (campaign) await (message.of === 'events' ? campaign.catchUp(message.seq) : this.#checkLinks([campaign]))
   }
 
+  /** A log only grows, so one that is shorter than it was has been deleted, and perhaps restored from an export. */
   async #catchUp(campaigns: readonly LoadedCampaign[]): Promise<void> {
-    const lengths = await this.#context.store.log.lengths(campaigns.map(({ record }) => record.id))
-    await Promise.all(campaigns.map((campaign) => campaign.catchUp(lengths.get(campaign.record.id) ?? 0)))
+    const held = campaigns.map((campaign) => ({ campaign, id: campaign.record.id, known: campaign.length }))
+    const lengths = await this.#context.store.log.lengths(held.map(({ id }) => id))
+    await Promise.all(
+      held.map(async ({ campaign, id, known }) => {
+        const stored = lengths.get(id) ?? 0
+        if (stored >= known) await campaign.catchUp(stored)
+        else if (this.has(campaign)) await this.forget(id)
+      }),
+    )
   }
 
   async #checkLinks(campaigns: readonly LoadedCampaign[]): Promise<void> {

@@ -63,6 +63,15 @@ async function verify(id: string, { db }: Options): Promise<void> {
   console.log(`Campaign ${id} is sound. Checked: events ${events}, rolls ${rolls}, snapshots ${snapshots}.`)
 }
 
+function erase(id: string, { db, yes }: Options & { yes?: true }): Promise<void> {
+  return withCampaign(db, id, async ({ campaigns }, { name }) => {
+    if (!yes)
+      throw new Error(`This would erase ${name} for good. \`leyline export\` keeps a copy. To go on, add --yes.`)
+    await campaigns.delete(id)
+    console.log(printable(`Deleted ${name} (campaign ${id}).`))
+  })
+}
+
 export const campaignCommands = [
   new Command('list').description('print each campaign’s id, date and name').action(list),
   new Command('export')
@@ -77,4 +86,9 @@ export const campaignCommands = [
     .description('replay a campaign against its snapshots and index, and check every roll')
     .argument('<id>', 'the campaign')
     .action(verify),
+  new Command('delete')
+    .description('erase a campaign for good, with its links and waiting notices')
+    .argument('<id>', 'the campaign')
+    .option('--yes', 'do it; without this, only say what would be erased')
+    .action(erase),
 ].map((command) => command.addOption(databaseOption()))

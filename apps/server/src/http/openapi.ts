@@ -37,8 +37,17 @@ function contentOf(types: readonly string[], schema: object = {}): object {
   return Object.fromEntries(types.map((type) => [type, { schema }]))
 }
 
-function parametersOf({ path, query }: Route): object[] {
-  const { properties = {}, required = [] } = query ? inputSchemaOf(query) : {}
+function parametersIn(place: 'query' | 'header', fields: z.ZodObject | undefined): object[] {
+  const { properties = {}, required = [] } = fields ? inputSchemaOf(fields) : {}
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema,
+  }))
+}
+
+function parametersOf({ path, query, headers }: Route): object[] {
   return [
     ...[...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
       name,
@@ -46,12 +55,8 @@ function parametersOf({ path, query }: Route): object[] {
       required: true,
       schema: { type: 'string' },
     })),
-    ...Object.entries(properties).map(([name, schema]) => ({
-      name,
-      in: 'query',
-      required: required.includes(name),
-      schema,
-    })),
+    ...parametersIn('query', query),
+    ...parametersIn('header', headers),
   ]
 }
 

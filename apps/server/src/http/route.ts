@@ -12,6 +12,8 @@ interface Description<Query extends z.ZodObject> {
   readonly path: string
   readonly summary: string
   readonly query?: Query
+  /** Those that the handler reads. */
+  readonly headers?: z.ZodObject
   readonly body?: { readonly mostBytes: number; readonly types: readonly string[]; readonly schema?: () => object }
   /** The answer on success. With no schema or types, it has no body. */
   readonly answer: { readonly status: number; readonly schema?: z.ZodType; readonly types?: readonly string[] }

@@ -2,9 +2,12 @@ import {
   campaignListSchema,
   campaignViewSchema,
   foundedSchema,
+  foundingHeadersSchema,
   viewQuerySchema,
   type CampaignView,
 } from '@leyline/protocol'
+import { noSuchCampaign } from '../errors.ts'
+import { foundingRequestIn } from '../founding/request.ts'
 import { storeCampaign } from '../founding/store.ts'
 import { host, seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
@@ -24,11 +27,26 @@ export const campaignRoutes: Route[] = [
     path: '/api/campaigns',
     summary: 'For the host: found a campaign from a scenario',
     admit: host,
+    headers: foundingHeadersSchema,
     body: SCENARIO_BODY,
     answer: { status: 201, schema: foundedSchema },
     async handle({ c, services: { jobs, store } }) {
-      const prepared = await jobs.run('prepare', await uploadIn(c))
-      return c.json(await storeCampaign(store, prepared), 201)
+      const upload = await uploadIn(c)
+      const request = foundingRequestIn(c, 'host', upload.bytes)
+      return c.json(await storeCampaign(store, await jobs.run('prepare', upload), request), 201)
+    },
+  }),
+  route({
+    method: 'delete',
+    path: '/api/campaigns/:id',
+    summary: 'For the host: erase a campaign for good, and close its sockets',
+    admit: host,
+    answer: { status: 204 },
+    async handle({ c, services: { store, campaigns } }) {
+      const id = c.req.param('id') ?? ''
+      if (!(await store.campaigns.delete(id))) throw noSuchCampaign()
+      await campaigns.forget(id)
+      return c.body(null, 204)
     },
   }),
   route({

@@ -1,10 +1,11 @@
-import { forkSchema, foundedSchema, seatQuerySchema } from '@leyline/protocol'
+import { forkSchema, foundedSchema, foundingHeadersSchema, seatQuerySchema } from '@leyline/protocol'
 import { keyedDice } from '@leyline/rules/dice'
 import { dateName } from '@leyline/rules/kernel'
 import { newSecret } from '@leyline/store'
 import { fork } from '@leyline/turn'
 import { rejectIf, Rejection } from '../errors.ts'
 import { preparedFrom } from '../founding/prepare.ts'
+import { foundingRequestIn } from '../founding/request.ts'
 import { storeCampaign } from '../founding/store.ts'
 import { seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
@@ -18,6 +19,7 @@ export const forkRoute: Route = route({
   summary: 'For the referee: copy the campaign up to a phase into a new one, with new links and new dice',
   admit: seated,
   query: seatQuerySchema,
+  headers: foundingHeadersSchema,
   body,
   answer: { status: 201, schema: foundedSchema },
   async handle({ c, services: { store, throttle, now }, caller: { campaign, seat, seesAll } }) {
@@ -25,12 +27,13 @@ export const forkRoute: Route = route({
       throw new Rejection('forbidden', 'Only a referee may fork a campaign, since a fork holds all its secrets.')
     rejectIf(throttle.copy(campaign, seat))
     const { name = campaign.record.name, ...when } = await body.read(c)
+    const request = foundingRequestIn(c, `${campaign.record.id} ${seat}`, JSON.stringify({ name, ...when }))
     const pastPhase = await campaign.findPhase(when)
     if (!pastPhase) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when)}.`)
 
     const [secret, at] = [newSecret(), now()]
     const prepared = preparedFrom(fork(pastPhase, name, keyedDice(secret), at), secret, at)
     const origin = { campaign: campaign.record.id, length: pastPhase.length }
-    return c.json(await storeCampaign(store, { ...prepared, origin }), 201)
+    return c.json(await storeCampaign(store, { ...prepared, origin }, request), 201)
   },
 })
