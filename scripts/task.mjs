@@ -37,8 +37,13 @@ function turbo(...tasks) {
 }
 
 /** @returns {boolean} */
+function install() {
+  return pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'])
+}
+
+/** @returns {boolean} */
 function build() {
-  return pnpm(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false']) && turbo('bundle')
+  return install() && turbo('bundle')
 }
 
 /** Only root can install it, as on a build machine. Anyone else is told how. @returns {boolean} */
@@ -61,12 +66,13 @@ function report(name) {
 
 /** @typedef {{ ok: boolean, passed?: number, failed?: number }} Stage */
 
-/** @returns {Stage} */
-function unitTests() {
+/** @type {(...options: string[]) => Stage} */
+function unitTests(...options) {
   const ok = pnpm([
     'exec',
     'vitest',
     'run',
+    ...options,
     '--reporter=default',
     '--reporter=json',
     `--outputFile=${REPORTS}/unit.json`,
@@ -83,18 +89,38 @@ function browserTests() {
   return { ok, passed: stats?.expected, failed: stats?.unexpected }
 }
 
-/** A stage that fails with no failing test, such as the linter, counts as one failure. @returns {boolean} */
-function test() {
-  rmSync(REPORTS, { recursive: true, force: true })
-  /** @type {Stage[]} */
-  const stages = [{ ok: build() }]
-  mkdirSync(REPORTS, { recursive: true })
-  if (stages[0]?.ok) stages.push({ ok: turbo('lint', 'typecheck', 'typecheck:scripts') }, unitTests(), browserTests())
+/** A stage that fails with no failing test, such as the linter, counts as one failure. @type {(stages: Stage[]) => boolean} */
+function conclude(stages) {
   const passed = stages.reduce((sum, stage) => sum + (stage.passed ?? 0), 0)
   const failed = stages.reduce((sum, stage) => sum + (stage.ok ? 0 : stage.failed || 1), 0)
-  if (!findPostgres()) console.log('The PostgreSQL tests were skipped. To run them: apt-get install postgresql')
   console.log(`${passed} passed, ${failed} failed`)
   return failed === 0
+}
+
+/** @returns {void} */
+function clearReports() {
+  rmSync(REPORTS, { recursive: true, force: true })
+  mkdirSync(REPORTS, { recursive: true })
+}
+
+/** @returns {boolean} */
+function test() {
+  if (!build()) return conclude([{ ok: false }])
+  clearReports()
+  const stages = [{ ok: turbo('lint', 'typecheck', 'typecheck:scripts') }, unitTests(), browserTests()]
+  if (!findPostgres()) console.log('The PostgreSQL tests were skipped. To run them: apt-get install postgresql')
+  return conclude(stages)
+}
+
+/** For use between commits. The server's types take in those of the packages that it uses. @returns {boolean} */
+function quickTest() {
+  if (!install()) return conclude([{ ok: false }])
+  clearReports()
+  const cached = ['--incremental', '--tsBuildInfoFile', 'node_modules/.cache/quick.tsbuildinfo']
+  return conclude([
+    { ok: pnpm(['exec', 'tsc', '-p', 'apps/server', ...cached]) },
+    unitTests('--config', 'vitest.quick.config.ts'),
+  ])
 }
 
 /** The server runs in this process, so that signals reach it. @returns {Promise<boolean>} */
@@ -125,6 +151,8 @@ function faults() {
   return build() && pnpm(['exec', 'vitest', 'run', 'tests/faults', '--no-file-parallelism'], { FAULTS: 'long' })
 }
 
-const task = new Map(Object.entries({ bench, build, faults, start, test })).get(process.argv[2] ?? '')
-if (!task) console.error('Usage: node scripts/task.mjs bench | build | faults | start | test')
+const task = new Map(Object.entries({ bench, build, faults, start, test, 'test:quick': quickTest })).get(
+  process.argv[2] ?? '',
+)
+if (!task) console.error('Usage: node scripts/task.mjs bench | build | faults | start | test | test:quick')
 if (!(await task?.())) process.exitCode = 1

@@ -15,7 +15,7 @@ import {
   type Played,
 } from './campaign.ts'
 import { missingFrom } from './coverage.ts'
-import { randomCampaigns } from './random-campaigns.ts'
+import { IS_QUICK, randomCampaigns } from './random-campaigns.ts'
 import { expectSame } from './same.ts'
 import { streamOf } from './viewers.ts'
 
@@ -54,7 +54,7 @@ function expectSameWithRestarts(original: Campaign, restart: (outcome, before?: 
 
 const campaigns = randomCampaigns('determinism')
 
-test('the campaigns carry out every kind of order, and hold every type of event', () => {
+test.skipIf(IS_QUICK)('the campaigns carry out every kind of order, and hold every type of event', () => {
   expect(missingFrom(campaigns.flatMap(([, campaign]) => logOf(campaign)))).toEqual([])
 })
 

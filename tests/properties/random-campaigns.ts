@@ -1,7 +1,7 @@
 import { botPlayers, Chance, describeVariant, pairwiseVariants, VARIANTS } from '@leyline/bots'
 import { keyedDice } from '@leyline/rules/dice'
 import { isRefusal, REFEREE } from '@leyline/rules/kernel'
-import type { Options } from '@leyline/rules/ruleset'
+import { DEFAULT_OPTIONS, type Options } from '@leyline/rules/ruleset'
 import { alarmAt, openStep } from '@leyline/turn'
 import { entriesSince, foundCampaign, play, tryMove, type Campaign, type Move } from './campaign.ts'
 import { Coverage } from './coverage.ts'
@@ -36,6 +36,9 @@ const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
   [randomClockMove, 0.5, 3],
   [randomSeatChange, 0.1, 1],
 ]
+/** The quick tier plays one campaign, and does not ask that it reach everything. */
+export const IS_QUICK = process.env.PROPERTIES === 'quick'
+
 const ORDER_TRIES = 10
 const MOST_EXTRA_CAMPAIGNS = 30
 
@@ -164,6 +167,7 @@ export function randomCampaigns(property: string): [name: string, campaign: Camp
     name,
     randomCampaign(`${property} ${process.env.PROPERTY_SEED ?? ''} ${name}`, options, coverage),
   ]
+  if (IS_QUICK) return [named('quick', { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden' })]
   const campaigns = pairwiseVariants().map((options) => named(describeVariant(options), options))
   for (const options of VARIANTS.filter(({ referee }) => referee === 'host').slice(0, MOST_EXTRA_CAMPAIGNS)) {
     if (coverage.isComplete) break

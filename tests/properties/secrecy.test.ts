@@ -8,7 +8,7 @@ import { advance, execute, NEW_GAME, openStep, replay, type Game } from '@leylin
 import { describe, expect, test } from 'vitest'
 import { closesStep, logOf, type Campaign } from './campaign.ts'
 import { missingFrom } from './coverage.ts'
-import { randomCampaigns } from './random-campaigns.ts'
+import { IS_QUICK, randomCampaigns } from './random-campaigns.ts'
 import { expectSame } from './same.ts'
 import { SECRETS } from './secrets.ts'
 import { scenesKnownAfter, scenesOpenTo, shareOf } from './shares.ts'
@@ -93,8 +93,11 @@ describe.each(campaigns)('%s', (name, campaign) => {
   })
 })
 
-test('every secret, every kind of order carried out and every type of event is compared with a twin', () => {
-  const all = campaigns.flatMap(([name, campaign]) => comparisonsIn(name, campaign))
-  expect(missingFrom(all.flatMap(({ entries }) => entries))).toEqual([])
-  expect(Object.keys(SECRETS).filter((secret) => !all.some((made) => made.secret === secret))).toEqual([])
-})
+test.skipIf(IS_QUICK)(
+  'every secret, every kind of order carried out and every type of event is compared with a twin',
+  () => {
+    const all = campaigns.flatMap(([name, campaign]) => comparisonsIn(name, campaign))
+    expect(missingFrom(all.flatMap(({ entries }) => entries))).toEqual([])
+    expect(Object.keys(SECRETS).filter((secret) => !all.some((made) => made.secret === secret))).toEqual([])
+  },
+)
