@@ -26,11 +26,7 @@ async function audit(page: Page, what: string): Promise<void> {
 
 /** Audits every tab that the seat has, and every view that a tab switches between. */
 async function auditTabs(page: Page): Promise<void> {
-  const tabs = page.getByRole('navigation', { name: 'Views' }).getByRole('link')
-  await tabs.first().waitFor()
-  for (const tab of await tabs.all()) {
-    await tab.click()
-    const title = await tab.innerText()
+  for await (const title of new Player(page).tour()) {
     await audit(page, title)
     for (const view of (await page.locator('main > [data-switch] button').all()).slice(1)) {
       await view.click()
@@ -121,7 +117,7 @@ test('axe finds no serious fault at a character’s seat', async ({ server, visi
 
 test('axe finds no serious fault outside a campaign', async ({ server, visit }) => {
   const page = await visit(server.tokens.sylvane)
-  await page.getByRole('navigation').waitFor()
+  await page.getByRole('navigation', { name: 'Views' }).waitFor()
   await page.goto(server.link(server.tokens.host))
   await page.getByRole('button', { name: 'Links' }).click()
   await audit(page, 'home')

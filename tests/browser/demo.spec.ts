@@ -37,12 +37,8 @@ test('every tab and every kind of order fits a phone', async ({ server, visit })
   }
   await finishPhase([player], 'round 1')
 
-  const tabs = await player.page.getByRole('navigation', { name: 'Views' }).getByRole('link').all()
-  for (const tab of tabs) await expect(tab).toBeInViewport({ ratio: 0.99 })
-  for (const tab of tabs.reverse()) {
-    await tab.click()
-    await expectToFit(await tab.innerText())
-  }
+  for await (const title of player.tour()) await expectToFit(title)
+  await player.open('Orders')
   await player.button('Add an order').click()
   const kinds = player.section('Orders').locator('[role=group] button, details button')
   const count = await kinds.count()

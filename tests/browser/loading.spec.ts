@@ -45,7 +45,8 @@ test('a player’s first screen transfers at most 400 KB', async ({ server, page
 })
 
 test('the rest is fetched when it is first needed', async ({ server, page }) => {
-  const { campaign, tokens } = server.found({ ...VALE, start: FIRST_ROUND })
+  const characters = { ione: { tradition: 'mystic', level: 3, regent: 'brenna' } }
+  const { campaign, tokens } = server.found({ ...VALE, characters, start: FIRST_ROUND })
   const player = new Player(page)
   const transfers = watch(page)
   const paths = async () => (await transfers()).map(({ path }) => path)
@@ -60,6 +61,7 @@ test('the rest is fetched when it is first needed', async ({ server, page }) => 
   await fetches('DomainTab', () => player.open('Domain'))
   await fetches('Planner', () => player.open('Plan'))
   await fetches('Scenes', () => player.open('Scenes'))
+  await fetches('Reports', () => player.open('Reports'))
   await fetches('HistoryTab', () => player.open('History'))
   await fetches('RulesTab', () => player.open('Rules'))
   await player.open('Messages')
@@ -68,7 +70,6 @@ test('the rest is fetched when it is first needed', async ({ server, page }) => 
   )
   await expect(page.getByRole('article').locator('strong')).toHaveText('Hail')
   await fetches('Treaties', () => player.button('Treaties').click())
-  await fetches('Reports', () => player.open('Reports'))
   await fetches('RefereeDesk', () => page.goto(server.link(tokens.referee)))
   await fetches('NewCampaign', () => page.goto(`${server.origin}/new`))
 })

@@ -1,5 +1,13 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 
+/** The groups under which a tab may be found, where it does not stand alone. */
+const GROUPS = {
+  Play: ['Orders', 'Plan', 'Referee', 'Host', 'Live', 'Scenes'],
+  World: ['Domain', 'Realms'],
+  News: ['Reports', 'History'],
+  More: ['Rules', 'Notices', 'Scenes'],
+}
+
 /** Someone at a campaign's page, doing only what a person could. */
 export class Player {
   constructor(readonly page: Page) {}
@@ -30,8 +38,37 @@ export class Player {
     return this.page.locator('[data-line]')
   }
 
+  /** The row of tabs. */
+  get tabs(): Locator {
+    return this.page.getByRole('navigation', { name: 'Views' }).getByRole('link')
+  }
+
+  /** The tabs of the open group. */
+  get tabsWithin(): Locator {
+    return this.page.locator('.panel > nav').getByRole('link')
+  }
+
+  /** Opens a tab by its name, to which a count may be added: "Messages, 2 new". */
   async open(tab: string): Promise<void> {
-    await this.page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: tab }).click()
+    const groups = Object.keys(GROUPS).filter((group) => GROUPS[group].includes(tab.split(',')[0]))
+    const named = (...names: string[]) => this.page.getByRole('link', { name: new RegExp(`^(${names.join('|')})`) })
+    const outer = this.tabs.and(named(tab, ...groups)).first()
+    const isAlone = (await outer.getAttribute('aria-label'))!.startsWith(tab)
+    if (isAlone || (await outer.getAttribute('aria-current')) === 'false') await outer.click()
+    if (!isAlone) await this.tabsWithin.and(named(tab)).click()
+  }
+
+  /** Opens every tab of every group in turn, and gives its name. */
+  async *tour(): AsyncGenerator<string> {
+    await this.tabs.first().waitFor()
+    for (const group of await this.tabs.all()) {
+      await group.click()
+      const within = await this.tabsWithin.all()
+      for (const tab of within.length > 0 ? within : [group]) {
+        await tab.click()
+        yield (await tab.getAttribute('aria-label'))!
+      }
+    }
   }
 
   async pick(...provinces: string[]): Promise<void> {

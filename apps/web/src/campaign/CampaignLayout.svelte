@@ -1,7 +1,7 @@
 <!-- @component A loaded campaign: the map beside the open tab, or above it on a phone. -->
 <script lang="ts">
-  import { ARCHIVE } from '@leyline/rules/kernel'
   import { untrack } from 'svelte'
+  import { SvelteMap } from 'svelte/reactivity'
   import Timeline from '../history/Timeline.svelte'
   import Absence from '../live/Absence.svelte'
   import Announcer from '../live/Announcer.svelte'
@@ -14,20 +14,29 @@
   import CampaignMap from './CampaignMap.svelte'
   import DeferredPanel from './DeferredPanel.svelte'
   import ProvinceCard from './ProvinceCard.svelte'
-  import { tabsOf } from './tabs.ts'
+  import TabLink from './TabLink.svelte'
+  import { groupsOf, tabsOf, type Tab } from './tabs.ts'
 
   const { campaign, tabId }: { campaign: Campaign; tabId: string | undefined } = $props()
 
   const tabs = $derived(tabsOf(campaign))
   const tab = $derived(tabs.find(({ id }) => id === tabId) ?? tabs[0])
+  const groups = $derived(tab ? groupsOf(campaign, tab) : [])
+  const group = $derived(groups.find((each) => tab && each.tabs.includes(tab)))
+  /** A group opens where it was left. */
+  const lastOpen = new SvelteMap<string, Tab>()
   const province = $derived(
     campaign.picking ? undefined : campaign.provinces.find(({ id }) => id === campaign.selected),
   )
   const isAwaited = $derived(campaign.canAct && campaign.state.waiting.has(campaign.viewer))
   const bookmark = new Bookmark(untrack(() => campaign))
-  let panel = $state<HTMLElement>()
+  let main = $state<HTMLElement>()
   const inbox = new Inbox(untrack(() => campaign))
   let mapEnlarged = $state(false)
+
+  $effect(() => {
+    if (group && tab) lastOpen.set(group.title, tab)
+  })
 </script>
 
 <svelte:head>
@@ -44,41 +53,45 @@
     ]}
   >
     <div class="top">
-      <button class="skip" onclick={() => panel?.focus()}>Skip the tabs</button>
+      <button class="skip" onclick={() => main?.focus()}>Skip the tabs</button>
       <CampaignHeader {campaign} tab={tab.id} />
       <Announcer {campaign} />
       <Banners {campaign} tab={tab.id} />
     </div>
-    <nav class="tabs" aria-label="Views">
-      {#each tabs as { id, title, count } (id)}
-        {const unseen = $derived((campaign.viewer === ARCHIVE ? 0 : count?.(campaign)) ?? 0)}
-        <a
-          href={campaign.pathTo(id)}
-          onclick={() => (campaign.selected = null)}
-          aria-current={id === tab.id && 'page'}
-          aria-label={unseen > 0 ? `${title}, ${unseen} new` : title}
-        >
+    <nav class="tabs groups" aria-label="Views">
+      {#each groups as { title, tabs } (title)}
+        <TabLink
+          {campaign}
           {title}
-          {#if unseen > 0}<sup>{unseen}</sup>{/if}
-        </a>
+          {tabs}
+          to={tabs.find((each) => each === lastOpen.get(title)) ?? tabs[0]}
+          open={tab}
+        />
       {/each}
     </nav>
-    {#key tab}
-      <main class="panel stack" tabindex="-1" bind:this={panel}>
-        <svelte:boundary>
-          {#if bookmark.missed && tab === tabs[0]}
-            <Absence {campaign} missed={bookmark.missed} onread={() => (bookmark.missed = null)} />
-          {/if}
-          <DeferredPanel {campaign} load={tab.load} />
-          {#snippet failed(error, reset)}
-            <p class="notice error" role="alert">
-              This view could not be drawn ({error}). Your saved orders are safe.
-            </p>
-            <button onclick={reset}>Try again</button>
-          {/snippet}
-        </svelte:boundary>
-      </main>
-    {/key}
+    <div class="panel" {@attach (panel) => tab && panel.scrollTo(0, 0)}>
+      {#if group && group.tabs.length > 1}
+        <nav class="tabs within" aria-label={group.title}>
+          {#each group.tabs as to (to.id)}<TabLink {campaign} title={to.title} {to} open={tab} />{/each}
+        </nav>
+      {/if}
+      {#key tab}
+        <main class="stack" tabindex="-1" bind:this={main}>
+          <svelte:boundary>
+            {#if bookmark.missed && tab === tabs[0]}
+              <Absence {campaign} missed={bookmark.missed} onread={() => (bookmark.missed = null)} />
+            {/if}
+            <DeferredPanel {campaign} load={tab.load} />
+            {#snippet failed(error, reset)}
+              <p class="notice error" role="alert">
+                This view could not be drawn ({error}). Your saved orders are safe.
+              </p>
+              <button onclick={reset}>Try again</button>
+            {/snippet}
+          </svelte:boundary>
+        </main>
+      {/key}
+    </div>
     <section class="map" aria-label="Map and timeline">
       <CampaignMap {campaign} />
       {#if tab.id === 'history' || campaign.inPast}<Timeline {campaign} />{/if}
@@ -94,12 +107,10 @@
 
 <style>
   .layout {
+    --side: clamp(25rem, 33vw, 34rem);
+
     display: grid;
-    grid-template: 'top top' auto 'tabs tabs' auto 'map panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(
-        25rem,
-        33vw,
-        34rem
-      );
+    grid-template: 'top top' auto 'map tabs' auto 'map panel' minmax(0, 1fr) / minmax(0, 1fr) var(--side);
     height: 100dvh;
   }
 
@@ -125,10 +136,13 @@
     grid-area: panel;
     border-left: 1px solid var(--rule-strong);
     position: relative;
+    overflow-y: auto;
+  }
+
+  main {
     grid-auto-rows: max-content;
     gap: 1.2rem;
     padding: 0.9rem 1rem 2rem;
-    overflow-y: auto;
   }
 
   aside {
@@ -143,20 +157,27 @@
     box-shadow: 0 -6px 18px #0003;
   }
 
-  nav {
+  .groups {
     grid-area: tabs;
-    justify-content: safe end;
-    border-color: var(--rule-strong);
+    border-bottom-color: var(--rule-strong);
+    border-left: 1px solid var(--rule-strong);
+    background: var(--paper-raised);
   }
 
-  nav > a {
-    padding-block: 0.25em 0.15em;
+  .within {
+    font-size: 0.95rem;
   }
 
-  sup {
-    color: var(--accent);
-    font-weight: 800;
-    line-height: 0;
+  .wide .groups,
+  .wide .panel {
+    border-left: 0;
+  }
+
+  /* The tabs stay where they are when a panel takes the whole width. */
+  @media (width >= 52rem) {
+    .wide nav {
+      padding-left: calc(100% - var(--side));
+    }
   }
 
   .grip {
@@ -180,21 +201,11 @@
       display: none;
     }
 
-    nav {
-      flex-wrap: wrap;
-      font-size: 0.95rem;
-    }
-
-    nav > a {
-      flex: 1 0 4rem;
-      padding: 0.2em 0.2em 0.05em;
-      text-align: center;
-    }
-
-    .panel {
+    main {
       padding-inline: var(--gap);
     }
 
+    .groups,
     .panel,
     aside {
       border-left: 0;
