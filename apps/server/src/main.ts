@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { wordFaultsPlainly } from '@leyline/rules/words'
 import { Command } from 'commander'
 import { backupCommand } from './cli/backup.ts'
 import { campaignCommands } from './cli/campaigns.ts'
@@ -34,6 +35,7 @@ function fail(error: unknown): void {
   process.exitCode = 1
 }
 
+wordFaultsPlainly()
 process.stdout.on('error', fail)
 
 const program = new Command('leyline').description('A server for domain-level fantasy campaigns').version(VERSION)

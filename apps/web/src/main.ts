@@ -1,4 +1,4 @@
-import './shell/no-eval.ts'
+import './shell/configure-zod.ts'
 import { mount } from 'svelte'
 import './theme.css'
 import './shell/layout.css'

@@ -22,7 +22,7 @@ export const channelSettingsSchema = z.object({
   timeZone: z
     .string()
     .max(100)
-    .refine(isTimeZone, 'there is no such time zone')
+    .refine(isTimeZone, 'There is no such time zone')
     .default('UTC')
     .describe('The zone in which deadlines are written, such as Europe/Berlin'),
 })

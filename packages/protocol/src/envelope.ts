@@ -65,9 +65,9 @@ export function readEnvelope(text: string): Envelope | Unreadable {
     return unreadable(id, `The command is nested more than ${LIMITS.commandNesting} deep.`)
 
   const header = headerSchema.safeParse(fields)
-  if (!header.success) return unreadable(id, `The command is malformed (${describeIssue(header.error)}).`)
+  if (!header.success) return unreadable(id, `${describeIssue(header.error)}.`)
   const command = schemaByType.get(type)?.safeParse(nested(fields))
   if (!command) return unreadable(id, `A command's type is one of: ${[...schemaByType.keys()].join(', ')}.`)
-  if (!command.success) return unreadable(id, `The command is malformed (${describeIssue(command.error)}).`)
+  if (!command.success) return unreadable(id, `${describeIssue(command.error)}.`)
   return { ...header.data, command: command.data }
 }

@@ -5,5 +5,5 @@ export function lineOf(text: z.ZodString, longest: number): z.ZodString {
   return text
     .min(1)
     .max(longest)
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'control characters are not allowed')
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'This must be one line of plain text')
 }

@@ -1,3 +1,4 @@
+import { describeFault } from '@leyline/rules/words'
 import { z } from 'zod'
 
 export const problemSchema = z.object({
@@ -31,8 +32,7 @@ export function statusOf(code: string): NonNullable<ReturnType<typeof STATUSES.g
   return STATUSES.get(code) ?? 422
 }
 
-/** The first thing wrong with a value, and where: "orders.0.do: expected string, received number". */
+/** The first thing wrong with a value, and where: "orders.0.do: This is missing". */
 export function describeIssue({ issues: [issue] }: z.ZodError): string {
-  const what = issue?.message.replace('Invalid input: ', '') ?? 'invalid'
-  return issue?.path.length ? `${issue.path.join('.')}: ${what}` : what
+  return issue ? describeFault(issue) : ''
 }

@@ -52,7 +52,7 @@ export const viewQuerySchema = seatQuerySchema.extend({
 export const streamQuerySchema = viewQuerySchema.extend({
   after: z
     .string()
-    .regex(/^\d{1,9}$/, 'expected a whole number of up to 9 digits')
+    .regex(/^\d{1,9}$/, 'This must be a whole number of up to 9 digits')
     .transform(Number)
     .default(0)
     .describe('The n of the last event already held'),

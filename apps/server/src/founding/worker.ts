@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
+import { wordFaultsPlainly } from '@leyline/rules/words'
 import { ScenarioError } from '@leyline/scenario'
 import { Rejection } from '../errors.ts'
 import { JOBS } from './jobs.ts'
@@ -15,4 +16,5 @@ async function reply({ job, inputs }: JobRequest): Promise<Reply> {
   }
 }
 
+wordFaultsPlainly()
 parentPort?.postMessage(await reply(workerData as JobRequest))

@@ -33,8 +33,9 @@ export const JSON_TYPE = 'application/json'
 
 export function parseOrReject<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   const parsed = schema.safeParse(value)
-  if (!parsed.success) throw new Rejection('malformed', `The ${what} is malformed (${describeIssue(parsed.error)}).`)
-  return parsed.data
+  if (parsed.success) return parsed.data
+  const whole = parsed.error.issues[0]?.path.length === 0 ? `The ${what}: ` : ''
+  throw new Rejection('malformed', `${whole}${describeIssue(parsed.error)}.`)
 }
 
 /** The body's media type, without its parameters. */

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Answer from './Answer.svelte'
-  import { answerByClick, isOnMap, isWorthAsking, listOf, type Question } from './questions.ts'
+  import FieldFault from './FieldFault.svelte'
+  import { answerByClick, faultOfAnswer, isOnMap, isWorthAsking, listOf, type Question } from './questions.ts'
 
   interface Props {
     campaign: Campaign
@@ -51,5 +52,6 @@
     }}
   >
     <Answer {campaign} {question} onanswer={(answer) => onanswer(question.key, answer)} />
+    <FieldFault fault={faultOfAnswer(question)} />
   </div>
 {/each}

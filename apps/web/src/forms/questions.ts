@@ -1,5 +1,6 @@
 import type { ProvinceId } from '@leyline/rules/kernel'
 import type { Choice, Draft, Field, Fields } from '@leyline/rules/orders'
+import { faultOf } from '@leyline/rules/words'
 import { waypointsOf, withClick, type Router } from './route.ts'
 
 /** What a field may be given. The `doubtful` would be refused as things stand. */
@@ -94,13 +95,17 @@ export function answerByClick({ field, answer }: Question, province: ProvinceId,
   return picked.includes(province) ? picked.filter((id) => id !== province) : [...picked, province]
 }
 
+/** What is wrong with an answer that has been given. */
+export function faultOfAnswer({ field, value }: Question): string | undefined {
+  return value === undefined ? undefined : faultOf(field.schema, value)
+}
+
 /** What keeps a form from being complete, in words. */
 export function gapIn(questions: readonly Question[]): string | undefined {
   for (const { field, answer, value } of questions) {
     if (field.input === 'path' && value === undefined && listOf(answer).length > 1)
       return 'No path joins those provinces.'
-    const issue = field.schema.safeParse(value).error?.issues[0]
-    if (issue) return value === undefined ? `Still to fill in: ${field.label}.` : `${field.label}: ${issue.message}.`
+    if (faultOf(field.schema, value)) return `Still to ${value === undefined ? 'fill in' : 'correct'}: ${field.label}.`
   }
   return undefined
 }

@@ -1,4 +1,4 @@
-import '../shell/no-eval.ts'
+import '../shell/configure-zod.ts'
 import {
   readScenario,
   ScenarioError,

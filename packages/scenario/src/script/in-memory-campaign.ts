@@ -26,7 +26,8 @@ import {
   type Outcome,
   type PastPhase,
 } from '@leyline/turn'
-import { z } from 'zod'
+import { describeFault } from '@leyline/rules/words'
+import type { z } from 'zod'
 import { ScenarioError } from '../error.ts'
 
 /** Noon on a Monday, in UTC. */
@@ -62,7 +63,12 @@ export class InMemoryCampaign {
   send(viewer: Viewer, written: { readonly type: string } & Record<string, unknown>, dice: Dice): Refusal | undefined {
     const read = named<z.ZodType<Command>>(commandSchemas, written.type)?.safeParse(written)
     if (!read?.data)
-      return refuse('malformed', read ? z.prettifyError(read.error) : `There is no command called ${written.type}.`)
+      return refuse(
+        'malformed',
+        read?.error
+          ? `${read.error.issues.map(describeFault).join('. ')}.`
+          : `There is no command called ${written.type}.`,
+      )
     const command = read.data
     const past = command.type === 'rewind' ? this.findPhase(command) : undefined
     const outcome = execute(this.#game, viewer, command, dice, { at: this.#at, past })
