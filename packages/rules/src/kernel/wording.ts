@@ -32,7 +32,7 @@ const FORMATS: Readonly<Record<string, string>> = {
 const UNITS: Readonly<Record<string, string>> = { string: 'character', array: 'item', set: 'item' }
 
 function quoted(values: readonly unknown[]): string[] {
-  const shown = values.slice(0, MOST_NAMED).map((value) => `“${String(value).slice(0, LONGEST_NAME)}”`)
+  const shown = values.slice(0, MOST_NAMED).map((value) => `"${String(value).slice(0, LONGEST_NAME)}"`)
   return values.length > MOST_NAMED ? [...shown, counted(values.length - MOST_NAMED, 'other')] : shown
 }
 
