@@ -1,3 +1,4 @@
+import type { CommandOf } from '@leyline/campaign'
 import { NO_AMENDMENTS, type Amendments } from '@leyline/rules/desk'
 import type { Draft } from '@leyline/rules/orders'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -38,7 +39,7 @@ export class Desk {
     if (!this.reviewed) return false
     const { turn, phase } = this.reviewed
     const revision = { ...NO_AMENDMENTS, ...add, drop: { ...NO_AMENDMENTS, ...drop } }
-    return request.send(this.campaign, { type: 'review', turn, phase, ...revision })
+    return request.send(this.campaign, { type: 'review', turn, phase, ...revision } as CommandOf<'review'>)
   }
 
   rule(request: Request, ruling: Ruling): Promise<boolean> {

@@ -1,4 +1,3 @@
-import type { Dice } from '../../kernel/dice/dice.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { DOMAIN_ATTRIBUTES } from '../../world/attributes/domain.ts'
 import { attributesOf } from '../../world/attributes/values.ts'
@@ -6,12 +5,6 @@ import { openDomain, type Domain } from '../../world/domain.ts'
 import { NO_REVIEW } from '../../world/review.ts'
 import { domainIn, type WorldState } from '../../world/state.ts'
 import { dutiesOf, LARGEST_PAYMENT } from '../../world/treaty.ts'
-
-/** Every die shows its middle face, or the lower of the two. */
-export const MIDDLING_DICE: Dice = {
-  key: () => '',
-  faces: ({ sides }, count) => Array.from({ length: count }, () => Math.ceil(sides / 2)),
-}
 
 /** A rival who gives no orders, pays his way and keeps his word. */
 function standIn(regent: RegentId, known: Domain): Domain {

@@ -4,8 +4,8 @@ import { compareIds, type LineName, type ProvinceId, type RegentId } from '../..
 import { borderOf, endsOf, isSpan, type Line, type Span } from '../../world/line.ts'
 import { Sight } from '../../world/sight.ts'
 import type { WorldState } from '../../world/state.ts'
-import { World } from '../../world/world.ts'
-import { MIDDLING_DICE, withStandIns } from './assumptions.ts'
+import { withStandIns } from './assumptions.ts'
+import { SupposedWorld } from './supposed-world.ts'
 
 export interface AccessChange {
   readonly in: ProvinceId
@@ -53,7 +53,7 @@ export function cutsOf(known: WorldState, regent: RegentId): Cut[] {
   const access = accessOf(sight)
 
   const cut = (span: Span, stretch: ProvinceId[]): Cut => {
-    const world = new World(state, MIDDLING_DICE)
+    const world = new SupposedWorld(state)
     const [near = '', far = ''] = stretch
     breach(world, regent, span, borderOf(near, far))
     const left = world.domain(regent).lines

@@ -5,10 +5,9 @@ import type { RegentId } from '../../kernel/ids.ts'
 import type { Order } from '../../world/order.ts'
 import { Sight } from '../../world/sight.ts'
 import { withPhase, type WorldState } from '../../world/state.ts'
-import { World } from '../../world/world.ts'
-import { evolveWorld } from '../evolve.ts'
 import { resolvePhase } from '../phases.ts'
-import { MIDDLING_DICE, withStandIns } from './assumptions.ts'
+import { withStandIns } from './assumptions.ts'
+import { SupposedWorld } from './supposed-world.ts'
 
 export interface PlannedOrder {
   readonly order: Order
@@ -41,15 +40,9 @@ function indexOf(place: string): number {
   return Number.parseInt(place) - 1
 }
 
-/** A resolution in which each action just makes its check or just misses it, as far as a d20 allows. No scene is played. */
-class Rehearsal extends World {
-  readonly scenes = { landChanged() {}, adventureBegun() {} }
-  protected readonly evolve = evolveWorld
+/** A resolution in which each action just makes its check or just misses it, as far as a d20 allows. */
+class Rehearsal extends SupposedWorld {
   orders: readonly PlannedOrder[] = []
-
-  trial(): Rehearsal {
-    return Object.assign(new Rehearsal(this.state, this.dice), { orders: this.orders })
-  }
 
   override check(purpose: Omit<Throw, 'sides'>, challenge: Challenge): Check {
     if (purpose.label !== 'action') return super.check(purpose, challenge)
@@ -94,7 +87,7 @@ function withConsent(state: WorldState, regent: RegentId): WorldState {
 export function rehearse(known: WorldState, regent: RegentId, plan: readonly PlannedPhase[]): RehearsedPhase[] {
   let state = withStandIns(known, regent)
   const play = (planned?: PlannedPhase): Rehearsal => {
-    const world = new Rehearsal(withConsent(state, regent), MIDDLING_DICE)
+    const world = new Rehearsal(withConsent(state, regent))
     if (planned) {
       const { turn, phase, orders } = planned
       world.orders = orders

@@ -1,0 +1,24 @@
+import type { Dice } from '../../kernel/dice/dice.ts'
+import type { WorldState } from '../../world/state.ts'
+import { World } from '../../world/world.ts'
+import { evolveWorld } from '../evolve.ts'
+
+/** Every die shows its middle face, or the lower of the two. */
+const MIDDLING_DICE: Dice = {
+  key: () => '',
+  faces: ({ sides }, count) => Array.from({ length: count }, () => Math.ceil(sides / 2)),
+}
+
+/** A world in which to ask "what if". Its dice are middling, and no scene is played in it. */
+export class SupposedWorld extends World {
+  readonly scenes = { landChanged() {}, adventureBegun() {} }
+  protected readonly evolve = evolveWorld
+
+  constructor(state: WorldState) {
+    super(state, MIDDLING_DICE)
+  }
+
+  trial(): World {
+    return new SupposedWorld(this.state)
+  }
+}
