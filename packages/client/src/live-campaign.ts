@@ -1,4 +1,4 @@
-import { LIMITS, type Ack, type Fault, type Frame, type Refused } from '@leyline/protocol'
+import { LIMITS, type Ack, type Fault, type Frame, type Page, type Refused } from '@leyline/protocol'
 import { openSocket as openPlatformSocket } from '#socket'
 import { withId, type CampaignApi, type OutgoingCommand } from './campaign-api.ts'
 import { History } from './history.ts'
@@ -14,14 +14,18 @@ const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 5000
 /** A socket that says nothing for this long while a command waits is taken for dead. */
 const TIMEOUT_MS = 30_000
+/** How many of the events that it holds it asks for again on reconnecting, to see that the server still has them. */
+const OVERLAP = 100
 
 /** Follows one viewer's stream, and sends its seat's commands, across any number of dropped connections. */
 export class LiveCampaign {
-  readonly history = new History()
   readonly #api: CampaignApi
   readonly #openSocket: OpenSocket
   readonly #listeners = new Set<() => void>()
   readonly #unanswered = new Map<string, { text: string; answer: Promise<Answer>; settle: (answer: Answer) => void }>()
+  #history = new History()
+  /** The `n` of the last event that came on this socket, or of the one after which it began. */
+  #heard = 0
   #status: Status = 'connecting'
   #fault: Fault | null = null
   #socket: Socket | undefined
@@ -32,6 +36,11 @@ export class LiveCampaign {
     this.#api = api
     this.#openSocket = openSocket
     this.#connect()
+  }
+
+  /** It is a new one, read from the start, if the server comes back with another log, as after a restore. */
+  get history(): History {
+    return this.#history
   }
 
   get status(): Status {
@@ -75,7 +84,8 @@ export class LiveCampaign {
   }
 
   #connect(): void {
-    const { url, headers } = this.#api.liveAddress(this.history.length)
+    this.#heard = Math.max(0, this.#history.length - OVERLAP)
+    const { url, headers } = this.#api.liveAddress(this.#heard)
     const socket = this.#openSocket(url, headers)
     const lost = (): void => {
       if (socket === this.#socket) void this.#reconnect()
@@ -90,7 +100,7 @@ export class LiveCampaign {
 
   #receive(frame: Frame): void {
     if ('events' in frame) {
-      this.history.append(frame.events)
+      if (!this.#takeIn(frame)) return this.#startOver()
       if (!frame.more && this.#status !== 'live') {
         this.#status = 'live'
         this.#failures = 0
@@ -105,6 +115,21 @@ export class LiveCampaign {
     }
     this.#awaitAnswers()
     if ('events' in frame || 'fault' in frame) this.#notify()
+  }
+
+  /** False if the page does not continue the history. */
+  #takeIn({ events, more }: Page): boolean {
+    const held = this.#history.events.slice(this.#heard, this.#heard + events.length)
+    this.#heard += events.length
+    if (JSON.stringify(held) !== JSON.stringify(events.slice(0, held.length))) return false
+    this.#history.append(events.slice(held.length))
+    return more || this.#heard === this.#history.length
+  }
+
+  #startOver(): void {
+    this.#history = new History()
+    this.#hangUp('connecting')
+    if (!this.#hasEnded()) this.#connect()
   }
 
   #awaitAnswers(): void {
