@@ -35,6 +35,7 @@
 
 <div class="timeline" role="group" aria-label="Timeline">
   <button
+    data-repeats
     class="small"
     aria-label="Step back"
     title="Step back (←)"
@@ -45,6 +46,7 @@
   </button>
   <button class="small play" onclick={playOrPause}>{playing ? 'Pause' : 'Play'}</button>
   <button
+    data-repeats
     class="small"
     aria-label="Step forward"
     title="Step forward (→)"
@@ -63,6 +65,7 @@
     oninput={({ currentTarget }) => campaign.travel(currentTarget.valueAsNumber)}
   />
   <button
+    data-repeats
     class={['small', { primary: campaign.inPast }]}
     disabled={!campaign.inPast}
     onclick={() => campaign.travel(null)}

@@ -25,7 +25,7 @@
   <p>{beat?.text ?? 'The marked provinces are in the news.'}</p>
   <span class="fine">{beat ? `${index + 1} of ${beats.length} · ` : ''}{headline}</span>
   <button class="small quiet" onclick={() => (playback.paused = !paused)}>{paused ? 'Resume' : 'Hold'}</button>
-  <button class="small quiet" title="Next (→)" onclick={() => playback.step(1)}>Next</button>
+  <button class="small quiet" title="Next (→)" data-repeats onclick={() => playback.step(1)}>Next</button>
   <button class="small quiet" onclick={() => playback.stop()}>Skip</button>
 </div>
 

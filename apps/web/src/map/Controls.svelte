@@ -58,8 +58,8 @@
       </svg>
     </button>
   {/if}
-  <button type="button" aria-label="Zoom in" onclick={() => camera.magnify(1.6)}>+</button>
-  <button type="button" aria-label="Zoom out" onclick={() => camera.magnify(1 / 1.6)}>−</button>
+  <button type="button" aria-label="Zoom in" data-repeats onclick={() => camera.magnify(1.6)}>+</button>
+  <button type="button" aria-label="Zoom out" data-repeats onclick={() => camera.magnify(1 / 1.6)}>−</button>
   <button type="button" aria-label="Show the whole map" title="Show the whole map" onclick={() => camera.fit(chart)}>
     <svg width="14" height="14" aria-hidden="true">
       <path d="M1 5V1h4M9 1h4v4M13 9v4H9M5 13H1V9" stroke="currentColor" stroke-width="1.5" />

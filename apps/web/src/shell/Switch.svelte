@@ -11,7 +11,7 @@
 </script>
 
 {#if views.length > 1}
-  <div data-switch>
+  <div data-switch data-repeats>
     {#each views as each (each)}
       <button class={['small', { primary: each === view }]} aria-pressed={each === view} onclick={() => (view = each)}>
         {each}{count?.(each) ? ` (${count(each)})` : ''}
