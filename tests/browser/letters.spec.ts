@@ -55,7 +55,6 @@ test('a treaty is offered, countered, signed, carried out and reported', async (
     await ysolde.button('Propose other terms').click()
     await ysolde.page.getByRole('group', { name: 'You give' }).getByLabel('GB', { exact: true }).fill('8')
     await ysolde.button('Sign and send').click()
-    await ysolde.button('Decline').click()
     await brenna.button('Sign').click()
     await expect(ysolde.section('Offers')).toContainText('It is carried out as this phase resolves')
   })

@@ -69,7 +69,6 @@ test('the rest is fetched when it is first needed', async ({ server, page }) => 
     server.api(tokens.referee).campaign(campaign).command({ type: 'say', to: 'all', text: '**Hail**' }),
   )
   await expect(page.getByRole('article').locator('strong')).toHaveText('Hail')
-  await fetches('Treaties', () => player.button('Treaties').click())
   await fetches('RefereeDesk', () => page.goto(server.link(tokens.referee)))
   await fetches('NewCampaign', () => page.goto(`${server.origin}/new`))
 })

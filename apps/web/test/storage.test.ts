@@ -26,6 +26,10 @@ const via = (kind) => ({ via: `${kind} 1 2` })
 
 /** For each thing that a key may hold: a value of format 1, and what the steps must have made of it. */
 const SAMPLES = {
+  OUTGOING: [
+    { command: { type: 'orders', id: 'a', orders: [{ do: 'trade' }] }, queuedAt: 1 },
+    { command: { id: 'a', orders: [{ do: 'ply-trade' }], ...via('command') }, queuedAt: 1 },
+  ],
   UNSAVED_ORDERS: [
     [{ ...DATE, id: 'a', orders: [{ ...ORDER, else: { do: 'trade' } }] }],
     [{ id: 'a', orders: [{ ...ORDER, ...via('order'), else: { do: 'ply-trade', ...via('order') } }] }],
@@ -65,7 +69,7 @@ const SAMPLES = {
     },
   ],
 }
-const PLAIN = { TEXT: 'trade', NUMBER: 3, FLAG: true, READERS: ['duke'] }
+const PLAIN = { TEXT: 'trade', NUMBER: 3, FLAG: true, READERS: ['duke'], THREADS: [['duke']] }
 
 test('every kind of contents has a sample here', () => {
   expect(Object.keys(contents).sort()).toEqual([...Object.keys({ ...SAMPLES, ...PLAIN }), 'plain'].sort())

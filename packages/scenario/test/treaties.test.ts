@@ -135,3 +135,20 @@ test('a rewind undoes all that a treaty moved, and leaves it signed unless it is
   expect(game.send('referee', { type: 'rewind', turn: 1, phase: 'round-2', whole: true })).toBeUndefined()
   expect(game.sight('bob').domain).toMatchObject({ gb: 20, treaties: [{ status: 'offered' }] })
 })
+
+test('other terms decline the offer that they answer, and no treaty that is in force', () => {
+  const game = seated(HILLS)
+  const standing = () =>
+    game
+      .known('ann')
+      .domains.get('ann')
+      .treaties.map(({ from, status }) => `${from} ${status}`)
+  game.send('ann', offer('bob', { text: 'Friends?' }))
+  expect(game.send('bob', offer('ann', { text: 'For a price', counters: 1 }))).toBeUndefined()
+  expect(standing()).toEqual(['bob offered'])
+
+  game.send('ann', act('sign', 'bob', 'ann'))
+  game.pass(1)
+  expect(game.send('ann', offer('bob', { text: 'More', counters: 1 }))).toBeUndefined()
+  expect(standing()).toEqual(['bob in-force', 'ann offered'])
+})

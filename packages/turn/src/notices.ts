@@ -82,13 +82,18 @@ export class NoticeComposer {
   }
 
   for(viewer: Viewer): Notice[] {
+    return this.withCausesFor(viewer).map(({ notice }) => notice)
+  }
+
+  /** Each notice, with the one event that it tells of, if it tells of just one. */
+  withCausesFor(viewer: Viewer): { readonly notice: Notice; readonly cause?: GameEvent }[] {
     const events = this.#notable.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event)
     return [
-      ...events.map((event) => this.#noticeOf(viewer, event)),
-      this.#result(viewer, events),
-      events.some(({ type }) => OPENINGS.has(type)) ? this.#opening(viewer) : null,
-      events.some(({ type }) => type === 'deadline-neared') ? this.#reminder(viewer) : null,
-    ].filter((found) => found !== null)
+      ...events.map((cause) => ({ notice: this.#noticeOf(viewer, cause), cause })),
+      { notice: this.#result(viewer, events) },
+      { notice: events.some(({ type }) => OPENINGS.has(type)) ? this.#opening(viewer) : null },
+      { notice: events.some(({ type }) => type === 'deadline-neared') ? this.#reminder(viewer) : null },
+    ].flatMap(({ notice, ...rest }) => (notice ? [{ notice, ...rest }] : []))
   }
 
   #noticeOf(viewer: Viewer, event: GameEvent): Notice | null {

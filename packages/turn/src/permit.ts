@@ -1,6 +1,6 @@
 import type { Command, CommandOf, State } from '@leyline/campaign'
 import { refuse, type Refusal, type Viewer } from '@leyline/rules/kernel'
-import { openStep, type Game } from './game.ts'
+import { openStep, type Game, type OpenStep } from './game.ts'
 import {
   ACTORS,
   ALLOWED,
@@ -61,6 +61,15 @@ function stale({ epoch }: State, known = epoch): Refusal | undefined {
   )
 }
 
+/** Why the turn does not take this command in the step where it stands, whoever sends it. */
+export function untimely<T extends Command['type']>(
+  open: OpenStep | null,
+  command: CommandOf<T> & { readonly type: T },
+): Refusal | undefined {
+  const { when }: Permit<CommandOf<T>> = PERMITS[command.type]
+  return when(open, command)
+}
+
 /** Why this seat may not send this command now, or undefined if the rules may decide it. */
 export function notPermitted<T extends Command['type']>(
   game: Game,
@@ -69,9 +78,9 @@ export function notPermitted<T extends Command['type']>(
   epoch?: number,
 ): Refusal | undefined {
   if (!KNOWN_TYPES.has(command.type)) return refuse('forbidden', 'No seat may send a command of that type.')
-  const { from, when }: Permit<CommandOf<T>> = PERMITS[command.type]
+  const { from }: Permit<CommandOf<T>> = PERMITS[command.type]
   const senders = typeof from === 'function' ? from(command, viewer) : from
   const answer = senders[roleOf(game.state, viewer)]
   if (answer !== ALLOWED) return refuse('forbidden', answer)
-  return stale(game.state, epoch) ?? when(openStep(game), command)
+  return stale(game.state, epoch) ?? untimely<T>(openStep(game), command)
 }

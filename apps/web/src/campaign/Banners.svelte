@@ -3,6 +3,7 @@
   import { missesOf } from '@leyline/rules/clock'
   import { ARCHIVE, dateName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
+  import Unsent from '../outbox/Unsent.svelte'
   import { campaignPath } from '../shell/address.svelte.ts'
   import { NUMBER } from '../storage/contents.ts'
   import type { Campaign } from './campaign.svelte.ts'
@@ -28,6 +29,7 @@
     Reconnecting… Carry on: what you write is kept, and sent when the server answers.
   </p>
 {/if}
+<Unsent {campaign} {tab} />
 {#if viewer === ARCHIVE}
   <p class="notice">
     This is the archive, with every seat’s secrets.

@@ -1,22 +1,21 @@
 import type { Command } from '@leyline/campaign'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
-import type { CampaignView, Fault, CommandHeader } from '@leyline/protocol'
+import type { CampaignView, Fault } from '@leyline/protocol'
 import { ARCHIVE, REFEREE, SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import { provinceIn, Sight } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
-import { NEW_GAME, openStep } from '@leyline/turn'
+import { NEW_GAME, openStep, untimely } from '@leyline/turn'
 import { routerOver, type Router } from '../forms/route.ts'
 import { IndexedHistory } from '../history/indexed-history.ts'
 import { regentColours } from '../map/colours.ts'
 import { provincesKnownTo } from '../map/known.ts'
 import { OrderBook } from '../orders/order-book.svelte.ts'
+import { Outbox, type FormDraft } from '../outbox/outbox.svelte.ts'
+import type { Outgoing } from '../outbox/outgoing.ts'
 import { address, campaignPath } from '../shell/address.svelte.ts'
 import type { Contents } from '../storage/format.ts'
 import { StoredValue } from '../storage/local.ts'
 import { isAtDesk } from './seating.ts'
-
-const STALE =
-  'The campaign was rewound after you wrote this, so it was not carried out. See how things stand, and send it again if you still mean it.'
 
 /** What a form asks of the map while it is open. */
 export interface Picking {
@@ -38,6 +37,7 @@ export class Campaign {
   readonly viewer: Viewer
   readonly map: CampaignView['map']
   readonly book: OrderBook
+  readonly outbox: Outbox
   readonly #live: LiveCampaign
   readonly #history: IndexedHistory
   #length = $state(0)
@@ -86,8 +86,10 @@ export class Campaign {
     this.book = new OrderBook(this)
     this.#live = new LiveCampaign(api)
     this.#history = new IndexedHistory(this.#live.history)
-    this.#live.subscribe(() => this.#catchUp())
-    if (this.seat === this.viewer) this.book.resume()
+    const { history } = this.#live
+    // The server's log is another, as after a restore. All that was typed is in storage, and nothing else here holds.
+    this.#live.subscribe(() => (this.#live.history === history ? this.#catchUp() : location.reload()))
+    this.outbox = new Outbox(this.id, this.seat, this.#live)
   }
 
   /** The history grows in place, so whoever reads it is made to depend on its length. */
@@ -107,13 +109,14 @@ export class Campaign {
   readonly route: Router = (waypoints) =>
     routerOver((id) => provinceIn(this.state, id), this.state.ruleset.ley.seaMiles)(waypoints)
 
-  /** Waits out any outage, and gives the reason if the command is refused. */
-  async send(command: Command & Partial<CommandHeader>): Promise<string | null> {
-    const answer = await this.#live.send({ epoch: this.#live.history.game.state.epoch, ...command })
-    // Leaving the page is no answer: what was on its way stays so, and the next visit takes it up.
-    if (this.#live.status === 'closed') return new Promise(() => undefined)
-    if ('ack' in answer) return null
-    return answer.code === 'stale-epoch' ? STALE : answer.message
+  /** Sends a command as of the epoch that this page knows. See `Outbox`. */
+  send(command: Command, draft?: FormDraft): Promise<Outgoing | null> {
+    return this.outbox.send({ ...command, epoch: this.#live.history.game.state.epoch }, draft)
+  }
+
+  /** Why the turn, as this page shows it, would not take a command now. */
+  untimely(command: Command): string | undefined {
+    return untimely(this.step, command)?.message
   }
 
   /** Something typed at this seat, under a name of the caller's. */
@@ -131,6 +134,7 @@ export class Campaign {
   }
 
   close(): void {
+    this.outbox.close()
     this.#live.close()
   }
 

@@ -3,28 +3,47 @@
   import { REFEREE, SPECTATOR, type RegentId } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import { livingRegents } from '@leyline/rules/world'
+  import { untrack } from 'svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
+  import { address } from '../shell/address.svelte.ts'
   import { READERS } from '../storage/contents.ts'
   import Correspondence from './Correspondence.svelte'
-  import { recipientsOf, keyOf, titleOf, type Recipients } from './threads.ts'
+  import { begunIn, draftIn, refereeTooIn } from './drafts.ts'
+  import { keyOf, recipientsOf, threadNamed, titleOf, type Recipients } from './threads.ts'
   import { threadsIn, unreadOf } from './unread.ts'
 
   const { campaign }: TabProps = $props()
 
   const { viewer, nameOf } = $derived(campaign)
-  const open = $derived(campaign.stored<Recipients>('thread', READERS, 'all'))
-  const threads = $derived(threadsIn(campaign))
-  const key = $derived(keyOf(open.value))
-  const thread = $derived(
-    threads.find(({ recipients }) => keyOf(recipients) === key) ?? { recipients: open.value, letters: [] },
-  )
+  const lastOpen = untrack(() => campaign.stored<Recipients>('thread', READERS, 'all'))
+  const openAtFirst = lastOpen.value
+  /** It is in the address, so that a notice can lead to a thread, and each browser tab has its own. */
+  const open = $derived(threadNamed(address.param('thread')) ?? openAtFirst)
+  const begun = $derived(begunIn(campaign))
+  const key = $derived(keyOf(open))
+  const threads = $derived.by(() => {
+    const written = threadsIn(campaign)
+    const drafted = begun.value.filter((recipients) => draftIn(campaign, recipients).value !== '')
+    const all = new Map([...drafted, open].map((recipients) => [keyOf(recipients), { recipients, letters: [] }]))
+    for (const { recipients } of written) all.delete(keyOf(recipients))
+    return [...written, ...all.values()]
+  })
+  const thread = $derived(threads.find(({ recipients }) => keyOf(recipients) === key))
   const others = $derived(livingRegents(campaign.state).filter(({ id }) => id !== viewer))
   let addressing = $state(false)
   let readers = $state<RegentId[]>([])
 
+  function show(recipients: Recipients): void {
+    lastOpen.value = recipients
+    address.setParam('thread', keyOf(recipients))
+  }
+
   function begin(event: SubmitEvent): void {
     event.preventDefault()
-    open.value = recipientsOf([viewer, ...readers])
+    const recipients = recipientsOf([viewer, ...readers])
+    begun.value = [...begun.value.filter((other) => draftIn(campaign, other).value !== ''), recipients]
+    refereeTooIn(campaign, { recipients, letters: [] }).value = readers.includes(REFEREE)
+    show(recipients)
     readers = []
     addressing = false
   }
@@ -36,10 +55,12 @@
       {#each threads as each (keyOf(each.recipients))}
         {const unread = $derived(unreadOf(campaign, each))}
         <li class={{ open: each === thread }}>
-          <button class="quiet" aria-current={each === thread} onclick={() => (open.value = each.recipients)}>
+          <button class="quiet" aria-current={each === thread} onclick={() => show(each.recipients)}>
             <span>{titleOf(each.recipients, viewer, nameOf)}</span>
             {#if unread > 0}
               <span class="badge warning">{unread} new</span>
+            {:else if each !== thread && draftIn(campaign, each.recipients).value !== ''}
+              <span class="badge">draft</span>
             {:else if each.letters.length > 0}
               <span class="fine">{counted(each.letters.length, 'message')}</span>
             {/if}
@@ -69,7 +90,7 @@
   </div>
 {/if}
 
-{#key key}<Correspondence {campaign} {thread} />{/key}
+{#key key}{#if thread}<Correspondence {campaign} {thread} />{/if}{/key}
 
 <style>
   .threads {

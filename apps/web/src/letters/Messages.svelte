@@ -1,6 +1,6 @@
 <!-- @component Letters or proclamations, newest first. -->
 <script lang="ts">
-  import { longDateName } from '@leyline/rules/kernel'
+  import { longDateName, REFEREE } from '@leyline/rules/kernel'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import Prose from './Prose.svelte'
@@ -28,6 +28,9 @@
   <article style:border-color={campaign.colours.get(event.from)} class={{ private: event.to !== 'all' }}>
     <header>
       <b><RegentName {campaign} id={event.from} /></b>
+      {#if event.to !== 'all' && event.to.length > 1 && event.to.includes(REFEREE)}
+        <span class="fine">to the referee too ·</span>
+      {/if}
       <span class="fine">{longDateName(campaign.history.gameAt(n).state.now)}</span>
       {#if n > read && event.from !== campaign.viewer}<span class="badge warning">new</span>{/if}
     </header>

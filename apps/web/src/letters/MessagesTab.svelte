@@ -1,23 +1,24 @@
 <script lang="ts">
   import { SPECTATOR } from '@leyline/rules/kernel'
-  import DeferredPanel from '../campaign/DeferredPanel.svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
+  import { address } from '../shell/address.svelte.ts'
   import Switch from '../shell/Switch.svelte'
+  import Treaties from '../treaties/Treaties.svelte'
   import Letters from './Letters.svelte'
   import { unansweredOffers, unreadLetters } from './unread.ts'
 
   const { campaign }: TabProps = $props()
 
-  let view = $state('Letters')
+  const view = $derived(address.param('view') === 'Treaties' && campaign.viewer !== SPECTATOR ? 'Treaties' : 'Letters')
 </script>
 
 <Switch
   views={campaign.viewer === SPECTATOR ? ['Letters'] : ['Letters', 'Treaties']}
   count={(each) => (each === 'Letters' ? unreadLetters : unansweredOffers)(campaign)}
-  bind:view
+  bind:view={() => view, (chosen) => address.setParam('view', chosen)}
 />
 {#if view === 'Letters'}
   <Letters {campaign} />
 {:else}
-  <DeferredPanel {campaign} load={() => import('../treaties/Treaties.svelte')} />
+  <Treaties {campaign} />
 {/if}

@@ -1,6 +1,7 @@
 import type { GameEvent } from '@leyline/events'
 import { compareIds, REFEREE, type RegentId, type Viewer } from '@leyline/rules/kernel'
 import { listed } from '@leyline/rules/words'
+import { z } from 'zod'
 
 export interface Letter {
   readonly n: number
@@ -20,8 +21,21 @@ export function recipientsOf(seats: readonly Viewer[]): readonly RegentId[] {
   return [...new Set(seats)].filter((seat) => seat !== REFEREE).sort(compareIds)
 }
 
+export function threadOf({ from, to }: Letter['event']): Recipients {
+  return to === 'all' ? to : recipientsOf([from, ...to])
+}
+
 export function keyOf(recipients: Recipients): string {
   return JSON.stringify(recipients)
+}
+
+/** The thread whose key this is, if it is one. */
+export function threadNamed(key: string | null): Recipients | undefined {
+  try {
+    return z.union([z.literal('all'), z.array(z.string())]).parse(JSON.parse(key ?? ''))
+  } catch {
+    return undefined
+  }
 }
 
 /** The proclamations, and then each correspondence, the latest first. */
@@ -30,8 +44,7 @@ export function threadsOf(letters: readonly Letter[]): Thread[] {
     [keyOf('all'), { recipients: 'all', letters: [] }],
   ])
   for (const letter of letters) {
-    const { from, to } = letter.event
-    const recipients = to === 'all' ? to : recipientsOf([from, ...to])
+    const recipients = threadOf(letter.event)
     const thread = threads.get(keyOf(recipients)) ?? { recipients, letters: [] }
     thread.letters.push(letter)
     threads.set(keyOf(recipients), thread)
@@ -41,9 +54,9 @@ export function threadsOf(letters: readonly Letter[]): Thread[] {
 }
 
 /** Whom a seat addresses when it writes in a thread. */
-export function readersOf(recipients: readonly RegentId[], writer: Viewer): Viewer[] {
+export function readersOf(recipients: readonly RegentId[], writer: Viewer, withReferee = false): Viewer[] {
   const others = recipients.filter((seat) => seat !== writer)
-  return others.length > 0 ? others : [REFEREE]
+  return withReferee || others.length === 0 ? [...others, REFEREE] : others
 }
 
 export function titleOf(recipients: Recipients, viewer: Viewer, nameOf: (seat: Viewer) => string): string {

@@ -27,7 +27,7 @@
   {#each inbox.toasts as notice (notice)}
     <p class={['spread', notice.occasion]} {@attach () => fade(notice)}>
       <span>{notice.headline}</span>
-      <a href={inbox.pathOf(notice)} onclick={() => setTimeout(() => inbox.dismiss(notice))}>See</a>
+      <a href={notice.path} onclick={() => setTimeout(() => inbox.dismiss(notice))}>See</a>
     </p>
   {/each}
 </div>

@@ -1,8 +1,8 @@
 import { NoticeComposer, type Notice } from '@leyline/turn'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import { address } from '../shell/address.svelte.ts'
+import { destinationOf } from './destination.ts'
 import { showOnDesktop } from './desktop.ts'
-import { OCCASION_TABS } from './occasions.ts'
 import { occasionsIn, wantsDesktopIn } from './preferences.ts'
 
 const MOST_TOASTS = 3
@@ -12,7 +12,7 @@ export class Inbox {
   readonly #campaign: Campaign
   #heard: number
 
-  toasts = $state.raw<readonly Notice[]>([])
+  toasts = $state.raw<readonly (Notice & { readonly path: string })[]>([])
   /** How many have come since the reader last had this page before him. */
   missed = $state(0)
   isAway = $state(!document.hasFocus())
@@ -33,7 +33,8 @@ export class Inbox {
     this.#heard = length
     const wanted = occasionsIn(this.#campaign).value
     const notices = new NoticeComposer(entries, history.gameAt(length))
-      .for(viewer)
+      .withCausesFor(viewer)
+      .map(({ notice, cause }) => ({ ...notice, path: destinationOf(this.#campaign, notice, cause) }))
       .filter(({ occasion }) => wanted.includes(occasion))
     // Once another step has opened, what was said of the last is out of date.
     const movedOn = notices.some(({ occasion }) => occasion === 'opening')
@@ -44,12 +45,8 @@ export class Inbox {
     if (!wantsDesktopIn(this.#campaign).value) return
     for (const notice of notices.slice(-MOST_TOASTS)) {
       const options = { body: state.name, tag: `${id}/${seat}/${notice.occasion}` }
-      showOnDesktop(notice.headline, options, () => address.go(this.pathOf(notice)))
+      showOnDesktop(notice.headline, options, () => address.go(notice.path))
     }
-  }
-
-  pathOf({ occasion }: Notice): string {
-    return this.#campaign.pathTo(OCCASION_TABS[occasion], null)
   }
 
   dismiss(notice: Notice): void {

@@ -6,11 +6,3 @@ export const OCCASION_NAMES: Record<Occasion, string> = {
   result: 'A result',
   letter: 'A letter or offer',
 }
-
-/** The tab in which to follow a notice up. With none, it is the seat's first. */
-export const OCCASION_TABS: Record<Occasion, string> = {
-  opening: '',
-  deadline: '',
-  result: 'reports',
-  letter: 'messages',
-}

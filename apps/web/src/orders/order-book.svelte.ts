@@ -1,9 +1,10 @@
 import type { Command, State } from '@leyline/campaign'
-import type { CommandHeader } from '@leyline/protocol'
 import { compareWhen, ORDER_PHASES, type OrderPhase, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import type { Draft, Order } from '@leyline/rules/orders'
 import type { OpenStep } from '@leyline/turn'
-import { ORDER_FORM, UNSAVED_ORDERS } from '../storage/contents.ts'
+import type { Outbox } from '../outbox/outbox.svelte.ts'
+import type { Outgoing } from '../outbox/outgoing.ts'
+import { ORDER_FORM } from '../storage/contents.ts'
 import type { Contents } from '../storage/format.ts'
 import type { StoredValue } from '../storage/local.ts'
 import type { Slot } from './fallbacks.ts'
@@ -20,10 +21,7 @@ export interface Page extends OrderDate {
 
 /** A page that the server does not have: it is on its way, or was refused. */
 export interface Unsaved extends Page {
-  /** Its command's, so that sending it again can have no second effect. */
   readonly id: string
-  /** The epoch in which it was written. A rewind since then refuses it. */
-  readonly epoch: number
   readonly refusal: string | null
 }
 
@@ -43,21 +41,24 @@ interface Seat {
   readonly state: State
   readonly step: OpenStep | null
   readonly canAct: boolean
+  readonly outbox: Outbox
   stored<T>(name: string, contents: Contents<T>, initial: T): StoredValue<T>
-  /** Gives the reason if the command is refused. */
-  send(command: Command & Partial<CommandHeader>): Promise<string | null>
+  send(command: Command): Promise<Outgoing | null>
 }
 
-/** A regent's orders for the open phase and later ones. Each change is sent at once, and kept here until it is saved. */
+/** A regent's orders for the open phase and later ones. Each change is sent at once, and waits in the outbox until it is saved. */
 export class OrderBook {
   readonly #seat: Seat
-  readonly #unsaved: StoredValue<readonly Unsaved[]>
   readonly #writing: StoredValue<Writing | null>
   #turnedTo = $state.raw<OrderDate | null>(null)
+  readonly #unsaved = $derived.by(() =>
+    this.#seat.outbox.all.flatMap(({ command, refusal = null }): Unsaved[] =>
+      command.type === 'orders' ? [{ ...command, ready: command.ready && refusal === null, refusal }] : [],
+    ),
+  )
 
   constructor(seat: Seat) {
     this.#seat = seat
-    this.#unsaved = seat.stored('unsaved-orders', UNSAVED_ORDERS, [])
     this.#writing = seat.stored('order', ORDER_FORM, null)
   }
 
@@ -97,7 +98,7 @@ export class OrderBook {
   /** Orders whose phase ended before they could be saved. */
   get missed(): readonly Page[] {
     const [first] = this.dates
-    return this.#unsaved.value.filter(
+    return this.#unsaved.filter(
       (page) => first && compareWhen(page, first) < 0 && page.refusal !== null && page.orders.length > 0,
     )
   }
@@ -114,7 +115,7 @@ export class OrderBook {
   }
 
   unsavedAt(date: OrderDate): Unsaved | undefined {
-    return this.#unsaved.value.find((page) => compareWhen(page, date) === 0)
+    return this.#unsaved.find((page) => compareWhen(page, date) === 0)
   }
 
   pageAt({ turn, phase }: OrderDate): Page {
@@ -137,27 +138,15 @@ export class OrderBook {
     for (const page of this.sitting.reverse()) if (page.ready !== ready) void this.save({ ...page, ready })
   }
 
-  save({ turn, phase, orders, ready }: Page): Promise<void> {
-    const id = crypto.getRandomValues(new Uint32Array(4)).join('-')
-    return this.#send({ id, epoch: this.#seat.state.epoch, turn, phase, orders, ready, refusal: null })
-  }
-
-  async #send(page: Unsaved): Promise<void> {
-    const { id, epoch, turn, phase, orders, ready } = page
-    this.discard(page)
-    this.#unsaved.value = [...this.#unsaved.value, page]
-    const refusal = await this.#seat.send({ id, epoch, type: 'orders', turn, phase, orders: [...orders], ready })
-    if (this.unsavedAt(page)?.id !== id) return
-    this.discard(page)
-    if (refusal !== null) this.#unsaved.value = [...this.#unsaved.value, { ...page, ready: false, refusal }]
+  /** Gives the reason if it is refused. The page then stays in the book, unsaved. */
+  async save({ turn, phase, orders, ready }: Page): Promise<string | null> {
+    const refused = await this.#seat.send({ type: 'orders', turn, phase, orders: [...orders], ready })
+    return refused?.refusal ?? null
   }
 
   discard(date: OrderDate): void {
-    this.#unsaved.value = this.#unsaved.value.filter((page) => compareWhen(page, date) !== 0)
-  }
-
-  /** Sends again what an earlier visit left on its way. */
-  resume(): void {
-    for (const page of this.#unsaved.value) if (page.refusal === null) void this.#send(page)
+    const { outbox } = this.#seat
+    const unsaved = outbox.all.find(({ command }) => command.id === this.unsavedAt(date)?.id)
+    if (unsaved) outbox.discard(unsaved)
   }
 }

@@ -72,9 +72,10 @@ export class Plan {
   async adopt(): Promise<string | null> {
     for (const { turn, phase, orders } of this.changed) {
       const given = orders.map(({ order }) => order)
-      const refusal = await this.#campaign.send({ type: 'orders', turn, phase, orders: given, ready: false })
-      if (refusal !== null) return refusal
+      const refusal = await this.#campaign.book.save({ turn, phase, orders: given, ready: false })
+      if (refusal === null) continue
       this.#campaign.book.discard({ turn, phase })
+      return refusal
     }
     this.clear()
     return null

@@ -19,6 +19,16 @@ class Address {
     this.#timer = window.setTimeout(() => history.replaceState(null, '', this.url), SETTLING_MS)
   }
 
+  param(name: string): string | null {
+    return this.url.searchParams.get(name)
+  }
+
+  setParam(name: string, value: string): void {
+    const url = new URL(this.url)
+    url.searchParams.set(name, value)
+    this.replace(url.href)
+  }
+
   readonly follow = (): void => {
     clearTimeout(this.#timer)
     this.url = new URL(location.href)

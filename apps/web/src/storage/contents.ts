@@ -1,12 +1,13 @@
 import type { StoredKind } from '@leyline/events'
 import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
 import type { PlannedPhase } from '@leyline/rules/planning'
-import type { Offer } from '@leyline/rules/treaties'
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
-import type { Unsaved, Writing } from '../orders/order-book.svelte.ts'
+import type { Writing } from '../orders/order-book.svelte.ts'
+import type { OldAct, OldOrders } from '../outbox/adopt.ts'
+import type { Outgoing } from '../outbox/outgoing.ts'
 import type { RulingDraft } from '../referee/desk.svelte.ts'
-import type { QueuedAct } from '../scenes/field/outbox.ts'
+import type { OfferDraft } from '../treaties/offer-draft.ts'
 import type { WorldDraft } from '../world/draft.ts'
 import type { Contents, Upgrade } from './format.ts'
 
@@ -40,8 +41,13 @@ export const TEXT = plain(z.string())
 export const NUMBER = plain(z.number())
 export const FLAG = plain(z.boolean())
 export const READERS = plain(readers)
+export const THREADS = plain(z.array(readers).readonly())
 
-export const UNSAVED_ORDERS = holding<readonly Unsaved[]>((upgrade) =>
+export const OUTGOING = holding<Outgoing>((upgrade) =>
+  z.looseObject({ command: record(upgrade, 'command', { id: z.string(), type: z.string() }), queuedAt: z.number() }),
+)
+
+export const UNSAVED_ORDERS = holding<readonly OldOrders[]>((upgrade) =>
   z.array(z.looseObject({ ...date, id: z.string(), orders: z.array(order(upgrade)) })),
 )
 
@@ -83,11 +89,11 @@ export const BIDS = holding<readonly Bid[] | null>((upgrade) =>
   z.array(record(upgrade, 'bid', { side: z.string() })).nullable(),
 )
 
-export const OFFER = holding<Offer | null>((upgrade) =>
+export const OFFER = holding<OfferDraft | null>((upgrade) =>
   record(upgrade, 'treaty', { to: z.string(), title: z.string(), gives: object, asks: object }).nullable(),
 )
 
-export const QUEUED_ACT = holding<QueuedAct>((upgrade) =>
+export const QUEUED_ACT = holding<OldAct>((upgrade) =>
   z.looseObject({
     act: record(upgrade, 'command', { id: z.string(), at: z.number(), by: z.string(), do: z.string() }),
   }),

@@ -7,6 +7,36 @@ const PREFIX = 'leyline/'
 /** Release 0.1.0 stored one value, the field screen's last address, as text that is not JSON. */
 const BARE_TEXT = /^campaign=/
 
+/** The text under each name that has changed since the page loaded, here or in another tab. Null is none. */
+const changed = new SvelteMap<string, string | null>()
+const watchers = new Set<(name: string) => void>()
+
+globalThis.addEventListener?.('storage', ({ key }) => {
+  if (!key?.startsWith(PREFIX)) return
+  changed.set(key.slice(PREFIX.length), localStorage.getItem(key))
+  for (const watcher of watchers) watcher(key.slice(PREFIX.length))
+})
+
+/** Calls back with each name that another tab changes. Returns the way to stop. */
+export function watch(watcher: (name: string) => void): () => void {
+  watchers.add(watcher)
+  return () => watchers.delete(watcher)
+}
+
+function textOf(name: string): string | null {
+  return changed.has(name) ? (changed.get(name) ?? null) : localStorage.getItem(PREFIX + name)
+}
+
+function setText(name: string, text: string | null): void {
+  changed.set(name, text)
+  if (text === null) localStorage.removeItem(PREFIX + name)
+  else localStorage.setItem(PREFIX + name, text)
+}
+
+function encode(value: unknown): string {
+  return JSON.stringify(wrap(value))
+}
+
 function decode<T>(text: string, contents: Contents<T>): Reading<T> {
   try {
     return unwrap(BARE_TEXT.test(text) ? text : JSON.parse(text), contents)
@@ -24,7 +54,7 @@ function setAsideIfUnreadable(name: string, contents: Contents<unknown>): void {
 
 /** Undefined if nothing is stored, or nothing that this release can read. */
 export function read<T>(name: string, contents: Contents<T>): T | undefined {
-  const text = localStorage.getItem(PREFIX + name)
+  const text = textOf(name)
   if (text === null) return undefined
   const reading = decode(text, contents)
   if ('value' in reading) return reading.value
@@ -32,44 +62,73 @@ export function read<T>(name: string, contents: Contents<T>): T | undefined {
   return undefined
 }
 
-/** All that can be read under names that begin alike. */
-export function readAll<T>(beginning: string, contents: Contents<T>): T[] {
-  return Object.keys(localStorage)
+/** All that can be read under names that begin alike, by name. */
+export function readAll<T>(beginning: string, contents: Contents<T>): Map<string, T> {
+  const names = Object.keys(localStorage)
     .filter((key) => key.startsWith(PREFIX + beginning))
-    .map((key) => read(key.slice(PREFIX.length), contents))
-    .filter((value) => value !== undefined)
+    .map((key) => key.slice(PREFIX.length))
+  return new Map(
+    names.flatMap((name) => {
+      const value = read(name, contents)
+      return value === undefined ? [] : [[name, value] as const]
+    }),
+  )
 }
 
 export function write<T>(name: string, contents: Contents<T>, value: T): void {
   setAsideIfUnreadable(name, contents)
-  localStorage.setItem(PREFIX + name, JSON.stringify(wrap(value)))
+  setText(name, encode(value))
 }
 
 export function remove(name: string): void {
-  localStorage.removeItem(PREFIX + name)
+  setText(name, null)
 }
 
-/** What this page has written, shared by all who store something under the same name. */
-const written = new SvelteMap<string, unknown>()
+/** What a form held, just as it was stored, and what the form holds when it is blank. */
+export interface TakenDraft {
+  readonly name: string
+  readonly text: string
+  readonly blank: string
+}
 
-/** A reactive value that outlives a reload of the page, so that nothing typed is lost. */
+/** Returns a draft to its form, unless something else has been written there since and `force` is false. */
+export function putBack({ name, text, blank }: TakenDraft, force = false): boolean {
+  if (!force && (textOf(name) ?? blank) !== blank) return false
+  setText(name, text)
+  return true
+}
+
+/** A reactive value that outlives a reload, and is the same in every tab, so that nothing typed is lost. */
 export class StoredValue<T> {
   readonly #name: string
   readonly #contents: Contents<T>
-  readonly #found: T
+  readonly #initial: T
+  #latest: { readonly text: string | null; readonly value: T }
 
   constructor(name: string, contents: Contents<T>, initial: T) {
     this.#name = name
     this.#contents = contents
-    this.#found = read(name, contents) ?? initial
+    this.#initial = initial
+    this.#latest = { text: null, value: initial }
   }
 
   get value(): T {
-    return written.has(this.#name) ? (written.get(this.#name) as T) : this.#found
+    const text = textOf(this.#name)
+    if (text !== this.#latest.text) this.#latest = { text, value: read(this.#name, this.#contents) ?? this.#initial }
+    return this.#latest.value
   }
 
   set value(value: T) {
-    written.set(this.#name, value)
+    this.#latest = { text: encode(value), value }
     write(this.#name, this.#contents, value)
+  }
+
+  /** What it holds, for `putBack`. */
+  get draft(): TakenDraft {
+    return { name: this.#name, text: encode(this.value), blank: encode(this.#initial) }
+  }
+
+  clear(): void {
+    this.value = this.#initial
   }
 }

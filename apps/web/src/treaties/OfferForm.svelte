@@ -1,40 +1,44 @@
 <script lang="ts">
+  import type { Command, CommandOf } from '@leyline/campaign'
   import { LONGEST_TEXT } from '@leyline/rules/kernel'
-  import { cautionsOn, flawOfOffer, isLasting, LONGEST_TREATY, termsSchema, type Offer } from '@leyline/rules/treaties'
+  import { cautionsOn, flawOfOffer, isLasting, LONGEST_TREATY, termsSchema } from '@leyline/rules/treaties'
   import { livingRegents, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import { Request } from '../campaign/request.svelte.ts'
   import Clauses from './Clauses.svelte'
+  import type { OfferDraft } from './offer-draft.ts'
   import PledgeFields from './PledgeFields.svelte'
 
   interface Props {
     campaign: Campaign
     sight: Sight
-    offer: Offer
-    /** Null once it is sent or given up. */
-    onchange: (offer: Offer | null) => void
+    offer: OfferDraft
+    /** Null once it is given up. */
+    onchange: (offer: OfferDraft | null) => void
+    onsend: (command: Command) => void
   }
 
-  const { campaign, sight, offer, onchange }: Props = $props()
+  const { campaign, sight, offer, onchange, onsend }: Props = $props()
   const id = $props.id()
 
-  const request = new Request()
   const others = $derived(livingRegents(campaign.state).filter((regent) => regent.id !== offer.from))
-  const flaw = $derived(flawOfOffer(sight, offer))
+  const command = $derived.by(() => {
+    const { from: _, ...terms } = offer
+    return { type: 'offer', ...terms } as CommandOf<'offer'>
+  })
+  const flaw = $derived(campaign.untimely(command) ?? flawOfOffer(sight, offer))
 
-  function change(part: Partial<Offer>): void {
+  function change(part: Partial<OfferDraft>): void {
     onchange({ ...offer, ...part })
   }
 
   /** What was asked of one regent may mean nothing to another. */
   function address(to: string): void {
-    change({ to, peace: false, asks: termsSchema.shape.asks.parse(undefined) })
+    change({ to, counters: undefined, peace: false, asks: termsSchema.shape.asks.parse(undefined) })
   }
 
-  async function send(event: SubmitEvent): Promise<void> {
+  function send(event: SubmitEvent): void {
     event.preventDefault()
-    const { from: _, ...terms } = offer
-    if (await request.send(campaign, { type: 'offer', ...terms })) onchange(null)
+    onsend(command)
   }
 </script>
 
@@ -79,13 +83,13 @@
         <p class="empty">{flaw}</p>
       {:else}
         <Clauses {offer} nameOf={campaign.nameOf} />
+        {#if offer.counters}<p class="fine">Sending this declines the offer that it answers.</p>{/if}
         {#each cautionsOn(sight, offer) as caution (caution)}<p class="notice warning">{caution}</p>{/each}
       {/if}
     </footer>
   {/if}
-  {#if request.refusal}<p class="notice error" role="alert">{request.refusal}</p>{/if}
   <div class="row">
-    <button class="primary" disabled={request.pending || flaw !== undefined}>Sign and send</button>
+    <button class="primary" disabled={flaw !== undefined}>Sign and send</button>
     <button type="button" class="quiet" onclick={() => onchange(null)}>Cancel</button>
   </div>
 </form>

@@ -2,19 +2,22 @@
 <script lang="ts">
   import { tell } from '@leyline/campaign'
   import { seasonName } from '@leyline/rules/kernel'
-  import { termsSchema, treatiesIn, type Treaty } from '@leyline/rules/treaties'
+  import { treatiesIn, type Treaty } from '@leyline/rules/treaties'
+  import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { standingUpTo } from '../reports/standing.ts'
+  import { reveal } from '../shell/reveal.ts'
   import Section from '../shell/Section.svelte'
   import { OFFER } from '../storage/contents.ts'
+  import { blankOffer, counterTo } from './offer-draft.ts'
   import OfferForm from './OfferForm.svelte'
   import TreatyCard from './TreatyCard.svelte'
 
   const { campaign }: TabProps = $props()
 
-  const BLANK = { ...termsSchema.parse({ title: '-' }), title: '', to: '' }
   const TOLD = ['treaty-ended', 'treaty-unmet', 'tribute-missed', 'treaty-proclaimed', 'treaty-repudiated']
 
+  const request = new Request()
   const { sight, viewer } = $derived(campaign)
   const draft = $derived(campaign.stored('offer', OFFER, null))
   const treaties = $derived(treatiesIn(campaign.state).reverse())
@@ -29,17 +32,26 @@
   )
   let shown = $state(10)
 
-  function counter({ from, title, text, gives, asks, peace, turns, proclaimed }: Treaty): void {
-    draft.value = { from: viewer, to: from, title, text, gives: asks, asks: gives, peace, turns, proclaimed }
+  function counter(treaty: Treaty): void {
+    const isBegun = draft.value !== null && draft.value.to !== ''
+    if (!isBegun || confirm('You are writing another offer. Throw it away, and answer this one?'))
+      draft.value = counterTo(treaty)
   }
 </script>
 
-{#if sight && campaign.canAct && !sight.me.dead}
+{#if sight && campaign.canAct && !sight.me.dead && !campaign.state.ended}
   {#if draft.value}
-    <OfferForm {campaign} {sight} offer={draft.value} onchange={(offer) => (draft.value = offer)} />
+    <OfferForm
+      {campaign}
+      {sight}
+      offer={draft.value}
+      onchange={(offer) => (draft.value = offer)}
+      onsend={(command) => request.send(campaign, command, draft)}
+    />
   {:else}
-    <div><button onclick={() => (draft.value = { ...BLANK, from: viewer })}>Make an offer</button></div>
+    <div><button onclick={() => (draft.value = blankOffer(viewer))}>Make an offer</button></div>
   {/if}
+  {#if request.refusal}<p class="notice error" role="alert" {@attach reveal}>{request.refusal}</p>{/if}
 {/if}
 
 {#each groups as { title, none, all } (title)}

@@ -12,7 +12,9 @@
   const request = new Request()
   const { sight, viewer, nameOf } = $derived(campaign)
   const { from, to, number, title, status, lastTurn } = $derived(treaty)
-  const acts = $derived(sight && campaign.canAct ? actsOpenTo(viewer, treaty) : [])
+  const isParty = $derived(sight !== null && !sight.me.dead && campaign.canAct)
+  const untimely = $derived(campaign.untimely({ type: 'treaty', act: 'sign', from, to, number }))
+  const acts = $derived(isParty && !untimely ? actsOpenTo(viewer, treaty) : [])
   const cautions = $derived(sight && status !== 'in-force' ? cautionsOn(sight, treaty) : [])
   const until = $derived(lastTurn === null ? 'it is renounced' : `the end of ${seasonName(lastTurn)}`)
 
@@ -40,7 +42,9 @@
   </p>
   {#each cautions as caution (caution)}<p class="notice warning">{caution}</p>{/each}
   {#if request.refusal}<p class="notice error" role="alert">{request.refusal}</p>{/if}
-  {#if acts.length > 0}
+  {#if isParty && untimely}
+    <p class="fine">{untimely}</p>
+  {:else if acts.length > 0}
     <div class="row">
       {#each acts as act (act)}
         <button class={['small', { primary: act === 'sign' }]} disabled={request.pending} onclick={() => answer(act)}>

@@ -44,7 +44,6 @@
   <link rel="apple-touch-icon" href="/icon-512.png" />
   <meta name="theme-color" content={night.value ? '#000000' : '#ffffff'} />
 </svelte:head>
-<svelte:window onstorage={client?.refresh} />
 
 {#if !client}
   <Notice title="No mage yet">Open your link, and then the field screen from your character’s card.</Notice>

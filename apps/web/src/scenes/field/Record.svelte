@@ -8,12 +8,15 @@
   const { client, me }: { client: FieldClient; me: liveAction.Mage } = $props()
 </script>
 
-{#each client.queue.filter(({ refusal }) => refusal !== undefined) as queued (queued.act.id)}
+{#each client.queue.filter(({ refusal }) => refusal !== undefined) as queued (queued.command.id)}
   <div class="boxed stack" role="alert">
-    <p>The server would not take your act of {timeOfDay(queued.act.at)}. {queued.refusal} Show this to the referee.</p>
+    <p>
+      The server would not take your act of {timeOfDay(Number(queued.command.at ?? queued.queuedAt))}. {queued.refusal} Show
+      this to the referee.
+    </p>
     <div class="pair">
-      <button onclick={() => client.retry(queued)}>Send again</button>
-      <button onclick={() => client.discard(queued)}>Discard</button>
+      <button onclick={() => client.outbox.retry(queued)}>Send again</button>
+      <button onclick={() => client.outbox.discard(queued)}>Discard</button>
     </div>
   </div>
 {/each}

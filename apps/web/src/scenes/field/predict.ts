@@ -1,7 +1,6 @@
 import { CampaignWorld, EMPTY_STATE, type State } from '@leyline/campaign'
 import { keyedDice } from '@leyline/rules/dice'
-import { decideScene, liveAction, type Stage } from '@leyline/scenes'
-import type { TimedAct } from './outbox.ts'
+import { decideScene, liveAction, type ActCommand, type Stage } from '@leyline/scenes'
 
 /** Live-action magic throws no dice. */
 const NO_DICE = keyedDice('')
@@ -13,10 +12,10 @@ export function mageIn({ characters }: Stage, id: string): liveAction.Mage | und
 }
 
 /** What the server will make of these acts, by its own rules. One that it has already heard is not counted again. */
-export function predict(stage: Stage, seat: string, acts: readonly TimedAct[]): State {
+export function predict(stage: Stage, seat: string, acts: readonly ActCommand[]): State {
   let state: State = { ...EMPTY_STATE, stage }
-  for (const act of acts.filter(({ by, at }) => !mageIn(stage, by)?.heard.includes(at))) {
-    const world = new CampaignWorld(state, NO_DICE, act.at)
+  for (const act of acts.filter(({ by, at }) => !mageIn(stage, by)?.heard.includes(Number(at)))) {
+    const world = new CampaignWorld(state, NO_DICE, Number(act.at))
     if (!decideScene(world, seat, act)) state = world.state
   }
   return state

@@ -20,7 +20,16 @@ const TREATY_ACTS = ['sign', 'decline', 'withdraw', 'renounce'] as const
 export type TreatyAct = (typeof TREATY_ACTS)[number]
 
 export const treatyCommandSchemas = {
-  offer: z.object({ type: z.literal('offer'), to: nameSchema, ...termsSchema.shape }),
+  offer: z.object({
+    type: z.literal('offer'),
+    to: nameSchema,
+    ...termsSchema.shape,
+    counters: z
+      .int()
+      .min(1)
+      .optional()
+      .describe('The number of an open offer from that regent, which this one declines'),
+  }),
   treaty: z.object({
     type: z.literal('treaty'),
     act: z.enum(TREATY_ACTS),
@@ -50,7 +59,7 @@ export function cautionsOn(sight: Sight, offer: Offer): string[] {
   ]
 }
 
-function makeOffer(world: World, sight: Sight, { type: _, ...terms }: OfferCommand): string[] | Refusal {
+function makeOffer(world: World, sight: Sight, { type: _, counters, ...terms }: OfferCommand): string[] | Refusal {
   const { me, domain, now } = sight
   const offer = { ...terms, from: me.id }
   const flaw = flawOfOffer(sight, offer)
@@ -59,6 +68,10 @@ function makeOffer(world: World, sight: Sight, { type: _, ...terms }: OfferComma
     return forbid(`At most ${MOST_TREATIES} of your offers and treaties can stand with one regent.`)
   const number = (domain.offersMade.find(({ to }) => to === offer.to)?.count ?? 0) + 1
   const treaty: Treaty = { ...offer, number, offered: now, status: 'offered', lastTurn: now.turn + 1 }
+  const answered = domain.treaties.find((other) =>
+    isSameTreaty(other, { from: offer.to, to: me.id, number: counters ?? 0 }),
+  )
+  if (answered && answered.status !== 'in-force') endTreaty(world, answered, 'declined', me.id)
   world.record([me.id, offer.to], { type: 'treaty-offered', treaty })
   return cautionsOn(sight, offer)
 }

@@ -1,0 +1,51 @@
+import type { Command } from '@leyline/campaign'
+import { dateName, type Viewer } from '@leyline/rules/kernel'
+import { capitalised, listed, spaced } from '@leyline/rules/words'
+
+const LONGEST_EXCERPT = 60
+
+function excerpt(text: string): string {
+  const letters = [...text.trim().replace(/\s+/g, ' ')]
+  return `“${letters.slice(0, LONGEST_EXCERPT).join('')}${letters.length > LONGEST_EXCERPT ? '…' : ''}”`
+}
+
+/** Enough of a command for its writer to know it again. */
+export function describeCommand(command: Command, nameOf: (viewer: Viewer) => string): string {
+  switch (command.type) {
+    case 'orders':
+      return `Your orders for ${dateName(command)}${command.ready ? ', and that you are ready' : ''}`
+    case 'bid':
+      return `Your bids for ${dateName(command)}`
+    case 'say':
+      return `${command.to === 'all' ? 'A proclamation' : `A letter to ${listed(command.to.map(nameOf))}`}: ${excerpt(command.text)}`
+    case 'offer':
+      return `An offer to ${nameOf(command.to)}: ${excerpt(command.title)}`
+    case 'treaty':
+      return `${capitalised(command.act)} the treaty of ${nameOf(command.from)} and ${nameOf(command.to)}`
+    case 'act':
+      return `${nameOf(command.by)}: ${spaced(command.do)}`
+    case 'direct':
+      return capitalised(spaced(command.do))
+    case 'ruling':
+      return `A ruling: ${spaced(command.ruling.do)}`
+    case 'seat':
+      return `A change of who plays ${nameOf(command.regent)}`
+    case 'resolve':
+      return `Close ${dateName(command)}`
+    case 'review':
+      return `An amendment to ${dateName(command)}`
+    case 'publish':
+      return `Publish ${dateName(command)}`
+    case 'rewind':
+      return `Rewind to ${dateName(command)}`
+    case 'end':
+      return command.archive ? 'Open the archive' : 'End the campaign'
+    case 'clock':
+      return 'The clock’s settings'
+    case 'pause':
+    case 'resume':
+      return `${capitalised(command.type)} the clock`
+    case 'extend':
+      return `Extend the deadline by ${command.time}`
+  }
+}
