@@ -121,6 +121,21 @@ test('a client comes back by itself, and sends what it was given while the serve
   expect(rogr.history.game.state.name).toBe('The Southern Coast')
 })
 
+test('a client reads its stream afresh when the server comes back with a shorter log', async () => {
+  const server = await serve()
+  const coast = await server.found()
+  const rogr = await coast.live('rogr')
+  const before = await coast.stream('rogr')
+  await rogr.send(say('Lost with the disk'))
+  const { length } = await coast.stream('referee')
+  await server.restart(async () => {
+    for (const table of ['events', 'streams']) await server.sql(`delete from ${table} where seq = ${length}`)
+  })
+  await expect.poll(() => rogr.history.events).toEqual(before)
+  expect(await rogr.send(say('Heard'))).toHaveProperty('ack')
+  expect(rogr.history.events).toEqual(await coast.stream('rogr'))
+})
+
 test('a writer that loses a race catches up and decides again', async () => {
   const first = await serve()
   const coast = await first.found()

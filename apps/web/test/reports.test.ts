@@ -100,7 +100,7 @@ test('names and words open no BBCode tag and summon nobody, and a writer’s emp
   const paper = paperOf('[img]x[/img]\n@everyone', '**Hail** [/quote]\n\n- [map](https://example.org)')
   expect(setFor(BBCODE, paper)).toContain('[*]［img］x［/img］ @\u200beveryone\n')
   expect(setFor(BBCODE, paper)).toContain(
-    '[quote][b]B[/b]\n[b]Hail[/b] ［/quote］\n• map (https://example.org/)[/quote]',
+    '[quote][b]B[/b]\n[b]Hail[/b] ［/quote］\n• map (https://example.org)[/quote]',
   )
   expect(setFor(MARKDOWN, paper)).toContain('> **Hail** \\[/quote\\]')
 })

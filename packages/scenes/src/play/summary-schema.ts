@@ -4,7 +4,7 @@ import { TRADITIONS } from '../traditions/registry.ts'
 
 export const characterId = z.string().describe('A character’s id')
 
-const character = z.union(
+const character: z.ZodType<Record<string, unknown>> = z.union(
   TRADITIONS.map(({ sheetSchema, summaryFields }) => sheetSchema.extend({ id: characterId, ...summaryFields })),
 )
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Viewer } from '../../kernel/ids.ts'
-import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { nameSchema } from '../../kernel/text.ts'
 import type { Sight } from '../../world/sight.ts'
 import {
@@ -100,8 +100,6 @@ function actOn(world: World, sight: Sight, { act, ...id }: ActCommand): string[]
 
 /** Records a regent's word and moves nothing: that waits for the phase to resolve. Gives any warnings. */
 export function decideTreaty(world: World, viewer: Viewer, command: OfferCommand | ActCommand): string[] | Refusal {
-  if (world.state.regents.get(viewer)?.dead !== false)
-    return refuse('forbidden', 'Only a living regent can make or end a treaty.')
   const sight = world.sight(viewer)
   return command.type === 'offer' ? makeOffer(world, sight, command) : actOn(world, sight, command)
 }
