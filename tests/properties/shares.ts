@@ -42,7 +42,7 @@ export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scene
   return {
     ...packed,
     ancientLines: EMPTY_STATE.ancientLines,
-    review: EMPTY_STATE.review,
+    review: { ...EMPTY_STATE.review, isOpen: truth.review.isOpen },
     clock: { ...clock, misses: clock.misses.filter(({ regent }) => regent === viewer) },
     stage: { ...stage, characters: own(stage.characters), throws: own(stage.throws), ...scenes },
     domains: packed.domains.filter(({ regent }) => regent === viewer),

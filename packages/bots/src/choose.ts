@@ -13,6 +13,7 @@ import {
 } from '@leyline/rules/orders'
 import type { Sight } from '@leyline/rules/world'
 import { reserveOf } from './budget.ts'
+import { earmarkedIn } from './minder.ts'
 import type { Outlook, Wish } from './outlook.ts'
 
 const MOST_GIVEN = 20
@@ -49,7 +50,12 @@ export function choose({ sight, budget, chance }: Outlook, wishes: readonly Wish
     .sort((a, b) => b.worth - a.worth)
   const reserve = reserveOf(budget)
   const orders: Order[] = []
-  let means: Means = { ...meansOf(sight), rp: sight.domain.rp - Math.floor(leyUpkeepOf(sight) / 2) }
+  const [whole, earmarked] = [meansOf(sight), earmarkedIn(sight)]
+  let means: Means = {
+    ...whole,
+    rp: whole.rp - earmarked.rp - Math.floor(leyUpkeepOf(sight) / 2),
+    gb: whole.gb - earmarked.gb,
+  }
   let patience = MOST_WEIGHED
 
   for (const wish of ranked) {

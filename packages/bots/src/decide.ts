@@ -1,4 +1,5 @@
 import type { Command } from '@leyline/campaign'
+import { ordersFor, type Order } from '@leyline/rules/orders'
 import type { Policy, Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
 import { choose } from './choose.ts'
@@ -11,16 +12,37 @@ import { marshal } from './counsel/marshal.ts'
 import { spymaster } from './counsel/spymaster.ts'
 import { steward } from './counsel/steward.ts'
 import { treasurer } from './counsel/treasurer.ts'
+import { fitForMinder } from './minder.ts'
 import { outlookOf, type Counsellor } from './outlook.ts'
 import { bidsFor } from './reactions.ts'
 import { TEMPERS } from './temper.ts'
 
 const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, diplomat, spymaster, geomancer, mage, chaplain]
 
-/** A bot's move in the open step. It follows from the sight alone, so the same sight always gives the same move. */
-export function decideFor(sight: Sight, policy: Policy, { turn, phase, step }: OpenStep): Command {
-  if (step === 'reactions') return { type: 'bid', turn, phase, bids: bidsFor(sight, TEMPERS[policy]), ready: true }
+function ordersBy(sight: Sight, policy: Policy): Order[] {
   const outlook = outlookOf(sight, policy)
-  const wishes = (phase === 'maintenance' ? [treasurer] : COUNCIL).flatMap((counsellor) => [...counsellor(outlook)])
-  return { type: 'orders', turn, phase, orders: choose(outlook, wishes), ready: true }
+  const council = sight.now.phase === 'maintenance' ? [treasurer] : COUNCIL
+  const wishes = council.flatMap((counsellor) => [...counsellor(outlook)])
+  return choose(outlook, sight.isMinded(sight.me.id) ? fitForMinder(sight, wishes) : wishes)
+}
+
+/** The move that adds nothing to what is saved, but the word that it is ready. */
+export function standPat(sight: Sight, { turn, phase, step }: OpenStep): Command {
+  return step === 'reactions'
+    ? { type: 'bid', turn, phase, bids: [...sight.domain.phase.bids], ready: true }
+    : { type: 'orders', turn, phase, orders: [...ordersFor(sight)], ready: true }
+}
+
+/**
+ * A bot's move in the open step. It follows from the sight alone, so the same sight always gives the same move.
+ * Whatever is saved for the step stands. A minder adds no bid, which would override the player's stances.
+ */
+export function decideFor(sight: Sight, policy: Policy, open: OpenStep): Command {
+  const { turn, phase, step } = open
+  if (step === 'reactions') {
+    if (sight.domain.phase.bids.length > 0 || sight.isMinded(sight.me.id)) return standPat(sight, open)
+    return { type: 'bid', turn, phase, bids: bidsFor(sight, TEMPERS[policy]), ready: true }
+  }
+  if (ordersFor(sight).length > 0) return standPat(sight, open)
+  return { type: 'orders', turn, phase, orders: ordersBy(sight, policy), ready: true }
 }

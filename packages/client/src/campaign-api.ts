@@ -9,6 +9,7 @@ import type {
   Fork,
   Founded,
   CommandHeader,
+  Handover,
   MapImage,
   NewSeat,
   Page,
@@ -67,12 +68,12 @@ export class CampaignApi {
   }
 
   /** Returns a new token for the seat. The old one stops working. */
-  async renewLink(seat: Viewer): Promise<string> {
-    return (await this.#request<{ token: string }>('POST', '/link', { for: seat })).token
+  async renewLink(seat: Viewer, handover: Handover = {}): Promise<string> {
+    return (await this.#request<{ token: string }>('POST', '/link', { for: seat, ...handover })).token
   }
 
-  revokeLink(seat: Viewer): Promise<void> {
-    return this.#request('DELETE', '/link', { for: seat })
+  revokeLink(seat: Viewer, handover: Handover = {}): Promise<void> {
+    return this.#request('DELETE', '/link', { for: seat, ...handover })
   }
 
   /** Gives an assistant referee a link of their own. Revoking it removes them. */

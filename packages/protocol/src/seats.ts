@@ -1,3 +1,4 @@
+import type { Leftover } from '@leyline/rules/world'
 import { z } from 'zod'
 import { lineOf } from './line.ts'
 import { seatQuerySchema } from './stream.ts'
@@ -38,5 +39,14 @@ export function joinLink(origin: string, token: string): string {
   return `${origin}/join#${token}`
 }
 
+const fate = z.enum(['keep', 'drop']).optional()
+
 /** A seat is named in the query because a regent's id may be anything, even `..`, which no path can hold. */
-export const linkQuerySchema = seatQuerySchema.extend({ for: z.string().describe('The seat whose link it is') })
+export const linkQuerySchema = seatQuerySchema.extend({
+  for: z.string().describe('The seat whose link it is'),
+  orders: fate.describe('What becomes of the regent’s saved orders and bids'),
+  stances: fate.describe('What becomes of the regent’s stances'),
+  offers: fate.describe('What becomes of the offers that the regent has made or signed, and that are not yet in force'),
+})
+/** What becomes of what the holder of a link leaves behind. All is kept unless it is named. */
+export type Handover = Pick<z.input<typeof linkQuerySchema>, Leftover>

@@ -50,21 +50,24 @@ export class Channels {
     return rows.map((row) => ({ ...channelOf(row), waiting: Number(row.waiting) }))
   }
 
-  /** A new address starts afresh, without what was waiting for the old one. */
+  /** A new address takes over what was waiting, in a new row, which no failure at the old address can delay or halt. */
   async save(campaign: string, seat: Viewer, token: string, choices: ChannelChoices): Promise<void> {
-    const [link, { kind, address }] = [hashOf(token), choices]
+    const [id, link, { kind, address }] = [randomUUID(), hashOf(token), choices]
     const settings = { address, occasions: JSON.stringify(choices.occasions), time_zone: choices.timeZone }
     await this.#db.transaction().execute(async (transaction) => {
-      await transaction
+      const replaced = await transaction
         .deleteFrom('channels')
         .where((row) => row.and({ link, kind }))
         .where('address', '!=', address)
-        .execute()
+        .returning('id')
+        .executeTakeFirst()
       await transaction
         .insertInto('channels')
-        .values({ id: randomUUID(), campaign, seat, link, kind, ...settings, rests_until: 0, failures: 0, halted: 0 })
+        .values({ id, campaign, seat, link, kind, ...settings, rests_until: 0, failures: 0, halted: 0 })
         .onConflict((conflict) => conflict.columns(['link', 'kind']).doUpdateSet(settings))
         .execute()
+      if (replaced)
+        await transaction.updateTable('outbox').set({ channel: id }).where('channel', '=', replaced.id).execute()
     })
   }
 

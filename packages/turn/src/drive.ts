@@ -1,5 +1,6 @@
 import type { CampaignWorld, State } from '@leyline/campaign'
 import type { Entry } from '@leyline/events'
+import { creditOrders } from '@leyline/rules/clock'
 import { openReview, redraft } from '@leyline/rules/desk'
 import { declareActions, openPhase, resolvePhase } from '@leyline/rules/turn'
 import { livingRegents } from '@leyline/rules/world'
@@ -14,6 +15,7 @@ export interface Outcome {
 }
 
 export function closeStep(world: CampaignWorld, step: 'orders' | 'reactions'): void {
+  if (step === 'orders') creditOrders(world)
   world.announce({ type: step === 'orders' ? 'orders-closed' : 'reactions-closed' })
 }
 

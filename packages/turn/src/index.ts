@@ -2,6 +2,7 @@ export { NoticeComposer, isNotable, OCCASIONS, type Notice, type Occasion } from
 export type { Outcome } from './drive.ts'
 export { execute, found, type CommandContext } from './execute.ts'
 export { advance, NEW_GAME, openStep, replay, type Game, type OpenStep } from './game.ts'
+export { oust, type Ousting } from './oust.ts'
 export { fork, PhaseFinder, type PastPhase } from './past.ts'
 export { untimely } from './permit.ts'
 export { alarmAt, runClock, refundOutage } from './time.ts'

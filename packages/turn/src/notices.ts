@@ -3,6 +3,7 @@ import type { Audience, Entry, GameEvent } from '@leyline/events'
 import { dateName, maySee, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { savedFor } from '@leyline/rules/orders'
 import { capitalised } from '@leyline/rules/words'
+import { livingRegents } from '@leyline/rules/world'
 import { openStep, type Game, type OpenStep } from './game.ts'
 
 export const OCCASIONS = ['opening', 'deadline', 'result', 'letter'] as const
@@ -23,6 +24,7 @@ const OPENINGS: Kinds = new Set(['phase-opened', 'reactions-opened', 'review-ope
 const NOTABLE: Kinds = new Set([
   ...OPENINGS,
   'deadline-neared',
+  'clock-paused',
   'seat-changed',
   'phase-resolved',
   'ruling-explained',
@@ -105,6 +107,12 @@ export class NoticeComposer {
       return notice('letter', `an offer from ${this.#nameOf(event.treaty.from)}`, [event.treaty.title])
     if (event.type === 'seat-changed' && event.regent === viewer && event.bot !== null)
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
+    if (event.type === 'clock-paused' && event.deserted)
+      return notice('deadline', 'the clock is paused: every player is absent', [
+        viewer === REFEREE
+          ? 'It runs again when you resume it, or a player is back.'
+          : 'It runs again when a player is back.',
+      ])
     if (event.type === 'ruling-explained' && viewer !== REFEREE)
       return notice('result', 'a word from the referee', [event.text])
     if (event.type === 'matter-settled' && event.regent === viewer)
@@ -126,13 +134,23 @@ export class NoticeComposer {
     return notice('result', `${dateName(last)} is resolved`, [...told.slice(0, MOST_OUTCOMES), ...more])
   }
 
-  /** Only the step that is still open, since one that has closed again asks nothing of anyone. */
+  /** Only a step that stays open, since one that has closed again, or is about to, asks nothing of anyone. */
   #opening(viewer: Viewer): Notice | null {
     const step = this.#step
     if (!step || this.#state.regents.get(viewer)?.dead) return null
     if (step.step === 'review')
       return viewer === REFEREE ? notice('opening', `${dateName(step)} awaits your review`) : null
+    if (this.#isClosing) return null
     return notice('opening', `${dateName(step)} is open for ${step.step}`, [], this.#deadline)
+  }
+
+  /** Whether the step waits only for the bots to move: every player is ready, or its season's deadline has passed. */
+  get #isClosing(): boolean {
+    const { clock, waiting } = this.#state
+    const players = livingRegents(this.#state).filter(({ bot }) => bot === null)
+    return (
+      (clock.passed && clock.pausedAt === null) || (players.length > 0 && !players.some(({ id }) => waiting.has(id)))
+    )
   }
 
   #reminder(viewer: Viewer): Notice | null {

@@ -4,12 +4,12 @@ import type { Problem } from '@leyline/protocol'
 import type { Dice } from '@leyline/rules/dice'
 import { isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { write, type CommandKey, type Outage, type Written } from '@leyline/store'
-import { execute, runClock, refundOutage, type Game, type Outcome } from '@leyline/turn'
+import { execute, oust, runClock, refundOutage, type Game, type Ousting, type Outcome } from '@leyline/turn'
 import { actorOf } from './seats.ts'
 
 export interface Submission {
   readonly seat: Viewer
-  readonly command: Command
+  readonly command: Command | Ousting
   /** A bot's commands have none, since it never sends one twice. */
   readonly id?: string
   readonly epoch?: number | undefined
@@ -49,8 +49,10 @@ export class Batch {
 
   /** A command that is refused, or that throws, leaves the batch as it was. */
   decide({ seat, command, id, epoch }: Submission, past?: Past): CommandResult {
-    const run = (game: Game, next: Command): Outcome | Refusal =>
-      execute(game, actorOf(seat), next, this.#dice, { at: this.at, epoch, past })
+    const run = (game: Game, next: Command | Ousting): Outcome | Refusal =>
+      next.type === 'oust'
+        ? oust(game, next, this.#dice, this.at)
+        : execute(game, actorOf(seat), next, this.#dice, { at: this.at, epoch, past })
     // A player who sends orders is back, and takes their seat from the bot that was minding it.
     const isBack = id !== undefined && command.type === 'orders' && Boolean(this.#game.state.regents.get(seat)?.bot)
     const seating = isBack ? run(this.#game, { type: 'seat', regent: seat, bot: null }) : undefined

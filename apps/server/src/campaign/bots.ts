@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { decideFor } from '@leyline/bots'
-import type { Command } from '@leyline/campaign'
+import { decideFor, standPat } from '@leyline/bots'
 import type { RegentId } from '@leyline/rules/kernel'
 import { Sight, type Policy } from '@leyline/rules/world'
-import { openStep, type Game, type OpenStep } from '@leyline/turn'
+import { openStep, type Game } from '@leyline/turn'
 import type { Batch } from './batch.ts'
 
 /** Plays the seats that nobody holds, each from its own sight, with the commands that a player would send. */
@@ -30,10 +29,11 @@ export class Bots {
     this.#resting.add(seat)
     if (!open) return
     const isAwaited = (): boolean => batch.game.state.waiting.has(seat) && isDeepStrictEqual(openStep(batch.game), open)
+    const sight = new Sight(game.state, seat)
     try {
-      batch.decide({ seat, command: decideFor(new Sight(game.state, seat), policy, open) })
+      batch.decide({ seat, command: decideFor(sight, policy, open) })
     } finally {
-      if (isAwaited()) batch.decide({ seat, command: pass(open) })
+      if (isAwaited()) batch.decide({ seat, command: standPat(sight, open) })
       if (!isAwaited()) this.#resting.delete(seat)
     }
   }
@@ -41,10 +41,4 @@ export class Bots {
   wake(): void {
     this.#resting.clear()
   }
-}
-
-function pass({ turn, phase, step }: OpenStep): Command {
-  return step === 'orders'
-    ? { type: 'orders', turn, phase, orders: [], ready: true }
-    : { type: 'bid', turn, phase, bids: [], ready: true }
 }

@@ -1,3 +1,4 @@
+import type { CommandOf } from '@leyline/campaign'
 import type { Problem } from '@leyline/protocol'
 import type { Dice } from '@leyline/rules/dice'
 import { REFEREE } from '@leyline/rules/kernel'
@@ -137,9 +138,17 @@ export class CommandQueue {
     if (isKeyed(submission) && batch.holds(submission)) return ACCEPTED
     const isRewind = command.type === 'rewind' && actorOf(seat) === REFEREE
     const past = isRewind ? await this.#replica.findPhase(command, batch.written) : undefined
-    const result = this.#catching(() => batch.decide(submission, past)) ?? FAULT
+    const meant = command.type === 'seat' ? await this.#withMinding(batch, command) : command
+    const result = this.#catching(() => batch.decide({ ...submission, command: meant }, past)) ?? FAULT
     if ('warnings' in result) this.#bots.wake()
     return result
+  }
+
+  /** A seat whose link nobody has opened has no player to be minded for, and the log knows nothing of links. */
+  async #withMinding({ game }: Batch, command: CommandOf<'seat'>): Promise<CommandOf<'seat'>> {
+    if (command.bot === null || game.state.regents.get(command.regent)?.bot !== null) return command
+    const links = await this.#context.store.links.list(this.#replica.id)
+    return { ...command, minding: command.minding ?? links.some(({ seat, used }) => seat === command.regent && used) }
   }
 
   /** The clock comes last, so that it closes no step on an order that has arrived or a bot that has yet to move. */

@@ -101,8 +101,11 @@ export class NoticeSender {
     const claim = await outbox.claim(id, this.#now(), this.#now() + CLAIM_MS, MOST_IN_A_MESSAGE)
     if (!claim) return
     const { channel, queued } = claim
-    if (queued.length === 0) return outbox.settle(claim, { ...channel, done: [], restsUntil: 0 })
     const notices = queued.map(({ body, ...stamp }) => ({ ...stamp, ...(JSON.parse(body) as StoredNotice) }))
+    // The channel may have become a shared chat while private letters were waiting for it.
+    const unwanted = notices.filter(({ occasion }) => !channel.occasions.includes(occasion)).map((notice) => notice.id)
+    if (queued.length === 0 || unwanted.length > 0)
+      return outbox.settle(claim, { ...channel, done: unwanted, restsUntil: 0 })
     const result = await this.#attempt(channel, notices)
     await outbox.settle(claim, settlementOf(claim, result, this.transports.get(channel.kind)?.paceMs ?? 0, this.#now()))
   }

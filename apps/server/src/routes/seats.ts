@@ -6,9 +6,11 @@ import {
   seatListSchema,
   seatQuerySchema,
   tokenSchema,
+  type Handover,
   type Seat,
 } from '@leyline/protocol'
-import { ASSISTANT, type Viewer } from '@leyline/rules/kernel'
+import { ASSISTANT, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { LEFTOVERS } from '@leyline/rules/world'
 import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
 import { requireSeat, seatName, seatsOf } from '../campaign/seats.ts'
 import { Rejection } from '../errors.ts'
@@ -30,6 +32,15 @@ async function assistantsOf({ store }: Services, campaign: string): Promise<View
 
 async function requireLinkable(services: Services, { record, game }: LoadedCampaign, seat: Viewer): Promise<void> {
   if (!(await assistantsOf(services, record.id)).includes(seat)) requireSeat(game.state, seat)
+}
+
+/** Comes once the link has ended, so that its holder can add nothing afterwards. */
+async function shutOut(campaign: LoadedCampaign, seat: Viewer, handover: Handover): Promise<void> {
+  campaign.feed.close('revoked', seat)
+  const drop = LEFTOVERS.filter((leftover) => handover[leftover] === 'drop')
+  if (drop.length === 0 || !campaign.game.state.regents.has(seat)) return
+  const result = await campaign.submit({ seat: REFEREE, command: { type: 'oust', regent: seat, drop } })
+  if ('code' in result) throw new Rejection(result.code, result.message)
 }
 
 export const seatRoutes: Route[] = [
@@ -75,10 +86,10 @@ export const seatRoutes: Route[] = [
     admit: refereeOrHost,
     query: linkQuerySchema,
     answer: { status: 200, schema: tokenSchema },
-    async handle({ c, services, caller: campaign, query: { for: seat, seat: own } }) {
+    async handle({ c, services, caller: campaign, query: { for: seat, seat: own, ...handover } }) {
       await requireLinkable(services, campaign, seat)
       const token = await services.store.links.renew(campaign.record.id, seat)
-      campaign.feed.close('revoked', seat)
+      await shutOut(campaign, seat, handover)
       // A referee who renews their own link must not lock themselves out.
       const cookie = seatCookie(campaign.record.id, seat)
       if (seat === own && heldTokens(c).has(cookie)) holdToken(c, services, cookie, token)
@@ -92,10 +103,10 @@ export const seatRoutes: Route[] = [
     admit: refereeOrHost,
     query: linkQuerySchema,
     answer: { status: 204 },
-    async handle({ c, services, caller: campaign, query: { for: seat } }) {
+    async handle({ c, services, caller: campaign, query: { for: seat, ...handover } }) {
       await requireLinkable(services, campaign, seat)
       await services.store.links.revoke(campaign.record.id, seat)
-      campaign.feed.close('revoked', seat)
+      await shutOut(campaign, seat, handover)
       return c.body(null, 204)
     },
   }),

@@ -17,12 +17,22 @@ const settings = z
 export const clockEvents = [
   event('clock-set', 'The clock’s settings', { settings }),
   event('deadline-set', 'The open step’s deadline is set, moved or taken away', {
-    deadline: z.strictObject({ at: instant, since: instant, turn: z.number() }).nullable(),
-    cause: z.enum(['step', 'settings', 'extension', 'resumption', 'outage']),
+    deadline: z
+      .strictObject({
+        at: instant,
+        since: instant,
+        turn: z.number(),
+        heldAt: instant.optional().describe('When the review began for which it stands still'),
+      })
+      .nullable(),
+    cause: z.enum(['step', 'settings', 'extension', 'resumption', 'outage', 'review']),
   }),
   event('deadline-neared', 'It is time to remind those who have sent nothing'),
   event('deadline-passed', 'The deadline and its grace have run out'),
-  event('clock-paused', 'The clock stops', { at: instant }),
+  event('clock-paused', 'The clock stops', {
+    at: instant,
+    deserted: z.literal(true).optional().describe('It stopped by itself, since every player is absent'),
+  }),
   event('clock-resumed', 'The clock runs again'),
   event('misses-counted', 'The deadlines that a regent has missed in a row', { regent: regentId, count: z.number() }),
 ]

@@ -9,6 +9,12 @@ export const regentEvents = [
   event('seat-changed', 'A bot plays the seat, or with null the holder of its link', {
     regent,
     bot: policy.nullable(),
+    minding: z
+      .boolean()
+      .optional()
+      .describe(
+        'Whether the bot only minds the realm for its player. If left out, it does unless the realm was a bot’s own',
+      ),
   }),
   event('regent-changed', 'A regent has these new values', { regent, change: regentChange, reason }),
   event('regent-died', 'A regent dies. The estate passes in events of its own', { regent, reason }),

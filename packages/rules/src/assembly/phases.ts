@@ -1,4 +1,4 @@
-import { timeStep } from '../features/clock/deadlines.ts'
+import { timeStep } from '../features/clock/absence.ts'
 import { weighLoyalty } from '../features/land/loyalty.ts'
 import { updateOccupations } from '../features/land/occupation.ts'
 import { advanceWorks } from '../features/land/works.ts'

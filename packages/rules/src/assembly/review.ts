@@ -1,5 +1,5 @@
 import type { GameEvent, OutcomeDrafted } from '@leyline/events'
-import { moveDeadline } from '../features/clock/deadlines.ts'
+import { holdDeadline, releaseDeadline } from '../features/clock/deadlines.ts'
 import type { PublishCommand } from '../features/desk/commands.ts'
 import { forbid, type Refusal } from '../kernel/refusal.ts'
 import { isSame } from '../kernel/same.ts'
@@ -47,7 +47,7 @@ export function redraft(world: World): void {
 }
 
 export function openReview(world: World): void {
-  if (world.state.options.pace === 'round') moveDeadline(world, null, 'step')
+  holdDeadline(world)
   draftOutcome(world)
   world.announce({ type: 'review-opened' })
 }
@@ -66,6 +66,8 @@ export function publish(world: World, { draft, narratives = [] }: Partial<Publis
   if (draft !== undefined && draft !== drafts)
     return forbid('The draft has changed since you read it. Read it again, and then publish.')
   const refusal = narratives.length > 0 ? amendReview(world, { ...NO_AMENDMENTS, narratives }) : undefined
-  if (!refusal) world.announce({ type: 'review-closed' })
-  return refusal
+  if (refusal) return refusal
+  releaseDeadline(world)
+  world.announce({ type: 'review-closed' })
+  return undefined
 }

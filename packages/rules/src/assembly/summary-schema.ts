@@ -71,6 +71,7 @@ const regent = z.strictObject({
   caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: z.number() }).nullable(),
   dead: z.boolean(),
   bot: z.enum(POLICIES).nullable(),
+  minded: z.boolean().describe('The bot only minds the realm until its player is back'),
   wars: z.array(regentId),
   ...fieldsOf(REGENT_ATTRIBUTES),
   power: z.number(),
@@ -86,6 +87,7 @@ export const worldSummarySchema = z.strictObject({
   ended: z.boolean(),
   deadline: z.iso.datetime().nullable(),
   paused: z.boolean(),
+  reviewing: z.boolean().describe('The phase is closed, and waits for the referee to publish it'),
   provinces: z.record(provinceId, province),
   regents: z.record(regentId, regent),
 })

@@ -81,6 +81,7 @@ function regentFacts(state: WorldState, regent: Regent): RegentSummary {
   return {
     ...{ name, caster, dead, bot, wars },
     ...attributesOf(REGENT_ATTRIBUTES, regent),
+    minded: state.clock.minded.includes(id),
     power: powerOf(lands, id),
     ready: !dead && !state.waiting.has(id),
     units: Object.fromEntries(
@@ -98,6 +99,7 @@ export function summariseWorld(state: WorldState, viewer: Viewer): WorldSummary 
     ended: state.ended,
     deadline: state.clock.deadline && new Date(state.clock.deadline.at).toISOString(),
     paused: state.clock.pausedAt !== null,
+    reviewing: state.review.isOpen && !state.ended,
     provinces: Object.fromEntries(
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceFacts(province)]),
     ),

@@ -7,5 +7,6 @@ export {
   STOPPED_CLOCK,
   type ClockSettings,
 } from '../world/clock.ts'
+export { creditOrders, passDeadline } from '../features/clock/absence.ts'
 export { adjustClock } from '../features/clock/commands.ts'
-export { makeUpOutage, passDeadline } from '../features/clock/deadlines.ts'
+export { makeUpOutage } from '../features/clock/deadlines.ts'

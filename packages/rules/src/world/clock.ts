@@ -25,6 +25,8 @@ export interface Deadline {
   /** When it was set or last moved. */
   readonly since: number
   readonly turn: number
+  /** When the review began for which it stands still. */
+  readonly heldAt?: number | undefined
 }
 
 export interface Clock {
@@ -34,6 +36,10 @@ export interface Clock {
   readonly passed: boolean
   readonly reminded: boolean
   readonly pausedAt: number | null
+  /** Whether it paused by itself, since every player is absent. */
+  readonly deserted: boolean
+  /** The regents whom a bot plays only until their players are back. */
+  readonly minded: readonly RegentId[]
   /** Missed deadlines in a row, for those whom the viewer may know them of. */
   readonly misses: readonly { readonly regent: RegentId; readonly count: number }[]
 }
@@ -44,17 +50,27 @@ export const STOPPED_CLOCK: Clock = {
   passed: false,
   reminded: false,
   pausedAt: null,
+  deserted: false,
+  minded: [],
   misses: [],
 }
 
+/** Since when the deadline has stood still, for a pause or a review. Null while it runs. */
+export function stoppedAt({ deadline, pausedAt }: Clock): number | null {
+  const first = Math.min(pausedAt ?? Infinity, deadline?.heldAt ?? Infinity)
+  return first === Infinity ? null : Math.max(first, deadline?.since ?? first)
+}
+
 /** When the open step closes by itself, its grace included. */
-export function closesAt({ deadline, pausedAt, settings }: Clock): number | null {
-  return deadline && pausedAt === null ? deadline.at + (millisecondsOf(settings.grace) ?? 0) : null
+export function closesAt(clock: Clock): number | null {
+  const { deadline, settings } = clock
+  return deadline && stoppedAt(clock) === null ? deadline.at + (millisecondsOf(settings.grace) ?? 0) : null
 }
 
 /** When to remind those with no orders: never before half the time has run. */
-export function remindsAt({ deadline, pausedAt, passed, reminded, settings }: Clock): number | null {
-  if (!deadline || passed || reminded || pausedAt !== null) return null
+export function remindsAt(clock: Clock): number | null {
+  const { deadline, passed, reminded, settings } = clock
+  if (!deadline || passed || reminded || stoppedAt(clock) !== null) return null
   return Math.max(
     deadline.at - (millisecondsOf(settings.reminder) ?? 0),
     Math.round((deadline.since + deadline.at) / 2),

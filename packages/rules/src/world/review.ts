@@ -36,6 +36,8 @@ export type Amendments = DeepReadonly<z.output<typeof amendmentsSchema>>
 export type Override = z.output<typeof overrideSchema>
 
 export interface Review {
+  /** This much everyone knows. */
+  readonly isOpen: boolean
   readonly amendments: Amendments
   /** What publishing would store. */
   readonly draft: readonly Entry[]
@@ -46,7 +48,7 @@ export interface Review {
 }
 
 export const NO_AMENDMENTS: Amendments = { overrides: [], rulings: [], narratives: [] }
-export const NO_REVIEW: Review = { amendments: NO_AMENDMENTS, draft: [], drafts: 0, problem: null }
+export const NO_REVIEW: Review = { isOpen: false, amendments: NO_AMENDMENTS, draft: [], drafts: 0, problem: null }
 
 /** What to add to a review, and what to take out of it. */
 export type Revision = Amendments & { readonly drop?: Amendments | undefined }

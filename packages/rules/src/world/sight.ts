@@ -58,6 +58,11 @@ export class Sight {
     return regentIn(this.#state, id)
   }
 
+  /** Whether a bot plays the regent only until their player is back. */
+  isMinded(id: RegentId): boolean {
+    return this.#state.clock.minded.includes(id)
+  }
+
   /** The provinces that a regent is seen to rule or have a holding in, sorted. */
   lands(regent: RegentId = this.me.id): Province[] {
     const presence = this.#state.presence.get(regent) ?? []

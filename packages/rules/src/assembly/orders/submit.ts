@@ -1,4 +1,4 @@
-import { clearMisses } from '../../features/clock/deadlines.ts'
+import { clearMisses } from '../../features/clock/absence.ts'
 import type { BidCommand, OrdersCommand } from '../../features/orders/commands.ts'
 import { TURNS_AHEAD } from '../../features/turn/dice-keys.ts'
 import { setReadiness } from '../../features/turn/readiness.ts'
@@ -45,6 +45,7 @@ export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCo
   }
   const total = bids.reduce((sum, bid) => sum + bid.rp, 0)
   if (total > Math.max(0, rp)) return refuse('no-regency', `These bids come to ${total} RP, and you have ${rp}.`)
+  clearMisses(world, regent)
   world.confide({ type: 'bids-placed', regent, bids })
   setReadiness(world, regent, ready)
   return undefined

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { durationSchema, millisecondsOf } from '../../kernel/timetable.ts'
-import { clockSettingsSchema } from '../../world/clock.ts'
+import { clockSettingsSchema, stoppedAt } from '../../world/clock.ts'
 import type { World } from '../../world/world.ts'
-import { moveDeadline, windClock } from './deadlines.ts'
+import { moveDeadline, resumeClock, windClock } from './deadlines.ts'
 
 export const clockCommandSchemas = {
   /** Replaces the clock's settings. Any that are left out go back to their defaults. */
@@ -15,18 +15,11 @@ export const clockCommandSchemas = {
 
 type ClockCommand = z.output<(typeof clockCommandSchemas)[keyof typeof clockCommandSchemas]>
 
-function resume(world: World, pausedAt: number): void {
-  const { deadline } = world.state.clock
-  world.announce({ type: 'clock-resumed' })
-  if (!deadline) return
-  if (deadline.since > pausedAt) windClock(world, 'resumption')
-  else moveDeadline(world, deadline.at + world.at - pausedAt, 'resumption')
-}
-
 function extend(world: World, by: number): Refusal | undefined {
-  const { deadline, pausedAt } = world.state.clock
+  const { clock } = world.state
+  const { deadline } = clock
   if (!deadline) return forbid('The open step has no deadline to extend.')
-  const from = Math.max(deadline.at, pausedAt ?? world.at)
+  const from = Math.max(deadline.at, stoppedAt(clock) ?? world.at)
   world.announce({ type: 'deadline-set', deadline: { ...deadline, at: from + by }, cause: 'extension' })
   return undefined
 }
@@ -47,7 +40,7 @@ export function adjustClock(world: World, command: ClockCommand, isTimed: boolea
       return undefined
     case 'resume':
       if (pausedAt === null) return forbid('The clock is not paused.')
-      resume(world, pausedAt)
+      resumeClock(world)
       return undefined
     case 'extend':
       return extend(world, millisecondsOf(command.time) ?? 0)

@@ -1,9 +1,8 @@
-import type { RegentId } from '../../kernel/ids.ts'
 import { deadlineAfter, millisecondsOf } from '../../kernel/timetable.ts'
-import { closesAt, missesOf } from '../../world/clock.ts'
+import { closesAt, stoppedAt, type Clock, type Deadline } from '../../world/clock.ts'
 import type { World } from '../../world/world.ts'
 
-export type DeadlineCause = 'step' | 'settings' | 'extension' | 'resumption' | 'outage'
+export type DeadlineCause = 'step' | 'settings' | 'extension' | 'resumption' | 'outage' | 'review'
 
 export function moveDeadline(world: World, at: number | null, cause: DeadlineCause): void {
   if (at === null && world.state.clock.deadline === null) return
@@ -11,42 +10,47 @@ export function moveDeadline(world: World, at: number | null, cause: DeadlineCau
   world.announce({ type: 'deadline-set', deadline, cause })
 }
 
+function dueAfter({ settings: { deadline, notice } }: Clock, start: number): number | null {
+  return deadline === null ? null : deadlineAfter(deadline, start, millisecondsOf(notice) ?? 0)
+}
+
 /** Gives the open step its full time, from now. */
 export function windClock(world: World, cause: DeadlineCause): void {
-  const { deadline, notice } = world.state.clock.settings
-  moveDeadline(world, deadline === null ? null : deadlineAfter(deadline, world.at, millisecondsOf(notice) ?? 0), cause)
+  moveDeadline(world, dueAfter(world.state.clock, world.at), cause)
 }
 
-/** Each step has a deadline of its own, unless one covers the whole turn. */
-export function timeStep(world: World): void {
-  const { options, clock, now } = world.state
-  if (options.pace === 'round' || clock.deadline?.turn !== now.turn) windClock(world, 'step')
+/** Gives back the time for which a deadline has stood still, as far as no other stop will give it back later. */
+function restart(world: World, deadline: Deadline, from: number, cause: DeadlineCause): void {
+  const until = stoppedAt({ ...world.state.clock, deadline })
+  if (until === null) moveDeadline(world, deadline.at + world.at - from, cause)
+  else world.announce({ type: 'deadline-set', deadline: { ...deadline, at: deadline.at + until - from }, cause })
 }
 
-export function clearMisses(world: World, regent: RegentId): void {
-  if (missesOf(world.state.clock, regent) > 0) world.confide({ type: 'misses-counted', regent, count: 0 })
+export function resumeClock(world: World): void {
+  const { clock } = world.state
+  const { deadline, passed } = clock
+  const from = stoppedAt(clock)
+  world.announce({ type: 'clock-resumed' })
+  if (!deadline || passed || from === null) return
+  // One that has neither run nor been extended is set afresh, so that a schedule keeps to its days.
+  const isUntouched = from === deadline.since && deadline.heldAt === undefined && deadline.at === dueAfter(clock, from)
+  if (isUntouched) windClock(world, 'resumption')
+  else restart(world, deadline, from, 'resumption')
 }
 
-/** A player misses a deadline when he has sent nothing at all for what it covers. */
-function countMisses(world: World): void {
-  const { waiting, clock, now, options } = world.state
-  for (const regent of waiting.sort()) {
-    const sent = world
-      .domain(regent)
-      .orders.some(({ turn, phase }) => turn === now.turn && (options.pace === 'season' || phase === now.phase))
-    if (sent || world.regent(regent).bot !== null) continue
-    const count = missesOf(clock, regent) + 1
-    world.confide({ type: 'misses-counted', regent, count })
-    if (clock.settings.misses > 0 && count >= clock.settings.misses)
-      world.announce({ type: 'seat-changed', regent, bot: clock.settings.minder })
-  }
+/** A review takes none of the players' time: a step's deadline ends, and a season's stands still. */
+export function holdDeadline(world: World): void {
+  const { deadline, passed } = world.state.clock
+  if (world.state.options.pace === 'round') moveDeadline(world, null, 'step')
+  else if (deadline && !passed)
+    world.announce({ type: 'deadline-set', deadline: { ...deadline, heldAt: world.at }, cause: 'review' })
 }
 
-/** A deadline that covers a whole season passes, and is missed, only once. */
-export function passDeadline(world: World, takesOrders: boolean): void {
-  if (world.state.clock.passed) return
-  world.announce({ type: 'deadline-passed' })
-  if (takesOrders) countMisses(world)
+export function releaseDeadline(world: World): void {
+  const { clock } = world.state
+  if (clock.deadline?.heldAt === undefined) return
+  const { heldAt, ...deadline } = clock.deadline
+  restart(world, deadline, stoppedAt(clock) ?? heldAt, 'review')
 }
 
 /** Gives back the part of an outage that the open deadline ran through. Told of the same one again, it does nothing. */

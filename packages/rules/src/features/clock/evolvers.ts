@@ -8,12 +8,14 @@ function withClock(state: WorldState, change: Partial<Clock>): WorldState {
 
 export const clockEvolvers: Evolvers<ClockEvent> = {
   'clock-set': (state, { settings }) => withClock(state, { settings }),
-  'deadline-set': (state, { deadline, cause }) =>
-    withClock(state, { deadline, passed: false, reminded: state.clock.reminded && cause === 'outage' }),
+  'deadline-set'(state, { deadline, cause }): WorldState {
+    const isNew = cause === 'step' || cause === 'settings'
+    return withClock(state, { deadline, passed: false, reminded: state.clock.reminded && !isNew })
+  },
   'deadline-neared': (state) => withClock(state, { reminded: true }),
   'deadline-passed': (state) => withClock(state, { passed: true }),
-  'clock-paused': (state, { at }) => withClock(state, { pausedAt: at }),
-  'clock-resumed': (state) => withClock(state, { pausedAt: null }),
+  'clock-paused': (state, { at, deserted = false }) => withClock(state, { pausedAt: at, deserted }),
+  'clock-resumed': (state) => withClock(state, { pausedAt: null, deserted: false }),
   'misses-counted': (state, { regent, count }) =>
     withClock(state, {
       misses: [

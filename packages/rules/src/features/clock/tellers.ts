@@ -14,7 +14,8 @@ export const clockTellers: Tellers<ClockEvent> = {
   'deadline-set': ({ cause }, s) => (MOVED[cause] === undefined ? null : s.aside(MOVED[cause])),
   'deadline-neared': untold,
   'deadline-passed': (_, s) => s.aside('The deadline passes'),
-  'clock-paused': (_, s) => s.aside('The clock is paused'),
+  'clock-paused': ({ deserted }, s) =>
+    deserted ? s.news('The clock is paused, since every player is absent') : s.aside('The clock is paused'),
   'clock-resumed': (_, s) => s.aside('The clock runs again'),
   'misses-counted': ({ regent, count }, s) =>
     count === 0 ? untold() : s.news(`${s.who(regent)} has missed ${counted(count, 'deadline')} in a row`),

@@ -22,6 +22,7 @@ function refuseRequest(sight: Sight, other: RegentId, ask: Request, overawe: num
   const { name, bot } = sight.regent(other)
   const atWar = sight.me.wars.includes(other)
   if (bot === null) return forbid(`${name} is played by a person: write to them instead.`)
+  if (sight.isMinded(other)) return forbid(`A bot only minds the realm of ${name} for its player, and grants nothing.`)
   if (atWar !== (ask === 'peace')) {
     return forbid(atWar ? `${name} will hear of nothing but peace.` : `You are not at war with ${name}.`)
   }
@@ -48,7 +49,7 @@ export const diplomacy = defineOrder({
   figures: { rp: 1, gb: 1, target: 10, hardTarget: 15, support: 1, tribute: 4, overawe: 3 },
   fields: {
     with: regent('With', (sight) =>
-      sight.regentIds().filter((id) => id !== sight.me.id && sight.regent(id).bot !== null),
+      sight.regentIds().filter((id) => id !== sight.me.id && sight.regent(id).bot !== null && !sight.isMinded(id)),
     ),
     ask: optional(oneOf('Ask for', REQUESTS), 'goodwill'),
     rp: ownBid,

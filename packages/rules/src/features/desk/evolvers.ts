@@ -4,7 +4,7 @@ import { NO_REVIEW } from '../../world/review.ts'
 import { provinceIn, unchanged, type Evolvers, type WorldState } from '../../world/state.ts'
 
 export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
-  'review-opened': unchanged,
+  'review-opened': (state) => ({ ...state, review: { ...state.review, isOpen: true } }),
   'review-amended': (state, { amendments }) => ({ ...state, review: { ...state.review, amendments } }),
   'outcome-drafted': (state, { draft, problem }) => ({
     ...state,

@@ -1,6 +1,6 @@
 import type { RegentEvent } from '@leyline/events'
 import { openDomain } from '../../world/domain.ts'
-import { withDomain, withRegent, type Evolvers } from '../../world/state.ts'
+import { regentIn, withDomain, withRegent, type Evolvers, type WorldState } from '../../world/state.ts'
 
 function withoutOne(names: readonly string[], name: string): readonly string[] {
   return names.includes(name) ? names.toSpliced(names.indexOf(name), 1) : names
@@ -11,7 +11,12 @@ export const regentEvolvers: Evolvers<RegentEvent> = {
     ...state,
     domains: state.domains.set(regent, openDomain(domain)),
   }),
-  'seat-changed': (state, { regent, bot }) => withRegent(state, regent, () => ({ bot })),
+  'seat-changed'(state, { regent, bot, minding }): WorldState {
+    const others = state.clock.minded.filter((id) => id !== regent)
+    const wasPlayers = regentIn(state, regent).bot === null || state.clock.minded.includes(regent)
+    const minded = bot !== null && (minding ?? wasPlayers) ? [...others, regent] : others
+    return withRegent({ ...state, clock: { ...state.clock, minded } }, regent, () => ({ bot }))
+  },
   'regent-changed': (state, { regent, change }) => withRegent(state, regent, () => change),
   'regent-died': (state, { regent }) =>
     withRegent({ ...state, waiting: state.waiting.delete(regent) }, regent, () => ({ dead: true })),

@@ -16,7 +16,12 @@ export const turnCommandSchemas = {
     step: z.enum(['orders', 'reactions', 'review']).optional(),
   }),
   /** Hands a seat to a policy, or with `null` to the holder of its link. */
-  seat: z.object({ type: z.literal('seat'), regent: nameSchema, bot: z.enum(POLICIES).nullable() }),
+  seat: z.object({
+    type: z.literal('seat'),
+    regent: nameSchema,
+    bot: z.enum(POLICIES).nullable(),
+    minding: z.boolean().optional().describe('Whether the bot only minds the realm until its player is back'),
+  }),
 }
 
 export type SayCommand = z.output<typeof turnCommandSchemas.say>
