@@ -45,3 +45,28 @@ steps:
   - orders: { duke: [{ do: diplomacy, with: fox, ask: fealty, rp: 5 }] }
   - show: spectator
     expect: { regents: { fox: { liege: duke } } }
+---
+title: A realm that a bot minds for its player grants nothing, until the referee makes it the bot's own
+scenario: [../scenarios/vale.yaml]
+steps:
+  - send: { by: fox, type: seat, regent: fox, bot: passive }
+  - send: { by: referee, type: seat, regent: fox, bot: builder }
+  - orders:
+      duke: [{ do: diplomacy, with: fox, ask: fealty, rp: 5 }]
+      baron: [{ do: diplomacy, with: fox, ask: tribute, rp: 5 }]
+      witch: [{ do: diplomacy, with: fox, ask: goodwill, rp: 5 }]
+  - show: spectator
+    expect: { refused: [baron, duke, witch], regents: { fox: { minded: true, liege: null } } }
+  - send: { by: referee, type: seat, regent: fox, bot: builder, minding: false }
+  - orders: { duke: [{ do: diplomacy, with: fox, ask: fealty, rp: 5 }] }
+  - show: spectator
+    expect: { regents: { fox: { liege: duke } } }
+---
+title: Fealty that was asked for ahead of time is void once missed deadlines bring a minder
+scenario: [../scenarios/vale.yaml, { clock: { deadline: 1d, misses: 1 } }]
+steps:
+  - send: { by: duke, type: orders, orders: [] }
+  - send: { by: duke, type: orders, phase: round-2, orders: [{ do: diplomacy, with: fox, ask: fealty, rp: 15 }] }
+  - wait: 2d
+  - show: spectator
+    expect: { phase: round-3, regents: { fox: { bot: passive, liege: null } } }

@@ -297,6 +297,21 @@ describe('a channel', () => {
     expect((await campaign.api('rogr').removeChannel('webhook')).channels).toEqual([])
   })
 
+  test('takes what was waiting to a new address, but for the occasions that it gives up', async () => {
+    const { mails, options } = await mailbox(451)
+    const { campaign, write, channel, deliverAfter } = await setUp({}, options)
+    await campaign.api('rogr').setChannel('email', { address: 'old@example.org' })
+    await write('Meet me at dusk')
+    await campaign.api('referee').command(RESOLVE)
+    await deliverAfter(0)
+    await campaign.api('rogr').setChannel('email', { address: 'new@example.org', occasions: ['letter'] })
+    expect(await channel()).toMatchObject({ error: null })
+    await deliverAfter(0)
+    expect(mails).toMatchObject([{ to: ['new@example.org'], body: expect.stringContaining('Meet me at dusk') }])
+    expect(mails[0].body).not.toContain('resolved')
+    expect(await channel()).toMatchObject({ waiting: 0 })
+  })
+
   test('takes no bad settings, and only so many tests', async () => {
     const { mails, options } = await mailbox()
     const rogr = (await setUp({}, options)).campaign.api('rogr')

@@ -25,21 +25,30 @@ export async function hook(...answers) {
 }
 
 /** A mail server on loopback. It refuses recipients with each of `codes` in turn, and then takes them. */
-export async function mailbox(...codes) {
-  const mails = []
-  const smtp = new SMTPServer({
+export function mailbox(...codes) {
+  return mailServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
-    disableReverseLookup: true,
     onRcptTo: (_address, _session, done) =>
       done(codes.length > 0 ? Object.assign(new Error('No'), { responseCode: codes.shift() }) : undefined),
+  })
+}
+
+/** A mail server on loopback, with these settings of `smtp-server`. */
+export async function mailServer(settings) {
+  const mails = []
+  const smtp = new SMTPServer({
+    ...settings,
+    disableReverseLookup: true,
     async onData(stream, { envelope }, done) {
       const [head, ...body] = (await text(stream)).split('\r\n\r\n')
       mails.push({ to: envelope.rcptTo.map(({ address }) => address), head, body: body.join('\n\n') })
       done()
     },
   })
+  // A client that distrusts the certificate hangs up, which is an error to the server.
+  smtp.on('error', () => {})
   await once(smtp.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => new Promise((closed) => smtp.close(closed)))
-  const smtpUrl = `smtp://127.0.0.1:${smtp.server.address().port}`
+  const smtpUrl = `${settings.secure ? 'smtps' : 'smtp'}://127.0.0.1:${smtp.server.address().port}`
   return { mails, options: { smtpUrl, mailFrom: 'Leyline <leyline@example.org>' } }
 }

@@ -1,7 +1,5 @@
 import { LIMITS } from '@leyline/protocol'
-import { millisecondsOf } from '@leyline/rules/clock'
-import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
-import type { Options } from '@leyline/rules/ruleset'
+import type { Viewer } from '@leyline/rules/kernel'
 import type { Store, StoredPage, StreamLengths } from '@leyline/store'
 import type { Game } from '@leyline/turn'
 import { Replayer } from './replay.ts'
@@ -13,10 +11,6 @@ export interface Reader {
   readonly seesAll: boolean
   /** How far behind it is kept, in milliseconds. */
   readonly delay: number
-}
-
-export function delayFor({ spectatorDelay = '0s' }: Options, seat: Viewer): number {
-  return seat === SPECTATOR ? (millisecondsOf(spectatorDelay) ?? 0) : 0
 }
 
 /** All that is sent to anyone about a campaign is read here, so a delay holds on every route. */

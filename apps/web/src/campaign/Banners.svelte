@@ -3,6 +3,7 @@
   import { missesOf } from '@leyline/rules/clock'
   import { ARCHIVE, dateName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
+  import { spanName } from '../clock/times.ts'
   import Unsent from '../outbox/Unsent.svelte'
   import { campaignPath } from '../shell/address.svelte.ts'
   import { NUMBER } from '../storage/contents.ts'
@@ -66,6 +67,19 @@
   <p class="notice warning" role="status">
     You have missed {counted(misses, 'deadline')}. At {clock.settings.misses} in a row, a bot minds your realm.
   </p>
+{/if}
+{#if clock.deserted && !ended && !campaign.inPast}
+  <p class="notice warning" role="status">
+    The clock is paused, since every player is absent. It runs again when one is back.
+    {#if campaign.manages && campaign.canAct}
+      <button class="link" disabled={request.pending} onclick={() => request.send(campaign, { type: 'resume' })}>
+        Run it to the next deadline
+      </button>
+    {/if}
+  </p>
+{/if}
+{#if campaign.delay > 0}
+  <p class="notice">Spectators see everything {spanName(campaign.delay)} after it happens.</p>
 {/if}
 {#if campaign.inPast && tab !== 'history'}
   <p class="notice">You are looking at the past. <a href={campaign.pathTo(tab, null)}>Return to the present</a></p>

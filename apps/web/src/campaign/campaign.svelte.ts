@@ -1,6 +1,7 @@
 import type { Command } from '@leyline/campaign'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
 import type { CampaignView, Fault } from '@leyline/protocol'
+import { delayFor } from '@leyline/rules/clock'
 import { ARCHIVE, REFEREE, SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import { provinceIn, Sight } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
@@ -74,6 +75,8 @@ export class Campaign {
   readonly seatName = $derived.by(() =>
     this.manages && this.isOwnView && this.viewer === SPECTATOR ? 'The host' : this.nameOf(this.viewer),
   )
+  /** How far behind play this page is kept, in milliseconds. */
+  readonly delay = $derived.by(() => (this.isOwnView ? delayFor(this.state.options, this.seat) : 0))
   readonly canAct = $derived(this.isOwnView && !this.inPast)
 
   constructor(api: CampaignApi, view: CampaignView) {

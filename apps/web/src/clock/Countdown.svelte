@@ -1,6 +1,6 @@
 <!-- @component How long the open step has left, or why its clock is not running. -->
 <script lang="ts">
-  import { closesAt } from '@leyline/rules/clock'
+  import { closesAt, stoppedAt } from '@leyline/rules/clock'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { now } from './now.ts'
   import { localTime, spanName } from './times.ts'
@@ -10,9 +10,12 @@
   const { clock, ended } = $derived(campaign.state)
   const { deadline, pausedAt } = $derived(clock)
   const closing = $derived(closesAt(clock))
+  /** The time of what the page shows, which for spectators may lie behind the present. */
+  const shown = $derived(now() - campaign.delay)
 </script>
 
-{#snippet until(at: number)}
+{#snippet until(time: number)}
+  {const at = $derived(time + campaign.delay)}
   <span class="fine">until <time datetime={new Date(at).toISOString()}>{localTime(at)}</time></span>
 {/snippet}
 
@@ -25,13 +28,13 @@
     {:else if pausedAt !== null}
       <span class="badge warning">Paused</span>
       {#if deadline}<span class="fine">
-          with {spanName(deadline.at - Math.max(pausedAt, deadline.since))} left
+          with {spanName(deadline.at - (stoppedAt(clock) ?? pausedAt))} left
         </span>{/if}
-    {:else if deadline && now() < deadline.at}
-      <b class={{ near: clock.reminded }}>{spanName(deadline.at - now())} left</b>
+    {:else if deadline && shown < deadline.at}
+      <b class={{ near: clock.reminded }}>{spanName(deadline.at - shown)} left</b>
       {@render until(deadline.at)}
-    {:else if closing !== null && now() < closing}
-      <b class="late">{spanName(closing - now())} of grace</b>
+    {:else if closing !== null && shown < closing}
+      <b class="late">{spanName(closing - shown)} of grace</b>
       {@render until(closing)}
     {:else if deadline}
       <b class="late">The deadline has passed</b>

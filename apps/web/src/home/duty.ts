@@ -1,6 +1,7 @@
 import type { Summary } from '@leyline/campaign'
-import { longDateName, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { longDateName, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { capitalised, counted } from '@leyline/rules/words'
+import { isAtDesk } from '../campaign/seating.ts'
 
 export interface Duty {
   readonly date: string
@@ -10,15 +11,18 @@ export interface Duty {
   readonly deadline: Date | null
 }
 
-function taskOf({ regents, ended }: Summary, seat: Viewer): Pick<Duty, 'task' | 'owed'> {
+function taskOf({ regents, ended, reviewing, paused }: Summary, seat: Viewer): Pick<Duty, 'task' | 'owed'> {
   const all = new Map(Object.entries(regents))
   const me = all.get(seat)
   const awaited = [...all.values()].filter(({ ready, dead }) => !ready && !dead).length
   if (ended) return { task: 'The campaign has ended', owed: false }
   if (me?.dead) return { task: 'Your regent is dead', owed: false }
+  if (reviewing && isAtDesk(seat)) return { task: 'The outcome awaits your review', owed: true }
+  if (reviewing) return { task: 'The referee is reviewing', owed: false }
+  if (me?.minded) return { task: 'A bot is minding your realm', owed: paused }
   if (me && !me.ready) return { task: 'Your move', owed: true }
   if (all.size === 0) return { task: 'Nothing is due', owed: false }
-  if (seat === REFEREE) {
+  if (isAtDesk(seat)) {
     const matters = [...all.values()].flatMap((regent) => regent.matters ?? []).length
     if (awaited === 0) return { task: 'The table is waiting for you', owed: true }
     if (matters > 0) return { task: `${counted(matters, 'matter')} to rule on`, owed: true }
@@ -29,10 +33,12 @@ function taskOf({ regents, ended }: Summary, seat: Viewer): Pick<Duty, 'task' | 
 
 /** What a seat owes and by when, from its own summary. */
 export function dutyOf(summary: Summary, seat: Viewer): Duty {
-  const { deadline, paused, ended } = summary
+  const { deadline, paused, ended, reviewing } = summary
+  // A spectator owes nothing, and may be kept behind a deadline that is long past.
+  const isRunning = !paused && !ended && !reviewing && seat !== SPECTATOR
   return {
     ...taskOf(summary, seat),
     date: `${longDateName(summary)}${paused ? ' (paused)' : ''}`,
-    deadline: deadline === null || paused || ended ? null : new Date(deadline),
+    deadline: deadline !== null && isRunning ? new Date(deadline) : null,
   }
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { clockSettingsSchema, millisecondsOf, type ClockSettings } from '@leyline/rules/clock'
+  import { clockSettingsSchema, delayFor, type ClockSettings } from '@leyline/rules/clock'
+  import { SPECTATOR } from '@leyline/rules/kernel'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import ClockFields from '../clock/ClockFields.svelte'
@@ -16,7 +17,7 @@
 
   const { clock, options } = $derived(campaign.state)
   const isPaused = $derived(clock.pausedAt !== null)
-  const delay = $derived(millisecondsOf(options.spectatorDelay ?? '0s') ?? 0)
+  const delay = $derived(delayFor(options, SPECTATOR))
 
   async function set(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -40,8 +41,15 @@
       </button>
     {/if}
   {/snippet}
-  {#if isPaused}
+  {#if clock.deserted}
+    <p>
+      Every player is absent, so the clock stands still. Resume runs it for one deadline. To let bots play on, untick
+      “Minded for its player” under Seats.
+    </p>
+  {:else if isPaused}
     <p>The clock stands still. Players can still give orders, and a step still closes once all are ready.</p>
+  {:else if clock.deadline?.heldAt !== undefined}
+    <p>The season’s deadline stands still until you publish.</p>
   {:else if clock.deadline}
     <p>Orders {options.pace === 'season' ? 'for the season ' : ''}are due on {localTime(clock.deadline.at)}.</p>
   {:else}

@@ -13,6 +13,7 @@
   const { campaign }: TabProps = $props()
 
   const request = new Request()
+  const { minded } = $derived(campaign.state.clock)
 </script>
 
 {#snippet playedBy(regent: Regent | undefined)}
@@ -26,6 +27,18 @@
       <option value={null}>Played by a person</option>
       {#each POLICIES as policy (policy)}<option value={policy}>Bot: {policy}</option>{/each}
     </select>
+    {#if regent.bot}
+      <label class="fine">
+        <input
+          type="checkbox"
+          bind:checked={
+            () => minded.includes(regent.id),
+            (minding) => void request.send(campaign, { type: 'seat', regent: regent.id, bot: regent.bot, minding })
+          }
+        />
+        Minded for its player
+      </label>
+    {/if}
   {/if}
 {/snippet}
 
@@ -33,20 +46,20 @@
   <Refusal {request} />
   {#if campaign.seat === REFEREE}
     <p class="fine">
-      To pass a seat to a new player, make it a new link. He inherits its whole history and its letters.
+      To pass a seat to a new player, make it a new link. They inherit its whole history and its letters.
     </p>
-    <Seats api={campaign.api} own={campaign.seat}>
+    <Seats api={campaign.api} own={campaign.seat} known={campaign.state}>
       {#snippet extra({ seat })}{@render playedBy(campaign.state.regents.get(seat))}{/snippet}
     </Seats>
   {:else}
     <p class="fine">Only the referee makes and revokes links.</p>
     <SeatList items={livingRegents(campaign.state)} nameOf={({ name }) => name}>
       {#snippet each(regent)}
-        <div class="spread" role="group" aria-label={regent.name}><b>{regent.name}</b>{@render playedBy(regent)}</div>
+        <div class="spread" role="group" aria-label={regent.name}><b>{regent.name}</b><span class="row">{@render playedBy(regent)}</span></div>
       {/snippet}
     </SeatList>
   {/if}
-  <p class="fine">{POLICY_NOTE}</p>
+  <p class="fine">{POLICY_NOTE} One that only minds a realm for its player gives nothing away.</p>
 </Section>
 
 <style>

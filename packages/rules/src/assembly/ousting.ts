@@ -1,12 +1,27 @@
 import { endTreaty } from '../features/treaties/honour.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
 import type { RegentId } from '../kernel/ids.ts'
+import type { Domain } from '../world/domain.ts'
+import type { Treaty } from '../world/treaty.ts'
 import type { World } from '../world/world.ts'
 import { draftOutcome } from './review.ts'
 
 /** What a player leaves behind that would still act in the regent's name. */
 export const LEFTOVERS = ['orders', 'stances', 'offers'] as const
 export type Leftover = (typeof LEFTOVERS)[number]
+
+/** All that bears the regent's signature and is not yet in force. */
+function openOffersIn({ regent, treaties }: Domain): Treaty[] {
+  return treaties.filter(({ status, from }) => status === 'signed' || (status === 'offered' && from === regent))
+}
+
+export function countLeftovers(domain: Domain): Record<Leftover, number> {
+  return {
+    orders: domain.orders.reduce((count, { orders }) => count + orders.length, domain.phase.bids.length),
+    stances: domain.stances.length,
+    offers: openOffersIn(domain).length,
+  }
+}
 
 function dropOrders(world: World, regent: RegentId): void {
   const { orders, phase } = world.domain(regent)
@@ -20,13 +35,9 @@ function dropStances(world: World, regent: RegentId): void {
     world.confide({ type: 'stance-dropped', regent, scope })
 }
 
-/** All that bears the regent's signature and is not yet in force. */
 function dropOffers(world: World, regent: RegentId): void {
-  for (const treaty of world.domain(regent).treaties) {
-    if (treaty.status === 'in-force') continue
-    if (treaty.from === regent) endTreaty(world, treaty, 'withdrawn', regent)
-    else if (treaty.status === 'signed') endTreaty(world, treaty, 'declined', regent)
-  }
+  for (const treaty of openOffersIn(world.domain(regent)))
+    endTreaty(world, treaty, treaty.from === regent ? 'withdrawn' : 'declined', regent)
 }
 
 const DROPS: Record<Leftover, typeof dropOrders> = { orders: dropOrders, stances: dropStances, offers: dropOffers }

@@ -2,6 +2,7 @@ export { deadlineAfter, durationSchema, millisecondsOf, timetableSchema } from '
 export {
   clockSettingsSchema,
   closesAt,
+  delayFor,
   missesOf,
   remindsAt,
   STOPPED_CLOCK,

@@ -41,4 +41,4 @@ export {
 export { World } from '../world/world.ts'
 export { audienceOf, provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 export { evolveWorld } from '../assembly/evolve.ts'
-export { dropLeftovers, LEFTOVERS, type Leftover } from '../assembly/ousting.ts'
+export { countLeftovers, dropLeftovers, LEFTOVERS, type Leftover } from '../assembly/ousting.ts'

@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import type { RegentId } from '../kernel/ids.ts'
+import { SPECTATOR, type RegentId, type Viewer } from '../kernel/ids.ts'
 import { durationSchema, millisecondsOf, timetableSchema } from '../kernel/timetable.ts'
 import { POLICIES } from './regent.ts'
+import type { Options } from './ruleset/options.ts'
 
 export const clockSettingsSchema = z.strictObject({
   /** With none, a step waits until all are ready or the referee closes it. */
@@ -79,4 +80,9 @@ export function remindsAt(clock: Clock): number | null {
 
 export function missesOf({ misses }: Clock, regent: RegentId): number {
   return misses.find((missed) => missed.regent === regent)?.count ?? 0
+}
+
+/** How far behind play a seat is kept, in milliseconds. */
+export function delayFor({ spectatorDelay = '0s' }: Options, seat: Viewer): number {
+  return seat === SPECTATOR ? (millisecondsOf(spectatorDelay) ?? 0) : 0
 }
