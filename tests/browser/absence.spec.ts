@@ -49,7 +49,11 @@ test('a host with no referee is asked blind, and told when everyone is away', as
   await host.open('Host')
   await host.button('Seats').click()
   await host.field('Countess Brenna').getByRole('button', { name: 'Revoke' }).click()
-  await expect(host.page.getByRole('radiogroup')).toHaveText([/^Saved orders and bids\s+Keep/, /^Stances/, /^Open offers/])
+  await expect(host.page.getByRole('radiogroup')).toHaveText([
+    /^Saved orders and bids\s+Keep/,
+    /^Stances/,
+    /^Open offers/,
+  ])
   await host.button('Revoke the link').click()
   await expect(host.field('Countess Brenna')).toContainText('link revoked')
 
@@ -63,7 +67,10 @@ test('a host with no referee is asked blind, and told when everyone is away', as
 
 test('the home page tells of a review', async ({ server, visit }) => {
   const { campaign, tokens } = server.found({ ...VALE, options: { review: true } })
-  await server.api(tokens.referee).campaign(campaign).command({ type: 'resolve', ...FIRST_ROUND })
+  await server
+    .api(tokens.referee)
+    .campaign(campaign)
+    .command({ type: 'resolve', ...FIRST_ROUND })
   const page = await visit(tokens.regents.brenna)
   await expect(page).toHaveURL(/brenna/)
   await page.goto(server.link(tokens.referee))
@@ -72,7 +79,10 @@ test('the home page tells of a review', async ({ server, visit }) => {
   await expect(page.getByRole('link', { name: /^Referee/ })).toContainText('The outcome awaits your review')
 })
 
-test('a delayed spectator is told so, and counts down to the deadline as they will see it', async ({ server, visit }) => {
+test('a delayed spectator is told so, and counts down to the deadline as they will see it', async ({
+  server,
+  visit,
+}) => {
   const { tokens } = server.found({ ...VALE, options: { spectatorDelay: '3h' }, clock: { deadline: '2h' } })
   const page = await visit(tokens.spectator)
   await expect(page.getByText('Spectators see everything 3 hours after it happens')).toBeVisible()
@@ -81,9 +91,15 @@ test('a delayed spectator is told so, and counts down to the deadline as they wi
   //SHOT {page} spectator
 })
 
-test('a roll that is changed in the database fails both the player’s check and the host’s', async ({ server, visit }) => {
+test('a roll that is changed in the database fails both the player’s check and the host’s', async ({
+  server,
+  visit,
+}) => {
   const { campaign, tokens } = server.found(VALE)
-  await server.api(tokens.referee).campaign(campaign).command({ type: 'resolve', ...FIRST_ROUND })
+  await server
+    .api(tokens.referee)
+    .campaign(campaign)
+    .command({ type: 'resolve', ...FIRST_ROUND })
   async function verdict(seat) {
     const player = new Player(await visit(tokens.regents[seat]))
     await player.open('Reports')
@@ -94,7 +110,7 @@ test('a roll that is changed in the database fails both the player’s check and
   expect(leyline('verify', campaign, '--db', server.db).status).toBe(0)
 
   await server.kill('SIGTERM')
-  const face = '$.check.rolls[0].faces[0]'
+  const face = '$.check.roll.faces[0]'
   new Sqlite(server.db)
     .exec(
       `update events set body = json_set(body, '${face}', body ->> '${face}' % 20 + 1)

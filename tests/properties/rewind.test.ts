@@ -51,7 +51,10 @@ describe.each(variants.map((options) => [describeVariant(options), options] as c
           const { characters, scenes, paused, regents: seats } = summarise(latest.state, viewer)
           const { deadline } = summarise(game.state, REFEREE)
           const regents = Object.fromEntries(
-            Object.entries(then.regents).map(([id, regent]) => [id, { ...regent, bot: seats[id]!.bot, minded: seats[id]!.minded, ready: false }]),
+            Object.entries(then.regents).map(([id, regent]) => [
+              id,
+              { ...regent, bot: seats[id]!.bot, minded: seats[id]!.minded, ready: false },
+            ]),
           )
           expectSame(now, { ...then, regents, characters, scenes, paused, deadline, epoch: 1 })
         }

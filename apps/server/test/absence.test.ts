@@ -83,7 +83,10 @@ describe('with every player absent', () => {
 
 describe('a notice', () => {
   test('opens no round that a season’s deadline is closing', async () => {
-    const { server, referee, listen } = await setUp({ options: { pace: 'season', review: true }, clock: { deadline: '1w' } })
+    const { server, referee, listen } = await setUp({
+      options: { pace: 'season', review: true },
+      clock: { deadline: '1w' },
+    })
     const heard = await listen('rogr')
     await server.pass(7 * DAY)
     for (const phase of ['round-1', 'round-2', 'round-3']) {
@@ -156,7 +159,7 @@ describe('what an ousted player left', () => {
   test('includes bids, and goes from the outcome that is under review', async () => {
     const { coast, referee, rogr, truth } = await setUp({ options: { review: true, bidding: 'declared' } })
     await rogr.command(orders([GRANT]))
-    await coast.api('maren').command(orders([{ do: 'create-holding', type: 'guild', in: 'Ilien' }]))
+    await coast.api('maren').command(orders([{ do: 'forge-ley-line', path: ['Edlin', 'Duerlin', 'Abbatuor'] }]))
     await referee.command(RESOLVE)
     await rogr.command({ type: 'bid', ...ROUND_1, bids: [{ side: 'support', by: 'maren', rp: 2 }] })
     await referee.command(RESOLVE)

@@ -1,4 +1,4 @@
-import type { Leftover } from '@leyline/rules/world'
+import type { Leftover } from '@leyline/rules/orders'
 import { z } from 'zod'
 import { lineOf } from './line.ts'
 import { seatQuerySchema } from './stream.ts'

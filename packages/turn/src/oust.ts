@@ -1,7 +1,7 @@
 import { CampaignWorld } from '@leyline/campaign'
 import type { Dice } from '@leyline/rules/dice'
 import type { RegentId } from '@leyline/rules/kernel'
-import { dropLeftovers, type Leftover } from '@leyline/rules/world'
+import { dropLeftovers, type Leftover } from '@leyline/rules/orders'
 import { drive, type Outcome } from './drive.ts'
 import type { Game } from './game.ts'
 

@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '@leyline/protocol'
 import { ASSISTANT, REFEREE, type Viewer } from '@leyline/rules/kernel'
-import { LEFTOVERS } from '@leyline/rules/world'
+import { LEFTOVERS } from '@leyline/rules/orders'
 import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
 import { requireSeat, seatName, seatsOf } from '../campaign/seats.ts'
 import { Rejection } from '../errors.ts'

@@ -28,7 +28,9 @@
   const province = $derived(
     campaign.picking ? undefined : campaign.provinces.find(({ id }) => id === campaign.selected),
   )
-  const isAwaited = $derived(campaign.canAct && !campaign.state.review.isOpen && campaign.state.waiting.has(campaign.viewer))
+  const isAwaited = $derived(
+    campaign.canAct && !campaign.state.review.isOpen && campaign.state.waiting.has(campaign.viewer),
+  )
   const bookmark = new Bookmark(untrack(() => campaign))
   let main = $state<HTMLElement>()
   const inbox = new Inbox(untrack(() => campaign))

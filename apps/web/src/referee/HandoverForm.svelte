@@ -1,7 +1,7 @@
 <!-- @component Asks, before a regent's link ends, what becomes of all that its holder left in the regent's name. -->
 <script lang="ts">
   import type { Handover } from '@leyline/protocol'
-  import { LEFTOVERS, type Leftover } from '@leyline/rules/world'
+  import { LEFTOVERS, type Leftover } from '@leyline/rules/orders'
   import { reveal } from '../shell/reveal.ts'
 
   interface Props {
@@ -36,7 +36,9 @@
       <span>{NAMES[leftover]}{counts && ` (${counts[leftover]})`}</span>
       <span class="row">
         <label><input type="radio" name={group + leftover} value="keep" bind:group={handover[leftover]} /> Keep</label>
-        <label><input type="radio" name={group + leftover} value="drop" bind:group={handover[leftover]} /> Withdraw</label>
+        <label>
+          <input type="radio" name={group + leftover} value="drop" bind:group={handover[leftover]} /> Withdraw
+        </label>
       </span>
     </div>
   {/each}

@@ -55,7 +55,9 @@
     <p class="fine">Only the referee makes and revokes links.</p>
     <SeatList items={livingRegents(campaign.state)} nameOf={({ name }) => name}>
       {#snippet each(regent)}
-        <div class="spread" role="group" aria-label={regent.name}><b>{regent.name}</b><span class="row">{@render playedBy(regent)}</span></div>
+        <div class="spread" role="group" aria-label={regent.name}>
+          <b>{regent.name}</b><span class="row">{@render playedBy(regent)}</span>
+        </div>
       {/snippet}
     </SeatList>
   {/if}

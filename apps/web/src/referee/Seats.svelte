@@ -4,7 +4,7 @@
   import type { CampaignApi } from '@leyline/client'
   import type { Handover, Seat } from '@leyline/protocol'
   import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
-  import { countLeftovers } from '@leyline/rules/world'
+  import { countLeftovers } from '@leyline/rules/orders'
   import { onMount, type Snippet } from 'svelte'
   import { SvelteMap } from 'svelte/reactivity'
   import { isAtDesk } from '../campaign/seating.ts'

@@ -6,6 +6,7 @@ export {
   missesOf,
   remindsAt,
   STOPPED_CLOCK,
+  stoppedAt,
   type ClockSettings,
 } from '../world/clock.ts'
 export { creditOrders, passDeadline } from '../features/clock/absence.ts'

@@ -10,6 +10,7 @@ export {
   type Trouble,
 } from '../world/domain.ts'
 export { distancesFrom, neighbours } from '../world/geography.ts'
+export { itemCalled, POTION, RING } from '../world/items.ts'
 export { powerOf } from '../world/power.ts'
 export { indexPresence } from '../world/presence.ts'
 export {
@@ -41,4 +42,3 @@ export {
 export { World } from '../world/world.ts'
 export { audienceOf, provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 export { evolveWorld } from '../assembly/evolve.ts'
-export { countLeftovers, dropLeftovers, LEFTOVERS, type Leftover } from '../assembly/ousting.ts'

@@ -1,10 +1,9 @@
-import { endTreaty } from '../features/treaties/honour.ts'
-import { setReadiness } from '../features/turn/readiness.ts'
-import type { RegentId } from '../kernel/ids.ts'
-import type { Domain } from '../world/domain.ts'
-import type { Treaty } from '../world/treaty.ts'
-import type { World } from '../world/world.ts'
-import { draftOutcome } from './review.ts'
+import { endTreaty } from '../../features/treaties/honour.ts'
+import { setReadiness } from '../../features/turn/readiness.ts'
+import type { RegentId } from '../../kernel/ids.ts'
+import type { Domain } from '../../world/domain.ts'
+import type { Treaty } from '../../world/treaty.ts'
+import type { World } from '../../world/world.ts'
 
 /** What a player leaves behind that would still act in the regent's name. */
 export const LEFTOVERS = ['orders', 'stances', 'offers'] as const
@@ -46,5 +45,4 @@ const DROPS: Record<Leftover, typeof dropOrders> = { orders: dropOrders, stances
 export function dropLeftovers(world: World, regent: RegentId, leftovers: readonly Leftover[]): void {
   if (world.state.ended || world.state.regents.get(regent)?.dead !== false) return
   for (const leftover of leftovers) DROPS[leftover](world, regent)
-  if (world.state.review.isOpen) draftOutcome(world)
 }
