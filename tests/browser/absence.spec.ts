@@ -4,13 +4,14 @@ import { expect, test } from './fixture.ts'
 import { Player } from './player.ts'
 import { FIRST_ROUND, VALE } from './vale.ts'
 
+const WORLD = { ...VALE, start: FIRST_ROUND }
 const GRANT = { do: 'grant', to: 'corvin', gb: 15 }
 
 test('the referee is asked before a player is thrown out, and what becomes of all that they left', async ({
   server,
   visit,
 }) => {
-  const { campaign, tokens } = server.found(VALE)
+  const { campaign, tokens } = server.found(WORLD)
   const api = (token) => server.api(token).campaign(campaign)
   const referee = new Player(await visit(tokens.referee))
   await referee.button('Seats').click()
@@ -33,7 +34,6 @@ test('the referee is asked before a player is thrown out, and what becomes of al
   await brenna.getByRole('button', { name: 'New link' }).click()
   await expect(brenna.getByRole('radiogroup')).toHaveText([/Saved orders and bids \(1\)/, /Open offers \(1\)/])
   await brenna.getByRole('radiogroup', { name: 'Saved orders' }).getByLabel('Withdraw').check()
-  //SHOT referee seats
   await referee.button('Make the new link').click()
   await expect(referee.field('Link for Countess Brenna')).toBeVisible()
   await api(tokens.referee).command({ type: 'resolve', ...FIRST_ROUND })
@@ -42,7 +42,7 @@ test('the referee is asked before a player is thrown out, and what becomes of al
 })
 
 test('a host with no referee is asked blind, and told when everyone is away', async ({ server, visit }) => {
-  const { campaign, tokens } = server.found({ ...VALE, options: { referee: 'none' } })
+  const { campaign, tokens } = server.found({ ...WORLD, options: { referee: 'none' } })
   const api = (token) => server.api(token).campaign(campaign)
   await api(tokens.regents.brenna).describe()
   const host = new Player(await visit(tokens.referee))
@@ -58,15 +58,14 @@ test('a host with no referee is asked blind, and told when everyone is away', as
   await expect(host.field('Countess Brenna')).toContainText('link revoked')
 
   await api(tokens.referee).command({ type: 'clock', settings: { deadline: '1s', misses: 1 } })
-  await expect(host.page.getByText('The clock is paused, since every player is absent')).toBeVisible()
+  await expect(host.page.getByText('every player is absent. It runs again')).toBeVisible()
   await host.button('Clock').click()
-  //SHOT host deserted
   await host.button('Run it to the next deadline').click()
   await host.seesDate('round 3')
 })
 
 test('the home page tells of a review', async ({ server, visit }) => {
-  const { campaign, tokens } = server.found({ ...VALE, options: { review: true } })
+  const { campaign, tokens } = server.found({ ...WORLD, options: { review: true } })
   await server
     .api(tokens.referee)
     .campaign(campaign)
@@ -83,19 +82,18 @@ test('a delayed spectator is told so, and counts down to the deadline as they wi
   server,
   visit,
 }) => {
-  const { tokens } = server.found({ ...VALE, options: { spectatorDelay: '3h' }, clock: { deadline: '2h' } })
+  const { tokens } = server.found({ ...WORLD, options: { spectatorDelay: '3h' }, clock: { deadline: '2h' } })
   const page = await visit(tokens.spectator)
   await expect(page.getByText('Spectators see everything 3 hours after it happens')).toBeVisible()
   await page.clock.setFixedTime(Date.now() + 4.5 * 3_600_000)
   await expect(page.getByRole('timer', { name: 'Deadline' })).toContainText(/^\s*(29|28) minutes.* left/)
-  //SHOT {page} spectator
 })
 
 test('a roll that is changed in the database fails both the player’s check and the host’s', async ({
   server,
   visit,
 }) => {
-  const { campaign, tokens } = server.found(VALE)
+  const { campaign, tokens } = server.found(WORLD)
   await server
     .api(tokens.referee)
     .campaign(campaign)

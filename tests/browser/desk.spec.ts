@@ -220,7 +220,7 @@ test('a deadline is set, paused, extended and missed, and the player takes her r
   await expect(countess.page.getByText('A bot is minding your realm')).toBeVisible()
   await expect(countess.page.locator('[data-date]')).not.toContainText('Spring of year 1 · round 1')
 
-  await expect(referee.page.getByText('The clock is paused, since every player is absent')).toBeVisible()
+  await expect(referee.page.getByText('every player is absent. It runs again')).toBeVisible()
   await referee.button('Extend').click()
   await expect(timerOf(countess)).toContainText('1 day')
   await countess.button('Take it back').click()

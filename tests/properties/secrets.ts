@@ -2,9 +2,9 @@ import type { Chance } from '@leyline/bots'
 import { evolve, type State } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
 import type { RegentId } from '@leyline/rules/kernel'
-import { crosses, newSpan, sourcesOf } from '@leyline/rules/ley'
+import { crosses, newSpan, RING, sourcesOf } from '@leyline/rules/ley'
 import { SPELLS } from '@leyline/rules/magic'
-import { holdingOf, isWizard, RING, Sight, withDomain, type Domain } from '@leyline/rules/world'
+import { holdingOf, isWizard, Sight, withDomain, type Domain } from '@leyline/rules/world'
 
 /** A world that differs from the true one in one regent's secrets alone. */
 export interface Twin {

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { CampaignWorld, summarySchema } from '@leyline/campaign'
+import { CampaignWorld } from '@leyline/campaign'
 import { eventSchema } from '@leyline/events'
+import { summarySchema } from '@leyline/campaign'
 import { describe, expect, test, vi } from 'vitest'
 import { playScriptFile } from '../src/node.ts'
 

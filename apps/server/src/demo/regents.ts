@@ -1,4 +1,4 @@
-import { POTION, RING } from '@leyline/rules/world'
+import { POTION, RING } from '@leyline/rules/ley'
 import type { ScenarioRegent } from '@leyline/scenario'
 
 function army(camp: string, ...kinds: string[]): NonNullable<ScenarioRegent['units']> {

@@ -33,7 +33,7 @@
       ...otherRegentFacts(regent, campaign.nameOf).map(([label, text]) => `${label.toLowerCase()} ${text}`),
       liege && `vassal of ${campaign.nameOf(liege)}`,
       wars.length > 0 && `at war with ${listed(wars.map(campaign.nameOf))}`,
-      bot && 'played by a bot',
+      bot && (campaign.state.clock.minded.includes(regent.id) ? 'minded by a bot' : 'played by a bot'),
     ]
       .filter(Boolean)
       .join(' · ')

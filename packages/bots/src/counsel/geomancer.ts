@@ -1,6 +1,6 @@
 import { compareWhen, roundsAfter, type ProvinceId } from '@leyline/rules/kernel'
-import { isSpan, leyUpkeepOf, ownAccessOf, sourcesOf, straightPath } from '@leyline/rules/ley'
-import { distancesFrom, isWizard, POTION, powerOf, RING, type Province } from '@leyline/rules/world'
+import { isSpan, leyUpkeepOf, ownAccessOf, POTION, RING, sourcesOf, straightPath } from '@leyline/rules/ley'
+import { distancesFrom, isWizard, powerOf, type Province } from '@leyline/rules/world'
 import { best, castOrder, type Outlook, type Wish } from '../outlook.ts'
 
 const LONGEST_LINE = 4

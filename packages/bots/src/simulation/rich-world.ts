@@ -1,17 +1,8 @@
 import type { Setup } from '@leyline/campaign'
 import type { RegentId } from '@leyline/rules/kernel'
-import { newSpan } from '@leyline/rules/ley'
+import { newSpan, POTION, RING } from '@leyline/rules/ley'
 import { SPELLS } from '@leyline/rules/magic'
-import {
-  holdingOf,
-  isWizard,
-  POLICIES,
-  POTION,
-  RING,
-  type DomainSetup,
-  type Province,
-  type Regent,
-} from '@leyline/rules/world'
+import { holdingOf, isWizard, POLICIES, type DomainSetup, type Province, type Regent } from '@leyline/rules/world'
 import { generateWorld, readScenario } from '@leyline/scenario'
 import { Chance } from '../chance.ts'
 import { best } from '../outlook.ts'

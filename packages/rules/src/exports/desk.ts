@@ -2,3 +2,4 @@ export { NO_AMENDMENTS, type Amendments, type Override } from '../world/review.t
 export { endCampaign } from '../features/desk/commands.ts'
 export { amendReview, draftOutcome, openReview, publish, redraft } from '../assembly/review.ts'
 export { forkWorld, rewindWorld, type PastWorld } from '../assembly/rewind.ts'
+export { describePayment } from '../features/regents/matters.ts'

@@ -10,7 +10,6 @@ export {
   type Trouble,
 } from '../world/domain.ts'
 export { distancesFrom, neighbours } from '../world/geography.ts'
-export { itemCalled, POTION, RING } from '../world/items.ts'
 export { powerOf } from '../world/power.ts'
 export { indexPresence } from '../world/presence.ts'
 export {
