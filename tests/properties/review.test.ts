@@ -6,7 +6,7 @@ import { randomCampaign } from './random-campaigns.ts'
 import { expectSame } from './same.ts'
 
 const variants = pairwiseVariants().filter(({ referee, review }) => referee === 'host' && review)
-const UNDRAFTED = ['review-closed', 'dice-sealed', 'dice-revealed']
+const UNDRAFTED = ['dice-sealed', 'dice-revealed']
 
 /** A scene's journal notes the time of day, which is that of the publishing. */
 const untimed = (entries) => JSON.parse(JSON.stringify(entries, (key, value) => (key === 'at' ? undefined : value)))
@@ -23,8 +23,9 @@ test.each(variants.map((options) => [describeVariant(options), options] as const
       const published = execute(outcome.game, REFEREE, { type: 'publish', ...now }, dice, { at: at + 1 })
       expect(isRefusal(published)).toBe(review.problem !== null)
       if (isRefusal(published)) continue
+      const start = published.entries.findIndex(({ event }) => event.type === 'review-closed') + 1
       const end = published.entries.findIndex(({ event }) => event.type === 'phase-resolved')
-      const result = published.entries.slice(0, end).filter(({ event }) => !UNDRAFTED.includes(event.type))
+      const result = published.entries.slice(start, end).filter(({ event }) => !UNDRAFTED.includes(event.type))
       expectSame(untimed(result), untimed(review.draft), `after ${JSON.stringify(command)}`)
     }
   },

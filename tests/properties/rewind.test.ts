@@ -56,7 +56,7 @@ describe.each(variants.map((options) => [describeVariant(options), options] as c
               { ...regent, bot: seats[id]!.bot, minded: seats[id]!.minded, ready: false },
             ]),
           )
-          expectSame(now, { ...then, regents, characters, scenes, paused, deadline, epoch: 1 })
+          expectSame(now, { ...then, regents, characters, scenes, paused, deadline, reviewing: false, epoch: 1 })
         }
       }
     })

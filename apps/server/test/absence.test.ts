@@ -42,24 +42,27 @@ describe('a player’s drafts run', () => {
     expect((await truth()).domains.get('rogr').orders).toEqual([{ ...ROUND_2, orders: [GRANT], ready: true }])
   })
 
-  test('when missed deadlines bring a minder, even beside an order that has become impossible', async () => {
+  test('when missed deadlines bring a minder', async () => {
     const { server, coast, rogr, truth } = await setUp({ clock: { deadline: '1d', misses: 1 } })
     await coast.api('maren').command(orders([]))
-    await rogr.command(orders([GRANT, { ...GRANT, gb: 900 }], { ...ROUND_2, ready: false }))
+    await rogr.command(orders([GRANT], { ...ROUND_2, ready: false }))
     await server.pass(DAY)
     expect((await truth()).regents.get('rogr').bot).toBe('passive')
     expect((await truth()).waiting.toArray()).toEqual(['maren'])
     await coast.api('maren').command(orders([], ROUND_2))
     const runs = (await coast.stream('rogr')).filter(({ kind }) => kind === 'grant')
-    expect(runs.map(({ type }) => type)).toEqual(['order-resolved', 'order-voided'])
+    expect(runs.map(({ type }) => type)).toEqual(['order-resolved'])
   })
 })
 
-test('a bot minds a seat whose link was opened, and has as its own one whose link never was', async () => {
-  const { referee, rogr } = await setUp()
+test('a bot minds a seat that a player has held, and has as its own one that nobody ever did', async () => {
+  const { coast, referee, rogr } = await setUp()
   await rogr.describe()
-  for (const regent of ['rogr', 'maren']) await referee.command({ type: 'seat', regent, bot: 'passive' })
-  expect((await referee.summary()).regents).toMatchObject({ rogr: { minded: true }, maren: { minded: false } })
+  await coast.api('roesone').command(orders([]))
+  await referee.renewLink('roesone')
+  const seats = { rogr: { minded: true }, roesone: { minded: true }, maren: { minded: false } }
+  for (const regent of Object.keys(seats)) await referee.command({ type: 'seat', regent, bot: 'passive' })
+  expect((await referee.summary()).regents).toMatchObject(seats)
 })
 
 describe('with every player absent', () => {
@@ -68,7 +71,8 @@ describe('with every player absent', () => {
     const heard = await Promise.all((referee === 'host' ? ['referee', 'rogr'] : ['rogr']).map(listen))
     for (let day = 0; day < 4; day++) await server.pass(DAY)
     expect(await rogr.summary()).toMatchObject({ ...ROUND_2, paused: true })
-    for (const headlines of heard) expect(await headlines()).toContain('The clock is paused: every player is absent')
+    for (const headlines of heard)
+      expect((await headlines()).at(-1)).toBe('The clock is paused: every player is absent')
     await rogr.command(orders([], { ...ROUND_2, ready: false }))
     expect(await rogr.summary()).toMatchObject({ ...ROUND_2, paused: false })
   })

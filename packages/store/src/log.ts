@@ -127,6 +127,15 @@ export class Log {
     return keys.filter(({ seat, id }) => found.has(`${seat}\0${id}`))
   }
 
+  /** Whether any holder of a seat has ever sent a command that was accepted. */
+  async hasHeardFrom(campaign: string, seat: Viewer): Promise<boolean> {
+    const sent = this.#db
+      .selectFrom('commands')
+      .select('id')
+      .where((row) => row.and({ campaign, seat }))
+    return (await sent.limit(1).executeTakeFirst()) !== undefined
+  }
+
   async #insert(transaction: Database, commit: Commit): Promise<StreamLengths> {
     const { campaign, hasTurn } = commit
     if (!hasTurn && (await this.#peers.isHeld(transaction, campaign))) throw new LostRace()

@@ -90,10 +90,12 @@ export class NoticeComposer {
   /** Each notice, with the one event that it tells of, if it tells of just one. */
   withCausesFor(viewer: Viewer): { readonly notice: Notice; readonly cause?: GameEvent }[] {
     const events = this.#notable.filter(({ audience }) => maySee(viewer, audience)).map(({ event }) => event)
+    const isDeserted = events.some((event) => event.type === 'clock-paused' && event.deserted)
     return [
       ...events.map((cause) => ({ notice: this.#noticeOf(viewer, cause), cause })),
       { notice: this.#result(viewer, events) },
       { notice: events.some(({ type }) => OPENINGS.has(type)) ? this.#opening(viewer) : null },
+      { notice: isDeserted ? this.#desertion(viewer) : null },
       { notice: events.some(({ type }) => type === 'deadline-neared') ? this.#reminder(viewer) : null },
     ].flatMap(({ notice, ...rest }) => (notice ? [{ notice, ...rest }] : []))
   }
@@ -107,12 +109,6 @@ export class NoticeComposer {
       return notice('letter', `an offer from ${this.#nameOf(event.treaty.from)}`, [event.treaty.title])
     if (event.type === 'seat-changed' && event.regent === viewer && event.bot !== null)
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
-    if (event.type === 'clock-paused' && event.deserted)
-      return notice('deadline', 'the clock is paused: every player is absent', [
-        viewer === REFEREE
-          ? 'It runs again when you resume it, or a player is back.'
-          : 'It runs again when a player is back.',
-      ])
     if (event.type === 'ruling-explained' && viewer !== REFEREE)
       return notice('result', 'a word from the referee', [event.text])
     if (event.type === 'matter-settled' && event.regent === viewer)
@@ -151,6 +147,11 @@ export class NoticeComposer {
     return (
       (clock.passed && clock.pausedAt === null) || (players.length > 0 && !players.some(({ id }) => waiting.has(id)))
     )
+  }
+
+  #desertion(viewer: Viewer): Notice {
+    const until = viewer === REFEREE ? 'you resume it, or a player is back' : 'a player is back'
+    return notice('deadline', 'the clock is paused: every player is absent', [`It runs again when ${until}.`])
   }
 
   #reminder(viewer: Viewer): Notice | null {

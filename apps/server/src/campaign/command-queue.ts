@@ -144,11 +144,13 @@ export class CommandQueue {
     return result
   }
 
-  /** A seat whose link nobody has opened has no player to be minded for, and the log knows nothing of links. */
+  /** A seat that nobody has ever held has no player to be minded for, and the events do not tell which those are. */
   async #withMinding({ game }: Batch, command: CommandOf<'seat'>): Promise<CommandOf<'seat'>> {
-    if (command.bot === null || game.state.regents.get(command.regent)?.bot !== null) return command
-    const links = await this.#context.store.links.list(this.#replica.id)
-    return { ...command, minding: command.minding ?? links.some(({ seat, used }) => seat === command.regent && used) }
+    const { regent, bot, minding } = command
+    if (bot === null || minding !== undefined || game.state.regents.get(regent)?.bot !== null) return command
+    const [{ links, log }, { id }] = [this.#context.store, this.#replica]
+    const isOpened = (await links.list(id)).some(({ seat, used }) => seat === regent && used)
+    return { ...command, minding: isOpened || (await log.hasHeardFrom(id, regent)) }
   }
 
   /** The clock comes last, so that it closes no step on an order that has arrived or a bot that has yet to move. */

@@ -53,6 +53,10 @@
     gap: 0.4rem;
   }
 
+  span.row {
+    flex: none;
+  }
+
   p {
     margin: 0;
   }

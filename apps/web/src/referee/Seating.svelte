@@ -65,6 +65,11 @@
 </Section>
 
 <style>
+  label {
+    flex-basis: 100%;
+    order: 1;
+  }
+
   select {
     min-height: 1.75rem;
     padding-block: 0;
