@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { tell } from '@leyline/campaign'
 import { keyedDice } from '@leyline/rules/dice'
 import { isRefusal, maySee, REFEREE, SPECTATOR } from '@leyline/rules/kernel'
+import { quoteOrders } from '@leyline/rules/orders'
+import { Sight } from '@leyline/rules/world'
 import { CONDITIONS, planAct, seatOf } from '@leyline/scenes'
 import { advance, execute, NEW_GAME } from '@leyline/turn'
 import fc from 'fast-check'
@@ -97,4 +99,10 @@ test('every sheet survives export as a scenario, and every seat’s chronicle ca
       }
     }
   })
+})
+
+test('the order for an adventure says who will leave a scene for it', () => {
+  const sight = new Sight(new InMemoryCampaign(setup, dice).viewOf('rogr').state, 'rogr')
+  const [quote] = quoteOrders(sight, { turn: 1, phase: 'round-1' }, [{ do: 'adventure', with: ['ione'] }])
+  expect(quote.warning).toBe('Ione will leave “Ford” to go.')
 })

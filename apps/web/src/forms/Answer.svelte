@@ -62,9 +62,7 @@
       min={field.range?.[0]}
       max={field.range?.[1]}
       placeholder={field.blank}
-      bind:value={
-        () => answer as number | undefined, (amount: number | null | undefined) => onanswer(amount ?? undefined)
-      }
+      bind:value={() => (answer ?? null) as number | null, (amount: number | null) => onanswer(amount ?? undefined)}
     />
   </label>
 {:else if field.input === 'name'}

@@ -4,6 +4,7 @@
   import { planAct, type SceneCommand } from '@leyline/scenes'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'
+  import type { FormDraft } from '../outbox/outbox.svelte.ts'
 
   interface Props {
     campaign: Campaign
@@ -14,10 +15,24 @@
     disabled?: boolean
     /** Asked first, where the deed cannot be taken back. */
     warning?: string | undefined
-    ondone?: () => void
+    /** Enter in its form presses it, which suits only a deed that is light and the form's one purpose. */
+    submits?: boolean
+    /** The form that the command is made of, which it empties. */
+    draft?: FormDraft
+    ondone?: (sent: SceneCommand) => void
   }
 
-  const { campaign, command, label, class: look = '', disabled = false, warning, ondone }: Props = $props()
+  const {
+    campaign,
+    command,
+    label,
+    class: look = '',
+    disabled = false,
+    warning,
+    submits,
+    draft,
+    ondone,
+  }: Props = $props()
 
   const request = new Request()
   const plan = $derived(command.type === 'act' && !disabled && planAct(campaign.state, campaign.viewer, command, 0))
@@ -26,11 +41,17 @@
   async function send(click: Event): Promise<void> {
     click.preventDefault()
     if (warning && !confirm(warning)) return
-    if (await request.send(campaign, command)) ondone?.()
+    const sent = command
+    if (await request.send(campaign, sent, draft)) ondone?.(sent)
   }
 </script>
 
-<button class={look} disabled={disabled || barred !== null || request.pending || !campaign.canAct} onclick={send}>
+<button
+  type={submits ? 'submit' : 'button'}
+  class={look}
+  disabled={disabled || barred !== null || (request.pending && !draft) || !campaign.canAct}
+  onclick={send}
+>
   {label}
 </button>
 {#if barred}<span class="fine">{barred}</span>

@@ -2,25 +2,33 @@
 <script lang="ts">
   import { spaced } from '@leyline/rules/words'
   import { CONDITIONS, traditionOf, type DirectCommand } from '@leyline/scenes'
+  import Figure from '../forms/Figure.svelte'
+  import { flawOfFigure } from '../forms/figures.ts'
   import SeatLink from '../referee/SeatLink.svelte'
   import { explanationOf } from '../shell/server.ts'
+  import { TEXT } from '../storage/contents.ts'
   import ActButton from './ActButton.svelte'
   import { idFrom } from './editor/shapes.ts'
   import type { PanelProps } from './panels.ts'
+  import { blank, storedForm } from './stored-form.ts'
 
   const { campaign, me }: PanelProps = $props()
 
+  const POINTS = { min: 1, max: 1_000_000 }
+
   const list = $props.id()
-  let damage = $state(1)
-  let condition = $state('')
+  const { fields } = $derived(storedForm(campaign, `points/${me.id}`, { points: blank.figure(1) }))
+  const damage = $derived(fields.points ?? 0)
+  const disabled = $derived(flawOfFigure(fields.points, POINTS) !== undefined)
+  const condition = $derived(campaign.stored(`condition/${me.id}`, TEXT, ''))
   let token = $state('')
   let failure = $state('')
 
-  const direct = (deed: string, fields = {}): DirectCommand => ({
+  const direct = (deed: string, rest = {}): DirectCommand => ({
     type: 'direct',
     do: deed,
     character: me.id,
-    ...fields,
+    ...rest,
   })
 
   async function renewLink(): Promise<void> {
@@ -37,23 +45,24 @@
 <fieldset class="stack">
   <legend>The referee’s hand</legend>
   {#if traditionOf(me).wound}
-    <form class="row">
-      <label class="field">Points<input type="number" min="1" bind:value={damage} /></label>
-      <ActButton {campaign} label="Wound" disabled={!damage} command={direct('harm', { damage })} />
-      <ActButton {campaign} label="Heal" disabled={!damage} command={direct('harm', { damage: -damage })} />
-    </form>
+    <div class="row inputs">
+      <Figure label="Points" {...POINTS} bind:value={fields.points} />
+      <ActButton {campaign} label="Wound" {disabled} command={direct('harm', { damage })} />
+      <ActButton {campaign} label="Heal" {disabled} command={direct('harm', { damage: -damage })} />
+    </div>
   {/if}
-  <form class="row">
-    <label class="field">Condition<input {list} size="14" maxlength="60" bind:value={condition} /></label>
+  <form class="row inputs">
+    <label class="field">Condition<input {list} size="14" maxlength="60" bind:value={condition.value} /></label>
     <datalist id={list}>
       {#each CONDITIONS as known (known)}<option value={spaced(known)}></option>{/each}
     </datalist>
     <ActButton
       {campaign}
       label="Give"
-      disabled={idFrom(condition) === ''}
-      command={direct('set-condition', { condition: idFrom(condition) })}
-      ondone={() => (condition = '')}
+      disabled={idFrom(condition.value) === ''}
+      command={direct('set-condition', { condition: idFrom(condition.value) })}
+      submits
+      draft={condition}
     />
     {#each me.conditions as held, place (place)}
       <ActButton

@@ -17,8 +17,8 @@
   const isReferee = $derived(campaign.viewer === REFEREE)
   const voices = $derived(Object.values(stage.characters).filter(({ id }) => scene.present.includes(id)))
   const words = $derived(campaign.stored(`scene/${scene.id}`, TEXT, ''))
-  let chosen = $state<string>()
-  const speaker = $derived((voices.find(({ id }) => id === chosen) ?? (isReferee ? undefined : voices[0]))?.id)
+  const chosen = $derived(campaign.stored(`speaker/${scene.id}`, TEXT, ''))
+  const speaker = $derived((voices.find(({ id }) => id === chosen.value) ?? (isReferee ? undefined : voices[0]))?.id)
 
   function follow(journal: HTMLElement): void {
     if (scene.journal.length > 0) journal.scrollTop = journal.scrollHeight
@@ -44,13 +44,13 @@
     {/each}
   </div>
   {#if scene.open && (isReferee || speaker !== undefined)}
-    <form class="row">
+    <form class="row inputs">
       {#if isReferee || voices.length > 1}
         <Choose
           label="As"
           options={byName(voices)}
           blank={isReferee ? 'Narrator' : undefined}
-          bind:value={() => speaker, (id) => (chosen = id)}
+          bind:value={() => speaker, (id = '') => (chosen.value = id)}
         />
       {/if}
       <label class="field words">Say or do<input maxlength="2000" bind:value={words.value} /></label>
@@ -61,7 +61,8 @@
         command={speaker === undefined
           ? { type: 'direct', do: 'narrate', scene: scene.id, text: words.value }
           : { type: 'act', do: 'speak', by: speaker, text: words.value }}
-        ondone={() => (words.value = '')}
+        submits
+        draft={words}
       />
     </form>
   {/if}

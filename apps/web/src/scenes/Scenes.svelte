@@ -4,6 +4,7 @@
   import { audienceOfScene } from '@leyline/scenes'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Section from '../shell/Section.svelte'
+  import BetweenScenes from './BetweenScenes.svelte'
   import Cast from './Cast.svelte'
   import SpellBook from './editor/SpellBook.svelte'
   import Ledgers from './live-action/Ledgers.svelte'
@@ -42,7 +43,7 @@
         </p>
       {/if}
     {/each}
-    {#if isReferee}<OpenScene {campaign} /><Ledgers {campaign} />{/if}
+    {#if isReferee}<OpenScene {campaign} /><BetweenScenes {campaign} /><Ledgers {campaign} />{/if}
     {#if over.length > 0}
       <Section title="Scenes gone by">
         {#each over as scene (scene.id)}
@@ -70,7 +71,7 @@
     gap: 1.2rem;
   }
 
-  .columns :global(form.row) {
+  .columns :global(.row.inputs) {
     align-items: end;
   }
 </style>

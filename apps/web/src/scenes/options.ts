@@ -15,6 +15,11 @@ export function places(provinces: State['provinces']): Option[] {
   return [...provinces.keys()].sort().map((id) => [id, id])
 }
 
+/** A choice made earlier, if it is still on offer. */
+export function among<T>(options: readonly Option<T>[], chosen: unknown): T | undefined {
+  return options.find(([value]) => value === chosen)?.[0]
+}
+
 /** Everyone whom a character can reach. */
 export function company(stage: Stage, me: Character): Option[] {
   return companyOf(stage, me.id).map((id) => [id, nameOfCharacter(stage, id)])

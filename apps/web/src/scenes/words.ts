@@ -13,6 +13,6 @@ export function countdown(milliseconds: number): string {
   return `${head}:${two(seconds)}`
 }
 
-export function timeOfDay(at: number): string {
-  return new Date(at).toLocaleTimeString(undefined, { timeStyle: 'medium' })
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
 }

@@ -74,6 +74,7 @@ const answerSchema = z.strictObject({
   remark: proseSchema,
   at: instantSchema,
 })
+export type PetitionAnswer = z.output<typeof answerSchema>
 
 /** The latest cast: whether it worked, its story, and the tradition's own figures. */
 const lastCast = z.looseObject({ works: z.boolean(), text: z.string() })

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { druid, spellsIn, titled } from '@leyline/scenes'
+  import { TEXT } from '../../storage/contents.ts'
   import Choose from '../Choose.svelte'
   import Gauge from '../Gauge.svelte'
   import { byName } from '../options.ts'
@@ -13,8 +14,8 @@
   const spells = $derived(
     spellsIn<druid.DruidSpell>(campaign.state.stage, 'druid').filter(({ id }) => Object.hasOwn(me.spells, id)),
   )
-  let chosen = $state<string>()
-  const id = $derived(chosen ?? me.circle?.spell)
+  const chosen = $derived(campaign.stored(`druid-spell/${me.id}`, TEXT, ''))
+  const id = $derived(chosen.value || me.circle?.spell)
   const spell = $derived(spells.find((each) => each.id === id) ?? spells[0])
   const spellId = $derived(spell?.id)
   const figures = (table: object): string[] => Object.entries(table).map(([key, figure]) => `${titled(key)} ${figure}`)
@@ -33,7 +34,7 @@
 <Calls {campaign} {me} />
 {#if spell}
   <div class="row">
-    <Choose label="Spell" options={byName(spells)} bind:value={() => spellId, (id) => (chosen = id)} />
+    <Choose label="Spell" options={byName(spells)} bind:value={() => spellId, (id = '') => (chosen.value = id)} />
   </div>
   {#key spellId}<Working {campaign} {me} {spell} />{/key}
 {:else}

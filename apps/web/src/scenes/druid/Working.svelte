@@ -2,13 +2,14 @@
 <script lang="ts">
   import { isRefusal } from '@leyline/rules/kernel'
   import { listed, signed } from '@leyline/rules/words'
-  import { druid, nameOfCharacter, plays, titled } from '@leyline/scenes'
-  import { untrack } from 'svelte'
+  import { druid, plays, titled } from '@leyline/scenes'
+  import { z } from 'zod'
   import ActButton from '../ActButton.svelte'
   import Checkboxes from '../Checkboxes.svelte'
   import Choose from '../Choose.svelte'
-  import { company, type Option } from '../options.ts'
+  import { among, company, type Option } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
+  import { blank, storedForm } from '../stored-form.ts'
   import { percent } from '../words.ts'
   import Odds from './Odds.svelte'
 
@@ -34,26 +35,31 @@
   const room = (on: string): string =>
     isRune ? ` (${druid.runesOn(me, on)} of ${druid.capacityOf(me, on)} runes)` : ''
 
-  let aids = $state<druid.Aid[]>([])
-  let time = $state(untrack(() => spell.time))
-  let target = $state<string>()
-  let on = $state<string>()
-  let helpers = $state(untrack(() => (me.circle?.spell === spell.id ? [...me.circle.with] : [])))
+  const things = $derived(Object.keys(me.items).map((id): Option => [id, titled(id) + room(id)]))
 
+  const { fields } = $derived(
+    storedForm(campaign, `working/${me.id}/${spell.id}`, {
+      aids: z.array(z.enum(druid.AIDS)).default([]),
+      time: z.enum(druid.TIMES).optional(),
+      target: blank.choice,
+      on: blank.choice,
+      helpers: z.array(z.string()).optional(),
+    }),
+  )
+  const helpers = $derived(fields.helpers ?? (me.circle?.spell === spell.id ? me.circle.with : []))
   const casting = $derived({
     spell: spell.id,
-    aids,
-    time,
-    target,
-    on,
-    with: helpers.filter((id) => others.some(([other]) => other === id)),
+    aids: fields.aids,
+    time: fields.time ?? spell.time,
+    target: among(company(stage, me), fields.target),
+    on: among(things, fields.on),
+    with: helpers.filter((id) => among(others, id)),
   })
   const working = $derived(druid.prepare({ state: campaign.state, me, viewer: campaign.viewer, at: 0 }, casting))
   const death = $derived(isRefusal(working) ? 0 : druid.oddsOf(working).anyDeath)
   const toAsk = $derived(
     Object.values(stage.roster).filter((member) => casting.with.includes(member.id) && !plays(campaign.viewer, member)),
   )
-  const agreed = $derived(me.circle?.spell === spell.id ? Object.keys(me.circle.pledges) : [])
 </script>
 
 <p class="fine">
@@ -63,20 +69,29 @@
 </p>
 <div class="row">
   {#if !isRune}
-    <Choose label="Time" options={times} bind:value={time} />
-    <Choose label="Target" blank="None" options={company(stage, me)} bind:value={target} />
+    <Choose label="Time" options={times} bind:value={() => casting.time, (time) => (fields.time = time)} />
+    <Choose
+      label="Target"
+      blank="None"
+      options={company(stage, me)}
+      bind:value={() => casting.target, (id) => (fields.target = id)}
+    />
   {/if}
-  {#if isRune || Object.keys(me.items).length > 0}
+  {#if isRune || things.length > 0}
     <Choose
       label={isRune ? 'Inscribe on' : 'Enchant'}
       blank={isRune ? `Own skin${room(druid.PERSON)}` : 'Nothing'}
-      options={Object.keys(me.items).map((id) => [id, titled(id) + room(id)])}
-      bind:value={on}
+      options={things}
+      bind:value={() => casting.on, (id) => (fields.on = id)}
     />
   {/if}
 </div>
-<Checkboxes label="Aids (the best one counts)" options={aidOptions} bind:value={aids} />
-{#if others.length > 0}<Checkboxes label="Helpers" options={others} bind:value={helpers} />{/if}
+<Checkboxes label="Aids (the best one counts)" options={aidOptions} bind:value={fields.aids} />
+{#if others.length > 0}<Checkboxes
+    label="Helpers"
+    options={others}
+    bind:value={() => casting.with, (ids) => (fields.helpers = ids)}
+  />{/if}
 {#if toAsk.length > 0}
   <div class="row">
     <ActButton
@@ -84,9 +99,6 @@
       label="Ask them to help"
       command={{ type: 'act', by: me.id, do: 'call', spell: spell.id, with: casting.with }}
     />
-    {#if agreed.length > 0}<span class="fine">
-        Agreed: {listed(agreed.map((id) => nameOfCharacter(stage, id)))}.
-      </span>{/if}
   </div>
 {/if}
 {#if !isRefusal(working)}<Odds {stage} {working} />{/if}
@@ -95,6 +107,6 @@
   class="primary"
   label={isRune ? 'Inscribe' : 'Cast'}
   warning={death > 0 ? `This has a ${percent(death)} chance of killing a caster. Go on?` : undefined}
-  command={{ type: 'act', by: me.id, do: 'cast', ...casting }}
-  ondone={() => (helpers = [])}
+  command={{ type: 'act', by: me.id, do: 'cast', ...casting, risk: death }}
+  ondone={() => (fields.helpers = undefined)}
 />

@@ -5,27 +5,22 @@
   import { byId } from '../options.ts'
   import SchemaField from './SchemaField.svelte'
   import SchemaFields from './SchemaFields.svelte'
-  import { blankOf, idFrom, type SchemaFieldProps, type Values } from './shapes.ts'
+  import { entriesOf, fromEntries, idFrom, withEntry, type SchemaFieldProps, type Values } from './shapes.ts'
 
-  const { label, shape, names, value, onchange }: SchemaFieldProps = $props()
+  const { label, shape, names, value, another = '', onchange }: SchemaFieldProps = $props()
 
   const entryShape = $derived(shape.additionalProperties || undefined)
-  const entries = $derived<[string, unknown][]>(
-    Array.isArray(value) ? value.map((id) => [id, null]) : Object.entries(value ?? {}),
-  )
+  const entries = $derived(entriesOf(value))
   const known = $derived((shape.items ?? shape.propertyNames)?.enum)
   const options = $derived(shape.names ? names[shape.names] : known && byId(known.map(String)))
   const has = (id: string): boolean => entries.some(([other]) => other === id)
   const nameOf = (id: string): string => options?.find(([other]) => other === id)?.[1] ?? titled(id)
-  let typed = $state('')
+  const set = (next: [string, unknown][]): void => onchange(fromEntries(shape, next), another)
+  const add = (id = ''): void => onchange(withEntry(shape, value, id))
 
-  function set(next: [string, unknown][]): void {
-    onchange(entryShape ? Object.fromEntries(next) : next.map(([id]) => id))
-  }
-
-  function add(id = ''): void {
-    if (id !== '' && !has(id)) set([...entries, [id, entryShape && blankOf(entryShape)]])
-    typed = ''
+  function addTyped(submit: SubmitEvent): void {
+    submit.preventDefault()
+    if (idFrom(another) !== '') add(idFrom(another))
   }
 </script>
 
@@ -52,21 +47,23 @@
       </button>
     </div>
   {/each}
-  <div class="row">
-    {#if options}
-      {#key entries.length}
-        <Choose
-          label="Add"
-          blank="Choose…"
-          options={options.filter(([id]) => !has(id))}
-          bind:value={() => undefined, add}
-        />
-      {/key}
-    {:else}
-      <label class="field">Another<input maxlength="56" bind:value={typed} /></label>
-      <button type="button" onclick={() => add(idFrom(typed))}>Add</button>
-    {/if}
-  </div>
+  {#if options}
+    {#key entries.length}
+      <Choose
+        label="Add"
+        blank="Choose…"
+        options={options.filter(([id]) => !has(id))}
+        bind:value={() => undefined, add}
+      />
+    {/key}
+  {:else}
+    <form class="row" onsubmit={addTyped}>
+      <label class="field">
+        Another<input maxlength="56" bind:value={() => another, (text) => onchange(value, text)} />
+      </label>
+      <button>Add</button>
+    </form>
+  {/if}
 </fieldset>
 
 <style>
@@ -79,7 +76,8 @@
     align-items: end;
   }
 
-  div {
+  div.row,
+  form {
     gap: 0.2rem;
   }
 

@@ -1,12 +1,13 @@
 <!-- @component One field of a sheet or a spell, drawn from its shape. -->
 <script lang="ts">
   import { titled } from '@leyline/scenes'
+  import Figure from '../../forms/Figure.svelte'
   import Choose from '../Choose.svelte'
   import type { Option } from '../options.ts'
   import Entries from './Entries.svelte'
   import type { SchemaFieldProps } from './shapes.ts'
 
-  const { label, shape, names, value, onchange }: SchemaFieldProps = $props()
+  const { label, shape, names, optional, value, another, onchange }: SchemaFieldProps = $props()
 
   const options = $derived<readonly Option<unknown>[] | undefined>(
     shape.names ? names[shape.names] : shape.enum?.map((choice) => [choice, titled(String(choice))]),
@@ -17,7 +18,7 @@
 </script>
 
 {#if shape.type === 'array' || shape.type === 'object'}
-  <Entries {label} {shape} {names} {value} {onchange} />
+  <Entries {label} {shape} {names} {value} {another} {onchange} />
 {:else if options}
   {#if options.length > 0}
     <Choose {label} {options} blank={shape.enum ? undefined : 'None'} bind:value={() => value ?? undefined, change} />
@@ -25,14 +26,13 @@
 {:else if shape.type === 'boolean'}
   <label><input type="checkbox" bind:checked={() => value === true, onchange} /> {label}</label>
 {:else if shape.type === 'integer'}
-  <label class="field">
-    {label}<input
-      type="number"
-      min={shape.minimum}
-      max={shape.maximum}
-      bind:value={() => value, (figure) => onchange(figure ?? undefined)}
-    />
-  </label>
+  <Figure
+    {label}
+    {optional}
+    min={shape.minimum}
+    max={shape.maximum}
+    bind:value={() => (typeof value === 'number' ? value : null), onchange}
+  />
 {:else if shape.long}
   <label class="field long">
     {label}<textarea rows="2" bind:value={() => String(value ?? ''), onchange}></textarea>

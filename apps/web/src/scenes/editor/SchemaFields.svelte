@@ -4,7 +4,7 @@
   import { byId } from '../options.ts'
   import SchemaField from './SchemaField.svelte'
   import type { Names } from './names.ts'
-  import { blankOf, fieldsOf, type Shape, type Values } from './shapes.ts'
+  import { anotherOf, blankOf, fieldsOf, variantOf, type Shape, type Values } from './shapes.ts'
 
   interface Props {
     shape: Shape
@@ -16,7 +16,7 @@
   const { shape, names, values, onchange }: Props = $props()
 
   const kinds = $derived(new Map(shape.oneOf?.map((variant) => [String(variant.properties?.kind?.const), variant])))
-  const own = $derived(kinds.get(String(values.kind)) ?? shape)
+  const own = $derived(variantOf(shape, values))
 </script>
 
 <div class="row">
@@ -32,8 +32,10 @@
       label={field.title ?? key}
       shape={field}
       {names}
+      optional={!own.required?.includes(key)}
       value={values[key]}
-      onchange={(value) => onchange({ ...values, [key]: value })}
+      another={String(values[anotherOf(key)] ?? '')}
+      onchange={(value, another) => onchange({ ...values, [key]: value, [anotherOf(key)]: another || undefined })}
     />
   {/each}
 </div>

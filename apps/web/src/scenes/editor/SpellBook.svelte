@@ -6,6 +6,8 @@
   import type { TabProps } from '../../campaign/tab-props.ts'
   import Section from '../../shell/Section.svelte'
   import Circles from './Circles.svelte'
+  import { spellDraftOf } from './drafts.ts'
+  import { UNREVISED } from './revision.ts'
   import { fieldsOf, shapeOf, type Shape, type Values } from './shapes.ts'
   import SpellEditor from './SpellEditor.svelte'
   import Starter from './Starter.svelte'
@@ -18,8 +20,11 @@
 
   const isReferee = $derived(campaign.viewer === REFEREE)
   const { stage } = $derived(campaign.state)
-  /** A spell's id, or the shape of a new one. */
-  let editing = $state.raw<string | Shape | null>(null)
+
+  /** A book with a spell half written opens with the page. */
+  function openIfBusy(book: HTMLDetailsElement): void {
+    if (book.querySelector('[role="group"]')) book.open = true
+  }
 
   function inWords(value: unknown): string {
     if (Array.isArray(value)) return value.map(inWords).join(', ')
@@ -42,29 +47,31 @@
 {#if isReferee || Object.keys(stage.spellbook).length > 0}
   <Section title="Spell books">
     {#each BOOKS as { tradition, shape } (tradition.id)}
-      {const spells = $derived(spellsIn(stage, tradition.id))}
-      <details hidden={!isReferee && spells.length === 0}>
+      {const spells = $derived(spellsIn(stage, tradition.id).map((spell) => tradition.completeSpell?.(spell) ?? spell))}
+      {const fresh = $derived(spellDraftOf(campaign, tradition.id))}
+      <details hidden={!isReferee && spells.length === 0} {@attach openIfBusy}>
         <summary>{tradition.title} ({spells.length})</summary>
-        {#if editing === shape}
-          <SpellEditor {campaign} {shape} onclose={() => (editing = null)} />
+        {#if fresh.value}
+          <SpellEditor {campaign} {shape} draft={fresh} />
         {:else if isReferee}
           <div class="row">
-            <button class="small" onclick={() => (editing = shape)}>Write a new spell</button>
+            <button class="small" onclick={() => (fresh.value = UNREVISED)}>Write a new spell</button>
             <Starter {campaign} {tradition} />
           </div>
         {/if}
         <ul class="plain ruled">
           {#each spells as spell (spell.id)}
+            {const draft = $derived(spellDraftOf(campaign, tradition.id, spell.id))}
             <li>
-              {#if editing === spell.id}
-                <SpellEditor {campaign} {shape} before={spell} onclose={() => (editing = null)} />
+              {#if draft.value}
+                <SpellEditor {campaign} {shape} before={spell} {draft} />
               {:else}
                 <div class="spread">
                   <span><b>{spell.name}.</b> {spell.text}</span>
                   {#if isReferee}<button
                       class="small quiet"
                       aria-label="Edit {spell.name}"
-                      onclick={() => (editing = spell.id)}
+                      onclick={() => (draft.value = UNREVISED)}
                     >
                       Edit
                     </button>{/if}

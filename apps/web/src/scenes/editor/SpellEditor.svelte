@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { PersonalSpell } from '@leyline/scenes'
-  import { untrack } from 'svelte'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
+  import type { StoredValue } from '../../storage/local.ts'
   import ActButton from '../ActButton.svelte'
+  import { finished, isSound } from './finish.ts'
   import { namesIn } from './names.ts'
+  import { revised, revisionOf, UNREVISED, type FormRevision } from './revision.ts'
   import SchemaFields from './SchemaFields.svelte'
   import { blankOf, freeId, type Shape, type Values } from './shapes.ts'
 
@@ -11,12 +13,14 @@
     campaign: Campaign
     shape: Shape
     before?: PersonalSpell
-    onclose: () => void
+    draft: StoredValue<FormRevision | null>
   }
 
-  const { campaign, shape, before, onclose }: Props = $props()
+  const { campaign, shape, before, draft }: Props = $props()
 
-  let entry = $state.raw(untrack((): Values => (before ? { ...before, id: undefined } : (blankOf(shape) as Values))))
+  const present = $derived(before ?? (blankOf(shape) as Values))
+  const entry = $derived(revised(present, draft.value ?? UNREVISED))
+  const sound = $derived(isSound(shape, entry))
   const spell = $derived(
     before?.id ?? freeId(String(entry.name ?? ''), (id) => Object.hasOwn(campaign.state.stage.spellbook, id)),
   )
@@ -27,18 +31,18 @@
     {shape}
     names={namesIn(campaign.state, String(entry.tradition))}
     values={entry}
-    onchange={(next) => (entry = next)}
+    onchange={(next) => (draft.value = revisionOf(present, next))}
   />
   <div class="row">
     <ActButton
       {campaign}
       class="primary"
       label="Save the spell"
-      disabled={spell === ''}
-      command={{ type: 'direct', do: 'write-spell', spell, entry }}
-      ondone={onclose}
+      disabled={spell === '' || !sound}
+      command={{ type: 'direct', do: 'write-spell', spell, entry: finished(shape, entry) }}
+      {draft}
     />
-    <button onclick={onclose}>Cancel</button>
+    <button onclick={() => draft.clear()}>Cancel</button>
     {#if before}
       <ActButton
         {campaign}
@@ -46,7 +50,7 @@
         label="Erase"
         warning="Erase {before.name} from the book?"
         command={{ type: 'direct', do: 'erase-spell', spell }}
-        ondone={onclose}
+        {draft}
       />
     {/if}
   </div>

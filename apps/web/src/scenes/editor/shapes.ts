@@ -29,8 +29,11 @@ export interface SchemaFieldProps {
   readonly label: string
   readonly shape: Shape
   readonly names: Names
+  readonly optional?: boolean
   readonly value: unknown
-  readonly onchange: (value: unknown) => void
+  /** What is typed under “Another”, and not yet added. */
+  readonly another?: string
+  readonly onchange: (value: unknown, another?: string) => void
 }
 
 export function shapeOf(schema: z.ZodType): Shape {
@@ -42,6 +45,30 @@ export function fieldsOf({ properties = {} }: Shape): [key: string, shape: Shape
   return Object.entries(properties).filter(([, { title }]) => title !== undefined)
 }
 
+/** The key under which a form's values hold a field's `another`. */
+export function anotherOf(key: string): string {
+  return `another ${key}`
+}
+
+/** For a shape of several kinds, the one that these values are of. */
+export function variantOf(shape: Shape, { kind }: Values): Shape {
+  return shape.oneOf?.find(({ properties }) => properties?.kind?.const === kind) ?? shape
+}
+
+/** A table's entries, or a list's ids with no values. */
+export function entriesOf(value: unknown): [id: string, entry: unknown][] {
+  return Array.isArray(value) ? value.map((id) => [id, null]) : Object.entries(value ?? {})
+}
+
+export function fromEntries({ additionalProperties }: Shape, entries: [string, unknown][]): unknown {
+  return additionalProperties ? Object.fromEntries(entries) : entries.map(([id]) => id)
+}
+
+export function withEntry(shape: Shape, value: unknown, id: string): unknown {
+  if (id === '' || entriesOf(value).some(([other]) => other === id)) return value
+  return fromEntries(shape, [...entriesOf(value), [id, blankOf(shape.additionalProperties || {})]])
+}
+
 /** What a new value of this shape starts as. */
 export function blankOf(shape: Shape): unknown {
   const [variant] = shape.oneOf ?? []
@@ -50,11 +77,12 @@ export function blankOf(shape: Shape): unknown {
   if (shape.const !== undefined) return shape.const
   if (shape.properties) {
     const needed = Object.entries(shape.properties).filter(
-      ([key, field]) => shape.required?.includes(key) && (field.title ?? field.const),
+      ([key, field]) => (shape.required?.includes(key) || field.type === 'boolean') && (field.title ?? field.const),
     )
     return Object.fromEntries(needed.map(([key, field]) => [key, blankOf(field)]))
   }
   if (shape.type === 'array') return []
+  if (shape.type === 'boolean') return false
   return shape.type === 'integer' ? Math.max(1, shape.minimum ?? 1) : shape.enum?.[0]
 }
 

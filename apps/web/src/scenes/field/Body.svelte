@@ -1,7 +1,7 @@
-<!-- @component What hinders the mage, as he marks it himself, and the light that he reads by. -->
+<!-- @component What hinders the mage, as the player marks it, and the light to read by. -->
 <script lang="ts">
   import { capitalised, spaced } from '@leyline/rules/words'
-  import { CONDITIONS, type liveAction } from '@leyline/scenes'
+  import { CONDITIONS, liveAction } from '@leyline/scenes'
   import type { FieldClient } from './field-client.svelte.ts'
 
   let { client, me, night = $bindable() }: { client: FieldClient; me: liveAction.Mage; night: boolean } = $props()
@@ -17,6 +17,13 @@
     </button>
   {/each}
 </div>
+{#if liveAction.isImposed(me, 'unconscious')}
+  <p class="boxed" role="status">
+    {me.petitions.some(({ about }) => about.waking)
+      ? 'You have asked the referee to let you wake.'
+      : 'The referee made you unconscious. Press Unconscious to ask to wake.'}
+  </p>
+{/if}
 
 <style>
   div {

@@ -2,6 +2,9 @@
 <script lang="ts">
   import { liveAction } from '@leyline/scenes'
   import { untrack } from 'svelte'
+  import { z } from 'zod'
+  import { plain } from '../../storage/contents.ts'
+  import { StoredValue } from '../../storage/local.ts'
   import { company } from '../options.ts'
   import type { FieldClient } from './field-client.svelte.ts'
   import type { Source } from './Repertoire.svelte'
@@ -17,8 +20,16 @@
 
   const { spell, from, item } = $derived(source)
   const known = $derived(liveAction.incantFor(me, spell, item))
-  let rewriting = $state(false)
-  let written = $state(untrack(() => known ?? `By the power in me, I call forth ${spell.name}`))
+  /** Null unless words are being written. */
+  const draft = $derived(
+    new StoredValue(
+      `field/incant/${client.fieldSeat.campaign}/${me.id}/${spell.id}`,
+      plain(z.string().nullable()),
+      null,
+    ),
+  )
+  const rewriting = $derived(from === undefined && known !== undefined && draft.value !== null)
+  const written = $derived(draft.value ?? `By the power in me, I call forth ${spell.name}`)
   let target = $state(untrack(() => (liveAction.isHelpful(spell) && spell.flag !== 'ground' ? [me.id] : [])))
 
   const deed = $derived({
@@ -38,7 +49,9 @@
   }
 
   function finish(how: object = {}): void {
-    if (client.perform({ ...deed, ...how })) onclose()
+    if (!client.perform({ ...deed, ...how })) return
+    if (deed.incant !== undefined) draft.clear()
+    onclose()
   }
 
   function insist(): void {
@@ -50,16 +63,17 @@
 {#if known === undefined || rewriting}
   <label class="field">
     Your incant for it, kept from now on: {liveAction.LEAST_WORDS} words or more, with its name
-    <textarea class="incant" rows="3" maxlength="500" bind:value={written}></textarea>
+    <textarea class="incant" rows="3" maxlength="500" bind:value={() => written, (words) => (draft.value = words)}
+    ></textarea>
   </label>
   {const flaw = $derived(client.objection(composing))}
   {#if flaw && rewriting}<p><b>{flaw}</b></p>{/if}
-  <button disabled={flaw !== undefined} onclick={() => (rewriting = !client.perform(composing))}>
+  <button disabled={flaw !== undefined} onclick={() => client.perform(composing) && draft.clear()}>
     Keep these words
   </button>
 {:else}
   <p class="incant boxed">“{known}”</p>
-  {#if from === undefined}<button class="quiet rewrite" onclick={() => (rewriting = true)}>
+  {#if from === undefined}<button class="quiet rewrite" onclick={() => (draft.value = known)}>
       Change the words
     </button>{/if}
 {/if}

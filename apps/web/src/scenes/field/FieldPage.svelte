@@ -11,6 +11,7 @@
   import './field.css'
   import { FieldClient } from './field-client.svelte.ts'
   import { takeFieldSeat } from './field-seat.ts'
+  import News from './News.svelte'
   import { cacheForOffline } from './offline.ts'
   import Record from './Record.svelte'
   import Repertoire, { type Source } from './Repertoire.svelte'
@@ -65,6 +66,7 @@
     <Vitals {me} at={client.now} />
     {#key source ?? view}
       <main>
+        {#if !source && view !== 'Ledger'}<News {client} {me} />{/if}
         {#if source}
           <Casting {client} {me} {source} onclose={() => (source = null)} />
         {:else if view === 'Body'}

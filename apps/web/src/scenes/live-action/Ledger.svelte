@@ -1,18 +1,22 @@
 <script lang="ts">
   import { spaced } from '@leyline/rules/words'
   import { liveAction, spellIn, type Stage } from '@leyline/scenes'
-  import { countdown, timeOfDay } from '../words.ts'
+  import { countdown, dateAndTime } from '../words.ts'
 
   const { stage, me }: { stage: Stage; me: liveAction.Mage } = $props()
+
+  const PAGE = 20
+
+  let shown = $state(PAGE)
 </script>
 
 {#if me.ledger.length > 0}
   <table aria-label="Ledger of {me.name}">
-    <thead><tr><th>Time</th><th>Spell</th><th class="number">Power</th></tr></thead>
+    <thead><tr><th>When</th><th>Spell</th><th class="number">Power</th></tr></thead>
     <tbody>
-      {#each me.ledger.toReversed() as { at, received, spell, points, from }, place (place)}
+      {#each me.ledger.slice(-shown).toReversed() as { at, received, spell, points, from }, place (place)}
         <tr>
-          <td>{timeOfDay(at)}</td>
+          <td>{dateAndTime(at)}</td>
           <td>
             {spellIn(stage, 'live-action', spell)?.name ?? spell}{from === null ? '' : `, from the ${spaced(from)}`}
             {#if received - at > liveAction.MINUTE}<span class="fine">
@@ -24,6 +28,9 @@
       {/each}
     </tbody>
   </table>
+  {#if me.ledger.length > shown}<button class="small" data-repeats onclick={() => (shown += 5 * PAGE)}>
+      Earlier casts
+    </button>{/if}
 {:else}
   <p class="empty">The ledger is empty.</p>
 {/if}

@@ -4,8 +4,9 @@
   import Choose from '../Choose.svelte'
   import Gauge from '../Gauge.svelte'
   import Items from '../Items.svelte'
-  import { byName, company } from '../options.ts'
+  import { among, byName, company } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
+  import { blank, storedForm } from '../stored-form.ts'
   import Words from '../Words.svelte'
   import { percent } from '../words.ts'
   import Study from './Study.svelte'
@@ -15,11 +16,12 @@
   const { stage } = $derived(campaign.state)
   const spells = $derived(spellsIn(stage, 'mystic').filter(({ id }) => me.spells.includes(id)))
   const odds = $derived(Array.from({ length: me.manaDice }, (_, index) => mystic.oddsOf(me, index + 1)))
-  let chosen = $state<string>()
-  let wanted = $state(2)
-  let target = $state<string>()
-  const spell = $derived(spells.find(({ id }) => id === chosen) ?? spells[0])
-  const dice = $derived(Math.max(1, Math.min(wanted, me.manaDice)))
+  const { fields } = $derived(
+    storedForm(campaign, `throw/${me.id}`, { spell: blank.choice, dice: blank.figure(2), target: blank.choice }),
+  )
+  const target = $derived(among(company(stage, me), fields.target))
+  const spell = $derived(spells.find(({ id }) => id === fields.spell) ?? spells[0])
+  const dice = $derived(Math.max(1, Math.min(fields.dice ?? 1, me.manaDice)))
 </script>
 
 <div class="row">
@@ -31,8 +33,13 @@
 {/if}
 {#if spell}
   <div class="row">
-    <Choose label="Spell" options={byName(spells)} bind:value={() => spell.id, (id) => (chosen = id)} />
-    <Choose label="Target" blank="None" options={company(stage, me)} bind:value={target} />
+    <Choose label="Spell" options={byName(spells)} bind:value={() => spell.id, (id) => (fields.spell = id)} />
+    <Choose
+      label="Target"
+      blank="None"
+      options={company(stage, me)}
+      bind:value={() => target, (id) => (fields.target = id)}
+    />
   </div>
   <p class="fine">{spell.text}</p>
   <div class="scrolls" hidden={odds.length === 0}>
@@ -52,7 +59,7 @@
           <tr class={{ chosen: row.dice === dice }}>
             <th scope="row">
               <label>
-                <input type="radio" name="dice" checked={row.dice === dice} onchange={() => (wanted = row.dice)} />
+                <input type="radio" name="dice" checked={row.dice === dice} onchange={() => (fields.dice = row.dice)} />
                 {row.dice}
               </label>
             </th>

@@ -3,8 +3,9 @@
   import { mystic, spellIn, spellsIn, type ActCommand } from '@leyline/scenes'
   import ActButton from '../ActButton.svelte'
   import Choose from '../Choose.svelte'
-  import { byName } from '../options.ts'
+  import { among, byName } from '../options.ts'
   import type { PanelProps } from '../panels.ts'
+  import { blank, storedForm } from '../stored-form.ts'
   import Words from '../Words.svelte'
 
   const { campaign, me }: PanelProps<mystic.Mystic> = $props()
@@ -17,11 +18,15 @@
   const { stage } = $derived(campaign.state)
   const well = $derived(mystic.wellOf(campaign.state, me))
   const book = $derived(spellsIn(stage, 'mystic'))
-  let wanted = $state<string>()
-  let unwanted = $state<string>()
-  let halve = $state<string>()
+  const unknown = $derived(byName(book.filter(({ id }) => !me.spells.includes(id))))
+  const retained = $derived(byName(book.filter(({ id }) => me.spells.includes(id))))
+  const { fields } = $derived(
+    storedForm(campaign, `study/${me.id}`, { wanted: blank.choice, unwanted: blank.choice, halve: blank.choice }),
+  )
+  const wanted = $derived(among(unknown, fields.wanted))
+  const unwanted = $derived(among(retained, fields.unwanted))
 
-  const act = (deed: string, fields = {}): ActCommand => ({ type: 'act', by: me.id, do: deed, ...fields })
+  const act = (deed: string, rest = {}): ActCommand => ({ type: 'act', by: me.id, do: deed, ...rest })
 </script>
 
 <details>
@@ -43,29 +48,29 @@
         />
       </div>
     {:else}
-      <form class="row">
+      <div class="row inputs">
         <Choose
           label="New spell"
           blank="Choose…"
-          options={byName(book.filter(({ id }) => !me.spells.includes(id)))}
-          bind:value={wanted}
+          options={unknown}
+          bind:value={() => wanted, (id) => (fields.wanted = id)}
         />
-        <Choose label="Terms" blank="2d10 × 100 gold, 4d6 weeks" options={TERMS} bind:value={halve} />
+        <Choose label="Terms" blank="2d10 × 100 gold, 4d6 weeks" options={TERMS} bind:value={fields.halve} />
         <ActButton
           {campaign}
           label="Learn"
           disabled={!wanted}
-          command={act('learn', { spell: wanted, halve })}
-          ondone={() => (wanted = undefined)}
+          command={act('learn', { spell: wanted, halve: fields.halve })}
+          ondone={() => (fields.wanted = undefined)}
         />
-      </form>
+      </div>
     {/if}
-    <form class="row">
+    <div class="row inputs">
       <Choose
         label="Retained ({me.spells.length} of {me.intelligence})"
         blank="Choose…"
-        options={byName(book.filter(({ id }) => me.spells.includes(id)))}
-        bind:value={unwanted}
+        options={retained}
+        bind:value={() => unwanted, (id) => (fields.unwanted = id)}
       />
       <ActButton
         {campaign}
@@ -73,8 +78,8 @@
         disabled={!unwanted}
         warning="To have it back, you would have to learn it afresh."
         command={act('forget', { spell: unwanted })}
-        ondone={() => (unwanted = undefined)}
+        ondone={() => (fields.unwanted = undefined)}
       />
-    </form>
+    </div>
   </div>
 </details>
