@@ -1,5 +1,5 @@
 import { fillAtRandom, type Chance } from '@leyline/bots'
-import { kindsOpenTo, quoteOrders, type Order, type OrderKind } from '@leyline/rules/orders'
+import { kindsOpenTo, vetOrders, type Order, type OrderKind } from '@leyline/rules/orders'
 import { livingRegents, Sight } from '@leyline/rules/world'
 import { openStep, type Game } from '@leyline/turn'
 import type { Move } from './campaign.ts'
@@ -31,7 +31,7 @@ export function randomPairOfOrders(game: Game, chance: Chance, coverage: Coverag
       ...open.slice(0, 3),
       ...open.filter(({ early }) => early && chance.happens(0.6)),
     ]
-    const isAllowed = (set: Order[]) => quoteOrders(sight, { turn, phase }, set).every(({ refusal }) => !refusal)
+    const isAllowed = (set: Order[]) => vetOrders(sight, { turn, phase }, set).every(({ refusal }) => !refusal)
     const orders = kinds.reduce<Order[]>((accepted, kind) => {
       const set = [...accepted, aimedOrder(sight, kind, focus, chance)]
       return isAllowed(set) ? set : accepted

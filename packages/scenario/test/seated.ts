@@ -1,6 +1,7 @@
 import { keyedDice } from '@leyline/rules/dice'
 import { maySee } from '@leyline/rules/kernel'
 import { Sight } from '@leyline/rules/world'
+import { execute } from '@leyline/turn'
 import { readScenario } from '../src/index.ts'
 import { InMemoryCampaign } from '../src/node.ts'
 
@@ -28,6 +29,7 @@ export function seated(scenario, dice = keyedDice('secret')) {
     campaign,
     send: (seat, command) => campaign.send(seat, command, dice),
     order: (seat, ...orders) => campaign.send(seat, { type: 'orders', ...campaign.open, orders }, dice),
+    warnings: (seat, command) => execute(campaign.game, seat, { ...campaign.open, ...command }, dice).warnings,
     pass(phases = 1) {
       for (let phase = 0; phase < phases; phase++) campaign.resolvePhase(dice)
     },

@@ -4,7 +4,7 @@ import {
   kindOf,
   kindsOpenTo,
   legalChoices,
-  quoteOrders,
+  vetOrders,
   type Bid,
   type Choice,
   type Draft,
@@ -74,7 +74,7 @@ function randomOrders(sight: Sight, when: OpenStep, chance: Chance): Order[] {
   const kinds = [...chance.shuffled(open.filter((kind) => kind.group === group)).slice(0, 3), ...chance.shuffled(open)]
   return kinds.slice(0, KINDS_TRIED).reduce<Order[]>((orders, kind) => {
     const order = randomOrder(sight, kind, chance)
-    const isAccepted = (set: Order[]): boolean => quoteOrders(sight, when, set).every(({ refusal }) => !refusal)
+    const isAccepted = (set: Order[]): boolean => vetOrders(sight, when, set).every(({ refusal }) => !refusal)
     const last = orders.at(-1)
     const asFallback =
       last && !last.else && kindOf(last)?.takes === kind.takes

@@ -23,6 +23,8 @@ export abstract class Resolution<S extends Dated = Dated, E extends GameEvent = 
   /** The time of the command, in milliseconds since 1970. The rules read no clock of their own. */
   readonly at: number
   #state: S
+  /** How often each purpose has been thrown for. */
+  readonly #thrown = new Map<string, number>()
 
   constructor(state: S, dice: Dice, at = 0) {
     this.#state = state
@@ -56,7 +58,7 @@ export abstract class Resolution<S extends Dated = Dated, E extends GameEvent = 
   }
 
   throw(purpose: Purpose, sides: number, count = 1): Roll {
-    const wanted = { ...purpose, sides }
+    const wanted = { ...purpose, place: this.#freshPlace(purpose), sides }
     return { ...wanted, faces: this.dice.faces(wanted, count, { ...this.#state.now, epoch: this.#state.epoch }) }
   }
 
@@ -76,5 +78,15 @@ export abstract class Resolution<S extends Dated = Dated, E extends GameEvent = 
   check(purpose: Purpose, challenge: Challenge): Check {
     const roll = this.throw(purpose, 20, challenge.edge ? 2 : 1)
     return { ...challenge, roll, total: keptFace(roll, challenge.edge) + sumOf(challenge.modifiers) }
+  }
+
+  /** The same place would give the same faces, so a second throw there in one phase is placed at “place#2”. */
+  #freshPlace({ roller, label, place, live }: Purpose): string {
+    if (live) return place
+    const { now, epoch } = this.#state
+    const key = JSON.stringify([now.turn, now.phase, epoch, roller, label, place])
+    const count = (this.#thrown.get(key) ?? 0) + 1
+    this.#thrown.set(key, count)
+    return count === 1 ? place : `${place}#${count}`
   }
 }

@@ -1,8 +1,10 @@
 import type { When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
 import type { Domain } from './domain.ts'
+import { indexPresence } from './presence.ts'
 import { isPresent, type Province } from './province.ts'
 import type { Regent } from './regent.ts'
+import { NO_REVIEW } from './review.ts'
 import type { Options } from './ruleset/options.ts'
 import type { Ruleset } from './ruleset/ruleset.ts'
 import { membersOf, partyOf, type Adventure, type Adventurer, type Member } from './seam.ts'
@@ -14,6 +16,7 @@ import { domainIn, provinceIn, regentIn, type WorldState } from './state.ts'
  */
 export class Sight {
   readonly #state: WorldState
+  #known: WorldState | undefined
   readonly now: When
   readonly options: Options
   readonly ruleset: Ruleset
@@ -27,6 +30,23 @@ export class Sight {
     this.ruleset = state.ruleset
     this.me = regentIn(state, regent)
     this.domain = domainIn(state, regent)
+  }
+
+  /** All of it as a state, for the rules to be tried out on. */
+  get known(): WorldState {
+    this.#known ??= {
+      ...this.#state,
+      ...(this.options.sources === 'hidden' && this.#knownMap()),
+      domains: this.#state.domains.clear().set(this.me.id, this.domain),
+      ancientLines: [],
+      review: NO_REVIEW,
+    }
+    return this.#known
+  }
+
+  #knownMap(): Pick<WorldState, 'provinces' | 'presence'> {
+    const provinces = this.#state.provinces.map(({ id }) => this.province(id))
+    return { provinces, presence: indexPresence([...provinces.values()]) }
   }
 
   hasProvince(id: ProvinceId): boolean {

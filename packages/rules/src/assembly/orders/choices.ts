@@ -3,10 +3,11 @@ import type { Choice } from '../../features/orders/fields.ts'
 import { readFields } from '../../features/orders/form.ts'
 import { figuresOf, type OrderKind } from '../../features/orders/kind.ts'
 import type { Phase } from '../../kernel/calendar.ts'
+import type { ProvinceId } from '../../kernel/ids.ts'
 import { isRefusal, type Refusal } from '../../kernel/refusal.ts'
 import type { Draft } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
-import { isGivenIn } from './quote.ts'
+import { isGivenIn } from './parse.ts'
 import { ORDER_KINDS } from './registry.ts'
 
 /** The kinds of order that belong to a phase, each with the reason, if any, why this regent cannot give it. */
@@ -27,7 +28,8 @@ function canComplete(sight: Sight, kind: OrderKind, start: Draft): boolean {
     const required = empty.find(([, field]) => !field.optional)
     if (!required) {
       const read = readFields(sight, kind, draft)
-      if (!isRefusal(read) && !isRefusal(kind.plan(read.values, sight, figuresOf(kind, sight.ruleset)))) return true
+      const plan = isRefusal(read) ? read : kind.plan(read.values, sight, figuresOf(kind, sight.ruleset))
+      if (!isRefusal(plan) && !plan.lack) return true
     }
     for (const [key, field] of required ? [required] : empty) {
       if (field.input === 'path' || field.input === 'name' || field.input === 'text') return true
@@ -53,4 +55,24 @@ export function legalChoices(sight: Sight, kind: OrderKind, key: string, draft: 
   return choices.filter(({ value }) =>
     canComplete(sight, kind, { ...before, [key]: isList(field.input) ? [value] : value }),
   )
+}
+
+/** The first answers of an order of this kind that is aimed at a province, if one can be. */
+export function aimedAt(sight: Sight, kind: OrderKind, province: ProvinceId): Draft | undefined {
+  const fields = Object.entries(kind.fields)
+  const place = fields.findIndex(([, { input }]) => ['province', 'provinces', 'path'].includes(input))
+  const [key, field] = fields[place] ?? []
+  if (!key || !field) return undefined
+  const aim = { [key]: field.input === 'province' ? province : [province] }
+  const allows = (earlier: Draft): boolean =>
+    field.choices(sight, earlier).some(({ value }) => value === province) &&
+    (field.input === 'path' || canComplete(sight, kind, { ...earlier, ...aim }))
+  // The provinces on offer may follow from an earlier answer, as a hook-up's do from its line.
+  const answers = fields
+    .slice(0, place)
+    .flatMap(([other, each]) =>
+      (each.input === 'choice' ? each.choices(sight, {}) : []).map(({ value }) => ({ [other]: value })),
+    )
+  const earlier = [{}, ...answers].find(allows)
+  return earlier && { ...earlier, ...aim }
 }

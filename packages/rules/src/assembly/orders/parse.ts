@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { readFields } from '../../features/orders/form.ts'
 import type { OrderKind, Parsed } from '../../features/orders/kind.ts'
-import { isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { isRound, type Phase } from '../../kernel/calendar.ts'
+import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { MOST_FALLBACKS, orderSchema, type Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { kindOf } from './registry.ts'
@@ -40,6 +41,21 @@ export function parseOrder(sight: Sight, order: Order, depth = 0): Parsed | Refu
   const fallback = order.else ? parseOrder(sight, order.else, depth + 1) : null
   if (isRefusal(fallback)) return { ...fallback, message: `In its fallback: ${fallback.message}` }
   return { kind, values: read.values, tentative: order.tentative ?? false, fallback }
+}
+
+export function isGivenIn({ takes }: OrderKind, phase: Phase): boolean {
+  return takes === 'setting' ? phase === 'maintenance' : isRound(phase)
+}
+
+function misplaced(order: Parsed | null, phase: Phase): Refusal | undefined {
+  if (!order) return undefined
+  if (isGivenIn(order.kind, phase)) return misplaced(order.fallback, phase)
+  return forbid(`“${order.kind.title}” is an order for ${isRound(phase) ? 'maintenance' : 'an action round'}.`)
+}
+
+export function parseOrderFor(phase: Phase, sight: Sight, order: Order): Parsed | Refusal {
+  const parsed = parseOrder(sight, order)
+  return isRefusal(parsed) ? parsed : (misplaced(parsed, phase) ?? parsed)
 }
 
 /** An order as a phrase to follow "to". One that is not yet complete is known by its kind alone. */

@@ -1,111 +1,141 @@
-import { appraise, meansAfter, meansOf, outOfActions, type Means, type Takes } from '../../features/orders/appraise.ts'
-import type { OrderKind, Parsed, Price } from '../../features/orders/kind.ts'
-import { compareWhen, isRound, type Phase, type When } from '../../kernel/calendar.ts'
-import { oddsOf, type Challenge } from '../../kernel/dice/check.ts'
-import { forbid, isRefusal, type Refusal, type RefusalCode } from '../../kernel/refusal.ts'
+import { estimate, type Means } from '../../features/orders/appraise.ts'
+import { bidOn } from '../../features/orders/bidding.ts'
+import type { Parsed } from '../../features/orders/kind.ts'
+import { ordersFor, savedFor } from '../../features/orders/saved.ts'
+import { stakedOn } from '../../features/orders/stance.ts'
+import { compareWhen, type When } from '../../kernel/calendar.ts'
+import { isRefusal, type Refusal } from '../../kernel/refusal.ts'
+import type { Bid } from '../../world/bid.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
-import { describeOrder, parseOrder } from './parse.ts'
-import { kindOf } from './registry.ts'
+import { Forecast } from '../planning/forecast.ts'
+import { foresee } from '../planning/rehearsal.ts'
+import { describeOrder, parseOrderFor } from './parse.ts'
+import { inSequence, kindOf } from './registry.ts'
+import { originsOf } from './standing.ts'
+import { isEndangered, priced, unpriced, warned, type Quote } from './terms.ts'
+import { Vetting } from './vetting.ts'
 
-/** What a player is told of an order before it runs. */
-export interface Quote {
-  readonly deed: string
-  readonly price: Price
-  /** What he has once it and the orders before it are paid for. */
-  readonly left: Price
-  readonly challenge: Challenge | null
-  /** From 0 to 1, if nobody else bids. */
-  readonly odds: number | null
-  readonly takes: Takes
-  /** Why the whole set cannot be saved. */
-  readonly refusal: Refusal | null
-  readonly warning: string | null
-  readonly fallback: Quote | null
+/** How things are taken to be when an order's turn comes. */
+interface Outlook {
+  readonly sight: Sight
+  readonly means: Means
 }
 
-export function isGivenIn({ takes }: OrderKind, phase: Phase): boolean {
-  return takes === 'setting' ? phase === 'maintenance' : isRound(phase)
-}
+const DEPENDS = 'It counts on what comes before it, and is void if that fails.'
+const SPOILT = 'That is how the orders before it should leave things, and it would then be void.'
+const FALLBACK = 'The fallback is checked again if it is needed.'
 
-function misplaced(order: Parsed | null, phase: Phase): Refusal | undefined {
-  if (!order) return undefined
-  if (isGivenIn(order.kind, phase)) return misplaced(order.fallback, phase)
-  return forbid(`“${order.kind.title}” is an order for ${isRound(phase) ? 'maintenance' : 'an action round'}.`)
-}
-
-function unpriced(deed: string, takes: Takes, { rp, gb }: Means): Quote {
-  return {
-    deed,
-    takes,
-    price: { rp: 0, gb: 0 },
-    left: { rp, gb },
-    challenge: null,
-    odds: null,
-    refusal: null,
-    warning: null,
-    fallback: null,
-  }
-}
-
-/** Says why an order that cannot run now may still be saved. */
-type Excuse = (code: RefusalCode) => string | undefined
-
-function quote(sight: Sight, order: Parsed, means: Means, excuse: Excuse): [Quote, Means] {
-  const base = {
-    ...unpriced(order.kind.describe(order.values, sight), order.kind.takes, means),
-    fallback:
-      order.fallback && quote(sight, order.fallback, means, () => 'The fallback is checked again if it is needed.')[0],
-  }
-  const appraisal = appraise(sight, order, means)
-  if (isRefusal(appraisal)) {
-    const reason = excuse(appraisal.code)
-    if (reason === undefined) return [{ ...base, refusal: appraisal }, means]
-    // Whatever else an earlier order supplies, there must be an action left to take this one with.
-    const spent = order.kind.takes === 'action' ? outOfActions(sight, means) : undefined
-    if (spent && excuse(spent.code) === undefined) return [{ ...base, refusal: spent }, means]
-    return [
-      { ...base, warning: `${appraisal.message} ${reason}` },
-      { ...means, acted: means.acted || order.kind.takes === 'action' },
-    ]
-  }
-  const { price, takes, challenge, plan } = appraisal
-  const after = meansAfter(means, appraisal)
-  const left = { rp: after.rp, gb: after.gb }
+/** An order's terms in the first outlook that can price it, and what keeps it from running in the first of all. */
+function quoteIn(outlooks: readonly [Outlook, ...Outlook[]], order: Parsed): [Quote, Refusal | undefined] {
+  const deed = order.kind.describe(order.values, outlooks[0].sight)
+  const estimates = outlooks.map(({ sight, means }) => estimate(sight, order, means))
+  const terms = estimates.find((each) => each.terms)?.terms
+  const [fallback, lack] = order.fallback ? quoteIn(outlooks, order.fallback) : []
   return [
-    { ...base, price, takes, challenge, left, odds: challenge && oddsOf(challenge), warning: plan.caution ?? null },
-    after,
+    {
+      ...(terms ? priced(deed, terms, outlooks[0].means) : unpriced(deed, order.kind.takes)),
+      fallback: fallback ? warned(fallback, lack ? `${lack.message} ${FALLBACK}` : null) : null,
+    },
+    estimates[0]?.refusal,
   ]
 }
 
-const LATER = 'It is for a later phase, and is checked in full when it runs.'
-
-/** Prices a set of orders from what their regent can see, in the sequence in which they would run. */
-export function quoteOrders(sight: Sight, when: When, orders: readonly Order[]): Quote[] {
-  const isLater = compareWhen(when, sight.now) > 0
-  const supplied = new Set<RefusalCode>()
+/** Judges each order as if it were newly given, save those that `stands` lets through as void. */
+function walk(
+  sight: Sight,
+  when: When,
+  orders: readonly Order[],
+  forecast: Forecast | null,
+  stands: (index: number) => boolean = () => false,
+): Quote[] {
+  const vetting = new Vetting(sight, compareWhen(when, sight.now) > 0)
   const quotes: Quote[] = []
-  let means = meansOf(sight)
-
-  const isEarly = (order: Order): number => Number(kindOf(order)?.early ?? false)
-  for (const [index, order] of [...orders.entries()].sort(([, a], [, b]) => isEarly(b) - isEarly(a))) {
-    const read = parseOrder(sight, order)
-    const parsed = isRefusal(read) ? read : (misplaced(read, when.phase) ?? read)
-    if (isRefusal(parsed)) {
-      quotes[index] = {
-        ...unpriced(describeOrder(sight, order), kindOf(order)?.takes ?? 'action', means),
-        refusal: parsed,
-      }
+  for (const [rank, [index, written]] of inSequence(orders).entries()) {
+    const objected = (quote: Quote, refusal: Refusal): Quote => {
+      if (!stands(index)) return { ...quote, refusal }
+      forecast?.run(written, index)
+      const outcome = written.else ? 'its fallback runs instead' : 'it is void and costs nothing'
+      return { ...quote, left: null, odds: null, warning: `${refusal.message} Unless that changes, ${outcome}.` }
+    }
+    const order = parseOrderFor(when.phase, sight, written)
+    if (isRefusal(order)) {
+      quotes[index] = objected(unpriced(describeOrder(sight, written), kindOf(written)?.takes ?? 'action'), order)
       continue
     }
-    const [quoted, after] = quote(sight, parsed, means, (code) => {
-      if (isLater) return LATER
-      if (parsed.tentative) return 'It is tentative, and is void unless that changes.'
-      return supplied.has(code) ? 'An earlier order may change that; if not, this one is void.' : undefined
-    })
-    quotes[index] = { ...quoted, warning: quoted.warning ?? (isLater ? LATER : null) }
-    means = after
-    for (const lack of parsed.kind.supplies ?? []) supplied.add(lack)
+
+    const present = { sight, means: vetting.means }
+    const [quote, lack] = quoteIn(forecast ? [forecast, present] : [present], order)
+    const objection = vetting.objectionTo(order, rank > 0 && !lack)
+    if (objection) {
+      quotes[index] = objected(quote, objection)
+      if (stands(index)) vetting.admitFallback(order)
+      continue
+    }
+
+    const depends = forecast && estimate(sight, order, vetting.means).refusal ? DEPENDS : null
+    const doubt = lack && `${lack.message} ${vetting.excuseFor(order, lack) ?? SPOILT}`
+    quotes[index] = warned(quote, doubt ?? vetting.later ?? depends)
+    forecast?.run(written, index, lack !== undefined && vetting.hopeFor(order, lack) !== undefined)
+    vetting.admit(order)
   }
   return quotes
+}
+
+/** An order that is already saved is never refused, unless a new one that runs before it is what makes it impossible. */
+function quoteSet(sight: Sight, when: When, orders: readonly Order[], opening: Sight | null): Quote[] {
+  const saved = savedFor(sight.domain, when)?.orders ?? []
+  const origins = originsOf(orders, saved)
+  const sequence = inSequence(orders).map(([index]) => index)
+  let before: Quote[] | undefined
+  const stands = (index: number): boolean => {
+    const origin = origins[index]
+    if (origin === undefined) return false
+    if (sequence.slice(0, sequence.indexOf(index)).every((earlier) => origins[earlier] !== undefined)) return true
+    before ??= walk(sight, when, saved, null, () => true)
+    return before[origin]?.left === null
+  }
+  const quotes = walk(sight, when, orders, opening && new Forecast(opening), stands)
+  return withStakes(quotes, orders, stakedOn((opening ?? sight).domain.stances, orders))
+}
+
+/** Warns each order that the regent's own stances could leave unpaid, and the stances of the set with it. */
+function withStakes(quotes: readonly Quote[], orders: readonly Order[], rp: number): Quote[] {
+  const [first] = quotes.filter((quote) => isEndangered(quote, rp))
+  const risk = `Your stances may spend ${rp} RP first, and leave too few to`
+  return quotes.map((quote, index) => {
+    if (isEndangered(quote, rp)) return warned(quote, `${risk} pay for this order. It would then be void.`)
+    const isStake = orders[index]?.do === 'stance' && orders[index].side !== 'none'
+    return warned(quote, first && isStake ? `${risk} ${first.deed}. That order would then be void.` : null)
+  })
+}
+
+/**
+ * Prices a set of orders from what their regent can see. Each is priced as things should stand when its turn comes:
+ * from the phase's `opening`, with the orders before it rehearsed.
+ */
+export function quoteOrders(
+  sight: Sight,
+  when: When,
+  orders: readonly Order[],
+  opening = foresee(sight, when),
+): Quote[] {
+  return quoteSet(sight, when, orders, opening)
+}
+
+/** Refuses just what `quoteOrders` does, but prices as things stand, and so rehearses nothing unless it would refuse. */
+export function vetOrders(sight: Sight, when: When, orders: readonly Order[]): Quote[] {
+  const quotes = quoteSet(sight, when, orders, null)
+  const mayDepend = orders.length > 1 && compareWhen(when, sight.now) === 0
+  return mayDepend && quotes.some(({ refusal }) => refusal) ? quoteSet(sight, when, orders, sight) : quotes
+}
+
+/** Says so if bids on the actions that were declared could leave too few RP for the bidder's own orders. */
+export function bidWarning(sight: Sight, bids: readonly Bid[]): string | null {
+  const { phase, stances } = sight.domain
+  const rp = phase.declarations.reduce((sum, declared) => sum + (bidOn(declared, bids, stances)?.rp ?? 0), 0)
+  if (rp === 0) return null
+  const quote = quoteOrders(sight, sight.now, ordersFor(sight)).find((each) => isEndangered(each, rp))
+  if (!quote) return null
+  return `If these ${rp} RP are spent before your turn comes, too few are left to ${quote.deed}, and that order is void.`
 }

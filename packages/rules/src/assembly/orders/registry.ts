@@ -34,3 +34,9 @@ export function kindOf(order: Draft): OrderKind | undefined {
       kind.tag.do === order.do && (kind.tag.spell ?? order.spell) === order.spell && (kind.recognises?.(order) ?? true),
   )
 }
+
+/** A set's orders with their indexes, in the sequence in which they run. */
+export function inSequence<T extends Draft>(orders: readonly T[]): [number, T][] {
+  const isEarly = (order: Draft): number => Number(kindOf(order)?.early ?? false)
+  return [...orders.entries()].sort(([, a], [, b]) => isEarly(b) - isEarly(a))
+}

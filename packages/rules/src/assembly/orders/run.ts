@@ -1,4 +1,4 @@
-import { appraise, meansOf, type Appraisal } from '../../features/orders/appraise.ts'
+import { appraise, meansOf, type Appraisal, type Means } from '../../features/orders/appraise.ts'
 import { fireBids, totalOf, type FiredBid } from '../../features/orders/bidding.ts'
 import type { Parsed } from '../../features/orders/kind.ts'
 import { ordersFor } from '../../features/orders/saved.ts'
@@ -7,6 +7,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
 import { forbid, isRefusal } from '../../kernel/refusal.ts'
 import { capitalised } from '../../kernel/words.ts'
+import type { Order } from '../../world/order.ts'
 import type { Override } from '../../world/review.ts'
 import type { World } from '../../world/world.ts'
 import { describeOrder, parseOrder } from './parse.ts'
@@ -37,23 +38,25 @@ export class OrderQueue {
   #pending: Pending[] = []
   #acted = false
 
-  constructor(world: World, regent: RegentId) {
+  constructor(world: World, regent: RegentId, orders = ordersFor(world.sight(regent))) {
     this.#world = world
     this.#regent = regent
-    const sight = world.sight(regent)
-    for (const [index, written] of ordersFor(sight).entries()) {
-      const [order, place] = [parseOrder(sight, written), String(index + 1)]
-      if (!isRefusal(order)) this.#pending.push({ order, place })
-      else
-        world.confide({
-          type: 'order-voided',
-          regent,
-          place,
-          kind: written.do,
-          deed: describeOrder(sight, written),
-          reason: order.message,
-        })
-    }
+    for (const [index, written] of orders.entries()) this.add(written, String(index + 1))
+  }
+
+  get means(): Means {
+    return meansOf(this.#world.sight(this.#regent), this.#acted)
+  }
+
+  /** An order that names something which is gone is void at once, and its fallback takes its place. */
+  add(written: Order, place: string): void {
+    const regent = this.#regent
+    const sight = this.#world.sight(regent)
+    const order = parseOrder(sight, written)
+    if (!isRefusal(order)) return void this.#pending.push({ order, place })
+    const deed = describeOrder(sight, written)
+    this.#world.confide({ type: 'order-voided', regent, place, kind: written.do, deed, reason: order.message })
+    if (written.else) this.add(written.else, `${place}/else`)
   }
 
   /** Runs what takes effect before initiative. A fallback that does not waits for its regent's turn. */
@@ -78,13 +81,12 @@ export class OrderQueue {
     const sight = this.#world.sight(this.#regent)
     const run = { regent: this.#regent, place, kind: order.kind.id, deed: order.kind.describe(order.values, sight) }
     const ruled = this.#override(place)
-    const appraisal =
-      ruled === 'void' ? forbid('The referee has ruled it void.') : appraise(sight, order, meansOf(sight, this.#acted))
+    const appraisal = ruled === 'void' ? forbid('The referee has ruled it void.') : appraise(sight, order, this.means)
     if (isRefusal(appraisal)) {
       this.#world.confide({ type: 'order-voided', ...run, reason: appraisal.message })
       return order.fallback && { order: order.fallback, place: `${place}/else` }
     }
-    this.#pay(appraisal, run.deed)
+    this.pay(appraisal, run.deed)
 
     const world = this.#world
     const { plan, challenge, takes } = appraisal
@@ -119,7 +121,7 @@ export class OrderQueue {
     )?.result
   }
 
-  #pay({ price, plan, takes, uses }: Appraisal, deed: string): void {
+  pay({ price, plan, takes, uses }: Appraisal, deed: string): void {
     const bid = plan.check?.bid ?? 0
     book(this.#world, this.#regent, capitalised(deed), [
       { label: 'Cost', rp: bid - price.rp, gb: -price.gb },

@@ -7,7 +7,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { describeBid, matches } from '../../world/bid.ts'
 import type { World } from '../../world/world.ts'
-import { quoteOrders } from './quote.ts'
+import { bidWarning, vetOrders } from './quote.ts'
 
 /** Saves a whole set of orders or none, and gives any warnings. */
 export function saveOrders(
@@ -21,11 +21,7 @@ export function saveOrders(
     return refuse('too-early', `Orders can be saved up to the end of turn ${last}, for which the dice are sealed.`)
 
   const warnings: string[] = []
-  for (const [index, { deed, refusal, warning, fallback }] of quoteOrders(
-    world.sight(regent),
-    when,
-    orders,
-  ).entries()) {
+  for (const [index, { deed, refusal, warning, fallback }] of vetOrders(world.sight(regent), when, orders).entries()) {
     const about = (text: string): string => `Order ${index + 1}, to ${deed}: ${text}`
     if (refusal) return { ...refusal, message: about(refusal.message) }
     warnings.push(...[warning, fallback?.warning].filter((text) => typeof text === 'string').map(about))
@@ -36,7 +32,7 @@ export function saveOrders(
   return warnings
 }
 
-export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCommand): Refusal | undefined {
+export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCommand): string[] | Refusal {
   const { phase, rp } = world.domain(regent)
   const idle = bids.find((bid) => !phase.declarations.some((declaration) => matches(bid, declaration)))
   if (idle) {
@@ -45,8 +41,9 @@ export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCo
   }
   const total = bids.reduce((sum, bid) => sum + bid.rp, 0)
   if (total > Math.max(0, rp)) return refuse('no-regency', `These bids come to ${total} RP, and you have ${rp}.`)
+  const warning = bidWarning(world.sight(regent), bids)
   clearMisses(world, regent)
   world.confide({ type: 'bids-placed', regent, bids })
   setReadiness(world, regent, ready)
-  return undefined
+  return warning === null ? [] : [warning]
 }

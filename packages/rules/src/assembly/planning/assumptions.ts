@@ -2,8 +2,8 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { DOMAIN_ATTRIBUTES } from '../../world/attributes/domain.ts'
 import { attributesOf } from '../../world/attributes/values.ts'
 import { openDomain, type Domain } from '../../world/domain.ts'
-import { NO_REVIEW } from '../../world/review.ts'
-import { domainIn, type WorldState } from '../../world/state.ts'
+import type { Sight } from '../../world/sight.ts'
+import type { WorldState } from '../../world/state.ts'
 import { dutiesOf, LARGEST_PAYMENT } from '../../world/treaty.ts'
 
 /** A rival who gives no orders, pays his way and keeps his word. */
@@ -27,8 +27,13 @@ function standIn(regent: RegentId, known: Domain): Domain {
 }
 
 /** One regent's state with a stand-in for each domain that he cannot see, so that the real rules can run on it. */
-export function withStandIns(state: WorldState, regent: RegentId): WorldState {
-  const known = domainIn(state, regent)
-  const domains = state.regents.map(({ id }) => (id === regent ? known : standIn(id, known)))
-  return { ...state, domains, review: NO_REVIEW }
+export function withStandIns({ known, domain }: Sight): WorldState {
+  return { ...known, domains: known.regents.map(({ id }) => (id === domain.regent ? domain : standIn(id, domain))) }
+}
+
+export function withConsent(state: WorldState, regent: RegentId): WorldState {
+  const domains = state.domains.map((domain, id) =>
+    id === regent ? domain : { ...domain, phase: { ...domain.phase, accepts: [regent] } },
+  )
+  return { ...state, domains }
 }

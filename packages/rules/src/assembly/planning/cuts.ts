@@ -47,7 +47,7 @@ function levelsLost({ falls }: Cut): number {
 
 /** Every way in which a regent's network can be cut once, the worst first. */
 export function cutsOf(known: WorldState, regent: RegentId): Cut[] {
-  const state = withStandIns(known, regent)
+  const state = withStandIns(new Sight(known, regent))
   const sight = new Sight(state, regent)
   const { lines } = sight.domain
   const access = accessOf(sight)

@@ -4,9 +4,9 @@ import type { Throw } from '../../kernel/dice/dice.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import type { Order } from '../../world/order.ts'
 import { Sight } from '../../world/sight.ts'
-import { withPhase, type WorldState } from '../../world/state.ts'
-import { resolvePhase } from '../phases.ts'
-import { withStandIns } from './assumptions.ts'
+import type { WorldState } from '../../world/state.ts'
+import { playPhase } from '../play.ts'
+import { withConsent, withStandIns } from './assumptions.ts'
 import { SupposedWorld } from './supposed-world.ts'
 
 export interface PlannedOrder {
@@ -41,7 +41,7 @@ function indexOf(place: string): number {
 }
 
 /** A resolution in which each action just makes its check or just misses it, as far as a d20 allows. */
-class Rehearsal extends SupposedWorld {
+export class Rehearsal extends SupposedWorld {
   orders: readonly PlannedOrder[] = []
 
   override check(purpose: Omit<Throw, 'sides'>, challenge: Challenge): Check {
@@ -75,9 +75,34 @@ function phaseAfter({ turn, phase }: When): When {
   return next ? { turn, phase: next } : { turn: turn + 1, phase: 'maintenance' }
 }
 
-function withConsent(state: WorldState, regent: RegentId): WorldState {
-  const others = [...state.regents.keys()].filter((id) => id !== regent)
-  return others.reduce((next, id) => withPhase(next, id, () => ({ accepts: [regent] })), state)
+/** A world in which rivals do nothing but accept what this regent proposes. */
+export function rehearsalOf(state: WorldState, regent: RegentId): Rehearsal {
+  return new Rehearsal(withConsent(state, regent))
+}
+
+/** Plays the state's phase. No rival's domain is known, so none is played. */
+function play(state: WorldState, regent: RegentId, planned?: PlannedPhase): Rehearsal {
+  const world = rehearsalOf(state, regent)
+  if (planned) {
+    world.orders = planned.orders
+    const orders = planned.orders.map(({ order }) => order)
+    world.confide({ type: 'orders-saved', regent, ...state.now, orders, ready: true })
+  }
+  playPhase(world, state.now.phase, () => [regent])
+  world.announce({ type: 'phase-resolved', ...state.now })
+  return world
+}
+
+function movedOn({ state }: Rehearsal): WorldState {
+  return { ...state, now: phaseAfter(state.now) }
+}
+
+/** Plays every phase before a date. One that the plan skips runs the orders that are saved for it. */
+function playUntil(start: WorldState, regent: RegentId, date: When, plan: readonly PlannedPhase[] = []): WorldState {
+  let state = start
+  const isDue = (planned: When): boolean => compareWhen(planned, state.now) === 0
+  while (compareWhen(state.now, date) < 0) state = movedOn(play(state, regent, plan.find(isDue)))
+  return state
 }
 
 /**
@@ -85,31 +110,19 @@ function withConsent(state: WorldState, regent: RegentId): WorldState {
  * The plan is in order of date, and a phase that it skips runs the orders that he has saved for it.
  */
 export function rehearse(known: WorldState, regent: RegentId, plan: readonly PlannedPhase[]): RehearsedPhase[] {
-  let state = withStandIns(known, regent)
-  const play = (planned?: PlannedPhase): Rehearsal => {
-    const world = new Rehearsal(withConsent(state, regent))
-    if (planned) {
-      const { turn, phase, orders } = planned
-      world.orders = orders
-      world.confide({
-        type: 'orders-saved',
-        regent,
-        turn,
-        phase,
-        orders: orders.map(({ order }) => order),
-        ready: true,
-      })
-    }
-    resolvePhase(world, state.now)
-    state = { ...world.state, now: phaseAfter(state.now) }
-    return world
-  }
+  let state = withStandIns(new Sight(known, regent))
   return plan
     .filter((planned) => compareWhen(planned, known.now) >= 0)
     .map((planned) => {
-      while (compareWhen(state.now, planned) < 0) play()
-      const before = new Sight(state, regent)
-      const world = play(planned)
-      return { ...planned, before, after: world.sight(regent), upshots: upshotsIn(world) }
+      const opening = playUntil(state, regent, planned)
+      const world = play(opening, regent, planned)
+      state = movedOn(world)
+      return { ...planned, before: new Sight(opening, regent), after: world.sight(regent), upshots: upshotsIn(world) }
     })
+}
+
+/** What a regent can expect to see as a phase opens, once the phases before it have been rehearsed. */
+export function foresee(sight: Sight, date: When, plan: readonly PlannedPhase[] = []): Sight {
+  if (compareWhen(date, sight.now) <= 0) return sight
+  return new Sight(playUntil(withStandIns(sight), sight.me.id, date, plan), sight.me.id)
 }

@@ -1,5 +1,5 @@
 import type { ProvinceId } from '../../kernel/ids.ts'
-import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { usableLevel } from '../../world/province.ts'
 import { isBlooded, type Caster } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
@@ -69,12 +69,14 @@ export function defineSpell<F extends Fields, G extends SpellFigures>(spell: Def
     plan(order, sight, figures) {
       const site = (order as Values<{ in: Field<ProvinceId> }>).in
       const reach = reachOf(sight, school).get(site)
-      if (reach !== undefined && reach >= figures.level) return spell.plan(order, sight, figures)
+      const plan = spell.plan(order, sight, figures)
+      if (reach !== undefined && reach >= figures.level) return plan
       const has = reach === undefined ? 'none' : `level ${reach}`
-      return refuse(
+      const lack = refuse(
         'no-access',
         `${title} needs ${need} of level ${figures.level} in ${site}, and you have ${has} there.`,
       )
+      return isRefusal(plan) ? lack : { ...plan, lack }
     },
   })
   return { ...kind, school }

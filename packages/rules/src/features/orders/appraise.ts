@@ -59,36 +59,45 @@ function slotFor(
   return outOfActions(sight, means) ?? { takes: 'lieutenant', key: LIEUTENANT }
 }
 
-function shortfall({ rp, gb }: Price, means: Means): Refusal | undefined {
+export function shortfall({ rp, gb }: Price, means: Means): Refusal | undefined {
   if (rp > Math.max(0, means.rp)) return refuse('no-regency', `It costs ${rp} RP, and you have ${means.rp} left.`)
   if (gb > Math.max(0, means.gb)) return refuse('no-gold', `It costs ${gb} GB, and you have ${means.gb} left.`)
   return undefined
 }
 
-/** The one check of an order. It runs when the order is saved, and again when its turn comes. */
-export function appraise(sight: Sight, { kind, values }: Parsed, means: Means): Appraisal | Refusal {
-  const plan = barOf(sight, kind) ?? kind.plan(values, sight, figuresOf(kind, sight.ruleset))
-  if (isRefusal(plan)) return plan
+/** What an order would take if it ran, and why it cannot. One that cannot even be planned has no terms. */
+export type Estimate =
+  | { readonly terms: Appraisal; readonly refusal: undefined }
+  | { readonly terms: Appraisal | undefined; readonly refusal: Refusal }
+
+export function estimate(sight: Sight, { kind, values }: Parsed, means: Means): Estimate {
+  const bar = barOf(sight, kind)
+  if (bar?.code === 'not-allowed') return { terms: undefined, refusal: bar }
+  const plan = kind.plan(values, sight, figuresOf(kind, sight.ruleset))
+  if (isRefusal(plan)) return { terms: undefined, refusal: bar ?? plan }
+
   const { check, uses = [] } = plan
   const spent = uses.find(({ key, amount, limit }) => usedOf(means, key) + amount > limit)
-  if (spent) return forbid(spent.spent)
   const slot = slotFor(sight, kind, plan, means)
-  if (isRefusal(slot)) return slot
-
+  const { takes, key } = isRefusal(slot) ? { takes: kind.takes, key: undefined } : slot
   const own = { label: 'own RP', amount: check?.bid ?? 0 }
   const price = { rp: (plan.rp ?? 0) + own.amount, gb: plan.gb ?? 0 }
-  return (
-    shortfall(price, means) ?? {
+  return {
+    terms: {
       plan,
       price,
-      takes: slot.takes,
-      uses: [
-        ...uses.map(({ key, amount }) => ({ key, amount })),
-        ...(slot.key === undefined ? [] : [{ key: slot.key, amount: 1 }]),
-      ],
+      takes,
+      uses: [...uses.map(({ key, amount }) => ({ key, amount })), ...(key === undefined ? [] : [{ key, amount: 1 }])],
       challenge: check ? bloodlineChallenge(sight, check.target, [own, ...(check.modifiers ?? [])], check.edge) : null,
-    }
-  )
+    },
+    refusal: bar ?? plan.lack ?? (spent && forbid(spent.spent)) ?? (isRefusal(slot) ? slot : shortfall(price, means)),
+  }
+}
+
+/** The one check of an order. It runs when the order is saved, and again when its turn comes. */
+export function appraise(sight: Sight, order: Parsed, means: Means): Appraisal | Refusal {
+  const { terms, refusal } = estimate(sight, order, means)
+  return refusal ?? terms
 }
 
 export function meansOf({ domain: { rp, gb, used } }: Sight, acted = false): Means {

@@ -48,13 +48,18 @@ export function biddersOn(world: World, actor: RegentId, stakes: Stakes): Bidder
     .sort((a, b) => compareIds(a.regent, b.regent))
 }
 
-/** Each bidder's largest matching bid fires, as far as his RP reach. A bid placed this round overrides his stances. */
+/** The largest that matches. A bid placed this round overrides any stance. */
+export function bidOn(declaration: Declaration, bids: readonly Bid[], stances: readonly Bid[]): Bid | undefined {
+  const largest = (among: readonly Bid[]): Bid | undefined =>
+    among.filter((bid) => matches(bid, declaration)).sort((a, b) => b.rp - a.rp)[0]
+  return largest(bids) ?? largest(stances)
+}
+
+/** Each bidder's bid fires, as far as his RP reach. */
 export function fireBids(world: World, actor: RegentId, stakes: Stakes): FiredBid[] {
   return biddersOn(world, actor, stakes).flatMap((bidder) => {
     const { phase, stances, rp: purse } = world.domain(bidder.regent)
-    const largest = (bids: readonly Bid[]): Bid | undefined =>
-      bids.filter((bid) => matches(bid, bidder.declaration)).sort((a, b) => b.rp - a.rp)[0]
-    const bid = largest(phase.bids) ?? largest(stances)
+    const bid = bidOn(bidder.declaration, phase.bids, stances)
     if (!bid || purse <= 0) return []
     const rp = Math.min(bid.rp, purse)
     const label = `To ${bid.side} ${world.regent(actor).name}: ${spaced(stakes.action)}`

@@ -58,6 +58,8 @@ export interface Plan extends Partial<Price> {
   readonly freeOnce?: string
   /** Something that the player should know before he gives the order. */
   readonly caution?: string
+  /** Why it cannot run, where that does not keep it from being priced. */
+  readonly lack?: Refusal | undefined
   /** Runs once it is paid for and any check is passed. Gives `missed` if a hidden fact defeats it. */
   succeed(context: EffectContext): Miss | undefined
   fail?(context: EffectContext): void

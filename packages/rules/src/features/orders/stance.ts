@@ -1,6 +1,8 @@
+import { z } from 'zod'
 import { forbid } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
-import { bidSchema, describeBid, describeScope, hasSameScope, type BidScope } from '../../world/bid.ts'
+import { bidSchema, describeBid, describeScope, hasSameScope, type Bid, type BidScope } from '../../world/bid.ts'
+import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { number, oneOf, optional, province, regent } from './fields.ts'
 import { defineOrder, type OrderKind } from './kind.ts'
@@ -8,6 +10,7 @@ import { ordersFor } from './saved.ts'
 
 const MOST_STANCES = 200
 const stanceSchema = bidSchema.loose()
+const givenSchema = stanceSchema.extend({ side: z.string(), rp: z.number().default(1) })
 
 /** A new stance replaces an old one on the same actions, but of several given together the largest stands. */
 function isOutbid(sight: Sight, scope: BidScope, rp: number): boolean {
@@ -15,6 +18,13 @@ function isOutbid(sight: Sight, scope: BidScope, rp: number): boolean {
     const other = order.do === 'stance' ? stanceSchema.safeParse(order).data : undefined
     return other !== undefined && other.rp > rp && hasSameScope(other, scope)
   })
+}
+
+/** The RP that a regent would pay if each stance fired once, with those among these orders taken or withdrawn. */
+export function stakedOn(stances: readonly Bid[], orders: readonly Order[]): number {
+  const given = orders.flatMap((order) => (order.do === 'stance' && givenSchema.safeParse(order).data) || [])
+  const kept = stances.filter((old) => !given.some((stance) => hasSameScope(old, stance)))
+  return [...kept, ...given.filter(({ side }) => side !== 'none')].reduce((sum, { rp }) => sum + rp, 0)
 }
 
 /** The stance order, which can name any of these kinds that may be bid on. */

@@ -15,13 +15,12 @@ export const sunderLeyLine = defineSpell({
       ? 'The whole line is destroyed.'
       : 'The breach spreads both ways to the nearest tap, and a repair is a new line.'),
   describe: ({ between }) => `sunder the ley line between ${between.join(' and ')}`,
-  plan(order, sight, { rp, gb }) {
-    if (!knowsOfLine(sight, order))
-      return refuse('no-sighting', `You have sighted no line between ${order.between.join(' and ')}.`)
-    return {
-      rp,
-      gb,
-      ...planAttack(sight, order, (world, { owner, span }) => void breach(world, owner, span, order.between)),
-    }
-  },
+  plan: (order, sight, { rp, gb }) => ({
+    rp,
+    gb,
+    lack: knowsOfLine(sight, order)
+      ? undefined
+      : refuse('no-sighting', `You have sighted no line between ${order.between.join(' and ')}.`),
+    ...planAttack(sight, order, (world, { owner, span }) => void breach(world, owner, span, order.between)),
+  }),
 })

@@ -1,0 +1,74 @@
+import { weighLoyalty } from '../features/land/loyalty.ts'
+import { updateOccupations } from '../features/land/occupation.ts'
+import { advanceWorks } from '../features/land/works.ts'
+import { endLeyEffects, payLeyUpkeep, rollDissipation } from '../features/ley/upkeep.ts'
+import { endSpells } from '../features/magic/endings.ts'
+import { collectGold } from '../features/maintenance/gold.ts'
+import { collectRegency } from '../features/maintenance/regency.ts'
+import { payUpkeep } from '../features/maintenance/upkeep.ts'
+import { chargeTroubles, rollRandomEvent } from '../features/random-events/troubles.ts'
+import { concludeTreaties, expireTreaties, payTribute } from '../features/treaties/honour.ts'
+import { rollInitiative } from '../features/turn/initiative.ts'
+import { pressSieges } from '../features/war/siege.ts'
+import { wageWar } from '../features/war/war.ts'
+import type { Phase } from '../kernel/calendar.ts'
+import { compareIds, type RegentId } from '../kernel/ids.ts'
+import { livingRegents } from '../world/state.ts'
+import type { World } from '../world/world.ts'
+import { OrderQueue } from './orders/run.ts'
+
+/** The regents whose domains a phase is played for. */
+type Players = (world: World) => RegentId[]
+
+export function everyone(world: World): RegentId[] {
+  return livingRegents(world.state)
+    .map(({ id }) => id)
+    .sort(compareIds)
+}
+
+/** Takes each step for every regent before the next step for any. */
+function forEach(world: World, regents: RegentId[], ...steps: ((world: World, regent: RegentId) => void)[]): void {
+  for (const step of steps) for (const regent of regents) step(world, regent)
+}
+
+function playMaintenance(world: World, players: Players): void {
+  for (const regent of players(world)) new OrderQueue(world, regent).runRest()
+  forEach(world, players(world), rollRandomEvent, collectRegency, collectGold, payUpkeep, payLeyUpkeep)
+  payTribute(world)
+  updateOccupations(world)
+}
+
+function playRound(world: World, players: Players): void {
+  const queues = new Map(players(world).map((regent) => [regent, new OrderQueue(world, regent)]))
+  for (const queue of queues.values()) queue.runEarly()
+  const initiative = rollInitiative(world)
+  for (const regent of initiative) queues.get(regent)?.runRest()
+  wageWar(world, initiative)
+  forEach(world, players(world), endLeyEffects)
+}
+
+function playDissipation(world: World, players: Players): void {
+  forEach(world, players(world), rollDissipation)
+  pressSieges(world)
+  chargeTroubles(world)
+  weighLoyalty(world)
+  advanceWorks(world)
+  endSpells(world)
+  expireTreaties(world)
+  forEach(world, players(world), endLeyEffects)
+  updateOccupations(world)
+}
+
+const PLAYS: Record<Phase, (world: World, players: Players) => void> = {
+  maintenance: playMaintenance,
+  'round-1': playRound,
+  'round-2': playRound,
+  'round-3': playRound,
+  dissipation: playDissipation,
+}
+
+/** All that the rules do in a phase. */
+export function playPhase(world: World, phase: Phase, players: Players = everyone): void {
+  concludeTreaties(world)
+  PLAYS[phase](world, players)
+}
