@@ -2,7 +2,7 @@ import { Chance, randomOrder } from '@leyline/bots'
 import { packState, tell, type Command } from '@leyline/campaign'
 import type { Dice } from '@leyline/rules/dice'
 import { isRefusal, REFEREE, type Refusal, type Viewer } from '@leyline/rules/kernel'
-import { kindsOpenTo, ORDER_KINDS } from '@leyline/rules/orders'
+import { kindsOpenTo, ORDER_KINDS, quoteOrders, vetOrders } from '@leyline/rules/orders'
 import { provincesSeenBy, Sight } from '@leyline/rules/world'
 import { advance, execute, NEW_GAME, openStep, replay, type Game } from '@leyline/turn'
 import { describe, expect, test } from 'vitest'
@@ -86,6 +86,28 @@ describe.each(campaigns)('%s', (name, campaign) => {
       }
     }
     expect(new Set(answers.map(isRefusal))).toEqual(new Set([true, false]))
+  })
+
+  test('a rehearsal gives the same quotes over the truth as in the browser, and refuses what the server does', () => {
+    const refusalsIn = (quotes) => quotes.map(({ refusal }) => refusal !== null).includes(true)
+    let compared = 0
+    for (const { id: viewer } of campaign.setup.regents) {
+      let own = replay(streamOf(viewer, campaign.founding.entries))
+      for (const { viewer: sender, command, before, outcome } of campaign.played) {
+        if (sender === viewer && command.type === 'orders' && command.orders.length > 1) {
+          const [truth, known] = [new Sight(before.state, viewer), new Sight(own.state, viewer)]
+          const orders = command.orders.toReversed()
+          for (const when of [command, { turn: command.turn + 1, phase: command.phase }]) {
+            const quotes = quoteOrders(known, when, orders)
+            expect(quoteOrders(truth, when, orders)).toEqual(quotes)
+            expect(refusalsIn(vetOrders(truth, when, orders))).toBe(refusalsIn(quotes))
+          }
+          compared++
+        }
+        own = replay(streamOf(viewer, outcome.entries), own)
+      }
+    }
+    expect(compared).toBeGreaterThan(0)
   })
 
   test('a secret that does not come into play changes nothing that anyone else receives', () => {

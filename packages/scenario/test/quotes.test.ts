@@ -27,7 +27,9 @@ describe('a saved order that has become impossible', () => {
   test('lets its regent be ready with a warning, and its fallback runs', () => {
     const order = { ...DEAR, else: TRADE }
     const game = stranded(order)
-    expect(game.warnings('ann', { type: 'orders', orders: [order], ready: true })).toEqual([expect.stringMatching(/It costs \d+ RP.*its fallback runs instead/)])
+    expect(game.warnings('ann', { type: 'orders', orders: [order], ready: true })).toEqual([
+      expect.stringMatching(/It costs \d+ RP.*its fallback runs instead/),
+    ])
     game.pass()
     expect(game.stream('ann').filter(({ type }) => type.startsWith('order-'))).toMatchObject([
       { place: '1' },
@@ -99,7 +101,9 @@ describe('a quote', () => {
     const game = hills()
     game.order('wiz', FORGE)
     const hook = { do: 'forge-ley-line', line: 'main', at: ['Birch'] }
-    expect(legalChoices(foresee(game.sight('wiz'), round(2)), kindOf(hook), 'at', hook)).toMatchObject([{ value: 'Birch' }])
+    expect(legalChoices(foresee(game.sight('wiz'), round(2)), kindOf(hook), 'at', hook)).toMatchObject([
+      { value: 'Birch' },
+    ])
     expect(quoteOrders(game.sight('wiz'), round(2), [hook])[0].odds).toBeGreaterThan(0)
   })
 
@@ -167,8 +171,16 @@ test('an order can be aimed at a province through a field that takes several, an
     provinces: { Cedar: { holdings: { law: { bob: 0 } } } },
     regents: { wiz: { lines: { main: { path: FORGE.path } } }, ...WAR.regents },
   })
-  const aim = (seat, kind, province) => aimedAt(game.sight(seat), ORDER_KINDS.find(({ id }) => id === kind), province)
-  expect([aim('wiz', 'hook-up', 'Birch'), aim('wiz', 'hook-up', 'Dell')]).toEqual([{ line: 'main', at: ['Birch'] }, undefined])
+  const aim = (seat, kind, province) =>
+    aimedAt(
+      game.sight(seat),
+      ORDER_KINDS.find(({ id }) => id === kind),
+      province,
+    )
+  expect([aim('wiz', 'hook-up', 'Birch'), aim('wiz', 'hook-up', 'Dell')]).toEqual([
+    { line: 'main', at: ['Birch'] },
+    undefined,
+  ])
   game.order('ann', { do: 'declare-war', on: 'bob' }, { do: 'move-troops', from: 'Birch', to: 'Cedar' })
   game.pass()
   expect(aim('ann', 'conquer', 'Cedar')).toEqual({ provinces: ['Cedar'] })

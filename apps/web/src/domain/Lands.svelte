@@ -1,16 +1,23 @@
 <script lang="ts">
   import { capitalised } from '@leyline/rules/words'
-  import { HOLDING_TYPES, holdingOf, type Sight } from '@leyline/rules/world'
+  import { HOLDING_TYPES, holdingOf, isPresent, type Province, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Term from '../glossary/Term.svelte'
   import Section from '../shell/Section.svelte'
 
   const { campaign, sight }: { campaign: Campaign; sight: Sight } = $props()
 
-  const lands = $derived(sight.lands())
+  const lands = $derived([...sight.lands(), ...sight.conquests().filter((land) => !isPresent(land, sight.me.id))])
   const types = $derived(
     HOLDING_TYPES.filter((type) => lands.some((province) => holdingOf(province, sight.me.id, type))),
   )
+
+  function standingOf({ ruler, occupier, loyalty }: Province): string[] {
+    const { id } = sight.me
+    if (occupier === id) return ['occupied by you']
+    if (ruler !== id) return []
+    return [occupier === null ? 'ruled' : `occupied by ${campaign.nameOf(occupier)}`, `${loyalty} loyalty`]
+  }
 </script>
 
 <Section title="Lands and holdings">
@@ -29,9 +36,7 @@
               <td>
                 <button class="link" onclick={() => (campaign.selected = province.id)}>{province.id}</button>
                 <span class="fine">
-                  {province.level}/{province.magic}{province.ruler === sight.me.id
-                    ? `, ruled, ${province.loyalty} loyalty`
-                    : ''}
+                  {[`${province.level}/${province.magic}`, ...standingOf(province)].join(', ')}
                 </span>
               </td>
               {#each types as type (type)}

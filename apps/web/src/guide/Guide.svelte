@@ -3,7 +3,8 @@
   import { compareWhen, phaseName } from '@leyline/rules/kernel'
   import { kindOf } from '@leyline/rules/orders'
   import { capitalised } from '@leyline/rules/words'
-  import type { Sight } from '@leyline/rules/world'
+  import { isWizard, type Sight } from '@leyline/rules/world'
+  import { untrack } from 'svelte'
   import { z } from 'zod'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
@@ -19,6 +20,7 @@
   const due = $derived(book.dates.filter((date) => compareWhen(date, page) <= 0).map((date) => book.pageAt(date)))
   /** A setting is no first order, and a bot may have left one. */
   const hasOrdered = $derived(page.phase !== 'maintenance' && page.orders.length > 0)
+  const round = $derived(page.phase === 'maintenance' ? ({ turn: page.turn, phase: 'round-1' } as const) : page)
   const step = $derived(book.writing ? 2 : hasOrdered ? 3 : 1)
   /** Whether the round had orders before the reader came, as it does when he takes over from a bot. */
   let inherited = $state(true)
@@ -29,9 +31,11 @@
     else if (stage.value === 'moved' && book.writing) stage.value = 'done'
   })
 
-  /** On a phone the form has pushed the guide out of sight. */
+  /** On a phone the form has pushed the guide out of sight. Wherever the keyboard goes from the form, the view follows. */
   function lead(button: HTMLElement): void {
-    button.closest('section')?.scrollIntoView({ block: 'nearest' })
+    const guide = button.closest('section')
+    if (!untrack(() => inherited)) guide?.focus({ preventScroll: true })
+    guide?.scrollIntoView({ block: 'nearest' })
   }
 
   function begin({ order }: Suggestion): void {
@@ -59,7 +63,7 @@
     </p>
   </section>
 {:else if stage.value === 'learning'}
-  <section class="notice stack" aria-label="Guided start">
+  <section class="notice stack" aria-label="Guided start" tabindex="-1">
     <header class="spread">
       <b>Step {step} of 3: {['choose an order', 'check it and save it', 'end your move'][step - 1]}</b>
       <button class="link" onclick={() => (stage.value = 'done')}>Skip the guide</button>
@@ -68,9 +72,12 @@
       <p>
         You are <b>{sight.me.name}</b>.
         <Glossed text="You spend regency points and gold bars to grow your domain, with one action in each round." />
+        {#if isWizard(sight.me)}
+          <Glossed text="Your ley lines carry magic from your sources to other provinces." />
+        {/if}
         Try one of these, or pick any province on the map.
       </p>
-      {#each suggestionsFor(sight) as suggestion (suggestion.reason)}
+      {#each suggestionsFor(book.openingOf(sight, round)) as suggestion (suggestion.reason)}
         <button class="idea" onclick={() => begin(suggestion)}>
           <b>{capitalised(suggestion.quote.deed)}</b>
           <span class="fine">{suggestion.reason}</span>
@@ -86,7 +93,8 @@
           <Glossed text="This one waits for {phaseName(page.phase)}: {phaseName(sight.now.phase)} comes first." />
         {/if}
       </p>
-      <button class="primary" onclick={commit} {@attach lead}>End my move</button>
+      <!-- “I am ready” on a later page leaves this step still to be taken. -->
+      {#key page.ready}<button class="primary" onclick={commit} {@attach lead}>End my move</button>{/key}
     {/if}
   </section>
 {/if}
@@ -97,6 +105,7 @@
 
     gap: 0.4rem;
     padding-bottom: 0.7rem;
+    outline: none;
   }
 
   header button {

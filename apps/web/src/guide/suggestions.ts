@@ -1,4 +1,5 @@
-import { quoteOrders, type Order, type Quote } from '@leyline/rules/orders'
+import { accessOf } from '@leyline/rules/ley'
+import { vetOrders, type Order, type Quote } from '@leyline/rules/orders'
 import { holdingOf, type Sight } from '@leyline/rules/world'
 
 export interface Suggestion {
@@ -10,10 +11,10 @@ export interface Suggestion {
 /** Enough lands to find a legal order in, without trying every one of a great realm's. */
 const MOST_LANDS = 30
 
-/** Some sound first orders, each of which the regent could afford and carry out if a round were open now. */
+/** Some sound first orders, each of which the regent could afford and carry out in the round that the sight is of. */
 export function suggestionsFor(sight: Sight): Suggestion[] {
   const lands = sight.lands().slice(0, MOST_LANDS)
-  const round = { turn: sight.now.turn, phase: 'round-1' } as const
+  const access = accessOf(sight)
   const ideas: [reason: string, orders: Order[]][] = [
     [
       'A stronger holding brings more regency each season.',
@@ -22,6 +23,14 @@ export function suggestionsFor(sight: Sight): Suggestion[] {
           .filter(({ regent }) => regent === sight.me.id)
           .map(({ type }) => ({ do: 'rule-holding', in: id, type })),
       ),
+    ],
+    [
+      'A ley line lets you cast realm spells where you have no source.',
+      lands
+        .filter(({ id }) => access.get(id))
+        .flatMap(({ id, borders }) =>
+          borders.filter((to) => !access.get(to)).map((to) => ({ do: 'forge-ley-line', path: [id, to] })),
+        ),
     ],
     [
       'A greater province pays more tax.', // Settling a province weakens its magic.
@@ -33,16 +42,9 @@ export function suggestionsFor(sight: Sight): Suggestion[] {
   ]
   return ideas.flatMap(([reason, orders]) =>
     orders
-      .flatMap((order) =>
-        quoteOrders(sight, sight.now.phase === 'maintenance' ? round : sight.now, [order]).map((quote) => ({
-          order,
-          quote,
-          reason,
-        })),
-      )
-      // An order for later that could not run now is let through, but has no price.
-      .filter(({ order, quote }) => !quote.refusal && (quote.odds !== null || order.do === 'ply-trade'))
-      .sort((a, b) => (b.quote.odds ?? 0) - (a.quote.odds ?? 0) || a.quote.price.gb - b.quote.price.gb)
+      .flatMap((order) => vetOrders(sight, sight.now, [order]).map((quote) => ({ order, quote, reason })))
+      .filter(({ quote }) => !quote.refusal && quote.left)
+      .sort((a, b) => (b.quote.odds ?? 0) - (a.quote.odds ?? 0) || (b.quote.left?.gb ?? 0) - (a.quote.left?.gb ?? 0))
       .slice(0, 1),
   )
 }

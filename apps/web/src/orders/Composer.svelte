@@ -1,16 +1,34 @@
 <!-- @component An order in the making: first its kind, then its fields. -->
 <script lang="ts">
+  import { compareWhen, dateName } from '@leyline/rules/kernel'
   import { ORDER_KINDS } from '@leyline/rules/orders'
+  import { sightBefore } from '@leyline/rules/planning'
+  import { capitalised } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import KindMenu from './KindMenu.svelte'
   import type { Writing } from './order-book.svelte.ts'
   import OrderForm from './OrderForm.svelte'
 
-  const { campaign, sight, writing }: { campaign: Campaign; sight: Sight; writing: Writing } = $props()
+  interface Props {
+    campaign: Campaign
+    sight: Sight
+    /** How things should stand as the page's phase opens. */
+    opening: Sight
+    writing: Writing
+  }
+
+  const { campaign, sight, opening, writing }: Props = $props()
 
   const { book } = $derived(campaign)
   const kind = $derived(ORDER_KINDS.find(({ id }) => id === writing.kind))
+  const { page, outlived, movedFrom } = $derived(book)
+  const { orders } = $derived(page)
+  const { index } = $derived(book.slot)
+  /** A new order stands in by its kind, which says whether it runs early. */
+  const foreseen = $derived(
+    sightBefore(opening, kind && index === orders.length ? [...orders, kind.tag] : orders, index),
+  )
   const purpose = $derived(
     writing.slot?.depth
       ? 'If that cannot be done…'
@@ -34,12 +52,23 @@
       <button class="small quiet" onclick={() => (book.writing = null)}>Cancel</button>
     {/if}
   </header>
+  {#if outlived}
+    <p class="notice warning">
+      {capitalised(dateName(outlived))} closed while you were writing. If you save this, it is an order for {dateName(
+        page,
+      )}.
+    </p>
+  {:else if movedFrom}
+    <p class="notice">Saving moves this order from {dateName(movedFrom)} to {dateName(page)}.</p>
+  {:else if compareWhen(page, sight.now) > 0}
+    <p class="fine">For {dateName(page)}.</p>
+  {/if}
   {#if kind}
-    <OrderForm {campaign} {sight} {kind} {writing} />
+    <OrderForm {campaign} {sight} {opening} {foreseen} {kind} {writing} />
   {:else}
     <KindMenu
-      {sight}
-      phase={book.page.phase}
+      sight={foreseen}
+      phase={page.phase}
       here={writing.here}
       onchoose={({ id }, typed) => (book.writing = { ...writing, kind: id, typed })}
     />
@@ -50,6 +79,10 @@
   .card {
     gap: 0.5rem;
     scroll-margin: 0.5rem;
+  }
+
+  p {
+    margin: 0;
   }
 
   h3 {

@@ -1,10 +1,9 @@
 <!-- @component The kinds of order that a phase admits, by group. -->
 <script lang="ts">
   import type { OrderPhase, ProvinceId } from '@leyline/rules/kernel'
-  import { figuresOf, kindsOpenTo, type Draft, type OrderKind } from '@leyline/rules/orders'
+  import { aimedAt, figuresOf, kindsOpenTo, type Draft, type OrderKind } from '@leyline/rules/orders'
   import type { Sight } from '@leyline/rules/world'
   import Term from '../glossary/Term.svelte'
-  import { aimedAt } from './offers.ts'
 
   interface Props {
     sight: Sight

@@ -7,27 +7,36 @@
   import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf } from '../forms/questions.ts'
   import Glossed from '../glossary/Glossed.svelte'
-  import { quotesAlong, withSlot } from './fallbacks.ts'
+  import { quotesAlong } from './fallbacks.ts'
   import { offersOf } from './offers.ts'
   import type { Writing } from './order-book.svelte.ts'
   import Terms from './Terms.svelte'
 
-  const { campaign, sight, kind, writing }: { campaign: Campaign; sight: Sight; kind: OrderKind; writing: Writing } =
-    $props()
+  interface Props {
+    campaign: Campaign
+    sight: Sight
+    opening: Sight
+    /** How things should stand when this order's turn comes. */
+    foreseen: Sight
+    kind: OrderKind
+    writing: Writing
+  }
+
+  const { campaign, sight, opening, foreseen, kind, writing }: Props = $props()
 
   const { book } = $derived(campaign)
-  const offers = $derived(offersOf(sight, kind))
+  const offers = $derived(offersOf(foreseen, kind))
   const questions = $derived(ask(kind.fields, writing.typed, offers, campaign.route))
   const gap = $derived(gapIn(questions))
   const tentative = $derived(writing.typed.tentative === true)
-  const slot = $derived(writing.slot ?? { index: book.page.orders.length, depth: 0 })
-  const orders = $derived(
-    withSlot(book.page.orders, slot, { ...kind.tag, ...valuesOf(questions), ...(tentative && { tentative }) }),
-  )
-  const quote = $derived(gap ? undefined : quotesAlong(quoteOrders(sight, book.page, orders)[slot.index])[slot.depth])
+  const { page, slot } = $derived(book)
+  const order = $derived({ ...kind.tag, ...valuesOf(questions), ...(tentative && { tentative }) })
+  const quotes = $derived(gap ? [] : quoteOrders(sight, page, book.ordersWith(order), opening))
+  const quote = $derived(quotesAlong(quotes[slot.index])[slot.depth])
 
   function gistOf({ refusal, price, odds }: Quote): string {
     if (refusal) return 'Not allowed: see why in the form'
+    if (!price) return 'Price not known yet'
     return `${price.rp} RP · ${price.gb} GB${odds === null ? '' : ` · ${Math.round(odds * 100)}%`}`
   }
 
@@ -37,8 +46,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
-    book.write(orders)
-    book.writing = null
+    book.finish(order)
   }
 </script>
 
@@ -54,7 +62,7 @@
     <div class="stack" aria-live="polite">
       {#if quote}
         {#if !quote.refusal}<b>{capitalised(quote.deed)}</b>{/if}
-        <Terms {quote} detailed />
+        <Terms {quote} detailed rough={opening !== sight} />
       {:else}
         <p class="empty">{gap}</p>
       {/if}

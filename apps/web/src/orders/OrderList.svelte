@@ -9,17 +9,17 @@
   import { chainOf, moved, quotesAlong, withSlot, type Slot } from './fallbacks.ts'
   import Terms from './Terms.svelte'
 
-  const { campaign, sight }: { campaign: Campaign; sight: Sight } = $props()
+  const { campaign, sight, opening }: { campaign: Campaign; sight: Sight; opening: Sight } = $props()
 
   const { book } = $derived(campaign)
   const { turn, phase, orders } = $derived(book.page)
-  const quotes = $derived(quoteOrders(sight, { turn, phase }, orders))
+  const quotes = $derived(quoteOrders(sight, { turn, phase }, orders, opening))
   const editable = $derived(campaign.canAct && !book.writing)
 
   function edit(slot: Slot, order?: Order): void {
     const kind = order && kindOf(order)
     const typed = kind ? { ...answersFor(kind.fields, order, campaign.route), tentative: order.tentative } : {}
-    book.writing = { slot: { ...slot, turn, phase }, kind: kind?.id ?? null, typed }
+    book.edit(slot, { kind: kind?.id ?? null, typed })
   }
 </script>
 
@@ -31,7 +31,7 @@
       {#each quotesAlong(quotes[index]) as quote, depth (depth)}
         <div class={['stack', { fallback: depth > 0 }]}>
           <b><Glossed text={depth > 0 ? `Or else ${quote.deed}` : capitalised(quote.deed)} /></b>
-          <Terms {quote} />
+          <Terms {quote} rough={opening !== sight} />
           {#if editable}
             <div class="row">
               <button class="small quiet" onclick={() => edit({ index, depth }, chain[depth])}> Edit </button>

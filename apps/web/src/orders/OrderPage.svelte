@@ -15,8 +15,10 @@
 
   const { book } = $derived(campaign)
   const { page, dates, writing } = $derived(book)
+  const { turn, phase } = $derived(page)
+  const opening = $derived(book.openingOf(sight, { turn, phase }, book.movedFrom))
   const unsaved = $derived(book.unsavedAt(page))
-  const isMaintenance = $derived(page.phase === 'maintenance')
+  const isMaintenance = $derived(phase === 'maintenance')
   const bySeason = $derived(campaign.state.options.pace === 'season')
   const ready = $derived(book.sitting.every((each) => each.ready))
   const refusedElsewhere = $derived(
@@ -56,7 +58,11 @@
 
 <Section title="Orders">
   {#snippet aside()}
-    <select aria-label="Orders for" bind:value={() => dates.findIndex((date) => compareWhen(date, page) === 0), turnTo}>
+    <select
+      aria-label="Orders for"
+      disabled={!book.canTurn}
+      bind:value={() => dates.findIndex((date) => compareWhen(date, page) === 0), turnTo}
+    >
       {#each dates as date, index (index)}<option value={index}>{labelOf(date)}</option>{/each}
     </select>
   {/snippet}
@@ -69,7 +75,7 @@
     </p>
   {/if}
   {#if page.orders.length > 0}
-    <OrderList {campaign} {sight} />
+    <OrderList {campaign} {sight} {opening} />
   {:else if !writing}
     <p class="empty">
       <Glossed
@@ -96,19 +102,19 @@
       </p>
     {/if}
     {#if writing}
-      <Composer {campaign} {sight} {writing} />
+      <Composer {campaign} {sight} {opening} {writing} />
     {:else}
       <div class="row">
         <button
           class={{ primary: page.orders.length === 0 && !isMaintenance && !page.ready }}
-          onclick={() => (book.writing = { slot: null, kind: null, typed: {} })}
+          onclick={() => book.begin({ kind: null, typed: {} })}
           {@attach resume}
         >
           {isMaintenance ? 'Change a setting' : 'Add an order'}
         </button>
         <button
           class={{
-            primary: !ready && book.sitting.every(({ orders, phase }) => orders.length > 0 || phase === 'maintenance'),
+            primary: !ready && book.sitting.every((each) => each.orders.length > 0 || each.phase === 'maintenance'),
           }}
           onclick={() => book.setReady(!ready)}
         >
@@ -117,6 +123,8 @@
         <span class="fine" role="status">
           {#if unsaved}
             {unsaved.refusal ? '' : campaign.online ? 'Saving…' : 'Will be sent when you are back online'}
+          {:else if ready && campaign.state.waiting.has(sight.me.id)}
+            <span class="badge">Saved for later</span>
           {:else if ready}
             <span class="badge good">Saved and ready</span>
           {:else if page.orders.length > 0}

@@ -21,8 +21,10 @@
   const { sight, step, book } = $derived(campaign)
   const threats = $derived(sight ? threatsTo(sight) : [])
 
+  /** A trouble takes its toll at this season's end, so a page of the next is no place for its answer. */
   function answer({ event }: Trouble): void {
-    book.beginAction({ kind: 'answer-event', typed: { event } })
+    const date = book.page.turn === campaign.state.now.turn ? book.page : book.dates[0]
+    book.beginAction({ kind: 'answer-event', typed: { event } }, date)
   }
 </script>
 

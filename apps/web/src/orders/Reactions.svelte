@@ -1,6 +1,6 @@
 <!-- @component The reaction step: sealed bids on the actions that rivals have declared. -->
 <script lang="ts">
-  import { hasSameScope, type Bid, type BidScope, type Declaration } from '@leyline/rules/orders'
+  import { bidWarning, hasSameScope, type Bid, type BidScope, type Declaration } from '@leyline/rules/orders'
   import { listed, spaced } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -19,6 +19,7 @@
   const unsealed = $derived(campaign.stored(key, BIDS, null))
   const bids = $derived(unsealed.value ?? sight.domain.phase.bids)
   const total = $derived(bids.reduce((sum, { rp }) => sum + rp, 0))
+  const warning = $derived(bidWarning(sight, bids))
   const ready = $derived(!campaign.state.waiting.has(sight.me.id))
 
   function scopeOf({ actor, action, touches }: Declaration): BidScope {
@@ -80,6 +81,7 @@
       </p>
     {/each}
     {#if total > 0}<p>You bid <b>{total} RP</b> of your {sight.domain.rp}. Each one moves the roll by 1.</p>{/if}
+    {#if warning}<p class="notice warning" role="status"><Glossed text={warning} /></p>{/if}
     {#if request.refusal}<p class="notice error" role="alert">{request.refusal}</p>{/if}
     {#if campaign.canAct}
       <div class="row">

@@ -15,7 +15,11 @@
 <ol class="plain" aria-label="The season">
   {#each book.sitting as page (page.phase)}
     <li>
-      <button aria-current={compareWhen(page, book.page) === 0 && 'step'} onclick={() => book.turnTo(page)}>
+      <button
+        disabled={!book.canTurn}
+        aria-current={compareWhen(page, book.page) === 0 && 'step'}
+        onclick={() => book.turnTo(page)}
+      >
         <b>{capitalised(phaseName(page.phase))}</b>
         <span class="fine">
           {capitalised(listed(page.orders.map((order) => describeOrder(sight, order)))) || 'No orders'}

@@ -4,10 +4,17 @@
   import { signed } from '@leyline/rules/words'
   import Glossed from '../glossary/Glossed.svelte'
 
-  const { quote, detailed = false }: { quote: Quote; detailed?: boolean } = $props()
+  interface Props {
+    quote: Quote
+    detailed?: boolean
+    /** Whether what it leaves rests on phases that are still to be played. */
+    rough?: boolean
+  }
+
+  const { quote, detailed = false, rough = false }: Props = $props()
 
   const { price, left, challenge, odds, takes, refusal, warning } = $derived(quote)
-  const costs = $derived([...(price.rp ? [`${price.rp} RP`] : []), ...(price.gb ? [`${price.gb} GB`] : [])])
+  const costs = $derived([...(price?.rp ? [`${price.rp} RP`] : []), ...(price?.gb ? [`${price.gb} GB`] : [])])
   const modifiers = $derived(challenge?.modifiers.filter(({ amount }) => amount !== 0) ?? [])
 </script>
 
@@ -16,11 +23,13 @@
 {:else}
   <p class="row">
     <span class="badge"><Glossed text={takes === 'lieutenant' ? 'by a lieutenant' : takes} /></span>
-    {#if costs.length > 0}
+    {#if !price}
+      <span class="muted">Its price is not known yet, and is paid only if it runs</span>
+    {:else if costs.length > 0}
       <span>
-        Costs <b><Glossed text={costs.join(' and ')} /></b><span class="muted">
-          , leaving {left.rp} RP and {left.gb} GB
-        </span>
+        Costs <b><Glossed text={costs.join(' and ')} /></b>{#if left}<span class="muted">
+            , leaving {rough ? `about ${left.rp}` : left.rp} RP and {left.gb} GB
+          </span>{/if}
       </span>
     {/if}
     {#if odds !== null}

@@ -1,5 +1,4 @@
-import type { ProvinceId } from '@leyline/rules/kernel'
-import { legalChoices, type Draft, type OrderKind } from '@leyline/rules/orders'
+import { legalChoices, type OrderKind } from '@leyline/rules/orders'
 import type { Sight } from '@leyline/rules/world'
 import { tokenOf, type Offer, type Offerer } from '../forms/questions.ts'
 
@@ -16,12 +15,4 @@ export function offersOf(sight: Sight, kind: OrderKind): Offerer {
     latest.set(key, { given: tokenOf(earlier), offer })
     return offer
   }
-}
-
-/** The first answer of an order of this kind that is aimed at a province, if one can be. */
-export function aimedAt(sight: Sight, kind: OrderKind, province: ProvinceId): Draft | undefined {
-  const [key, field] =
-    Object.entries(kind.fields).find(([, { input }]) => input === 'province' || input === 'path') ?? []
-  if (!key || !legalChoices(sight, kind, key, kind.tag).some(({ value }) => value === province)) return undefined
-  return { [key]: field?.input === 'path' ? [province] : province }
 }

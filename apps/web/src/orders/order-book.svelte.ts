@@ -1,13 +1,22 @@
 import type { Command, State } from '@leyline/campaign'
-import { compareWhen, ORDER_PHASES, type OrderPhase, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
-import type { Draft, Order } from '@leyline/rules/orders'
+import {
+  compareWhen,
+  isRound,
+  ORDER_PHASES,
+  type OrderPhase,
+  type ProvinceId,
+  type Viewer,
+} from '@leyline/rules/kernel'
+import { identityOf, type Draft, type Order } from '@leyline/rules/orders'
+import { foresee } from '@leyline/rules/planning'
+import type { Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
 import type { Outbox } from '../outbox/outbox.svelte.ts'
 import type { Outgoing } from '../outbox/outgoing.ts'
 import { ORDER_FORM } from '../storage/contents.ts'
 import type { Contents } from '../storage/format.ts'
 import type { StoredValue } from '../storage/local.ts'
-import type { Slot } from './fallbacks.ts'
+import { withSlot, type Slot } from './fallbacks.ts'
 
 export interface OrderDate {
   readonly turn: number
@@ -25,15 +34,25 @@ export interface Unsaved extends Page {
   readonly refusal: string | null
 }
 
+/** Where the order that is being changed stands. */
+interface Origin extends Slot, OrderDate {
+  /** The identity of the order at that index, by which it is found again if the page changes meanwhile. */
+  readonly of?: string
+}
+
 /** The order that is being written. */
 export interface Writing {
+  /** The phase that it is for. Without one, it is for its slot's, or else for the page that lies open. */
+  readonly date?: OrderDate
   /** Null for a new order, which goes last. */
-  readonly slot: (Slot & OrderDate) | null
+  readonly slot: Origin | null
   readonly kind: string | null
   readonly typed: Draft
   /** The province whose card it was begun from. */
   readonly here?: ProvinceId
 }
+
+const NO_ORDERS: readonly Order[] = []
 
 /** What the book needs of the seat that keeps it. */
 interface Seat {
@@ -50,7 +69,8 @@ interface Seat {
 export class OrderBook {
   readonly #seat: Seat
   readonly #writing: StoredValue<Writing | null>
-  #turnedTo = $state.raw<OrderDate | null>(null)
+  /** A rewind puts the book back at the open phase. */
+  #turnedTo = $state.raw<(OrderDate & { readonly epoch: number }) | null>(null)
   readonly #unsaved = $derived.by(() =>
     this.#seat.outbox.all.flatMap(({ command, refusal = null }): Unsaved[] =>
       command.type === 'orders' ? [{ ...command, ready: command.ready && refusal === null, refusal }] : [],
@@ -70,12 +90,26 @@ export class OrderBook {
       .filter((date) => compareWhen(date, now) >= (this.#seat.step?.step === 'orders' ? 0 : 1))
   }
 
-  /** The page that lies open. */
+  /** The page that lies open. An order in the making holds it at its own phase, or once that is over at the next like it. */
   get page(): Page {
     const { dates } = this
-    const wanted = this.#turnedTo
-    const date = dates.find((each) => wanted && compareWhen(each, wanted) === 0) ?? dates[0]
-    return this.pageAt(date ?? { turn: this.#seat.state.now.turn + 1, phase: 'maintenance' })
+    const meant = this.#meant
+    const turnedTo = this.#turnedTo?.epoch === this.#seat.state.epoch ? this.#turnedTo : null
+    const date = meant
+      ? dates.find((each) => compareWhen(each, meant) >= 0 && isRound(each.phase) === isRound(meant.phase))
+      : dates.find((each) => turnedTo && compareWhen(each, turnedTo) === 0)
+    return this.pageAt(date ?? dates[0] ?? { turn: this.#seat.state.now.turn + 1, phase: 'maintenance' })
+  }
+
+  get #meant(): OrderDate | undefined {
+    const writing = this.#writing.value
+    return writing?.date ?? writing?.slot ?? undefined
+  }
+
+  /** The phase that the order in the making was for, if it has closed since. */
+  get outlived(): OrderDate | undefined {
+    const meant = this.#meant
+    return meant && compareWhen(meant, this.page) < 0 ? meant : undefined
   }
 
   /** The pages that are made ready together: the open one, or under `pace: season` all that are left of its turn. */
@@ -85,14 +119,38 @@ export class OrderBook {
     return this.dates.filter(({ turn }) => turn === page.turn).map((date) => this.pageAt(date))
   }
 
-  /** An order in the making outlives its phase, and is then a new order of the next. */
+  /** If the order that it was to change has run or been removed, it is a new order. */
   get writing(): Writing | null {
     const writing = this.#writing.value
-    return writing?.slot && compareWhen(writing.slot, this.page) !== 0 ? { ...writing, slot: null } : writing
+    return writing?.slot ? { ...writing, slot: this.#located(writing.slot) } : writing
   }
 
   set writing(writing: Writing | null) {
+    if (!writing) this.#mark(this.page)
     this.#writing.value = writing
+  }
+
+  #located(slot: Origin): Origin | null {
+    if (!this.dates.some((date) => compareWhen(date, slot) === 0)) return null
+    const identities = this.pageAt(slot).orders.map(identityOf)
+    const index = slot.of === undefined || identities[slot.index] === slot.of ? slot.index : identities.indexOf(slot.of)
+    return index in identities ? { ...slot, index } : null
+  }
+
+  /** The place on another page from which saving the order in the making will take it. */
+  get movedFrom(): Origin | undefined {
+    const slot = this.writing?.slot
+    return slot && compareWhen(slot, this.page) !== 0 ? slot : undefined
+  }
+
+  /** Where on the open page the order in the making goes. */
+  get slot(): Slot {
+    return (!this.movedFrom && this.writing?.slot) || { index: this.page.orders.length, depth: 0 }
+  }
+
+  /** A fallback has no phase but that of its order. */
+  get canTurn(): boolean {
+    return !this.writing?.slot?.depth
   }
 
   /** Orders whose phase ended before they could be saved. */
@@ -103,15 +161,62 @@ export class OrderBook {
     )
   }
 
-  turnTo(date: OrderDate): void {
-    this.#turnedTo = date
+  /** Any order in the making comes along. */
+  turnTo({ turn, phase }: OrderDate): void {
+    const { writing } = this
+    if (!this.canTurn) return
+    this.#mark({ turn, phase })
+    if (writing) this.writing = { ...writing, date: { turn, phase } }
   }
 
-  /** Starts a new order that belongs in a round, turning to the next round if the open page is a maintenance's. */
-  beginAction(writing: Omit<Writing, 'slot'>): void {
-    const { page } = this
-    if (page.phase === 'maintenance') this.turnTo({ turn: page.turn, phase: 'round-1' })
-    this.writing = { ...writing, slot: null }
+  #mark({ turn, phase }: OrderDate): void {
+    this.#turnedTo = { turn, phase, epoch: this.#seat.state.epoch }
+  }
+
+  begin(form: Omit<Writing, 'slot' | 'date'>, { turn, phase }: OrderDate = this.page): void {
+    this.writing = { ...form, date: { turn, phase }, slot: null }
+  }
+
+  /** Starts a new order that belongs in a round, turning to the next round if the date is a maintenance. */
+  beginAction(form: Omit<Writing, 'slot' | 'date'>, date: OrderDate = this.page): void {
+    this.begin(form, isRound(date.phase) ? date : { turn: date.turn, phase: 'round-1' })
+  }
+
+  /** Starts to change what is in a slot of the open page. */
+  edit(slot: Slot, form: Pick<Writing, 'kind' | 'typed'>): void {
+    const { turn, phase, orders } = this.page
+    const order = orders[slot.index]
+    if (order) this.writing = { ...form, slot: { ...slot, turn, phase, of: identityOf(order) } }
+  }
+
+  /** The open page's orders once the order in the making is saved as this. One that is moved brings its fallbacks. */
+  ordersWith(order: Order): Order[] {
+    const { page, slot, movedFrom } = this
+    const moved = movedFrom ? this.pageAt(movedFrom).orders.slice(movedFrom.index, movedFrom.index + 1) : []
+    return withSlot([...page.orders, ...moved], slot, order)
+  }
+
+  finish(order: Order): void {
+    const { page, movedFrom } = this
+    const orders = this.ordersWith(order)
+    this.writing = null
+    void this.save({ ...page, orders, ready: false })
+    if (!movedFrom) return
+    const left = this.pageAt(movedFrom)
+    void this.save({ ...left, orders: left.orders.toSpliced(movedFrom.index, 1), ready: false })
+  }
+
+  /** How things should stand as a phase opens, after the pages before it, saved or not, less any order that is leaving them. */
+  openingOf(sight: Sight, date: OrderDate, without?: OrderDate & Pick<Slot, 'index'>): Sight {
+    const plan = this.dates
+      .map((each) => this.pageAt(each))
+      .map((page) =>
+        without && compareWhen(page, without) === 0
+          ? { ...page, orders: page.orders.toSpliced(without.index, 1) }
+          : page,
+      )
+      .map((page) => ({ ...page, orders: page.orders.map((order) => ({ order, fails: false })) }))
+    return foresee(sight, date, plan)
   }
 
   unsavedAt(date: OrderDate): Unsaved | undefined {
@@ -125,7 +230,7 @@ export class OrderBook {
     const saved = state.domains.get(viewer)?.orders.find((page) => compareWhen(page, { turn, phase }) === 0)
     // Taking over from a bot leaves its orders as they were saved, but not its readiness.
     const ready = compareWhen(state.now, { turn, phase }) === 0 ? !state.waiting.has(viewer) : saved?.ready === true
-    return { turn, phase, orders: saved?.orders ?? [], ready }
+    return { turn, phase, orders: saved?.orders ?? NO_ORDERS, ready }
   }
 
   /** Changes the open page's orders, which takes back its readiness. */

@@ -1,6 +1,6 @@
 <!-- @component The cheapest ways for a wizard to bring an access to a province. -->
 <script lang="ts">
-  import type { ProvinceId } from '@leyline/rules/kernel'
+  import { dateName, type ProvinceId } from '@leyline/rules/kernel'
   import { accessOf } from '@leyline/rules/ley'
   import { describeOrder } from '@leyline/rules/orders'
   import { LONGEST_WAY, waysToAccess, type Way } from '@leyline/rules/planning'
@@ -24,8 +24,11 @@
   let level = $state<number | null>(1)
   let crowded = $state(false)
 
-  const ways = $derived(province && level ? waysToAccess(sight, province, level) : null)
-  const strongest = $derived(Math.max(0, ...accessOf(sight).values()))
+  const { lastLaid } = $derived(plan)
+  const foreseen = $derived(lastLaid?.after ?? sight)
+  const held = $derived(accessOf(sight).get(province) ?? 0)
+  const ways = $derived(province && level ? waysToAccess(foreseen, province, level) : null)
+  const strongest = $derived(Math.max(0, ...accessOf(foreseen).values()))
 
   $effect(() => {
     const paths = (ways?.[0]?.orders ?? []).map((order) => listOf(order.path ?? order.at))
@@ -56,18 +59,24 @@
   <label class="field">Access wanted<input type="number" min="1" bind:value={level} /></label>
 </div>
 
+{#if lastLaid}
+  <p class="fine">This counts on your orders and your plan, up to {dateName(lastLaid)}.</p>
+{/if}
+
 <div class="stack" aria-live="polite">
   {#each ways ?? [] as way (way)}
     {const { orders, price } = $derived(way)}
-    {#if orders.length === 0}
-      <p class="notice good">You already have access {accessOf(sight).get(province)} in {province}.</p>
+    {#if orders.length === 0 && held >= (level ?? 0)}
+      <p class="notice good">You already have access {held} in {province}.</p>
+    {:else if orders.length === 0}
+      <p class="notice good">Your orders already bring access {accessOf(foreseen).get(province)} to {province}.</p>
     {:else}
       <article class="card stack">
         <h3>{counted(orders.length, 'action')}, {price.rp} RP and {price.gb} GB</h3>
         <ol>
           {#each orders as order, index (index)}
             <li>
-              {capitalised(describeOrder(sight, order))}{order.joins ? `, branching from ${order.joins}` : ''}
+              {capitalised(describeOrder(foreseen, order))}{order.joins ? `, branching from ${order.joins}` : ''}
               {#if listOf(order.path).length > 2}<br /><span class="fine">{listOf(order.path).join(' – ')}</span>{/if}
             </li>
           {/each}

@@ -1,7 +1,7 @@
 <!-- @component Writes one order against the campaign as the plan would have left it. -->
 <script lang="ts">
   import { ORDER_KINDS, quoteOrders, type Order } from '@leyline/rules/orders'
-  import type { RehearsedPhase } from '@leyline/rules/planning'
+  import { sightBefore, type RehearsedPhase } from '@leyline/rules/planning'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf } from '../forms/questions.ts'
@@ -23,13 +23,12 @@
   const kind = $derived(ORDER_KINDS.find(({ id }) => id === begun.value?.kind))
   const typed = $derived(begun.value?.typed ?? {})
 
-  const sight = $derived(rehearsed.before)
+  const earlier = $derived(rehearsed.orders.map((planned) => planned.order))
+  const sight = $derived(sightBefore(rehearsed.before, kind ? [...earlier, kind.tag] : earlier, earlier.length))
   const questions = $derived(kind ? ask(kind.fields, typed, offersOf(sight, kind), campaign.route) : [])
   const gap = $derived(gapIn(questions))
   const order = $derived(kind && !gap ? { ...kind.tag, ...valuesOf(questions) } : null)
-  const quote = $derived(
-    order && quoteOrders(sight, rehearsed, [...rehearsed.orders.map((planned) => planned.order), order]).at(-1),
-  )
+  const quote = $derived(order && quoteOrders(rehearsed.before, rehearsed, [...earlier, order]).at(-1))
 
   function end(result: Order | null): void {
     begun.value = null

@@ -1,38 +1,46 @@
-import { compareWhen, isRound } from '@leyline/rules/kernel'
+import { compareWhen, isRound, isSame } from '@leyline/rules/kernel'
+import { accessOf } from '@leyline/rules/ley'
 import { kindOf, type Order } from '@leyline/rules/orders'
-import { rehearse, type PlannedOrder, type PlannedPhase } from '@leyline/rules/planning'
+import {
+  accessChanges,
+  rehearse,
+  type PlannedOrder,
+  type PlannedPhase,
+  type RehearsedPhase,
+} from '@leyline/rules/planning'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { OrderDate } from '../orders/order-book.svelte.ts'
 import { PLAN } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
+import { applied, type PhaseDraft } from './drafts.ts'
 
 const NEAR_PHASES = 4
 
-function asPlanned(order: Order): PlannedOrder {
-  return { order, fails: false }
+function changesNetwork({ orders, before, after }: RehearsedPhase): boolean {
+  const isRelaid = !isSame(before.domain.lines, after.domain.lines)
+  return orders.length > 0 && (isRelaid || accessChanges(accessOf(before), accessOf(after)).length > 0)
 }
 
-/** A regent's what-ifs. They start from his saved orders, and stay in this browser until he adopts them. */
+/** A regent's what-ifs. They are changes to whatever orders are given, and stay in this browser until adopted. */
 export class Plan {
   readonly #campaign: Campaign
-  readonly #drafts: StoredValue<readonly PlannedPhase[]>
+  readonly #drafts: StoredValue<readonly PhaseDraft[]>
   /** Whether to look as far ahead as orders are taken. */
   far = $state(false)
 
   readonly #phases = $derived.by(() =>
-    this.#campaign.book.dates.map(
-      (date) =>
-        this.#drafts.value.find((draft) => compareWhen(draft, date) === 0) ?? {
-          ...date,
-          orders: this.#campaign.book.pageAt(date).orders.map(asPlanned),
-        },
-    ),
+    this.#campaign.book.dates.map((date) => {
+      const draft = this.#drafts.value.find((each) => compareWhen(each, date) === 0)
+      return { ...date, orders: applied(draft, this.#campaign.book.pageAt(date).orders) }
+    }),
   )
   readonly rehearsed = $derived.by(() => {
     const used = this.#phases.findLastIndex((phase) => phase.orders.length > 0 || this.differs(phase)) + 1
     const shown = this.far ? this.#phases : this.#phases.slice(0, Math.max(NEAR_PHASES, used))
     return rehearse(this.#campaign.state, this.#campaign.viewer, shown)
   })
+  /** The last phase whose orders change the regent's ley lines or access. New lines are planned from its end. */
+  readonly lastLaid = $derived(this.rehearsed.findLast(changesNetwork))
   readonly changed = $derived(this.#phases.filter((phase) => this.differs(phase)))
   readonly goesFurther = $derived(this.rehearsed.length < this.#phases.length)
 
@@ -52,18 +60,20 @@ export class Plan {
     const kept = this.#drafts.value.filter(
       (draft) => compareWhen(draft, now) >= 0 && compareWhen(draft, { turn, phase }) !== 0,
     )
-    this.#drafts.value = [...kept, { turn, phase, orders }]
+    const base = this.#campaign.book.pageAt({ turn, phase }).orders
+    this.#drafts.value = [...kept, { turn, phase, orders, base }]
   }
 
-  /** Puts each action in the next round that has none, if there are enough such rounds. */
+  /** Puts each action in the next round after `lastLaid` that has none, if there are enough such rounds. */
   schedule(actions: readonly Order[]): boolean {
-    const free = this.#phases.filter(
-      ({ phase, orders }) => isRound(phase) && !orders.some(({ order }) => kindOf(order)?.takes === 'action'),
-    )
+    const { lastLaid } = this
+    const free = this.#phases
+      .filter((date) => isRound(date.phase) && (!lastLaid || compareWhen(date, lastLaid) > 0))
+      .filter(({ orders }) => !orders.some(({ order }) => kindOf(order)?.takes === 'action'))
     if (free.length < actions.length) return false
     for (const [index, order] of actions.entries()) {
       const round = free[index]
-      if (round) this.write(round, [...round.orders, asPlanned(order)])
+      if (round) this.write(round, [...round.orders, { order, fails: false }])
     }
     return true
   }

@@ -1,11 +1,11 @@
 import type { StoredKind } from '@leyline/events'
 import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
-import type { PlannedPhase } from '@leyline/rules/planning'
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
 import type { Writing } from '../orders/order-book.svelte.ts'
 import type { OldAct, OldOrders } from '../outbox/adopt.ts'
 import type { Outgoing } from '../outbox/outgoing.ts'
+import type { PhaseDraft } from '../planner/drafts.ts'
 import type { RulingDraft } from '../referee/desk.svelte.ts'
 import type { OfferDraft } from '../treaties/offer-draft.ts'
 import type { WorldDraft } from '../world/draft.ts'
@@ -51,8 +51,14 @@ export const UNSAVED_ORDERS = holding<readonly OldOrders[]>((upgrade) =>
   z.array(z.looseObject({ ...date, id: z.string(), orders: z.array(order(upgrade)) })),
 )
 
-export const PLAN = holding<readonly PlannedPhase[]>((upgrade) =>
-  z.array(z.looseObject({ ...date, orders: z.array(z.looseObject({ order: order(upgrade) })) })),
+export const PLAN = holding<readonly PhaseDraft[]>((upgrade) =>
+  z.array(
+    z.looseObject({
+      ...date,
+      orders: z.array(z.looseObject({ order: order(upgrade) })),
+      base: z.array(order(upgrade)).optional(),
+    }),
+  ),
 )
 
 /** A form's answers are upgraded as the order that they would make, with some of its fields still missing. */

@@ -15,6 +15,7 @@ export { indexPresence } from '../world/presence.ts'
 export {
   HOLDING_TYPES,
   holdingOf,
+  isPresent,
   isUnder,
   levelsOf,
   roomFor,
