@@ -1,5 +1,5 @@
 import { compareWhen } from '@leyline/rules/kernel'
-import { quoteOrders, type Price, type SavedOrders } from '@leyline/rules/orders'
+import { vetOrders, type Price, type SavedOrders } from '@leyline/rules/orders'
 import type { Sight } from '@leyline/rules/world'
 import { sum } from './budget.ts'
 import type { Wish } from './outlook.ts'
@@ -19,6 +19,8 @@ export function fitForMinder(sight: Sight, wishes: readonly Wish[]): Wish[] {
 
 /** What the orders that a player has saved for later will cost. */
 export function earmarkedIn(sight: Sight): Price {
-  const prices = savedAhead(sight).flatMap((saved) => quoteOrders(sight, saved, saved.orders).map(({ price }) => price))
+  const prices = savedAhead(sight).flatMap((saved) =>
+    vetOrders(sight, saved, saved.orders).flatMap(({ price }) => price ?? []),
+  )
   return { rp: sum(prices.map(({ rp }) => rp)), gb: sum(prices.map(({ gb }) => gb)) }
 }
