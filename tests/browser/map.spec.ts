@@ -1,4 +1,5 @@
 import { generateWorld } from '@leyline/scenario'
+import { DEMO_SCENARIO } from '../../apps/server/src/demo/index.ts'
 import { expect, test } from './fixture.ts'
 import { Player } from './player.ts'
 import { FIRST_ROUND, VALE } from './vale.ts'
@@ -70,4 +71,30 @@ test('a double tap glides closer to the map', async ({ server, visit }) => {
     { clientX: x + width / 2, clientY: y + height / 2 },
   )
   await expect.poll(async () => (await province.boundingBox()).width).toBeGreaterThan(width * 1.5)
+})
+
+test('the map shows what concerns the seat, and the rest by zoom, choice or need', async ({ server, visit }) => {
+  const { tokens } = server.found({ ...DEMO_SCENARIO, start: FIRST_ROUND })
+  const sylvane = new Player(await visit(tokens.regents.sylvane, { reducedMotion: 'reduce' }))
+  const ownersIn = (id: string) => sylvane.province(id).locator('..').locator('.monogram')
+  await expect(ownersIn('Eldergrove').first()).toHaveText('Sy')
+  await expect(ownersIn('Orrow')).toHaveCount(0)
+  await sylvane.button('Zoom in').click()
+  await expect(ownersIn('Orrow')).toContainText(['Is'])
+  await sylvane.button('Show the whole map').click()
+  await expect(ownersIn('Orrow')).toHaveCount(0)
+
+  await sylvane.button('Layers').click()
+  await sylvane.field('Holdings').click()
+  await expect(ownersIn('Orrow')).toContainText(['Is'])
+  await sylvane.field('Holdings').click()
+  await sylvane.page.reload()
+  await expect(sylvane.province('Eldergrove')).toBeVisible()
+  await expect(ownersIn('Eldergrove')).toHaveCount(0)
+  await sylvane.begin('Rule a holding')
+  await expect(ownersIn('Orrow')).toContainText(['Is'])
+  await sylvane.button('Cancel').click()
+  await sylvane.button('Layers').click()
+  await sylvane.button('Let the map choose').click()
+  await expect(ownersIn('Eldergrove').first()).toHaveText('Sy')
 })

@@ -6,7 +6,6 @@ import { expect, test } from 'vitest'
 import { inletsOf } from '../src/map/flow.ts'
 import { provincesKnownTo } from '../src/map/known.ts'
 import { monogramsIn } from '../src/map/monograms.ts'
-import { namesLike } from '../src/map/search.ts'
 
 const dice = setDice({})
 
@@ -57,10 +56,4 @@ test('a monogram is the first letters of an id that no earlier regent has', () =
 test('no two regents share a monogram', () => {
   const ids = fc.uniqueArray(fc.string({ unit: fc.constantFrom('a', 'A', 'b', '2', '-', 'é') }), { size: 'large' })
   fc.assert(fc.property(ids, (all) => new Set(monogramsOf(all)).size === all.length))
-})
-
-test('a search ignores case and accents, and prefers the names that begin with it', () => {
-  expect(namesLike(' ela', ['Bela', 'Élan Moor', 'Elam', 'Orrow'])).toEqual(['Elam', 'Élan Moor', 'Bela'])
-  expect(namesLike('Élan', ['Elan', 'Élan'])).toEqual(['Élan', 'Elan'])
-  expect(namesLike(' ', ['Orrow'])).toEqual([])
 })

@@ -7,6 +7,8 @@
   import { Playback } from '../live/playback.svelte.ts'
   import { onResolution } from '../live/resolutions.svelte.ts'
   import KnownWorld from '../map/KnownWorld.svelte'
+  import { NO_CHOICES } from '../map/overlays.ts'
+  import { MAP_CHOICES } from '../storage/contents.ts'
   import type { Campaign } from './campaign.svelte.ts'
 
   const { campaign }: { campaign: Campaign } = $props()
@@ -15,6 +17,7 @@
   let tabular = $state(false)
 
   const { sight, picking, map } = $derived(campaign)
+  const choices = $derived(campaign.stored('map', MAP_CHOICES, NO_CHOICES))
   const plans = $derived(
     (sight ? campaign.book.page.orders : [])
       .map((order, index) => ({ path: listOf(order.path ?? order.in ?? order.at), label: `${index + 1}` }))
@@ -48,6 +51,8 @@
     following={campaign.inPast || playback.beat !== undefined}
     {plans}
     bind:tabular
+    bind:choices={choices.value}
+    needed={picking?.needs}
     background={map && { ...map, url: campaign.api.mapUrl(map) }}
     selected={picking ? null : campaign.selected}
     pickable={picking?.pickable ?? null}

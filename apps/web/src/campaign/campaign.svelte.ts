@@ -10,6 +10,7 @@ import { routerOver, type Router } from '../forms/route.ts'
 import { IndexedHistory } from '../history/indexed-history.ts'
 import { regentColours } from '../map/colours.ts'
 import { provincesKnownTo } from '../map/known.ts'
+import type { Overlay } from '../map/overlays.ts'
 import { OrderBook } from '../orders/order-book.svelte.ts'
 import { Outbox, type FormDraft } from '../outbox/outbox.svelte.ts'
 import type { Outgoing } from '../outbox/outgoing.ts'
@@ -23,6 +24,8 @@ export interface Picking {
   readonly prompt: string
   /** The gist of the form, which on a phone may be out of sight. */
   readonly note?: string | undefined
+  /** What must be seen to answer it. */
+  readonly needs: readonly Overlay[]
   readonly pickable: readonly ProvinceId[] | null
   readonly picked: readonly ProvinceId[]
   readonly path: readonly ProvinceId[] | null

@@ -1,6 +1,8 @@
 <!-- @component The fields of any order or ruling. While it is open, clicks on the map answer it. -->
 <script lang="ts">
+  import type { OrderKind } from '@leyline/rules/orders'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
+  import { EVERY_OVERLAY, overlaysFor } from '../map/overlays.ts'
   import Answer from './Answer.svelte'
   import FieldFault from './FieldFault.svelte'
   import { answerByClick, faultOfAnswer, isOnMap, isWorthAsking, listOf, type Question } from './questions.ts'
@@ -8,11 +10,13 @@
   interface Props {
     campaign: Campaign
     questions: readonly Question[]
+    /** The kind of order that they make. A ruling has none, and may be about anything on the map. */
+    kind?: OrderKind
     note?: string | undefined
     onanswer: (key: string, answer: unknown) => void
   }
 
-  const { campaign, questions, note, onanswer }: Props = $props()
+  const { campaign, questions, kind, note, onanswer }: Props = $props()
 
   const PATH_PROMPTS = ['Pick where it starts', 'Pick where it ends', 'Pick a province to bend the path']
 
@@ -31,6 +35,7 @@
     campaign.picking = {
       note,
       prompt: (isPath && PATH_PROMPTS[Math.min(picked.length, 2)]) || `${field.label}: pick on the map`,
+      needs: kind ? overlaysFor(kind) : EVERY_OVERLAY,
       pickable: isPath && picked.length > 0 ? null : legal.flatMap((choice) => listOf(choice.value)),
       picked: onMap.flatMap((question) => listOf(question.answer)),
       path: isPath ? listOf(value) : null,

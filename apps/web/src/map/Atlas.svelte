@@ -8,7 +8,7 @@
   import Controls from './Controls.svelte'
   import { describeProvince } from './describe.ts'
   import Ground from './ground/Ground.svelte'
-  import { liveryOf, washOf, type Colouring, type Overlays } from './layers.ts'
+  import { liveryOf, washOf } from './layers.ts'
   import Legend from './Legend.svelte'
   import MapTable from './MapTable.svelte'
   import Course from './marks/Course.svelte'
@@ -21,6 +21,7 @@
   import Sightings from './marks/Sightings.svelte'
   import { strandsOf } from './marks/strands.ts'
   import { pointsAlong, modelOf, viewOf } from './model.ts'
+  import { extentsOf, markersOf, NO_CHOICES } from './overlays.ts'
   import type { AtlasProps } from './props.ts'
   import Viewport from './Viewport.svelte'
 
@@ -29,6 +30,9 @@
     regents,
     ley = [],
     ancientLines = [],
+    reader = null,
+    choices = $bindable(NO_CHOICES),
+    needed = [],
     home = [],
     selected = null,
     pickable = null,
@@ -45,13 +49,18 @@
   }: AtlasProps = $props()
 
   const camera = new Camera()
-  let colouring = $state<Colouring>('realms')
-  let overlays = $state.raw<Overlays>({ terrain: true, holdings: true, armies: true, roads: true, ley: true })
   let hovered = $state<ProvinceId | null>(null)
 
   const chart = $derived(chartFor(provinces, background))
   const model = $derived(modelOf(chart, provinces, regents))
   const view = $derived(viewOf(chart, camera.drawn, camera.width, camera.height))
+  const { colouring } = $derived(choices)
+  /** Whoever is drawing a world has no seat in it, and sees all of it from any distance. */
+  const extents = $derived(extentsOf(choices, needed, reader === null ? Infinity : chart.breadth * view.transform.k))
+  /** The ground is painted afresh only when these change. */
+  const { terrain, roads } = $derived(extents)
+  const trader = $derived(reader)
+  const showsLey = $derived(extents.ley !== 'none')
   const access = $derived((ley.length === 1 ? ley[0]?.access : undefined) ?? new Map<ProvinceId, number>())
   const washes = $derived(
     new Map(provinces.map((province) => [province.id, washOf(province, colouring, model, (id) => access.get(id))])),
@@ -61,13 +70,14 @@
   const pictured = $derived(background !== null)
   const strands = $derived(strandsOf(ley, ancientLines, model))
   const realms = $derived(realmsOf(model))
+  const noticed = $derived(new Set([...(selected ? [selected] : []), ...spotlight]))
   const labels = $derived(
-    placeLabels(
-      model,
+    placeLabels(model, view, {
       realms,
-      view,
-      new Set([...(selected ? [selected] : []), ...spotlight, ...(draft ?? []), ...access.keys()]),
-    ),
+      wanted: new Set([...noticed, ...(draft ?? []), ...access.keys()]),
+      markersAt: (province) => markersOf(province, model, extents, reader, noticed),
+      sightings: showsLey ? ley.flatMap(({ sightings = [] }) => sightings) : [],
+    }),
   )
   const chosen = $derived(selected === null ? undefined : chart.regions.get(selected))
   /** The effects below must run when these change, and not whenever their props are handed down again. */
@@ -125,16 +135,17 @@
         />
       </svg>
     {/if}
-    <Ground ground={{ model, view, washes, overlays, pickable: open, pictured }} />
+    <Ground ground={{ model, view, washes, terrain, roads, trader, pickable: open, pictured }} />
     <svg role="group" aria-label="Provinces">
       <Outlines {view} kind="highlighted" provinces={new Set([...highlighted, ...spotlight])} />
       <Outlines {view} kind="selected" provinces={new Set([selected])} />
       <Outlines {view} kind="hovered" provinces={new Set([hovered])} />
-      {#if overlays.ley}<LeyLines {strands} {model} {view} />{/if}
+      {#if showsLey}<LeyLines {strands} {model} {view} />{/if}
       {#each plans as { path, label }, index (index)}
         <Course kind="plan" points={pointsAlong(path, model, view)} {label} />
       {/each}
       {#if draft}<Course kind="draft" points={pointsAlong(draft, model, view)} />{/if}
+      <Sightings labels={labels.sightings} />
       {#each labels.realms as { name, at, size } (name)}
         <text class="lettering realm" x={at[0]} y={at[1] + size / 3} font-size={size} aria-hidden="true">
           {shortened(name)}
@@ -145,14 +156,13 @@
         <ProvinceMark
           {label}
           {model}
-          {overlays}
           wash={washes.get(id) ?? null}
           access={access.get(id)}
+          {showsLey}
           selected={id === selected}
           dimmed={open?.has(id) === false}
         />
       {/each}
-      {#if overlays.ley}<Sightings sightings={ley.flatMap(({ sightings = [] }) => sightings)} {model} {view} />{/if}
       {#key spotlight}<Ripples points={pointsAlong(spotlight, model, view)} />{/key}
       {#if onmove && chosen}
         <Handle
@@ -170,7 +180,7 @@
     {#if hovered !== null}<span><b>{hovered}</b> {describeProvince(hovered, model, access.get(hovered))}</span>{/if}
   </p>
   {#if tabular}<MapTable {model} {ley} {access} pickable={open} onpick={(province) => onpick?.(province)} />{/if}
-  <Controls {chart} {camera} home={homeSites} bind:tabular bind:colouring bind:overlays onfind={find}>
+  <Controls {chart} {camera} home={homeSites} bind:tabular bind:choices {extents} onfind={find}>
     {#snippet legend()}
       <Legend
         {strands}

@@ -2,32 +2,24 @@
   import type { ProvinceId } from '@leyline/rules/kernel'
   import type { Point } from '@leyline/rules/world'
   import type { Snippet } from 'svelte'
+  import { namesLike } from '../shell/search.ts'
   import type { Camera } from './camera.svelte.ts'
   import type { Chart } from './chart/chart.ts'
-  import { COLOURINGS, OVERLAYS, type Colouring, type Overlays } from './layers.ts'
-  import { namesLike } from './search.ts'
+  import LayerChoices from './LayerChoices.svelte'
+  import type { Extents, MapChoices } from './overlays.ts'
 
   interface Props {
     chart: Chart
     camera: Camera
     home: readonly Point[]
-    colouring: Colouring
-    overlays: Overlays
+    choices: MapChoices
+    extents: Extents
     tabular: boolean
     legend: Snippet
     onfind: (province: ProvinceId) => void
   }
 
-  let {
-    chart,
-    camera,
-    home,
-    colouring = $bindable(),
-    overlays = $bindable(),
-    tabular = $bindable(),
-    legend,
-    onfind,
-  }: Props = $props()
+  let { chart, camera, home, choices = $bindable(), extents, tabular = $bindable(), legend, onfind }: Props = $props()
 
   const id = $props.id()
   const SUGGESTIONS = 12
@@ -104,22 +96,7 @@
       {#if open === 'Legend'}
         {@render legend()}
       {:else}
-        <label class="field">
-          Colour by
-          <select bind:value={colouring}>
-            {#each Object.entries(COLOURINGS) as [value, title] (value)}<option {value}>{title}</option>{/each}
-          </select>
-        </label>
-        {#each Object.keys(OVERLAYS) as (keyof Overlays)[] as key (key)}
-          <label>
-            <input
-              type="checkbox"
-              checked={overlays[key]}
-              onchange={() => (overlays = { ...overlays, [key]: !overlays[key] })}
-            />
-            {OVERLAYS[key]}
-          </label>
-        {/each}
+        <LayerChoices bind:choices {extents} />
       {/if}
     </section>
   {/if}

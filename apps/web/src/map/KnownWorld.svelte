@@ -7,14 +7,15 @@
   import Atlas from './Atlas.svelte'
   import { inletsOf } from './flow.ts'
   import { provincesKnownTo } from './known.ts'
+  import { NO_CHOICES } from './overlays.ts'
   import type { AtlasProps, LeyView } from './props.ts'
 
-  interface Props extends Omit<AtlasProps, 'provinces' | 'regents' | 'ley' | 'ancientLines' | 'home'> {
+  interface Props extends Omit<AtlasProps, 'provinces' | 'regents' | 'ley' | 'ancientLines' | 'home' | 'reader'> {
     world: State
     viewer: Viewer
   }
 
-  let { world, viewer, tabular = $bindable(false), ...rest }: Props = $props()
+  let { world, viewer, tabular = $bindable(false), choices = $bindable(NO_CHOICES), ...rest }: Props = $props()
 
   const { regents: roster, domains, ancientLines, presence } = $derived(world)
   const provinces = $derived(provincesKnownTo(world, viewer))
@@ -32,4 +33,4 @@
   }
 </script>
 
-<Atlas {provinces} {regents} {ley} {ancientLines} {home} bind:tabular {...rest} />
+<Atlas {provinces} {regents} {ley} {ancientLines} {home} reader={viewer} bind:tabular bind:choices {...rest} />

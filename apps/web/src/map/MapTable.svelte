@@ -3,6 +3,7 @@
   import type { ProvinceId } from '@leyline/rules/kernel'
   import { listed, spaced } from '@leyline/rules/words'
   import Term from '../glossary/Term.svelte'
+  import { holds } from '../shell/search.ts'
   import { detailsOf, linesInWords } from './describe.ts'
   import type { MapModel } from './model.ts'
   import type { LeyView } from './props.ts'
@@ -41,7 +42,7 @@
   )
   const found = $derived(
     rows.filter(({ province, ruler, details }) =>
-      `${province.id} ${province.realm ?? ''} ${ruler} ${details}`.toLowerCase().includes(sought.trim().toLowerCase()),
+      holds(`${province.id} ${province.realm ?? ''} ${ruler} ${details}`, sought),
     ),
   )
   const lines = $derived(linesInWords(ley, model))

@@ -16,16 +16,7 @@ export const COLOURINGS = {
   access: 'Casting level',
 } as const
 
-export const OVERLAYS = {
-  terrain: 'Terrain',
-  holdings: 'Holdings',
-  armies: 'Armies and castles',
-  roads: 'Roads and trade',
-  ley: 'Ley lines',
-} as const
-
 export type Colouring = keyof typeof COLOURINGS
-export type Overlays = Record<keyof typeof OVERLAYS, boolean>
 
 /** A province's colour, and what the legend says of it. */
 export interface Wash {

@@ -1,7 +1,8 @@
-import type { LineName, ProvinceId } from '@leyline/rules/kernel'
+import type { LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Unit } from '@leyline/rules/war'
 import type { Domain, Point, Province, Regent } from '@leyline/rules/world'
+import type { MapChoices, Overlay } from './overlays.ts'
 
 /** As much of a regent as the map shows. */
 export interface Standard extends Pick<Regent, 'id' | 'name' | 'colour'> {
@@ -38,6 +39,12 @@ export interface AtlasProps {
   readonly ley?: readonly LeyView[]
   /** Those that the referee placed. */
   readonly ancientLines?: readonly AncientLine[]
+  /** From afar, the map shows what concerns this seat. */
+  readonly reader?: Viewer | null
+  /** It can be bound. */
+  readonly choices?: MapChoices
+  /** Overlays that are drawn in full, whatever the zoom and the choices. */
+  readonly needed?: readonly Overlay[] | undefined
   /** The reader's own lands. The view opens on them where the whole map is too small to read. */
   readonly home?: readonly ProvinceId[]
   /** It is brought into view if it is off the screen. */

@@ -4,6 +4,7 @@
   import { aimedAt, figuresOf, kindsOpenTo, type Draft, type OrderKind } from '@leyline/rules/orders'
   import type { Sight } from '@leyline/rules/world'
   import Term from '../glossary/Term.svelte'
+  import { holds } from '../shell/search.ts'
 
   interface Props {
     sight: Sight
@@ -22,9 +23,7 @@
       return typed ? [{ kind, barred, typed }] : []
     }),
   )
-  const found = $derived(
-    kinds.filter(({ kind }) => `${kind.title} ${kind.group}`.toLowerCase().includes(search.trim().toLowerCase())),
-  )
+  const found = $derived(kinds.filter(({ kind }) => holds(`${kind.title} ${kind.group}`, search)))
   const open = $derived(found.filter(({ barred }) => !barred))
   const closed = $derived(found.filter(({ barred }) => barred))
   const groups = $derived([...new Set(open.map(({ kind }) => kind.group))])

@@ -51,7 +51,7 @@
 </script>
 
 <form class="stack" aria-label={kind.title} onsubmit={submit}>
-  <Questions {campaign} {questions} note={quote && gistOf(quote)} onanswer={answer} />
+  <Questions {campaign} {questions} {kind} note={quote && gistOf(quote)} onanswer={answer} />
   {#if tentative || (quote?.refusal && quote.refusal.code.startsWith('no-'))}
     <label class="fine">
       <input type="checkbox" bind:checked={() => tentative, (checked) => answer('tentative', checked)} />

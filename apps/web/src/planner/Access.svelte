@@ -34,6 +34,7 @@
     const paths = (ways?.[0]?.orders ?? []).map((order) => listOf(order.path ?? order.at))
     campaign.picking = {
       prompt: 'Pick where you want to cast',
+      needs: ['ley'],
       pickable: null,
       picked: province ? [province, ...paths.flat()] : [],
       path: paths.find((path) => path.length > 1) ?? null,

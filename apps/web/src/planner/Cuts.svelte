@@ -14,6 +14,7 @@
     if (!cut) return
     campaign.picking = {
       prompt: `If ${cut.line} were cut here`,
+      needs: ['ley'],
       pickable: cuts.flatMap(({ stretch }) => stretch),
       picked: cut.falls.map((fall) => fall.in),
       path: cut.stretch,

@@ -51,6 +51,7 @@
       <Questions
         {campaign}
         {questions}
+        {kind}
         onanswer={(key, value) => (begun.value = { kind: kind.id, typed: { ...typed, [key]: value } })}
       />
       <div class="stack" aria-live="polite">

@@ -1,6 +1,7 @@
 <!-- @component A list of seats, which can be searched once it is long. People come first, and many bots are folded away. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte'
+  import { holds } from '../shell/search.ts'
   import LongList from '../world/LongList.svelte'
 
   interface Props {
@@ -16,8 +17,8 @@
   let sought = $state('')
 
   const isLong = $derived(items.length > SHORT)
-  const part = $derived(isLong ? sought.trim().toLowerCase() : '')
-  const found = $derived(items.filter((item) => nameOf(item).toLowerCase().includes(part)))
+  const part = $derived(isLong ? sought.trim() : '')
+  const found = $derived(items.filter((item) => holds(nameOf(item), part)))
   const people = $derived(found.filter((item) => !isBot(item)))
   const bots = $derived(found.filter(isBot))
   const isFolded = $derived(isLong && part === '' && bots.length > 0)

@@ -4,6 +4,7 @@
   import Glossed from '../glossary/Glossed.svelte'
   import { TERMS } from '../glossary/terms.ts'
   import DataTable from '../shell/DataTable.svelte'
+  import { holds } from '../shell/search.ts'
   import Section from '../shell/Section.svelte'
   import Primer from './Primer.svelte'
   import { tablesOf } from './tables.ts'
@@ -13,19 +14,15 @@
   let search = $state('')
 
   const { ruleset, options } = $derived(campaign.state)
-  const sought = $derived(search.trim().toLowerCase())
+  const sought = $derived(search.trim())
   const pages = $derived(
     ORDER_KINDS.map((kind) => ({ kind, text: kind.explain(figuresOf(kind, ruleset), ruleset, options) })).filter(
-      ({ kind, text }) => `${kind.title} ${text}`.toLowerCase().includes(sought),
+      ({ kind, text }) => holds(`${kind.title} ${text}`, sought),
     ),
   )
-  const terms = $derived(
-    Object.values(TERMS).filter(({ title, meaning }) => `${title} ${meaning}`.toLowerCase().includes(sought)),
-  )
+  const terms = $derived(Object.values(TERMS).filter(({ title, meaning }) => holds(`${title} ${meaning}`, sought)))
   const groups = $derived([...new Set(pages.map(({ kind }) => kind.group))])
-  const tables = $derived(
-    tablesOf(ruleset).filter(({ title, rows }) => `${title} ${rows.join(' ')}`.toLowerCase().includes(sought)),
-  )
+  const tables = $derived(tablesOf(ruleset).filter(({ title, rows }) => holds(`${title} ${rows.join(' ')}`, sought)))
 </script>
 
 <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />

@@ -2,6 +2,8 @@ import type { StoredKind } from '@leyline/events'
 import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
+import { COLOURINGS, type Colouring } from '../map/layers.ts'
+import type { MapChoices } from '../map/overlays.ts'
 import type { Writing } from '../orders/order-book.svelte.ts'
 import type { OldAct, OldOrders } from '../outbox/adopt.ts'
 import type { Outgoing } from '../outbox/outgoing.ts'
@@ -41,6 +43,13 @@ export const TEXT = plain(z.string())
 export const NUMBER = plain(z.number())
 export const FLAG = plain(z.boolean())
 export const READERS = plain(readers)
+
+export const MAP_CHOICES = plain<MapChoices>(
+  z.object({
+    colouring: z.enum(Object.keys(COLOURINGS) as Colouring[]).catch('realms'),
+    overlays: z.record(z.string(), z.boolean()),
+  }),
+)
 export const THREADS = plain(z.array(readers).readonly())
 
 export const OUTGOING = holding<Outgoing>((upgrade) =>

@@ -1,17 +1,21 @@
-import type { ProvinceId } from '@leyline/rules/kernel'
+import type { ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { Point } from '@leyline/rules/world'
 import type { Region } from '../chart/chart.ts'
-import type { Overlays, Wash } from '../layers.ts'
+import type { Wash } from '../layers.ts'
 import type { MapModel, View } from '../model.ts'
+import type { Extents } from '../overlays.ts'
 import type { Inks, Pen } from './pen.ts'
 import { paintTerrain } from './terrain.ts'
-import { paintCorrections, paintRoads, paintSeaLanes } from './ways.ts'
+import { paintCorrections, paintRoads, paintRoutes, paintSeaLanes } from './ways.ts'
 
 export interface Ground {
   readonly model: MapModel
   readonly view: View
   readonly washes: ReadonlyMap<ProvinceId, Wash | null>
-  readonly overlays: Overlays
+  readonly terrain: Extents['terrain']
+  readonly roads: Extents['roads']
+  /** Whose trade routes are drawn when not all are. */
+  readonly trader: Viewer | null
   readonly pickable: ReadonlySet<ProvinceId> | null
   /** Whether the referee's picture is underneath, and shows its own land and sea. */
   readonly pictured: boolean
@@ -85,15 +89,16 @@ function paintBorders(pen: Pen, { model, view, pictured }: Ground, inks: Inks, b
 
 /** Everything that lies flat on the land. The sea is the page itself. */
 export function paintGround(pen: Pen, ground: Ground, inks: Inks): void {
-  const { model, view, overlays, pickable, pictured } = ground
+  const { model, view, terrain, roads, trader, pickable, pictured } = ground
   const breadth = model.chart.breadth * pen.scale
   if (!pictured) paintShores(pen, ground, inks, breadth)
   if (breadth >= FINE) paintSeaLanes(pen, model, view, inks)
   if (!pictured) for (const { shape } of view.regions) pen.fill(shape, inks.land)
   paintWashes(pen, ground, breadth)
-  if (overlays.terrain && !pictured) paintTerrain(pen, model, view, inks.ink)
+  if (terrain !== 'none' && !pictured) paintTerrain(pen, model, view, inks.ink)
   paintBorders(pen, ground, inks, breadth)
   if (breadth >= FINE) paintCorrections(pen, model, view, inks)
-  if (overlays.roads) paintRoads(pen, model, view, inks)
+  if (roads === 'all') paintRoads(pen, model, view, inks)
+  if (roads !== 'none') paintRoutes(pen, model, (regent) => roads === 'all' || regent === trader)
   for (const { id, shape } of view.regions) if (pickable?.has(id) === false) pen.fill(shape, inks.land, 0.68)
 }

@@ -1,4 +1,4 @@
-import type { ProvinceId } from '@leyline/rules/kernel'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Point } from '@leyline/rules/world'
 import { range } from 'd3-array'
 import { touches, type Chart, type Region } from '../chart/chart.ts'
@@ -53,21 +53,36 @@ export function paintCorrections(pen: Pen, { provinces, chart }: MapModel, view:
   }
 }
 
-export function paintRoads(pen: Pen, { provinces, chart, colourOf }: MapModel, view: View, inks: Inks): void {
-  const siteOf = (id: ProvinceId): Point => chart.regions.get(id)?.at ?? [0, 0]
-  const weight = Math.min(2, (chart.breadth * pen.scale) / 40)
+function siteOf(chart: Chart, id: ProvinceId): Point {
+  return chart.regions.get(id)?.at ?? [0, 0]
+}
+
+function weightOfWays(pen: Pen, chart: Chart): number {
+  return Math.min(2, (chart.breadth * pen.scale) / 40)
+}
+
+export function paintRoads(pen: Pen, { provinces, chart }: MapModel, view: View, inks: Inks): void {
+  const weight = weightOfWays(pen, chart)
   for (const { id, at } of view.regions) {
     const province = provinces.get(id)
     if (!province?.road) continue
-    const onward = province.borders.filter((other) => provinces.get(other)?.road).map(siteOf)
+    const onward = province.borders.filter((other) => provinces.get(other)?.road).map((other) => siteOf(chart, other))
     const halves = onward.map((to) => [at, towards(at, bearing(at, to), distance(at, to) / 2)])
     const stub = [towards(at, 0, chart.breadth / 4), towards(at, Math.PI, chart.breadth / 4)]
     const road = halves.length > 0 ? halves : [stub]
     pen.stroke(road, { colour: inks.road, width: weight * 2 })
     pen.stroke(road, { colour: inks.land, width: weight * 0.8 })
   }
+}
+
+export function paintRoutes(
+  pen: Pen,
+  { provinces, chart, colourOf }: MapModel,
+  isShown: (owner: RegentId) => boolean,
+): void {
+  const width = weightOfWays(pen, chart) + 0.4
   for (const { id, routes } of provinces.values()) {
-    for (const { regent, to } of routes)
-      pen.stroke([bow(siteOf(id), siteOf(to))], { colour: colourOf(regent), width: weight + 0.4, dash: [9, 5, 0.1, 5] })
+    for (const { regent, to } of routes.filter(({ regent }) => isShown(regent)))
+      pen.stroke([bow(siteOf(chart, id), siteOf(chart, to))], { colour: colourOf(regent), width, dash: [9, 5, 0.1, 5] })
   }
 }

@@ -1,32 +1,32 @@
 <script lang="ts">
   import { describeProvince } from '../describe.ts'
   import { ACCESS, ARMS, BANNER, CASTLE, HOLDING_GLYPHS, SPARK, SWORDS } from '../glyphs.ts'
-  import type { Overlays, Wash } from '../layers.ts'
+  import type { Wash } from '../layers.ts'
   import type { MapModel } from '../model.ts'
   import Badge from './Badge.svelte'
-  import { ARMY_WIDTH, armiesBelow, HOLDING_WIDTH, MOST_HOLDINGS, shortened, type ProvinceLabel } from './labels.ts'
+  import { ARMY_WIDTH, HOLDING_WIDTH, MOST_HOLDINGS, shortened, type ProvinceLabel } from './labels.ts'
 
   interface Props {
     label: ProvinceLabel
     model: MapModel
-    overlays: Overlays
     wash: Wash | null
     access: number | undefined
+    showsLey: boolean
     selected: boolean
     dimmed: boolean
   }
 
-  const { label, model, overlays, wash, access, selected, dimmed }: Props = $props()
+  const { label, model, wash, access, showsLey, selected, dimmed }: Props = $props()
 
-  const { province, at, detail, size } = $derived(label)
+  const { province, at, detail, size, markers, camp } = $derived(label)
   const sealed = $derived(detail === 'seal' || detail === 'full')
-  const holdings = $derived(detail === 'full' && overlays.holdings ? province.holdings : [])
+  const holdings = $derived(detail === 'full' ? markers.holdings : [])
   const shown = $derived(Math.min(holdings.length, MOST_HOLDINGS))
-  const armies = $derived(overlays.armies && detail !== 'dot' ? (model.armies.get(province.id) ?? []) : [])
+  const armies = $derived(detail === 'dot' ? [] : markers.armies)
   const flank = $derived(sealed ? 27 : 15)
   const arms = $derived(wash?.mark && detail !== 'dot' ? wash : null)
   const keep = $derived(arms ? -44 : -flank)
-  const fortress = $derived(overlays.armies && sealed && province.castle > 0)
+  const fortress = $derived(sealed && markers.castle)
 </script>
 
 <g transform="translate({at[0]} {at[1]})" class={{ dimmed }}>
@@ -68,7 +68,7 @@
         +{holdings.length - shown + 1}
       </text>
     {/if}
-    {#if access !== undefined && overlays.ley}
+    {#if access !== undefined && showsLey}
       <Badge glyph={ACCESS} colour="#7a45d6" figure={access} x={flank} y={sealed ? 0 : 5} />
     {/if}
     {#if province.enchantments.length > 0 && detail !== 'dot'}
@@ -90,8 +90,8 @@
         glyph={BANNER}
         colour={model.colourOf(regent)}
         figure="{model.monogramOf(regent)} {units.length}"
-        x={(index - (armies.length - 1) / 2) * ARMY_WIDTH}
-        y={armiesBelow(detail, shown)}
+        x={camp[0] + (index - (armies.length - 1) / 2) * ARMY_WIDTH}
+        y={camp[1]}
       />
     {/each}
   </g>

@@ -1,9 +1,13 @@
 import { compareIds, type ProvinceId } from '@leyline/rules/kernel'
+import type { Sighting } from '@leyline/rules/ley'
 import type { Point, Province } from '@leyline/rules/world'
 import { greatest, group, least, mean, sum } from 'd3-array'
 import type { Region } from '../chart/chart.ts'
-import { distance, isWithin, overlaps, type Box } from '../chart/geometry.ts'
+import { distance, isWithin, type Box } from '../chart/geometry.ts'
 import type { MapModel, View } from '../model.ts'
+import type { Markers } from '../overlays.ts'
+import { boxAt, Room } from './room.ts'
+import { placeSightings, type SightingLabel } from './sighting-labels.ts'
 
 /** How much of a province there is room to show. */
 export type Detail = 'dot' | 'name' | 'seal' | 'full'
@@ -13,6 +17,9 @@ export interface ProvinceLabel {
   readonly at: Point
   readonly detail: Detail
   readonly size: number
+  readonly markers: Markers
+  /** Where its armies stand, from its site. */
+  readonly camp: Point
 }
 
 export interface RealmLabel {
@@ -45,11 +52,6 @@ export function shortened(name: string, longest = LONGEST_NAME): string {
   return name.length > longest ? `${name.slice(0, longest - 1)}…` : name
 }
 
-/** How far under a province's site its armies stand. */
-export function armiesBelow(detail: Detail, holdings: number): number {
-  return detail === 'name' ? 18 : detail === 'full' && holdings > 0 ? 55 : 25
-}
-
 export function realmsOf({ chart, provinces, nameOf }: MapModel): Realm[] {
   const nameAt = ({ id }: Region): string | undefined => {
     const { realm, ruler } = provinces.get(id) ?? {}
@@ -70,24 +72,6 @@ export function realmsOf({ chart, provinces, nameOf }: MapModel): Realm[] {
     .sort((a, b) => b.breadth - a.breadth)
 }
 
-/** The room that is taken on the sheet. It holds a few hundred boxes at most, since no two overlap. */
-class Room {
-  readonly #taken = new Map<object, Box>()
-
-  /** Keeps later claims off a box, whatever is there already. */
-  occupy(box: Box): void {
-    this.#taken.set(box, box)
-  }
-
-  /** Takes the place of the owner's earlier claim, if there is room. */
-  claim(owner: object, [x, y]: Point, width: number, above: number, below: number): boolean {
-    const box = { left: x - width / 2, right: x + width / 2, top: y - above, bottom: y + below }
-    for (const [other, taken] of this.#taken) if (other !== owner && overlaps(box, taken)) return false
-    this.#taken.set(owner, box)
-    return true
-  }
-}
-
 /** A province's label while it is being fitted in. `breadth` is in pixels. */
 interface Candidate extends ProvinceLabel {
   readonly breadth: number
@@ -98,30 +82,47 @@ function widthOf({ province, size }: ProvinceLabel): number {
 }
 
 function named(label: Candidate, room: Room): Candidate {
-  return room.claim(label.province, label.at, widthOf(label), 5 + label.size, 3) ? { ...label, detail: 'name' } : label
+  const box = boxAt(label.at, { width: widthOf(label), above: 5 + label.size, below: 3 })
+  return room.claim(box, label.province) ? { ...label, detail: 'name' } : label
 }
 
-/** Figures come only after every name has had its chance. */
-function detailed(label: Candidate, armies: number, room: Room): Candidate {
-  const { province, at, size, breadth, detail } = label
-  if (detail === 'dot' || breadth < SEAL) return label
-  const row = Math.max(Math.min(province.holdings.length, MOST_HOLDINGS) * HOLDING_WIDTH, armies * ARMY_WIDTH)
-  const depth = armies > 0 ? armiesBelow('full', province.holdings.length) + 5 : 43
-  if (!room.claim(province, at, widthOf(label), 14 + size, 12)) return label
-  return { ...label, detail: breadth >= FULL && room.claim(label, at, row, -14, depth) ? 'full' : 'seal' }
+function sealed(label: Candidate, room: Room): Candidate {
+  if (label.detail === 'dot' || label.breadth < SEAL) return label
+  const box = boxAt(label.at, { width: widthOf(label), above: 14 + label.size, below: 12 })
+  return room.claim(box, label.province) ? { ...label, detail: 'seal' } : label
 }
 
-/** What hangs about a province's name and seal: its arms, castle and magic on the flanks, and its armies beneath. */
-function markersOf({ province, at: [x, y], detail }: ProvinceLabel, armies: number): Box[] {
-  if (detail === 'dot') return []
+function withHoldings(label: Candidate, room: Room): Candidate {
+  const width = Math.min(label.markers.holdings.length, MOST_HOLDINGS) * HOLDING_WIDTH
+  if (label.detail !== 'seal' || label.breadth < FULL || width === 0) return label
+  return room.claim(boxAt(label.at, { width, above: -14, below: 43 })) ? { ...label, detail: 'full' } : label
+}
+
+/** Its arms, castle and magic, on either side of its seal. */
+function flanksOf({ at: [x, y], detail, markers }: ProvinceLabel): Box {
   const flank = detail === 'name' ? 24 : 36
-  const reach = (armies * ARMY_WIDTH) / 2
-  const bottom = y + armiesBelow(detail, province.holdings.length) + 10
-  const banners = { left: x - reach, right: x + reach, top: y, bottom }
-  return [
-    { left: x - flank - (province.castle > 0 ? 16 : 0), right: x + flank, top: y - 9, bottom: y + 11 },
-    ...(armies > 0 ? [banners] : []),
+  return { left: x - flank - (markers.castle ? 16 : 0), right: x + flank, top: y - 9, bottom: y + 11 }
+}
+
+/** Armies stand under their province, or wherever about it they cover nothing. They never go unshown for want of room. */
+function encamped(label: Candidate, room: Room): Candidate {
+  const { at, detail, markers, size } = label
+  if (detail === 'dot' || markers.armies.length === 0) return label
+  const reach = { width: markers.armies.length * ARMY_WIDTH, above: 7, below: 9 }
+  const below = { name: 19, seal: 25, full: 55 }[detail]
+  const above = -size - (detail === 'name' ? 15 : 24)
+  const { left, right } = flanksOf(label)
+  const [x, y] = at
+  const usual: Point = [x, y + below]
+  const spots: Point[] = [
+    usual,
+    ...[below, above].flatMap((down) => [0, -18, 18].map((across): Point => [x + across, y + down])),
+    [right + reach.width / 2 + 1, y],
+    [left - reach.width / 2 - 1, y],
   ]
+  const spot = room.settle(spots, reach) ?? usual
+  room.occupy(boxAt(spot, reach))
+  return { ...label, camp: [spot[0] - x, spot[1] - y] }
 }
 
 function labelRealm({ name, sites, breadth }: Realm, view: View, room: Room, shifts: readonly number[]): RealmLabel[] {
@@ -133,21 +134,30 @@ function labelRealm({ name, sites, breadth }: Realm, view: View, room: Room, shi
     .flatMap(([x, y]) => shifts.map((shift): Point => [x, y + shift]))
     .filter((spot) => isWithin(spot, view.sheet))
   for (const size of new Set([largest, Math.max(13, Math.round(largest * 0.7))])) {
-    const at = spots.find((spot) =>
-      room.claim(sites, spot, shortened(name).length * size * 0.7, size * 0.6, size * 0.6),
-    )
+    const at = room.settle(spots, { width: shortened(name).length * size * 0.7, above: size * 0.6, below: size * 0.6 })
     if (at) return [{ name, at, size }]
   }
   return []
 }
 
-/** As many names as fit with no two overlapping: the `wanted` first, then realms from afar and provinces from near. */
+/** What is to be written on the map. */
+export interface Lettering {
+  readonly realms: readonly Realm[]
+  /** The provinces whose names come first. */
+  readonly wanted: ReadonlySet<ProvinceId>
+  readonly markersAt: (province: Province) => Markers
+  readonly sightings: readonly Sighting[]
+}
+
+/**
+ * As many names as fit with no two overlapping: the wanted first, then realms from afar and provinces from near.
+ * Seals, holdings, armies and sightings follow in that order, so that none takes room from what comes before it.
+ */
 export function placeLabels(
   model: MapModel,
-  realms: readonly Realm[],
   view: View,
-  wanted: ReadonlySet<ProvinceId>,
-): { provinces: ProvinceLabel[]; realms: RealmLabel[] } {
+  { realms, wanted, markersAt, sightings }: Lettering,
+): { provinces: ProvinceLabel[]; realms: RealmLabel[]; sightings: SightingLabel[] } {
   const room = new Room()
   const { k } = view.transform
   const usual = model.chart.breadth * k
@@ -157,7 +167,18 @@ export function placeLabels(
       const province = model.provinces.get(region.id)
       const breadth = (region.breadth * k + usual) / 2
       const size = Math.round(Math.min(17, Math.max(12, 9 + breadth / 20)))
-      return province ? [{ province, at: view.project(region.at), breadth, size, detail: 'dot' }] : []
+      if (!province) return []
+      return [
+        {
+          province,
+          at: view.project(region.at),
+          breadth,
+          size,
+          detail: 'dot',
+          markers: markersAt(province),
+          camp: [0, 0],
+        },
+      ]
     })
 
   const first = candidates.filter(({ province }) => wanted.has(province.id)).map((label) => named(label, room))
@@ -167,11 +188,12 @@ export function placeLabels(
     .filter(({ province }) => !wanted.has(province.id))
     .map((label) => (label.breadth >= NAME ? named(label, room) : label))
     .filter(({ detail }) => detail !== 'dot' || candidates.length <= MOST_DOTS)
-  const armiesAt = ({ province }: ProvinceLabel): number => model.armies.get(province.id)?.length ?? 0
-  const provinces = [...first, ...rest].map((label) => detailed(label, armiesAt(label), room))
-  for (const label of provinces) for (const box of markersOf(label, armiesAt(label))) room.occupy(box)
+  const fitted = [...first, ...rest].map((label) => sealed(label, room)).map((label) => withHoldings(label, room))
+  for (const label of fitted) if (label.detail !== 'dot') room.occupy(flanksOf(label))
+  const provinces = fitted.map((label) => encamped(label, room))
   return {
     provinces: provinces.sort((a, b) => compareIds(a.province.id, b.province.id)),
+    sightings: placeSightings(sightings, model, view, room),
     realms: afar ?? realms.flatMap((realm) => labelRealm(realm, view, room, [0, 16, -16, 48, -48, 66])),
   }
 }

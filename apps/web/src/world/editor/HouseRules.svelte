@@ -1,6 +1,7 @@
 <script lang="ts">
   import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
   import { capitalised, spaced } from '@leyline/rules/words'
+  import { holdsWords } from '../../shell/search.ts'
   import LongList from '../LongList.svelte'
   import {
     figuresIn,
@@ -20,11 +21,9 @@
   let filter = $state('')
 
   const figures = $derived(figuresIn(rulesetOf(editor.world)))
-  const words = $derived(filter.toLowerCase().split(' ').filter(Boolean))
+  const searching = $derived(filter.trim() !== '')
   const shown = $derived(
-    figures.filter((figure) =>
-      words.length > 0 ? words.every((word) => titleOf(figure).toLowerCase().includes(word)) : isChanged(figure),
-    ),
+    figures.filter((figure) => (searching ? holdsWords(titleOf(figure), filter) : isChanged(figure))),
   )
   const sections = $derived(new Set(figures.map(({ path }) => titleOf({ path: path.slice(0, 1) }))))
 
@@ -40,7 +39,7 @@
 <section class="stack">
   <h3>House rules</h3>
   <input type="search" aria-label="Find a figure" placeholder="Find a figure, such as ley upkeep" bind:value={filter} />
-  {#if words.length === 0}
+  {#if !searching}
     <div class="row">
       {#each sections as section (section)}<button type="button" class="small" onclick={() => (filter = section)}>
           {section}
@@ -68,7 +67,7 @@
       {/snippet}
     </LongList>
     {#if shown.length === 0}<p class="muted">
-        {words.length > 0 ? 'No figure has that name.' : 'Every figure is at its default.'}
+        {searching ? 'No figure has that name.' : 'Every figure is at its default.'}
       </p>{/if}
   </div>
 </section>

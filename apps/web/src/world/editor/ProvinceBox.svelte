@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ProvinceId } from '@leyline/rules/kernel'
   import type { Province } from '@leyline/rules/world'
+  import { folded, namesLike } from '../../shell/search.ts'
 
   const {
     label,
@@ -12,11 +13,16 @@
   const SUGGESTIONS = 12
   let text = $state('')
 
-  const part = $derived(text.trim().toLowerCase())
-  const matches = $derived(part ? provinces.map(({ id }) => id).filter((id) => id.toLowerCase().includes(part)) : [])
+  const part = $derived(folded(text))
+  const matches = $derived(
+    namesLike(
+      text,
+      provinces.map(({ id }) => id),
+    ),
+  )
 
   function onchange(): void {
-    const match = matches.find((id) => id === text) ?? matches.find((id) => id.toLowerCase() === part)
+    const match = matches.find((id) => folded(id) === part)
     if (match === undefined) return
     text = ''
     onchoose(match)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { attributeEntries, attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+  import { holds } from '../../shell/search.ts'
   import { changeProvince } from '../model/edits.ts'
   import { renameProvince } from '../model/renaming.ts'
   import AttributeInput from './AttributeInput.svelte'
@@ -20,9 +21,7 @@
   let wanted = $state(0)
 
   const { provinces, regents } = $derived(editor.world)
-  const rows = $derived(
-    provinces.filter(({ id, realm }) => `${id} ${realm ?? ''}`.toLowerCase().includes(filter.trim().toLowerCase())),
-  )
+  const rows = $derived(provinces.filter(({ id, realm }) => holds(`${id} ${realm ?? ''}`, filter)))
   const last = $derived(Math.max(0, Math.ceil(rows.length / PAGE) - 1))
   const page = $derived(Math.min(wanted, last))
 </script>
