@@ -60,7 +60,7 @@
 </div>
 
 {#each chaptersOf(shown) as { when, sentences: told } (told[0]?.n)}
-  <Section title={longDateName(when)}><Sentences {campaign} sentences={told} /></Section>
+  <Section title={longDateName(when)}><Sentences {campaign} sentences={told} whole /></Section>
 {:else}
   <p class="empty">{searching ? 'Nothing that you know of fits.' : 'Nothing of note has happened in this season.'}</p>
 {/each}

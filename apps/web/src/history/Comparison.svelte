@@ -13,10 +13,17 @@
 
   const { length } = $derived(campaign.history)
   const openings = $derived(campaign.history.openingsAt(campaign.history.length))
-  const from = $derived(marked ?? openings.at(-5) ?? openings[0] ?? length)
-  const { regents, provinces } = $derived(
-    changesBetween(campaign.history.gameAt(from).state, campaign.state, campaign.viewer),
-  )
+  const opened = $derived(openings.filter((moment) => moment <= campaign.moment))
+  /** Until a moment is marked, it keeps a season behind the timeline. */
+  const from = $derived(marked ?? opened.at(-5) ?? opened[0] ?? campaign.moment)
+  const earlier = $derived(campaign.history.gameAt(Math.min(from, campaign.moment)).state)
+  const later = $derived(campaign.history.gameAt(Math.max(from, campaign.moment)).state)
+  const { regents, provinces } = $derived(changesBetween(earlier, later, campaign.viewer))
+
+  function compareTo(moment: number): void {
+    if (from < moment) marked = from
+    campaign.travel(moment)
+  }
 
   function labelOf(moment: number): string {
     if (moment === length) return 'The present'
@@ -37,12 +44,13 @@
   </label>
   <label class="field">
     To
-    <select bind:value={() => campaign.moment, (moment) => campaign.travel(moment)}>
+    <select bind:value={() => campaign.moment, compareTo}>
       {@render moments(campaign.moment)}
     </select>
   </label>
   <p class="fine">
     “To” follows the timeline, which reaches any moment.
+    {#if from > campaign.moment}It is the earlier of the two, so the changes run from it.{/if}
     <button class="link" onclick={() => (marked = campaign.moment)}>Compare from the moment shown</button>
   </p>
 </div>

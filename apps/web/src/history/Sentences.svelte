@@ -3,13 +3,22 @@
   import { onDestroy } from 'svelte'
   import { glossAll } from '../glossary/gloss.ts'
   import Glossed from '../glossary/Glossed.svelte'
+  import Prose from '../letters/Prose.svelte'
   import { reveal } from '../shell/reveal.ts'
-  import type { Sentence } from './chronicle.ts'
+  import Clauses from '../treaties/Clauses.svelte'
+  import { momentOf, type Sentence } from './chronicle.ts'
   import type { HistoryView } from './history-view.ts'
 
-  const { campaign, sentences }: { campaign: HistoryView; sentences: readonly Sentence[] } = $props()
+  interface Props {
+    campaign: HistoryView
+    sentences: readonly Sentence[]
+    /** Whether nothing is cut short, and letters and treaties are given in full. */
+    whole?: boolean
+  }
 
-  const glosses = $derived(glossAll(sentences.map(({ text }) => text)))
+  const { campaign, sentences, whole = false }: Props = $props()
+
+  const glosses = $derived(glossAll(sentences.map(({ text, quotation }) => quotation?.lead ?? text)))
 
   function pointAway(): void {
     campaign.pointedAt = []
@@ -18,8 +27,9 @@
   onDestroy(pointAway)
 </script>
 
-<ol class="plain" onpointerleave={pointAway}>
-  {#each sentences as { n, regents, provinces, minor, undone }, index (n)}
+<ol class={['plain', { whole }]} onpointerleave={pointAway}>
+  {#each sentences as sentence, index (sentence.n)}
+    {const { n, regents, provinces, minor, undone, quotation, offer } = $derived(sentence)}
     {const current = $derived(campaign.inPast && n === campaign.moment)}
     <li
       style:--hand={campaign.colours.get(regents[0] ?? '')}
@@ -31,7 +41,18 @@
         {#if undone}<span class="badge">undone</span>{/if}
         <svelte:element this={undone ? 's' : 'span'}><Glossed text={glosses[index] ?? []} /></svelte:element>
       </p>
-      <a href={campaign.pathTo('history', n)} aria-label="Go to this moment" aria-current={current}>›</a>
+      <a
+        href={campaign.pathTo('history', momentOf(campaign.history, sentence))}
+        aria-label="Go to this moment"
+        aria-current={current}
+      >
+        ›
+      </a>
+      {#if whole && offer}
+        <blockquote><Clauses {offer} nameOf={campaign.nameOf} /></blockquote>
+      {:else if whole && quotation?.markdown.trim()}
+        <blockquote><Prose text={quotation.markdown} /></blockquote>
+      {/if}
     </li>
   {/each}
 </ol>
@@ -39,8 +60,8 @@
 <style>
   li {
     position: relative;
-    display: flex;
-    justify-content: space-between;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 1.5rem;
     margin-bottom: 0.3rem;
     padding-left: 0.5rem;
     border-left: 3px solid var(--hand, var(--rule));
@@ -52,8 +73,11 @@
   }
 
   p {
-    display: -webkit-box;
     margin: 0;
+  }
+
+  ol:not(.whole) p {
+    display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 6;
@@ -61,19 +85,28 @@
   }
 
   a {
-    flex: none;
-    width: 1.5rem;
     text-align: center;
     text-decoration: none;
   }
 
-  /* The whole line is the link, but for its terms. */
+  /* The whole line is the link, but for its terms and what it quotes. */
   a::after {
     position: absolute;
     inset: 0;
     content: '';
   }
 
+  blockquote {
+    margin: 0.15rem 0 0.25rem;
+    padding: 0.3rem 0.6rem;
+    background: var(--paper-raised);
+  }
+
+  blockquote > :global(:last-child) {
+    margin-bottom: 0;
+  }
+
+  blockquote,
   p :global(button) {
     position: relative;
     z-index: 1;

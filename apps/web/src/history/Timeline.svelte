@@ -1,5 +1,6 @@
 <script lang="ts">
   import { longDateName } from '@leyline/rules/kernel'
+  import Prose from '../letters/Prose.svelte'
   import { stepping } from '../shell/keys.ts'
   import { nextMoment, sentencesBetween } from './chronicle.ts'
   import type { HistoryView } from './history-view.ts'
@@ -10,7 +11,7 @@
 
   const first = $derived(campaign.history.first ?? 1)
   const date = $derived(longDateName(campaign.state.now))
-  const caption = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.text)
+  const told = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0])
   let playing = $state(false)
 
   function step(direction: 1 | -1): void {
@@ -72,7 +73,11 @@
   >
     Now
   </button>
-  <p aria-live="polite"><b>{date}.</b> {campaign.inPast ? caption : 'This is the present.'}</p>
+  <div class="caption" aria-live="polite">
+    <b>{date}.</b>
+    {campaign.inPast ? (told?.quotation?.lead ?? told?.text) : 'This is the present.'}
+    {#if campaign.inPast && told?.quotation}<Prose text={told.quotation.markdown} />{/if}
+  </div>
 </div>
 
 <style>
@@ -90,9 +95,8 @@
     width: 3.6rem;
   }
 
-  p {
+  .caption {
     grid-column: 1 / -1;
-    margin: 0;
     overflow: hidden;
     font-size: 0.95rem;
     height: 2lh;

@@ -1,5 +1,6 @@
 import { tell } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
+import type { Tale } from '@leyline/rules/chronicle'
 import {
   compareWhen,
   ORDER_PHASES,
@@ -8,6 +9,7 @@ import {
   type Viewer,
   type When,
 } from '@leyline/rules/kernel'
+import { describeClauses, type Offer } from '@leyline/rules/treaties'
 import type { IndexedHistory, HistoryEntry } from './indexed-history.ts'
 
 export interface Sentence {
@@ -15,6 +17,11 @@ export interface Sentence {
   readonly type: GameEvent['type']
   readonly when: When
   readonly text: string
+  readonly quotation?: Tale['quotation']
+  /** The treaty that it offers. */
+  readonly offer?: Offer
+  /** The words of a treaty that `text` leaves out. */
+  readonly terms?: string
   readonly provinces: readonly ProvinceId[]
   readonly regents: readonly RegentId[]
   /** The regents that it names, and those who ruled the provinces that it names. */
@@ -35,11 +42,29 @@ export function outlivesRewinds(type: GameEvent['type']): boolean {
 /** Each event is put into words once, however often the news is gathered or searched. */
 const written = new WeakMap<GameEvent, Sentence | null>()
 
-function sentenceOf(history: IndexedHistory, { n, event, before }: HistoryEntry): Sentence | null {
+function treatyIn({ event, before }: HistoryEntry, { text }: Tale): Partial<Sentence> {
+  // A proclamation's clauses are in its sentence already.
+  if (event.type === 'treaty-proclaimed')
+    return { quotation: { lead: text, markdown: event.offer.text }, terms: event.offer.text }
+  if (event.type !== 'treaty-offered') return {}
+  const clauses = describeClauses(event.treaty, (id) => before.regents.get(id)?.name ?? id)
+  return { offer: event.treaty, terms: [...clauses, event.treaty.text].join(' ') }
+}
+
+function sentenceOf(history: IndexedHistory, entry: HistoryEntry): Sentence | null {
+  const { n, event, before } = entry
   const tale = tell(event, before)
   if (!tale) return null
   const concerns = [...tale.regents, ...tale.provinces.flatMap((id) => before.provinces.get(id)?.ruler ?? [])]
-  return { ...tale, concerns, n, type: event.type, when: history.gameAt(n).state.now, undone: false }
+  return {
+    ...tale,
+    ...treatyIn(entry, tale),
+    concerns,
+    n,
+    type: event.type,
+    when: history.gameAt(n).state.now,
+    undone: false,
+  }
 }
 
 export function sentencesBetween(history: IndexedHistory, from: number, to: number): Sentence[] {
@@ -100,4 +125,12 @@ export function nextMoment(history: IndexedHistory, moment: number, direction: 1
     if (sentencesBetween(history, n, n).some(({ minor }) => !minor)) return n
   }
   return undefined
+}
+
+/** The moment to which a line leads. The newest leads to the present, which is null, and so goes on following it. */
+export function momentOf(history: IndexedHistory, { n, minor }: Sentence): number | null {
+  for (let later = n + 1; later <= history.length; later++) {
+    if (sentencesBetween(history, later, later).some((sentence) => minor || !sentence.minor)) return n
+  }
+  return null
 }

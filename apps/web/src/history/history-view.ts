@@ -15,8 +15,8 @@ export interface HistoryView {
   selected: ProvinceId | null
   /** The provinces of the sentence under the pointer, for a map that marks them. */
   pointedAt?: readonly ProvinceId[]
-  nameOf(viewer: Viewer): string
-  pathTo(tab: string, at: number): string
-  /** Null is the last moment. */
+  readonly nameOf: (viewer: Viewer) => string
+  /** Null is the last moment, here and in `travel`. */
+  pathTo(tab: string, at: number | null): string
   travel(at: number | null): void
 }

@@ -1,5 +1,6 @@
 import { topicOf, type Topic } from '@leyline/campaign'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+import { holdsWords } from '../shell/search.ts'
 import type { Sentence } from './chronicle.ts'
 
 /** What a reader is looking for. A part that is empty admits everything. */
@@ -17,12 +18,11 @@ export function isNarrow({ words, regent, province, topic }: Query): boolean {
 }
 
 export function search(sentences: readonly Sentence[], { words, regent, province, topic }: Query): Sentence[] {
-  const sought = words.toLowerCase().split(/\s+/)
   return sentences.filter(
-    ({ text, regents, provinces, type }) =>
+    ({ text, terms, regents, provinces, type }) =>
       (regent === '' || regents.includes(regent)) &&
       (province === '' || provinces.includes(province)) &&
       (topic === '' || topicOf(type) === topic) &&
-      sought.every((word) => text.toLowerCase().includes(word)),
+      (words === '' || holdsWords(`${text} ${terms ?? ''}`, words)),
   )
 }

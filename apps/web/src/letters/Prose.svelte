@@ -3,6 +3,10 @@
   let render = $state<(text: string) => string>()
   /** The one text that says the parser could not be fetched, for all on the page. */
   let reporter = $state<string>()
+
+  export function provideParser(parser: { render: (text: string) => string }): void {
+    render ??= (text) => parser.render(text)
+  }
 </script>
 
 <script lang="ts">
@@ -14,7 +18,7 @@
 
   if (!render)
     import('./markdown.ts').then(
-      ({ markdown }) => (render ??= (text) => markdown.render(text)),
+      ({ markdown }) => provideParser(markdown),
       () => (reporter ??= id),
     )
   onDestroy(() => (reporter = reporter === id ? undefined : reporter))

@@ -20,7 +20,10 @@
 
   /** A sentence links to its moment. */
   function follow(click: MouseEvent): void {
-    const moment = click.target instanceof Element ? click.target.closest('a')?.hash.slice(1) : undefined
+    const moment =
+      click.target instanceof Element
+        ? click.target.closest<HTMLAnchorElement>('a[href^="#"]')?.hash.slice(1)
+        : undefined
     if (!moment) return
     click.preventDefault()
     campaign.travel(Number(moment))

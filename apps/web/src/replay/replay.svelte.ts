@@ -34,8 +34,8 @@ export class Replay implements HistoryView {
       ? 'The referee'
       : (this.state.regents.get(viewer)?.name ?? nameOfCharacter(this.state.stage, viewer))
 
-  pathTo(_tab: string, at: number): string {
-    return `#${at}`
+  pathTo(_tab: string, at: number | null): string {
+    return `#${at ?? this.history.length}`
   }
 
   travel(at: number | null): void {

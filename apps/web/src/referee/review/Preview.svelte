@@ -2,6 +2,7 @@
 <script lang="ts">
   import { maySee, REFEREE, SPECTATOR } from '@leyline/rules/kernel'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
+  import Prose from '../../letters/Prose.svelte'
   import Section from '../../shell/Section.svelte'
   import LongList from '../../world/LongList.svelte'
   import type { Passage } from './draft-outcome.ts'
@@ -27,8 +28,10 @@
   {:else}
     <div>
       <LongList items={read} first={30}>
-        {#snippet each({ text, regents, minor })}
-          <div class={['passage', { fine: minor }]} style:--hand={campaign.colours.get(regents[0] ?? '')}>{text}</div>
+        {#snippet each({ text, quotation, regents, minor })}
+          <div class={['passage', { fine: minor }]} style:--hand={campaign.colours.get(regents[0] ?? '')}>
+            {quotation?.lead ?? text}{#if quotation}<Prose text={quotation.markdown} />{/if}
+          </div>
         {/snippet}
       </LongList>
     </div>

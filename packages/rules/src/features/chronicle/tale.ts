@@ -10,6 +10,8 @@ export interface Tale {
   readonly regents: readonly RegentId[]
   /** Bookkeeping, which a reader who wants only the story can skip. */
   readonly minor: boolean
+  /** The same entry in two parts, where it quotes what someone wrote in Markdown. */
+  readonly quotation?: { readonly lead: string; readonly markdown: string }
 }
 
 /** Writes one tale, and notes each regent and province that it names on the way. */
@@ -40,6 +42,10 @@ export class TaleWriter<S extends WorldState = WorldState> {
     const sentence = capitalised(phrases.filter((phrase) => phrase !== '').join(' '))
     const text = /[.!?]”?$/.test(sentence) ? sentence : `${sentence}.`
     return { text, provinces: [...this.#provinces], regents: [...this.#regents], minor: false }
+  }
+
+  quotation(lead: string, markdown: string): Tale {
+    return { ...this.news(lead, `“${markdown}”`), quotation: { lead: capitalised(lead), markdown } }
   }
 
   aside(...phrases: string[]): Tale {

@@ -30,5 +30,5 @@ export const turnTellers: Tellers<TurnEvent> = {
   'initiative-rolled': ({ regent, check }, s) => s.aside(`${s.who(regent)} has an initiative of ${check.total}`),
   'dice-rolled': ({ regent, purpose, rolls }, s) => s.aside(`${s.who(regent)} rolls ${faces(rolls)} for ${purpose}`),
   said: ({ from, to, text }, s) =>
-    s.news(s.who(from), to === 'all' ? 'proclaims:' : `writes to ${listed(to.map(s.who))}:`, `“${text}”`),
+    s.quotation(`${s.who(from)} ${to === 'all' ? 'proclaims' : `writes to ${listed(to.map(s.who))}`}:`, text),
 }
