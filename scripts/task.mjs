@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { findChromium } from './chromium.mjs'
+import { findChromium, findFirefox } from './browsers.mjs'
 import { findPostgres } from './postgres.mjs'
 
 const REPORTS = 'node_modules/.cache/reports'
@@ -109,6 +109,7 @@ function test() {
   clearReports()
   const stages = [{ ok: turbo('lint', 'typecheck', 'typecheck:scripts') }, unitTests(), browserTests()]
   if (!findPostgres()) console.log('The PostgreSQL tests were skipped. To run them: apt-get install postgresql')
+  if (!findFirefox()) console.log('The Firefox test was skipped. To run it: apt-get install firefox-esr')
   return conclude(stages)
 }
 
