@@ -17,7 +17,10 @@ const BREADTHS = [45, 70, 90, 110, 150]
 
 function labelsAt(breadth, { armies = 0, sightings = [] }) {
   const units = provinces.map(({ id }) => ({ in: id }))
-  const regents = [...state.regents.values()].map((regent, index) => ({ ...regent, units: index < armies ? units : [] }))
+  const regents = [...state.regents.values()].map((regent, index) => ({
+    ...regent,
+    units: index < armies ? units : [],
+  }))
   const model = modelOf(chart, provinces, regents)
   const view = viewOf(chart, zoomIdentity.scale(breadth / chart.breadth), 4000, 4000)
   const extents = extentsOf(NO_CHOICES, ['holdings', 'armies'], breadth)
