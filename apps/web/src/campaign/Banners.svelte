@@ -47,7 +47,7 @@
   {const { reason } = $derived(rewind.event)}
   <p class="notice warning" role="status">
     The campaign was rewound to {dateName(rewind.event)}{reason ? `: “${reason}”` : '.'}
-    {#if plays}Your orders for it are drafts again.{/if}
+    {#if plays}Your orders for it are drafts again, and so are any for later phases.{/if}
     <button class="link" onclick={() => (heeded.value = rewind.n)}>Understood</button>
   </p>
 {/if}

@@ -7,6 +7,7 @@
   import Select from './Select.svelte'
 
   const { campaign, question, onanswer }: AnswerProps = $props()
+  const id = $props.id()
 
   const { field, answer } = $derived(question)
   const blank = $derived(field.optional ? (field.blank ?? 'Optional') : undefined)
@@ -66,7 +67,10 @@
     />
   </label>
 {:else if field.input === 'name'}
-  <label class="field">{field.label}<input placeholder={blank} bind:value={() => text, onanswer} /></label>
+  <label class="field">{field.label}<input list={id} placeholder={blank} bind:value={() => text, onanswer} /></label>
+  <datalist {id}>
+    {#each offered as { label } (label)}<option value={label}></option>{/each}
+  </datalist>
 {:else}
   <label class="field">
     {field.label}

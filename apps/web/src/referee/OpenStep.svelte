@@ -1,8 +1,9 @@
 <!-- @component The open step: what each regent has sent, and the word to close it. A host sees only who is ready. -->
 <script lang="ts">
   import { missesOf } from '@leyline/rules/clock'
+  import { describePayment } from '@leyline/rules/desk'
   import { compareWhen, phaseName, type RegentId } from '@leyline/rules/kernel'
-  import { describeBid, describeOrder } from '@leyline/rules/orders'
+  import { describeBid, describeOrder, type Draft } from '@leyline/rules/orders'
   import { capitalised, counted } from '@leyline/rules/words'
   import { livingRegents, Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -23,6 +24,13 @@
     livingRegents(campaign.state).toSorted((a, b) => Number(waiting.has(b.id)) - Number(waiting.has(a.id))),
   )
 
+  /** An order with its own words, and what is offered with them. */
+  function deedOf(sight: Sight, order: Draft): string {
+    const words = typeof order.text === 'string' ? `: “${order.text}”` : ''
+    const offered = { rp: Number(order.rp ?? 0), gb: Number(order.gb ?? 0) }
+    return describeOrder(sight, order) + words + (order.do === 'custom' ? `, paying ${describePayment(offered)}` : '')
+  }
+
   /** His orders for this phase and the rest of its turn, and his bids. */
   function deedsOf(regent: RegentId): string[] {
     if (!domains.has(regent)) return []
@@ -31,9 +39,7 @@
     return [
       ...pages.flatMap(({ phase, orders }) =>
         orders.map((order) => {
-          const deeds = chainOf(order).map(
-            (each) => describeOrder(sight, each) + (typeof each.text === 'string' ? `: “${each.text}”` : ''),
-          )
+          const deeds = chainOf(order).map((each) => deedOf(sight, each))
           return (phase === step.phase ? '' : `${phaseName(phase)}: `) + deeds.join(', or else ')
         }),
       ),

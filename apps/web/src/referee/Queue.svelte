@@ -1,13 +1,12 @@
 <!-- @component All that waits for the referee's word, oldest first, and then the random events that he may touch. -->
 <script lang="ts">
+  import { describePayment } from '@leyline/rules/desk'
   import { compareWhen, dateName, type RegentId } from '@leyline/rules/kernel'
   import { spaced } from '@leyline/rules/words'
   import type { Matter } from '@leyline/rules/world'
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'
   import Section from '../shell/Section.svelte'
-  import { TEXT } from '../storage/contents.ts'
-  import type { StoredValue } from '../storage/local.ts'
   import type { Desk } from './desk.svelte.ts'
   import Refusal from './Refusal.svelte'
 
@@ -30,25 +29,23 @@
   )
   const troubles = $derived(domains.flatMap(({ regent, troubles }) => troubles.map((each) => ({ ...each, regent }))))
 
-  async function settle(
-    event: SubmitEvent,
-    regent: RegentId,
-    matter: number,
-    answer: StoredValue<string>,
-  ): Promise<void> {
+  function settle(event: SubmitEvent, regent: RegentId, matter: Matter): void {
     event.preventDefault()
-    if (await desk.rule(request, { do: 'settle-matter', regent, matter, text: answer.value })) answer.value = ''
+    const answer = desk.answerTo(regent, matter)
+    void desk.rule(request, { do: 'settle-matter', regent, matter: matter.id, text: answer.value }, answer)
   }
 </script>
 
 <Section title="Matters waiting">
-  {#each matters as { regent, id, kind, when, text } (`${id} ${regent}`)}
-    {const answer = $derived(campaign.stored(`answer ${id} ${regent}`, TEXT, ''))}
-    <form class="card stack" onsubmit={(event) => settle(event, regent, id, answer)}>
+  {#each matters as matter (`${matter.id} ${matter.regent}`)}
+    {const { regent, kind, when, text, paid } = $derived(matter)}
+    {const answer = $derived(desk.answerTo(regent, matter))}
+    <form class="card stack" onsubmit={(event) => settle(event, regent, matter)}>
       <span>
         <b><RegentName {campaign} id={regent} /></b> <span class="fine">{KINDS[kind]}, {dateName(when)}</span>
       </span>
       <p class="prose">{text}</p>
+      {#if paid}<p class="fine">Paid with it: <b>{describePayment(paid)}</b></p>{/if}
       {#if campaign.canAct}
         <label class="field">Your answer<textarea rows="2" required bind:value={answer.value}></textarea></label>
         <div class="row">

@@ -48,7 +48,7 @@
     <Queue {desk} />
     {#if canAct}
       <RulingForm {desk} />
-      {#if desk.outcome}<Narrative {desk} />{/if}
+      <Narrative {desk} />
     {/if}
     {#if desk.outcome}<Preview {campaign} passages={desk.outcome.passages} />{/if}
   {/if}

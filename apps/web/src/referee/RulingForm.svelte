@@ -7,21 +7,21 @@
   import { reveal } from '../shell/reveal.ts'
   import Section from '../shell/Section.svelte'
   import Audience from './Audience.svelte'
-  import { NO_RULING, type Desk, type RulingDraft } from './desk.svelte.ts'
+  import { type Desk, type RulingDraft } from './desk.svelte.ts'
   import Refusal from './Refusal.svelte'
 
   const { desk }: { desk: Desk } = $props()
 
   const request = new Request()
-  let atOnce = $state(false)
   let receipt = $state<string | null>(null)
 
   const { campaign, rulingDraft } = $derived(desk)
-  const { typed, reason, audience } = $derived(rulingDraft.value)
+  const { typed, reason, audience, atOnce = false } = $derived(rulingDraft.value)
   const isHeld = $derived(desk.reviewed !== null && !atOnce)
   const kind = $derived(RULING_KINDS.find(({ id }) => id === rulingDraft.value.kind))
   const questions = $derived(kind ? ask(kind.fields, typed, offersOf(kind), campaign.route) : [])
   const gap = $derived(gapIn(questions))
+  const remark = $derived(kind?.remark?.(valuesOf(questions)))
 
   function offersOf(ruling: RulingKind): Offerer {
     const state = isHeld ? desk.state : campaign.state
@@ -41,11 +41,8 @@
       ...(reason.trim() !== '' && { reason, audience }),
     }
     if (ruling.do === 'death' && !isHeld && !confirm('Rule this regent dead? Only a rewind can undo it.')) return
-    const made = await (isHeld ? desk.rule(request, ruling) : request.send(campaign, { type: 'ruling', ruling }))
-    if (!made) return
-    rulingDraft.value = NO_RULING
-    receipt = isHeld ? 'The ruling is in the draft.' : 'The ruling is made, and stands in the history.'
-    atOnce = false
+    const made = isHeld ? 'The ruling is in the draft.' : 'The ruling is made, and stands in the history.'
+    if (await desk.rule(request, ruling, rulingDraft, isHeld)) receipt = made
   }
 </script>
 
@@ -60,6 +57,7 @@
     </select>
     {#if kind}
       <Questions {campaign} {questions} onanswer={(key, answer) => change({ typed: { ...typed, [key]: answer } })} />
+      {#if remark}<p class="fine" role="status">{remark}</p>{/if}
       <label class="field">
         Reason, for the chronicle
         <input placeholder="Optional" bind:value={() => reason, (text) => change({ reason: text })} />
@@ -75,7 +73,10 @@
         />
       {/if}
       {#if desk.reviewed}
-        <label><input type="checkbox" bind:checked={atOnce} /> Make it now, ahead of the outcome</label>
+        <label>
+          <input type="checkbox" bind:checked={() => atOnce, (atOnce) => change({ atOnce })} /> Make it now, ahead of the
+          outcome
+        </label>
       {/if}
       <Refusal {request} />
       <div class="row">

@@ -1,9 +1,12 @@
 import type { CommandOf } from '@leyline/campaign'
 import { NO_AMENDMENTS, type Amendments } from '@leyline/rules/desk'
+import { isSame, type RegentId } from '@leyline/rules/kernel'
 import type { Draft } from '@leyline/rules/orders'
+import type { Matter } from '@leyline/rules/world'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Request } from '../campaign/request.svelte.ts'
-import { RULING_FORM } from '../storage/contents.ts'
+import type { FormDraft } from '../outbox/outbox.svelte.ts'
+import { READERS, RULING_FORM, TEXT } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
 import { readDraft } from './review/draft-outcome.ts'
 
@@ -16,6 +19,8 @@ export interface RulingDraft {
   readonly typed: Draft
   readonly reason: string
   readonly audience?: Readers | undefined
+  /** During a review: whether it is made ahead of the outcome, and not as part of it. */
+  readonly atOnce?: boolean | undefined
 }
 
 export const NO_RULING: RulingDraft = { kind: '', typed: {}, reason: '' }
@@ -24,6 +29,10 @@ export const NO_RULING: RulingDraft = { kind: '', typed: {}, reason: '' }
 export class Desk {
   readonly campaign: Campaign
   readonly rulingDraft: StoredValue<RulingDraft>
+  readonly narrative: StoredValue<string>
+  readonly narrativeReaders: StoredValue<Readers>
+  /** The form as a button last filled it in, which is nobody's work. */
+  #begun: RulingDraft | undefined
 
   readonly reviewed = $derived.by(() => (this.campaign.step?.step === 'review' ? this.campaign.step : null))
   readonly outcome = $derived.by(() => (this.reviewed ? readDraft(this.campaign.state) : null))
@@ -33,23 +42,49 @@ export class Desk {
   constructor(campaign: Campaign) {
     this.campaign = campaign
     this.rulingDraft = campaign.stored('ruling', RULING_FORM, NO_RULING)
+    this.narrative = campaign.stored('narrative', TEXT, '')
+    this.narrativeReaders = campaign.stored('narrative-readers', READERS, 'all')
   }
 
-  async amend(request: Request, add: Partial<Amendments>, drop: Partial<Amendments> = {}): Promise<boolean> {
+  /** The narrative that is typed and not yet sent. */
+  get typedNarrative(): { to: 'all' | string[]; text: string } | undefined {
+    const [to, text] = [this.narrativeReaders.value, this.narrative.value]
+    return text.trim() === '' ? undefined : { to: to === 'all' ? to : [...to], text }
+  }
+
+  /** Whether anything has been entered in the form for a ruling. */
+  get isRuling(): boolean {
+    const { typed, reason } = this.rulingDraft.value
+    return reason.trim() !== '' || Object.values(typed).some((answer) => answer !== undefined && answer !== '')
+  }
+
+  /** What is typed in answer to a matter. */
+  answerTo(regent: RegentId, { id }: Matter): StoredValue<string> {
+    return this.campaign.stored(`answer ${id} ${regent}`, TEXT, '')
+  }
+
+  async amend(
+    request: Request,
+    add: Partial<Amendments>,
+    drop: Partial<Amendments> = {},
+    form?: FormDraft,
+  ): Promise<boolean> {
     if (!this.reviewed) return false
     const { turn, phase } = this.reviewed
     const revision = { ...NO_AMENDMENTS, ...add, drop: { ...NO_AMENDMENTS, ...drop } }
-    return request.send(this.campaign, { type: 'review', turn, phase, ...revision } as CommandOf<'review'>)
+    return request.send(this.campaign, { type: 'review', turn, phase, ...revision } as CommandOf<'review'>, form)
   }
 
-  rule(request: Request, ruling: Ruling): Promise<boolean> {
-    return this.reviewed
-      ? this.amend(request, { rulings: [ruling] })
-      : request.send(this.campaign, { type: 'ruling', ruling })
+  rule(request: Request, ruling: Ruling, form: FormDraft, isHeld = this.reviewed !== null): Promise<boolean> {
+    return isHeld
+      ? this.amend(request, { rulings: [ruling] }, {}, form)
+      : request.send(this.campaign, { type: 'ruling', ruling }, form)
   }
 
   /** Opens the form for a ruling, with some of its answers given. */
   begin(kind: string, typed: Draft): void {
-    this.rulingDraft.value = { ...NO_RULING, kind, typed }
+    const isReplaced = this.isRuling && !isSame(this.rulingDraft.value, this.#begun)
+    if (isReplaced && !confirm('This replaces the ruling that you have begun. Go on?')) return
+    this.rulingDraft.value = this.#begun = { ...NO_RULING, kind, typed }
   }
 }

@@ -1,4 +1,5 @@
 import type { StoredKind } from '@leyline/events'
+import { ORDER_PHASES } from '@leyline/rules/kernel'
 import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
@@ -99,6 +100,24 @@ export const RULING_FORM = holding<RulingDraft>((upgrade) =>
       return { ...form, kind, typed }
     }),
 )
+
+const playedPhase = z.object({ turn: z.number(), phase: z.enum(ORDER_PHASES) }).optional()
+
+export const REWIND_FORM = plain(
+  z.object({ date: playedPhase, reason: z.string(), scenes: z.boolean(), whole: z.boolean() }),
+)
+
+const forkDraft = z.object({
+  date: playedPhase,
+  name: z.string(),
+  /** What makes asking twice harmless. */
+  key: z.string().optional(),
+  /** The new campaign, once the server has answered. */
+  made: z.string().optional(),
+})
+
+export type ForkDraft = z.output<typeof forkDraft>
+export const FORK_FORM = plain(forkDraft)
 
 export const BIDS = holding<readonly Bid[] | null>((upgrade) =>
   z.array(record(upgrade, 'bid', { side: z.string() })).nullable(),

@@ -1,25 +1,15 @@
 <!-- @component The rulings and narrative that will be published with the outcome. -->
 <script lang="ts">
   import type { Amendments } from '@leyline/rules/desk'
-  import { RULING_KINDS } from '@leyline/rules/rulings'
   import { listed } from '@leyline/rules/words'
   import type { Request } from '../../campaign/request.svelte.ts'
-  import type { Desk, Ruling } from '../desk.svelte.ts'
+  import { describeRuling } from '../describe-ruling.ts'
+  import type { Desk } from '../desk.svelte.ts'
 
   const { desk, request }: { desk: Desk; request: Request } = $props()
 
   const { nameOf, canAct } = $derived(desk.campaign)
   const { overrides, rulings, narratives } = $derived(desk.amendments)
-
-  function detailsOf(ruling: Ruling): { title: string; details: string } {
-    const kind = RULING_KINDS.find(({ id }) => id === ruling.do)
-    const details = Object.entries(kind?.fields ?? {}).flatMap(([key, { label }]) => {
-      if (ruling[key] === undefined) return []
-      const answer = [ruling[key]].flat().join(', ')
-      return `${label}: ${desk.state.regents.get(answer)?.name ?? answer}`
-    })
-    return { title: kind?.title ?? ruling.do, details: details.join(' · ') }
-  }
 
   function clear(): void {
     if (confirm('Drop every override, ruling and narrative of this review?'))
@@ -50,7 +40,7 @@
   <h3>To be published with it</h3>
   <ul class="plain ruled" aria-label="Amendments">
     {#each rulings as ruling, index (index)}
-      {const { title, details } = $derived(detailsOf(ruling))}
+      {const { title, details } = $derived(describeRuling(ruling, desk.state))}
       {@render amendment(title, details, { rulings: [ruling] })}
     {/each}
     {#each narratives as { to, text }, index (index)}

@@ -1,35 +1,40 @@
+<!-- @component The referee's own words on a phase. If it is published before they are added, they can still be sent. -->
 <script lang="ts">
   import { Request } from '../../campaign/request.svelte.ts'
   import Section from '../../shell/Section.svelte'
-  import { READERS, TEXT } from '../../storage/contents.ts'
   import Audience from '../Audience.svelte'
-  import type { Desk, Readers } from '../desk.svelte.ts'
+  import type { Desk } from '../desk.svelte.ts'
   import Refusal from '../Refusal.svelte'
 
   const { desk }: { desk: Desk } = $props()
 
   const request = new Request()
-  const text = $derived(desk.campaign.stored('narrative', TEXT, ''))
-  const to = $derived(desk.campaign.stored<Readers>('narrative-readers', READERS, 'all'))
+  const { campaign, reviewed, narrative: text, narrativeReaders: to } = $derived(desk)
 
-  async function add(event: SubmitEvent): Promise<void> {
+  function add(event: SubmitEvent): void {
     event.preventDefault()
-    const narrative = { to: to.value === 'all' ? to.value : [...to.value], text: text.value }
-    if (await desk.amend(request, { narratives: [narrative] })) text.value = ''
+    const narrative = desk.typedNarrative
+    if (!narrative) return
+    if (reviewed) void desk.amend(request, { narratives: [narrative] }, {}, text)
+    else void request.send(campaign, { type: 'say', ...narrative }, text)
   }
 </script>
 
-<Section title="Narrative">
-  <form class="stack" onsubmit={add}>
-    <label class="field">
-      Tell it in your own words<textarea rows="3" required bind:value={text.value}></textarea>
-    </label>
-    <Audience
-      campaign={desk.campaign}
-      label="Told to"
-      bind:readers={() => to.value, (readers) => (to.value = readers ?? 'all')}
-    />
-    <Refusal {request} />
-    <div><button disabled={request.pending || to.value.length === 0}>Add the narrative</button></div>
-  </form>
-</Section>
+{#if reviewed || text.value !== ''}
+  <Section title="Narrative">
+    <form class="stack" onsubmit={add}>
+      {#if !reviewed}<p class="notice warning">The review ended before you added this, so nobody has read it.</p>{/if}
+      <label class="field">
+        Tell it in your own words<textarea rows="3" required bind:value={text.value}></textarea>
+      </label>
+      <Audience {campaign} label="Told to" bind:readers={() => to.value, (readers) => (to.value = readers ?? 'all')} />
+      <Refusal {request} />
+      <div class="row">
+        <button disabled={request.pending || to.value.length === 0}>
+          {reviewed ? 'Add the narrative' : 'Send it now'}
+        </button>
+        {#if !reviewed}<button type="button" class="quiet" onclick={() => (text.value = '')}>Discard</button>{/if}
+      </div>
+    </form>
+  </Section>
+{/if}

@@ -1,7 +1,7 @@
 <!-- @component The outcome of a phase, before anyone else has seen it. -->
 <script lang="ts">
   import { phaseName } from '@leyline/rules/kernel'
-  import { counted } from '@leyline/rules/words'
+  import { counted, listed } from '@leyline/rules/words'
   import type { OpenStep } from '@leyline/turn'
   import { Request } from '../../campaign/request.svelte.ts'
   import Section from '../../shell/Section.svelte'
@@ -15,17 +15,31 @@
 
   const request = new Request()
   const { campaign } = $derived(desk)
-  const { problem } = $derived(campaign.state.review)
-  const unanswered = $derived(outcome.after.domains.reduce((count, { matters }) => count + matters.length, 0))
+  const { problem, drafts } = $derived(campaign.state.review)
+  const unanswered = $derived(
+    [...outcome.after.domains.values()].flatMap(({ regent, matters }) =>
+      matters.map((matter) => desk.answerTo(regent, matter).value),
+    ),
+  )
 
   function publish(): void {
     const { turn, phase } = step
-    if (
-      confirm(
-        `Publish ${phaseName(phase)} to the players?${unanswered > 0 ? ' Unanswered matters will go on waiting.' : ''}`,
-      )
-    )
-      void request.send(campaign, { type: 'publish', turn, phase })
+    const typed = desk.typedNarrative
+    const narrative = typed?.to.length === 0 ? undefined : typed
+    const readers = narrative && (narrative.to === 'all' ? 'everyone' : listed(narrative.to.map(campaign.nameOf)))
+    const question = [
+      `Publish ${phaseName(phase)} to the players?`,
+      narrative && `The narrative that you have typed goes with it, told to ${readers}.`,
+      typed && !narrative && 'Your narrative has no readers, so it stays in its box.',
+      desk.isRuling &&
+        'The ruling that you have begun is not in the draft. It stays in its form, to be made afterwards.',
+      unanswered.length > 0 && 'Unanswered matters will go on waiting.',
+      unanswered.some((answer) => answer.trim()) && 'An answer that you have typed is not sent until you settle it.',
+    ]
+    if (!confirm(question.filter(Boolean).join('\n\n'))) return
+    const command = { type: 'publish', turn, phase, draft: drafts } as const
+    if (narrative) void request.send(campaign, { ...command, narratives: [narrative] }, desk.narrative)
+    else void request.send(campaign, command)
   }
 </script>
 
@@ -38,7 +52,7 @@
   <p class="fine">No player sees any of this until you publish. Each change drafts it again, with the same dice.</p>
   {#if problem}<p class="notice error" role="alert">It cannot be published as it stands. {problem}</p>{/if}
   <Refusal {request} />
-  {#if unanswered > 0}<p class="notice warning">{counted(unanswered, 'matter')} to answer, below.</p>{/if}
+  {#if unanswered.length > 0}<p class="notice warning">{counted(unanswered.length, 'matter')} to answer, below.</p>{/if}
   <Results {desk} {request} results={outcome.results} />
   <Amendments {desk} {request} />
 </Section>

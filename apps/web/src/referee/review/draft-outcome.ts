@@ -35,7 +35,7 @@ export function readDraft(state: State): DraftOutcome {
     if (event.type === 'order-resolved' || event.type === 'order-voided') {
       const { regent, place, deed } = event
       const outcome = event.type === 'order-voided' ? 'void' : event.success ? 'success' : 'failure'
-      const isPlain = event.type === 'order-resolved' && !event.check && !event.byLieutenant
+      const isPlain = event.type === 'order-resolved' && !event.check && !event.byLieutenant && !event.overridden
       results.push({ regent, place, deed, outcome, text: isPlain ? '' : (tale?.text ?? '') })
     }
     after = evolve(after, event)
