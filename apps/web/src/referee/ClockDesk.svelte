@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockSettingsSchema, delayFor, type ClockSettings } from '@leyline/rules/clock'
+  import { clockSettingsSchema, delayFor } from '@leyline/rules/clock'
   import { SPECTATOR } from '@leyline/rules/kernel'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
@@ -7,13 +7,15 @@
   import Duration from '../clock/Duration.svelte'
   import { localTime, spanName } from '../clock/times.ts'
   import Section from '../shell/Section.svelte'
+  import { CLOCK_FORM, TEXT } from '../storage/contents.ts'
   import Refusal from './Refusal.svelte'
 
   const { campaign }: TabProps = $props()
 
   const [running, setting] = [new Request(), new Request()]
-  let extension = $state('1d')
-  let edited = $state.raw<ClockSettings | null>(null)
+  const extension = $derived(campaign.stored('extension', TEXT, '1d'))
+  const form = $derived(campaign.stored('clock', CLOCK_FORM, null))
+  const edited = $derived(form.value)
 
   const { clock, options } = $derived(campaign.state)
   const isPaused = $derived(clock.pausedAt !== null)
@@ -25,7 +27,7 @@
     if (!settings) return
     const replaces = clock.deadline !== null && settings.deadline !== clock.settings.deadline
     if (replaces && !confirm('This replaces the deadline that the players are working to. Go on?')) return
-    if (await setting.send(campaign, { type: 'clock', settings })) edited = null
+    if (await setting.send(campaign, { type: 'clock', settings })) form.clear()
   }
 </script>
 
@@ -57,8 +59,11 @@
   {/if}
   {#if clock.deadline}
     <div class="row extend">
-      <Duration label="Extend by" value={extension} onchange={(time) => (extension = time)} />
-      <button disabled={running.pending} onclick={() => running.send(campaign, { type: 'extend', time: extension })}>
+      <Duration label="Extend by" value={extension.value} onchange={(time) => (extension.value = time)} />
+      <button
+        disabled={running.pending}
+        onclick={() => running.send(campaign, { type: 'extend', time: extension.value })}
+      >
         Extend
       </button>
     </div>
@@ -68,11 +73,11 @@
 
 <Section title="Every deadline">
   <form class="stack" onsubmit={set}>
-    <ClockFields settings={edited ?? clock.settings} onchange={(settings) => (edited = settings)} />
+    <ClockFields settings={edited ?? clock.settings} onchange={(settings) => (form.value = settings)} />
     <Refusal request={setting} />
     <div class="row">
       <button class={{ primary: edited }} disabled={setting.pending}>Set the clock</button>
-      {#if edited}<button type="button" class="quiet" onclick={() => (edited = null)}>Leave it as it was</button>{/if}
+      {#if edited}<button type="button" class="quiet" onclick={() => form.clear()}>Leave it as it was</button>{/if}
     </div>
   </form>
   {#if delay > 0}<p class="fine">Spectators are kept {spanName(delay)} behind.</p>{/if}

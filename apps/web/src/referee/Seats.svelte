@@ -10,6 +10,8 @@
   import { isAtDesk } from '../campaign/seating.ts'
   import { reveal } from '../shell/reveal.ts'
   import { explanationOf } from '../shell/server.ts'
+  import { TEXT } from '../storage/contents.ts'
+  import { StoredValue } from '../storage/local.ts'
   import HandoverForm from './HandoverForm.svelte'
   import LocalOnly from './LocalOnly.svelte'
   import SeatLink from './SeatLink.svelte'
@@ -36,7 +38,7 @@
   const tokens = new SvelteMap<string, string>()
   let seats = $state.raw<Seat[]>([])
   let asking = $state.raw<{ seat: Viewer; ending: Ending } | null>(null)
-  let assistant = $state('')
+  const assistant = $derived(new StoredValue(`assistant/${api.id}`, TEXT, ''))
   let failure = $state<string | null>(null)
 
   /** Assistants come first, so that a new one's link is not lost at the end of a long list. */
@@ -84,9 +86,9 @@
   }
 
   async function appoint(): Promise<void> {
-    const { seat, token } = await api.addAssistant(assistant)
+    const { seat, token } = await api.addAssistant(assistant.value)
     tokens.set(seat, token)
-    assistant = ''
+    assistant.clear()
   }
 
   /** A failure is left unsaid, since the reader asked for nothing. */
@@ -140,7 +142,12 @@
     void refreshAfter(appoint)
   }}
 >
-  <input aria-label="Assistant’s name" placeholder="An assistant referee’s name" required bind:value={assistant} />
+  <input
+    aria-label="Assistant’s name"
+    placeholder="An assistant referee’s name"
+    required
+    bind:value={assistant.value}
+  />
   <button>Add an assistant</button>
 </form>
 <p class="fine">An assistant sees and does all that the referee may, but manages no links.</p>

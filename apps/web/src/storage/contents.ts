@@ -1,4 +1,5 @@
 import type { StoredKind } from '@leyline/events'
+import type { ClockSettings } from '@leyline/rules/clock'
 import { ORDER_PHASES } from '@leyline/rules/kernel'
 import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
 import type { Stage } from '@leyline/scenes'
@@ -100,6 +101,8 @@ export const RULING_FORM = holding<RulingDraft>((upgrade) =>
       return { ...form, kind, typed }
     }),
 )
+
+export const CLOCK_FORM = holding<ClockSettings | null>(() => object.nullable())
 
 const playedPhase = z.object({ turn: z.number(), phase: z.enum(ORDER_PHASES) }).optional()
 
