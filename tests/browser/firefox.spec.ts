@@ -19,8 +19,11 @@ const OFFLINE = {
 class FirefoxPlayer {
   constructor(readonly page: Page) {}
 
-  press(name: string): Promise<void> {
-    return this.page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${name}"])`).click()
+  /** Waits out the rest that follows the last press, as a person does. */
+  async press(name: string): Promise<void> {
+    await this.page.bringToFront()
+    await this.page.waitForSelector('button[aria-disabled=true]', { hidden: true })
+    await this.page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${name}"])`).click()
   }
 
   field(label: string, role: string) {
@@ -42,7 +45,11 @@ class FirefoxPlayer {
 let firefox: Browser
 
 test.skip(!findFirefox(), 'Firefox is not installed')
-test.afterEach(() => firefox?.close())
+test.afterEach(async () => {
+  const pages = test.info().status === 'passed' ? [] : ((await firefox?.pages()) ?? [])
+  for (const [index, page] of pages.entries()) await page.screenshot({ path: test.info().outputPath(`${index}.png`) })
+  await firefox?.close()
+})
 
 test('a whole turn is played in Firefox', async ({ server }) => {
   firefox = await launch({
@@ -100,6 +107,6 @@ test('a whole turn is played in Firefox', async ({ server }) => {
   await brenna.press('World')
   await brenna.sees('Ply a trade')
   await brenna.sees('Light')
-  await ysolde.page.screenshot({ path: test.info().outputPath('firefox.png') })
-  expect(errors).toEqual([])
+  // Firefox counts each socket that the restart refused as an error of the page.
+  expect(errors.filter(({ message }) => !message.includes('/live?'))).toEqual([])
 })

@@ -51,6 +51,12 @@ test.each(BREADTHS)('at %i pixels to a province, no sighting lies on a name', (b
   expect(marks.filter((mark) => names.some((name) => overlaps(mark, name)))).toEqual([])
 })
 
+test('a sighting is dated where there is room', () => {
+  const [{ id, borders }] = provinces
+  const sightings = [1, 3, 2].map((turn) => ({ between: [id, borders[0]], when: { ...state.now, turn } }))
+  expect(labelsAt(250, { sightings }).sightings).toMatchObject([{ isDated: true, sighting: { when: { turn: 3 } } }])
+})
+
 test('from afar a regent sees their own holdings, and all that is in their lands', () => {
   const holdings = [{ regent: 'ann' }, { regent: 'bo' }]
   const seenBy = (reader, noticed = []) =>

@@ -16,7 +16,7 @@ export interface SightingLabel {
 }
 
 const EYE_REACH = { width: 20, above: 7, below: 7 }
-const DATE_REACH = { width: 42, above: -7, below: 21 }
+const DATE_REACH = { width: 42, above: -8, below: 21 }
 /** Pixels along the border from where the line crossed it. */
 const SHIFTS = [0, 12, -12, 24, -24, 36, -36]
 
