@@ -71,7 +71,7 @@ test('orders are edited, reordered, given fallbacks and saved for a later round'
   await player.begin('Ply a trade')
   await player.save()
   await player.ready()
-  await expect(player.page.getByText('Saved and ready')).toBeVisible()
+  await expect(player.page.getByText('Saved for later')).toBeVisible()
 
   await player.page.evaluate(() => localStorage.clear())
   await player.page.reload()
