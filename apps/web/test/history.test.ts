@@ -107,7 +107,7 @@ test('what was ruled in the phase of a rewind stands, until a rewind that is who
   rule('ann', 'law')
   play(1)
   give(2, 'A late gift')
-  for (const _again of [false, true]) {
+  for (let rewinds = 0; rewinds < 2; rewinds++) {
     send('referee', { type: 'rewind', turn: 1, phase: 'round-1' })
     expect([undone(), accounts()]).toEqual([[false, true], [1]])
   }

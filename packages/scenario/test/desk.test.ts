@@ -68,7 +68,7 @@ describe('a rewind', () => {
     game.pass()
     const drafts = (seat) => game.sight(seat).domain.orders.map(({ orders, ready }) => [orders[0].text, ready])
 
-    for (const _again of [false, true]) {
+    for (let rewinds = 0; rewinds < 2; rewinds++) {
       rewind(game, 'round-1')
       expect(drafts('ann')).toEqual([
         ['First for round-1', false],
