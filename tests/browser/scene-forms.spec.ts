@@ -28,7 +28,7 @@ test('a sheet and a spell keep what was typed, and save only that', async ({ ser
   await page.keyboard.type('-2')
   await another('Items').fill('Brass lamp')
   await referee.field('Level').clear()
-  await expect(referee.field('Level')).toHaveAccessibleDescription('Enter a number.')
+  await expect(referee.field('Level')).toHaveAccessibleDescription('This must be a number.')
   await expect(referee.button('Save the sheet')).toBeDisabled()
   await referee.field('Level').fill('2')
   await referee.open('Referee')

@@ -115,3 +115,11 @@ test('the client page’s program gives orders, and reports a refusal', async ()
   expect((await run(process.execPath, ['give.mjs'], { cwd: folder })).stdout).toMatch(/^400 malformed: .+\nSent\.\n$/)
   expect((await rogr.summary()).regents.rogr.ready).toBe(true)
 })
+
+test('importing the client leaves a program’s own zod as it was', () => {
+  write(
+    'own.mjs',
+    `import 'leyline/client'\nimport { z } from 'zod'\nconsole.log(z.int().min(0).safeParse(-1).error.issues[0].message)`,
+  )
+  expect(node('own.mjs')).toMatch(/^Too small/)
+})

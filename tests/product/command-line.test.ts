@@ -66,3 +66,17 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m)
   expect(existsSync(file('never.db'))).toBe(false)
 })
+
+test('delete erases a campaign only when told --yes', () => {
+  const db = ['--db', file('delete.db')]
+  const { campaign } = JSON.parse(leyline('new', COAST, ...db, '--json').stdout)
+  expect(leyline('delete', campaign, ...db)).toMatchObject({ status: 1, stderr: expect.stringContaining('add --yes') })
+  expect(leyline('list', ...db).stdout).toContain(campaign)
+  expect(leyline('delete', campaign, ...db, '--yes').status).toBe(0)
+  expect(leyline('list', ...db).stdout).toBe('')
+})
+
+test('a fault in a scenario is a sentence', () => {
+  const scenario = file('sunk.json', JSON.stringify({ provinces: { Mere: { level: -1 } } }))
+  expect(leyline('new', scenario, '--db', file('new.db')).stderr).toContain('Mere › level: This must be 0 or more.')
+})

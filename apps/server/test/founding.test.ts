@@ -20,7 +20,7 @@ test('a repeated founding founds nothing, gives the same links, and disturbs non
   await campaign.api('referee').revokeLink('spectator')
   await server.restart()
 
-  const again = await host.found(COAST, KEY)
+  const again = await host.found(Object.fromEntries(Object.entries(COAST).reverse()), KEY)
   expect(again.tokens).toEqual(first.tokens)
   expect(again.warnings.at(-1)).toMatch(/link for spectator has been renewed or revoked/)
   expect((await campaign.get('rogr', '')).status).toBe(200)
@@ -32,6 +32,13 @@ test('a repeated founding founds nothing, gives the same links, and disturbs non
   await expect(host.found(COAST, 'short')).rejects.toMatchObject({ status: 400 })
   expect(await host.campaigns()).toHaveLength(1)
   for (const secret of [KEY, first.tokens.referee]) expect(dump(server)).not.toContain(secret)
+})
+
+test('the worker words a scenario’s faults as sentences', async () => {
+  const host = await hostOf(await serve())
+  await expect(host.found({ provinces: { Mere: { level: 1.5 } } })).rejects.toThrow(
+    'level: This must be a whole number.',
+  )
 })
 
 test('a repeated fork founds nothing, and a key counts only for the seat that used it', async () => {

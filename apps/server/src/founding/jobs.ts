@@ -11,12 +11,11 @@ import {
   ScenarioError,
   scenarioText,
   wellFormed,
-  type ImportChoices,
   type ImportFile,
   type WorldPlan,
 } from '@leyline/scenario'
 import { Rejection } from '../errors.ts'
-import { prepareCampaign, type PreparedCampaign } from './prepare.ts'
+import { prepareCampaign, type PreparedScenario } from './prepare.ts'
 import { MEDIA, type Payload } from './payload.ts'
 
 function payloadOf(type: string, text: string): Payload {
@@ -32,7 +31,7 @@ function scenarioIn({ type, bytes }: Payload): unknown {
   return parseScenarioText(new TextDecoder().decode(bytes), fileName)
 }
 
-async function formIn({ type, bytes }: Payload): Promise<[ImportFile[], ImportChoices]> {
+async function formIn({ type, bytes }: Payload): Promise<Parameters<typeof importWorld>> {
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData().catch(() => {
     throw new Rejection('malformed', 'Send the files as multipart/form-data, each in a field called "file".')
   })
@@ -44,12 +43,14 @@ async function formIn({ type, bytes }: Payload): Promise<[ImportFile[], ImportCh
   const choices: unknown = await new Response(form.get('choices') ?? '{}').json().catch(() => undefined)
   const { data, error } = importChoicesSchema.safeParse(choices)
   if (error) throw new Rejection('malformed', `The field "choices" is malformed (${describeIssue(error)}).`)
-  return [files, data]
+  const onto = form.get('onto')
+  if (onto === null) return [files, data]
+  return [files, data, wellFormed(parseScenarioText(await new Response(onto).text(), 'onto.json'))]
 }
 
 /** The work that grows with the size of a world. A `JobRunner` has it done in a worker. */
 export const JOBS = {
-  prepare: (upload: Payload): PreparedCampaign => prepareCampaign(scenarioIn(upload)),
+  prepare: (upload: Payload): PreparedScenario => prepareCampaign(scenarioIn(upload)),
 
   /** A refusal lists every problem, and the columns that might mend it. */
   async import(upload: Payload): Promise<Payload> {

@@ -31,9 +31,8 @@ export const campaignRoutes: Route[] = [
     body: SCENARIO_BODY,
     answer: { status: 201, schema: foundedSchema },
     async handle({ c, services: { jobs, store } }) {
-      const upload = await uploadIn(c)
-      const request = foundingRequestIn(c, 'host', upload.bytes)
-      return c.json(await storeCampaign(store, await jobs.run('prepare', upload), request), 201)
+      const prepared = await jobs.run('prepare', await uploadIn(c))
+      return c.json(await storeCampaign(store, prepared, foundingRequestIn(c, 'host', prepared.digest)), 201)
     },
   }),
   route({

@@ -10,7 +10,11 @@ import { JSON_TYPE, route, type Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { deliver, jsonBody, SCENARIO_BODY, uploadIn } from './bodies.ts'
 
-const formSchema = z.object({ file: z.array(z.file()), choices: importChoicesSchema.optional() })
+const formSchema = z.object({
+  file: z.array(z.file()),
+  choices: importChoicesSchema.optional(),
+  onto: z.string().optional().describe('A scenario, as JSON, to lay the files over'),
+})
 const planBody = jsonBody(worldPlanSchema, 4096)
 const writing = {
   method: 'post',

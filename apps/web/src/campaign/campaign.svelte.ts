@@ -39,7 +39,7 @@ export class Campaign {
   /** The seat that this browser holds. */
   readonly seat: Viewer
   readonly viewer: Viewer
-  readonly map: CampaignView['map']
+  map = $state.raw<CampaignView['map']>(null)
   readonly book: OrderBook
   readonly outbox: Outbox
   readonly #live: LiveCampaign

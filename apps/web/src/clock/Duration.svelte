@@ -1,6 +1,15 @@
 <!-- @component A length of time, as a number and a unit. -->
 <script lang="ts">
-  const { label, value, onchange }: { label: string; value: string; onchange: (duration: string) => void } = $props()
+  import FieldFault from '../forms/FieldFault.svelte'
+
+  interface Props {
+    label: string
+    value: string
+    fault?: string | undefined
+    onchange: (duration: string) => void
+  }
+
+  const { label, value, fault, onchange }: Props = $props()
   const id = $props.id()
 
   const UNITS = { s: 'seconds', m: 'minutes', h: 'hours', d: 'days', w: 'weeks' }
@@ -18,11 +27,15 @@
       min="0"
       step="any"
       required
-      value={amount}
-      onchange={({ currentTarget }) => onchange(`${Number(currentTarget.value)}${unit}`)}
+      value={Number.isNaN(amount) ? '' : amount}
+      onchange={({ currentTarget }) => onchange(`${currentTarget.value && Number(currentTarget.value)}${unit}`)}
     />
-    <select aria-label="{label}: unit" bind:value={() => unit, (chosen) => onchange(`${amount}${chosen}`)}>
+    <select
+      aria-label="{label}: unit"
+      bind:value={() => unit, (chosen) => onchange(`${Number.isNaN(amount) ? '' : amount}${chosen}`)}
+    >
       {#each Object.entries(UNITS) as [letter, name] (letter)}<option value={letter}>{name}</option>{/each}
     </select>
   </div>
+  <FieldFault {fault} />
 </div>

@@ -1,3 +1,6 @@
+import { faultOf } from '@leyline/rules/words'
+import { z } from 'zod'
+
 export interface Bounds {
   readonly min?: number | undefined
   readonly max?: number | undefined
@@ -9,8 +12,6 @@ export function flawOfFigure(
   figure: unknown,
   { min = -Infinity, max = Infinity, optional }: Bounds,
 ): string | undefined {
-  if (typeof figure !== 'number') return optional ? undefined : 'Enter a number.'
-  if (!Number.isInteger(figure)) return 'Enter a whole number.'
-  if (figure < min) return `Enter ${min} or more.`
-  return figure > max ? `Enter ${max} or less.` : undefined
+  if (typeof figure !== 'number' && optional) return undefined
+  return faultOf(z.int().min(min).max(max), figure ?? NaN)
 }

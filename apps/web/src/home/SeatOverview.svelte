@@ -4,12 +4,15 @@
   import Seats from '../referee/Seats.svelte'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
+  import DeleteCampaign from './DeleteCampaign.svelte'
   import SeatCard from './SeatCard.svelte'
 
   const { session, campaigns }: { session: Session; campaigns: readonly Campaign[] } = $props()
 
   let seats = $derived(session.seats)
+  let listed = $derived(campaigns)
   let opened = $state<string | null>(null)
+  let doomed = $state<string | null>(null)
   let failure = $state<string | null>(null)
 
   async function forget(held: HeldSeat): Promise<void> {
@@ -20,6 +23,11 @@
     } catch (error) {
       failure = explanationOf(error)
     }
+  }
+
+  function strikeOff(id: string): void {
+    listed = listed.filter((campaign) => campaign.id !== id)
+    seats = seats.filter(({ campaign }) => campaign !== id)
   }
 </script>
 
@@ -45,7 +53,8 @@
   {#if session.host}
     <Section title="On this server">
       {#snippet aside()}<a class="button primary" href="/new">New campaign</a>{/snippet}
-      {#each campaigns as { id, name, createdAt } (id)}
+      {#each listed as campaign (campaign.id)}
+        {const { id, name, createdAt } = $derived(campaign)}
         <div class="card stack">
           <div class="spread">
             <span>
@@ -53,10 +62,21 @@
                 founded {new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
               </span>
             </span>
-            <button class="small" aria-expanded={opened === id} onclick={() => (opened = opened === id ? null : id)}>
-              Links
-            </button>
+            <span class="row">
+              <button class="small" aria-expanded={opened === id} onclick={() => (opened = opened === id ? null : id)}>
+                Links
+              </button>
+              <button
+                class="small quiet"
+                aria-label="Delete {name}"
+                aria-expanded={doomed === id}
+                onclick={() => (doomed = doomed === id ? null : id)}
+              >
+                Delete
+              </button>
+            </span>
           </div>
+          {#if doomed === id}<DeleteCampaign {campaign} ondeleted={() => strikeOff(id)} />{/if}
           {#if opened === id}<Seats api={server.campaign(id)} />{/if}
         </div>
       {:else}

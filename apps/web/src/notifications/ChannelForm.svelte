@@ -5,6 +5,7 @@
   import { counted } from '@leyline/rules/words'
   import { OCCASIONS } from '@leyline/turn'
   import { untrack } from 'svelte'
+  import FieldFault from '../forms/FieldFault.svelte'
   import Section from '../shell/Section.svelte'
   import { explanationOf } from '../shell/server.ts'
   import { KINDS } from './kinds.ts'
@@ -66,11 +67,10 @@
           {@attach (input) => void (untrack(() => channel) || input.focus())}
         />
       </label>
+      <FieldFault fault={refusal} />
       <p class="fine">{help}</p>
       <Occasions bind:chosen={occasions} />
-      {#if refusal}
-        <p class="notice error" role="alert">{refusal}</p>
-      {:else if channel?.error}
+      {#if !refusal && channel?.error}
         <p class="notice warning" role="alert">
           The last attempt failed. {channel.error}
           {#if channel.halted}

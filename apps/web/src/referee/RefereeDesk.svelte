@@ -1,5 +1,6 @@
 <!-- @component The desk of a referee, an assistant, or the host of a campaign that has no referee. -->
 <script lang="ts">
+  import { REFEREE } from '@leyline/rules/kernel'
   import { untrack } from 'svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { localTime } from '../clock/times.ts'
@@ -9,6 +10,7 @@
   import { Desk } from './desk.svelte.ts'
   import Ending from './Ending.svelte'
   import Fork from './Fork.svelte'
+  import MapPicture from './MapPicture.svelte'
   import OpenStep from './OpenStep.svelte'
   import Queue from './Queue.svelte'
   import Narrative from './review/Narrative.svelte'
@@ -72,5 +74,6 @@
       </p>
     </Section>
   {/if}
+  {#if campaign.seat === REFEREE && !regents.isEmpty()}<MapPicture {campaign} />{/if}
   <Ending {campaign} />
 {/if}

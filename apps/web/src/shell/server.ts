@@ -4,8 +4,20 @@ export const server = new ServerApi()
 
 const PAUSE_MS = 2000
 
+/** Errors whose message is written for people. They go by name, since one that crosses from a worker loses its class. */
+const WORDED = ['ApiError', 'ScenarioError']
+const OF_FILES = ['NotReadableError', 'NotFoundError']
+
+/** The sentence to show for anything thrown. A browser's own words, such as "Failed to fetch", never are. */
 export function explanationOf(error: unknown): string {
-  return error instanceof ApiError ? error.message : 'The server cannot be reached. Try again in a moment.'
+  if (error instanceof Error && WORDED.includes(error.name)) return error.message
+  if (error instanceof Error && OF_FILES.includes(error.name)) return 'The file cannot be read. Choose it again.'
+  return 'The server cannot be reached. Try again in a moment.'
+}
+
+/** For a request that must act once, however often it is sent. */
+export function newRequestKey(): string {
+  return crypto.getRandomValues(new Uint32Array(6)).join('-')
 }
 
 /** Asks until the server answers, saying so each time that it cannot be reached. A refusal is an answer, and is thrown. */

@@ -155,5 +155,9 @@ function world(upgrade: Upgrade): z.ZodType {
 }
 
 export const WORLD_DRAFT = holding<WorldDraft>((upgrade) =>
-  z.looseObject({ world: world(upgrade), sources: z.looseObject({ files: list }) }),
+  z.looseObject({
+    world: world(upgrade),
+    ground: record(upgrade, 'scenario', { provinces: object }).nullish(),
+    sources: z.looseObject({ files: list }),
+  }),
 )

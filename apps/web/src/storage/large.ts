@@ -1,6 +1,12 @@
-import { del, get, set } from 'idb-keyval'
+import { del, get, keys, set } from 'idb-keyval'
 import { unwrap, wrap, type Contents } from './format.ts'
 import { asideKeyFor, reportUnreadable } from './unreadable.ts'
+
+/** The names in IndexedDB that begin alike. */
+export async function largeNames(beginning: string): Promise<string[]> {
+  const names = (await keys()).map((key) => String(key).replace(/^leyline\//, ''))
+  return names.filter((name) => name.startsWith(beginning))
+}
 
 /** A value in IndexedDB, which holds files, and more than `localStorage` would. */
 export class LargeStoredValue<T> {

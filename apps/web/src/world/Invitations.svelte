@@ -11,7 +11,14 @@
 
   type Invited = Pick<WorldRegent, 'id' | 'name'> & Partial<Pick<WorldRegent, 'bot'>>
 
-  const { founding, regents }: { founding: Founding; regents: readonly Invited[] } = $props()
+  interface Props {
+    founding: Founding
+    regents: readonly Invited[]
+    /** Sends the picture again. */
+    onresend?: () => void
+  }
+
+  const { founding, regents, onresend }: Props = $props()
 
   const { tokens } = $derived(founding)
   const seats = $derived([
@@ -44,7 +51,8 @@
     referee can make new ones.
   </p>
   {#if founding.pictureProblem}<p class="notice warning" role="alert">
-      Your map’s picture was not saved: {founding.pictureProblem}
+      Your map’s picture was not saved. {founding.pictureProblem} The referee can also set it later, under Referee › Campaign.
+      <button type="button" class="small" onclick={onresend}>Send the picture again</button>
     </p>{/if}
   <LocalOnly />
   <div class="row">

@@ -1,13 +1,21 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte'
 
-  const { items, first = 8, each }: { items: readonly T[]; first?: number; each?: Snippet<[T]> } = $props()
+  interface Props {
+    items: readonly T[]
+    first?: number
+    /** What keeps a row with its item. Text, which may repeat, goes by its place. */
+    keyOf?: (item: T, place: number) => unknown
+    each?: Snippet<[T]>
+  }
+
+  const { items, first = 8, keyOf = (item, place) => (typeof item === 'string' ? place : item), each }: Props = $props()
 
   let shown = $derived(first)
 </script>
 
 <ul>
-  {#each items.slice(0, shown) as item, index (index)}
+  {#each items.slice(0, shown) as item, place (keyOf(item, place))}
     <li>
       {#if each}{@render each(item)}{:else}{item}{/if}
     </li>

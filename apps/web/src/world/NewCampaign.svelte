@@ -1,42 +1,64 @@
 <script lang="ts" module>
   /** A world in the making outlasts a visit to another page. */
-  let unfinished = new DraftStore()
+  const store = new DraftStore()
 </script>
 
 <script lang="ts">
-  import { server } from '../shell/server.ts'
+  import { ApiError } from '@leyline/client'
+  import { explanationOf, server } from '../shell/server.ts'
   import type { WorldDraft } from './draft.ts'
   import Editor from './editor/Editor.svelte'
-  import { found, type Founding } from './found.ts'
+  import { found, withPicture, type Founding } from './found.ts'
   import Invitations from './Invitations.svelte'
   import LongList from './LongList.svelte'
-  import { saveDraft } from './saved-draft.ts'
   import StartOptions from './sources/StartOptions.svelte'
   import ColumnQuestions from './sources/ColumnQuestions.svelte'
-  import { messageOf } from './worker-client.ts'
   import { DraftStore } from './draft-store.svelte.ts'
 
-  const store = unfinished
-  void store.reopen()
+  void store.resume()
   const session = server.session()
-  let founding = $state.raw<Founding>()
+  let founding = $state.raw<Founding & { from: WorldDraft }>()
+  /** Says what an earlier press founded, if its answer was lost and the world has changed since. */
+  let earlier = $state<string | null>(null)
 
   const { draft, failure, busy } = $derived(store)
   const editing = $derived(draft !== null && !founding)
 
-  function create(from: WorldDraft): Promise<void> {
+  function create(draft: WorldDraft, afresh = false): Promise<void> {
     return store.work('Founding the campaign…', async () => {
-      founding = await found(from)
-      unfinished = new DraftStore()
-      await saveDraft(null).catch(() => undefined)
+      earlier = store.failure = null
+      const from = await store.toFound(draft, afresh)
+      try {
+        founding = { ...(await found(from)), from }
+        await store.finish()
+      } catch (error) {
+        if (!(error instanceof ApiError && error.code === 'already-founded')) throw error
+        earlier = error.message
+      }
     })
   }
 
-  function ondrop(event: DragEvent): void {
+  function resendPicture(): Promise<void> {
+    return store.work('Sending the picture…', async () => {
+      if (founding) founding = { ...founding, ...(await withPicture(founding, founding.from.picture)) }
+    })
+  }
+
+  function startAgain(draft: WorldDraft): void {
+    const isSafe = draft === store.exported && !draft.edited && !draft.picture
+    if (
+      isSafe ||
+      confirm(`Discard ${draft.world.name}, and start again? Undo brings it back until you close this page.`)
+    )
+      store.close()
+  }
+
+  async function ondrop(event: DragEvent): Promise<void> {
     const files = [...(event.dataTransfer?.files ?? [])]
     if (files.length === 0 || (event.target as Element).matches('input[accept]')) return
     event.preventDefault()
-    if (!busy && !founding) void store.add(files)
+    while (store.busy) await store.working
+    if (!founding) await store.add(files)
   }
 
   /** A text box keeps its own undo. */
@@ -62,13 +84,15 @@
     <span class="muted" role="status">{busy}</span>
     <div class="row actions">
       {#if !founding && store.past.length + store.future.length > 0}
-        <button type="button" disabled={!!busy || store.past.length === 0} onclick={() => store.undo()}> Undo </button>
-        <button type="button" disabled={!!busy || store.future.length === 0} onclick={() => store.redo()}>
+        <button type="button" data-repeats disabled={!!busy || store.past.length === 0} onclick={() => store.undo()}>
+          Undo
+        </button>
+        <button type="button" data-repeats disabled={!!busy || store.future.length === 0} onclick={() => store.redo()}>
           Redo
         </button>
       {/if}
       {#if editing && draft}
-        <button type="button" disabled={!!busy} onclick={() => store.close()}>Start again</button>
+        <button type="button" disabled={!!busy} onclick={() => startAgain(draft)}>Start again</button>
         <button
           type="button"
           class="primary"
@@ -89,7 +113,7 @@
       </p>
     {/if}
   {:catch error}
-    <p class="notice error">The server did not answer: {messageOf(error)}</p>
+    <p class="notice error">{explanationOf(error)}</p>
   {/await}
 
   <div class="stack" inert={!!busy}>
@@ -103,8 +127,18 @@
         <button type="button" class="small" onclick={() => (store.failure = null)}>Dismiss</button>
       </div>
     {/if}
-    {#if founding && draft}
-      <Invitations {founding} regents={draft.world.regents} />
+    {#if earlier && editing && draft}
+      <div class="notice warning">
+        <p role="alert">
+          {earlier} It lacks your latest changes. The <a href="/">home page</a> can give its links, or delete it.
+        </p>
+        <button type="button" class="small" onclick={() => create(draft, true)}>
+          Create another, with the changes
+        </button>
+      </div>
+    {/if}
+    {#if founding}
+      <Invitations {founding} regents={founding.from.world.regents} onresend={resendPicture} />
     {:else if draft}
       <Editor {store} {draft} />
     {:else}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { WorldFormat } from '@leyline/protocol'
   import type { Scenario } from '@leyline/scenario'
+  import { explanationOf } from '../shell/server.ts'
   import { download } from './download.ts'
-  import { messageOf, inWorker } from './worker-client.ts'
+  import { inWorker } from './worker-client.ts'
 
-  const { name, scenario }: { name: string; scenario: () => Scenario } = $props()
+  const { name, scenario, onsaved }: { name: string; scenario: () => Scenario; onsaved?: () => void } = $props()
 
   const FORMATS: [WorldFormat, string][] = [
     ['yaml', 'Scenario'],
@@ -20,8 +21,9 @@
     try {
       const world = scenario()
       for (const file of await inWorker((worker) => worker.write(world, format, name))) download(file)
+      onsaved?.()
     } catch (error) {
-      problem = messageOf(error)
+      problem = explanationOf(error)
     } finally {
       busy = false
     }

@@ -1,12 +1,15 @@
 import { LIMITS } from '@leyline/protocol'
 import { MAX_FILE_BYTES, type ImportChoices } from '@leyline/scenario'
 import { sum } from 'd3-array'
-import type { WorldDraft, Picture, Sources } from './draft.ts'
+import { explanationOf, newRequestKey } from '../shell/server.ts'
+import type { WorldDraft, Picture, Renamed, Sources } from './draft.ts'
 import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
-import { worldOf, type World } from './model/world.ts'
-import { loadDraft, saveDraft } from './saved-draft.ts'
-import { messageOf, inWorker } from './worker-client.ts'
+import { renameProvince, renameRegent } from './model/renaming.ts'
+import { withRenaming } from './model/rereading.ts'
+import { emptyWorld, type World } from './model/world.ts'
+import { SavedDraft, type ShelvedDraft } from './saved-draft.ts'
+import { inWorker } from './worker-client.ts'
 
 const NO_SOURCES: Sources = { files: [], choices: {} }
 const MOST_UNDOS = 200
@@ -29,29 +32,69 @@ export class DraftStore {
   failure = $state.raw<(ImportFailure & { readonly sources?: Sources }) | null>(null)
   /** What the worker is doing. */
   busy = $state<string | null>(null)
+  /** Resolves when that is done. */
+  working = Promise.resolve()
   /** The draft that a reload would bring back. */
   saved = $state.raw<WorldDraft | null>(null)
+  /** The draft that was last saved to a file. */
+  exported = $state.raw<WorldDraft | null>(null)
 
-  /** Takes up the world that an earlier visit left unfinished. */
-  async reopen(): Promise<void> {
-    const left = await loadDraft().catch(() => null)
-    if (this.draft === null && this.past.length === 0) this.draft = this.saved = left
+  readonly #shelf = new SavedDraft((draft) => {
+    this.#keepForUndo()
+    this.draft = this.saved = draft
+  })
+
+  shelved(): Promise<ShelvedDraft[]> {
+    return this.#shelf.all().catch(() => [])
+  }
+
+  /** Takes up a world that was left unfinished: the one of this name, or else this tab's own. */
+  async resume(name?: string): Promise<void> {
+    const left = await this.#shelf.find(name).catch(() => undefined)
+    if (!left || this.draft) return
+    this.#shelf.hold(left)
+    this.draft = this.saved = left.draft
+    this.past = this.future = []
+  }
+
+  /** The draft to found, once its key will outlive a reload. With `afresh`, it founds another campaign than it did before. */
+  async toFound(draft: WorldDraft, afresh: boolean): Promise<WorldDraft> {
+    const keyed = (this.draft = afresh ? { ...draft, key: newRequestKey() } : draft)
+    await this.#shelf.save(keyed).catch(() => undefined)
+    return keyed
+  }
+
+  /** Forgets a world that has become a campaign. */
+  async finish(): Promise<void> {
+    await this.#shelf.remove('founded').catch(() => undefined)
+    this.draft = this.failure = null
+    this.past = this.future = []
   }
 
   get sources(): Sources {
     return this.failure?.sources ?? this.draft?.sources ?? NO_SOURCES
   }
 
-  /** Returns whether the edit was made. */
+  /** Returns whether the edit was made. If not, the page says why. */
   edit(change: Edit): boolean {
-    if (!this.draft) return false
+    const problem = this.attempt(change)
+    if (problem) this.refuse(problem)
+    return !problem
+  }
+
+  /** Returns why the edit was not made, for the field that asked for it to show. */
+  attempt(change: Edit, also?: Partial<WorldDraft>): string | undefined {
     try {
-      this.#record({ ...this.draft, world: change(this.draft.world), edited: true })
-      return true
+      if (this.draft) this.#record({ ...this.draft, ...also, world: change(this.draft.world), edited: true })
+      return undefined
     } catch (error) {
-      this.refuse(messageOf(error))
-      return false
+      return explanationOf(error)
     }
+  }
+
+  rename(kind: keyof Renamed, from: string, to: string): string | undefined {
+    const rename = kind === 'provinces' ? renameProvince : renameRegent
+    return this.attempt(rename(from, to), { renamed: withRenaming(this.draft?.renamed, kind, from, to) })
   }
 
   refuse(problem: string): void {
@@ -94,6 +137,7 @@ export class DraftStore {
     const files = this.sources.files.filter((other) => other !== file)
     if (files.length > 0) await this.#read({ ...this.sources, files })
     else if (this.failure?.sources) this.failure = null
+    else if (this.draft?.edited || this.draft?.ground) await this.#read({ files, choices: {} })
     else this.close()
   }
 
@@ -116,7 +160,7 @@ export class DraftStore {
   }
 
   startBlank(): void {
-    this.#begin(worldOf({ provinces: {}, regents: {} }))
+    this.#begin(emptyWorld())
   }
 
   scatter(world: World, seed: string): Promise<void> {
@@ -132,21 +176,27 @@ export class DraftStore {
 
   #read(sources: Sources): Promise<void> {
     return this.work('Reading…', async () => {
-      const result = await inWorker(async (worker) => worker.read(sources.files, sources.choices)).catch(
-        (error: unknown) => failureOf(messageOf(error)),
+      const work = this.draft
+      const result = await inWorker(async (worker) => worker.read(work, sources)).catch((error: unknown) =>
+        failureOf(explanationOf(error)),
       )
       if ('problems' in result) this.failure = { ...result, sources }
-      else this.#record({ ...result, picture: this.draft?.picture ?? null, sources, edited: false })
+      else if (this.draft !== work) await this.#read(sources)
+      else this.#record({ key: newRequestKey(), picture: null, ...work, ...result })
     })
   }
 
   #begin(world: World): void {
-    this.#record({ world, picture: null, sources: NO_SOURCES, report: null, edited: false })
+    this.#record({ key: newRequestKey(), world, picture: null, sources: NO_SOURCES, report: null, edited: false })
+  }
+
+  #keepForUndo(): void {
+    this.past = [...this.past.slice(1 - MOST_UNDOS), this.draft]
+    this.future = []
   }
 
   #record(draft: WorldDraft | null): void {
-    this.past = [...this.past.slice(1 - MOST_UNDOS), this.draft]
-    this.future = []
+    this.#keepForUndo()
     this.#take(draft)
     this.failure = null
   }
@@ -154,20 +204,16 @@ export class DraftStore {
   /** If the browser will not store it, `saved` falls behind, and the page asks before it is left. */
   #take(draft: WorldDraft | null): void {
     this.draft = draft
-    saveDraft(draft).then(
+    this.#shelf.save(draft).then(
       () => (this.saved = draft),
       () => undefined,
     )
   }
 
-  async work(doing: string, job: () => Promise<void>): Promise<void> {
+  work(doing: string, job: () => Promise<void>): Promise<void> {
     this.busy = doing
-    try {
-      await job()
-    } catch (error) {
-      this.refuse(messageOf(error))
-    } finally {
-      this.busy = null
-    }
+    return (this.working = job()
+      .catch((error: unknown) => this.refuse(explanationOf(error)))
+      .finally(() => (this.busy = null)))
   }
 }

@@ -1,7 +1,11 @@
-import type { ImportChoices } from '@leyline/scenario'
+import type { ImportChoices, ImportResult, Scenario } from '@leyline/scenario'
 import type { Background } from '../map/props.ts'
 import type { World } from './model/world.ts'
-import type { ImportReport } from './worker.ts'
+
+export type ImportReport = Omit<ImportResult, 'scenario'>
+
+/** Each name that the files know, and what it has been changed to. */
+export type Renamed = Readonly<Record<'provinces' | 'regents', readonly (readonly [first: string, latest: string])[]>>
 
 export interface Sources {
   readonly files: readonly File[]
@@ -14,9 +18,14 @@ export interface Picture extends Background {
 
 /** All that one undo brings back. */
 export interface WorldDraft {
+  /** Founding is asked for under this key, so that it happens once. */
+  readonly key: string
   readonly world: World
   readonly picture: Picture | null
   readonly sources: Sources
+  /** The world that the files are laid over, if they were not the beginning. */
+  readonly ground?: Scenario | null
+  readonly renamed?: Renamed
   readonly report: ImportReport | null
   /** Whether the world has been changed since it was read from its sources. */
   readonly edited: boolean

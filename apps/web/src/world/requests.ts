@@ -1,6 +1,14 @@
-import { json, problemIn, ServerApi, urlOf } from '@leyline/client'
+import { ApiError, json, problemIn, ServerApi, urlOf } from '@leyline/client'
 import type { WorldFormat } from '@leyline/protocol'
-import type { CsvFile, ImportChoices, ImportResult, Scenario, UnknownColumn, WorldPlan } from '@leyline/scenario'
+import {
+  MissingColumnError,
+  type CsvFile,
+  type ImportResult,
+  type Scenario,
+  type UnknownColumn,
+  type WorldPlan,
+} from '@leyline/scenario'
+import type { Sources } from './draft.ts'
 
 // What the server does with a world, since it has the libraries for spreadsheets, YAML and maps.
 
@@ -9,38 +17,34 @@ export interface ImportFailure {
   readonly unknownColumns: readonly UnknownColumn[]
 }
 
-function unreachable(): never {
-  throw new Error('The server cannot be reached. Try again in a moment.')
-}
-
 function post(path: string, query: Record<string, string>, body: FormData | object): Promise<Response> {
   return fetch(urlOf({}, `/api/${path}`, query), {
     method: 'POST',
     body: body instanceof FormData ? body : json(body),
-  }).catch(unreachable)
+  })
 }
 
 async function accepted(response: Response): Promise<Response> {
   if (response.ok) return response
   const { status } = response
-  if (status === 401 || status === 403)
-    throw new Error('This takes the host’s link. Open it in another tab, and try again.')
-  throw new Error((await problemIn(response)).message)
+  const problem = await problemIn(response)
+  const hint = 'This takes the host’s link. Open it in another tab, and try again.'
+  throw new ApiError(status, status === 401 || status === 403 ? { ...problem, message: hint } : problem)
 }
 
 async function answerIn<T>(response: Response): Promise<T> {
   return (await accepted(response)).json() as Promise<T>
 }
 
-export async function importFiles(
-  files: readonly File[],
-  choices: ImportChoices,
-): Promise<ImportResult | ImportFailure> {
+export async function importFiles({ files, choices }: Sources, onto: Scenario): Promise<ImportResult> {
   const form = new FormData()
   for (const file of files) form.append('file', file)
   form.append('choices', JSON.stringify(choices))
+  form.append('onto', JSON.stringify(onto))
   const response = await post('worlds/import', {}, form)
-  return response.status === 422 ? (response.json() as Promise<ImportFailure>) : answerIn(response)
+  if (response.status !== 422) return answerIn(response)
+  const { problems, unknownColumns } = (await response.json()) as ImportFailure
+  throw new MissingColumnError(problems, unknownColumns)
 }
 
 export async function generate(plan: WorldPlan): Promise<Scenario> {

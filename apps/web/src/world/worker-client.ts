@@ -10,9 +10,7 @@ function start(): NonNullable<typeof running> {
     thread.addEventListener('error', () => {
       running = undefined
       thread.terminate()
-      reject(
-        new Error('The part of Leyline that works on worlds could not be loaded. Check the connection, and try again.'),
-      )
+      reject(new Error('The worker could not be loaded'))
     })
   })
   return { worker: wrap<WorldWorker>(thread), lost }
@@ -22,8 +20,4 @@ function start(): NonNullable<typeof running> {
 export function inWorker<T>(job: (worker: Remote<WorldWorker>) => Promise<T>): Promise<T> {
   running ??= start()
   return Promise.race([job(running.worker), running.lost])
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
 }

@@ -1,36 +1,34 @@
 import '../shell/configure-zod.ts'
-import {
-  readScenario,
-  ScenarioError,
-  totalsOf,
-  type ImportChoices,
-  type ImportResult,
-  type Totals,
-} from '@leyline/scenario'
+import { MissingColumnError, readScenario, ScenarioError, totalsOf, type Totals } from '@leyline/scenario'
 import { expose } from 'comlink'
+import type { Sources, WorldDraft } from './draft.ts'
 import { generate, importFiles, scatter, write, type ImportFailure } from './requests.ts'
+import { gapsIn } from './model/gaps.ts'
+import { reread, type ImportedWork } from './model/rereading.ts'
 import { scenarioFrom, worldOf, type World } from './model/world.ts'
 
 // The web worker that checks a world, and packs and unpacks it for the server, so that the page never freezes.
 
-export type ImportReport = Omit<ImportResult, 'scenario'>
-
 export interface WorldCheck {
   readonly totals: Totals
   readonly warnings: readonly string[]
+  readonly gaps: readonly string[]
   /** Why no campaign can be founded on the world as it stands. */
   readonly problems: readonly string[]
 }
 
 const jobs = {
-  async read(
-    files: readonly File[],
-    choices: ImportChoices,
-  ): Promise<{ world: World; report: ImportReport } | ImportFailure> {
-    const result = await importFiles(files, choices)
-    if ('problems' in result) return result
-    const { scenario, ...report } = result
-    return { world: worldOf(scenario), report }
+  /** An error loses its fields between threads, so a refusal crosses as a value. */
+  async read(work: WorldDraft | null, sources: Sources): Promise<ImportedWork | ImportFailure> {
+    try {
+      return await reread(work, sources, importFiles)
+    } catch (error) {
+      if (!(error instanceof ScenarioError)) throw error
+      return {
+        problems: error.problems,
+        unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [],
+      }
+    }
   },
 
   async generate(seed: string, provinces: number): Promise<World> {
@@ -45,10 +43,10 @@ const jobs = {
     const scenario = scenarioFrom(world)
     const totals = totalsOf(scenario)
     try {
-      return { totals, warnings: readScenario(scenario).warnings, problems: [] }
+      return { totals, warnings: readScenario(scenario).warnings, gaps: gapsIn(world), problems: [] }
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error
-      return { totals, warnings: [], problems: error.problems }
+      return { totals, warnings: [], gaps: [], problems: error.problems }
     }
   },
 

@@ -20,5 +20,5 @@ export {
 export { showLines } from '../features/ley/finding.ts'
 export { accessOf, conduitsOf, flow, ownAccessOf, sourcesOf, tapsOf } from '../features/ley/network.ts'
 export { itemCalled, POTION, RING } from '../world/items.ts'
-export { pathThrough, straightPath } from '../features/ley/path.ts'
+export { flawOfPath, pathThrough, straightPath } from '../features/ley/path.ts'
 export { leyUpkeepOf } from '../features/ley/upkeep.ts'

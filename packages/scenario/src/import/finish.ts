@@ -1,5 +1,6 @@
 import {
   DOMAIN_ATTRIBUTES,
+  mapAttributes,
   notableAttributesOf,
   PROVINCE_ATTRIBUTES,
   REGENT_ATTRIBUTES,
@@ -19,8 +20,9 @@ const GB = DOMAIN_ATTRIBUTES.gb.default
 const PLAIN_LEVEL = 3
 
 function estimateFigures({ provinces, notes }: ImportDraft): void {
+  const { brought } = provinces
   const tell = (test: (province: DraftProvince) => boolean, warning: string): void => {
-    const ids = provinces.all.filter(test).map(({ id }) => id)
+    const ids = brought.filter(test).map(({ id }) => id)
     notes.warnOf(ids, (list) => `${warning}: ${ids.length === provinces.all.length ? 'every province' : list}.`)
   }
   const typical = medianOf(provinces.all.flatMap(({ land }) => (land.population ? land.population : [])))
@@ -38,7 +40,7 @@ function estimateFigures({ provinces, notes }: ImportDraft): void {
     'Level 0, since none is stated',
   )
   tell(({ land }) => land.magic === undefined, 'Magic follows from terrain and level, since none is stated')
-  for (const { land, onMap, holdings } of provinces.all) {
+  for (const { land, onMap, holdings } of brought) {
     const { terrain = TERRAIN, population } = land
     land.level ??=
       population === undefined && !onMap ? 0 : levelOf(population === undefined ? 1 : population / typical, terrain)
@@ -47,13 +49,12 @@ function estimateFigures({ provinces, notes }: ImportDraft): void {
   }
 }
 
-function provinceOf({ land, holdings, routes, borders, sea }: DraftProvince): ScenarioProvince {
+function provinceOf({ land, holdings, routes, borders, sea, existed }: DraftProvince): ScenarioProvince {
   const { level, magic, terrain = TERRAIN, at, shape } = land
   return {
-    level,
-    magic,
-    terrain,
-    ...notableAttributesOf(PROVINCE_ATTRIBUTES, land),
+    ...(existed
+      ? mapAttributes(PROVINCE_ATTRIBUTES, (key) => land[key])
+      : { level, magic, terrain, ...notableAttributesOf(PROVINCE_ATTRIBUTES, land) }),
     ...(holdings.size > 0 && { holdings: writtenHoldings([...holdings.values()]) }),
     ...(routes.size > 0 && { routes: [...routes.values()] }),
     ...(borders.size > 0 && { borders: [...borders].map(({ id }) => id).sort() }),
@@ -73,7 +74,7 @@ function regentsOf(
   const [wizards, priests] = [holders('source'), holders('temple')]
   const entries = [...regents.all]
   const tell = (test: (regent: ScenarioRegent, id: string) => boolean, warning: string): void => {
-    const ids = entries.filter(([id, regent]) => test(regent, id)).map(([id]) => id)
+    const ids = entries.filter(([id, regent]) => !regents.existing.has(id) && test(regent, id)).map(([id]) => id)
     notes.warnOf(ids, (list) => `${warning}: ${ids.length === entries.length ? 'every regent' : list}.`)
   }
   const kindOf = (id: string, { lines }: ScenarioRegent): 'arcane' | 'divine' | undefined =>
@@ -99,7 +100,10 @@ function regentsOf(
         gb: GB,
         ...(kind && { caster: { kind, level: 1 } }),
       }
-      return [id, { ...assumed, ...regent, ...(regent.lines && { lines: { ...regent.lines } }) }]
+      return [
+        id,
+        { ...(!regents.existing.has(id) && assumed), ...regent, ...(regent.lines && { lines: { ...regent.lines } }) },
+      ]
     }),
   )
 }
@@ -120,13 +124,13 @@ function cutOff(provinces: readonly DraftProvince[]): string[] {
   return provinces.filter((province) => province.onMap && !largest.has(province)).map(({ id }) => id)
 }
 
-/** Fills in what no file said, and says so. */
+/** Fills in what no file said, and says so. Of what existed before, it gives only what the files state. */
 export function finish(draft: ImportDraft, name: string): Scenario {
   estimateFigures(draft)
-  const { all } = draft.provinces
+  const { all, brought } = draft.provinces
   const provinces = Object.fromEntries(all.map((province) => [province.id, provinceOf(province)]))
   const regents = regentsOf(draft, powersIn(provinces))
-  const alone = all.filter(({ borders }) => borders.size === 0).map(({ id }) => id)
+  const alone = brought.filter(({ borders }) => borders.size === 0).map(({ id }) => id)
   draft.notes.warnOf(alone, (list) =>
     alone.length === all.length
       ? 'No borders are stated, so nothing can pass between provinces.'

@@ -32,6 +32,8 @@ export interface DraftProvince {
   /** Whether it stood in a table with a column for rulers. */
   rulerAsked: boolean
   onMap: boolean
+  /** Whether the world had it before the files, so that nothing need be assumed of it. */
+  existed: boolean
 }
 
 export interface Listing {
@@ -69,6 +71,11 @@ export class ProvinceIndex {
   constructor(notes: ImportNotes, choices: readonly NameChoice[]) {
     this.#notes = notes
     this.#choices = new Map(choices.map(({ name, match }) => [keyOf(name), match]))
+  }
+
+  /** Those that the files brought into being. */
+  get brought(): DraftProvince[] {
+    return this.all.filter(({ existed }) => !existed)
   }
 
   /** The name that the user matched this one to, or else itself. */
@@ -118,6 +125,7 @@ export class ProvinceIndex {
       sheets: new Set(),
       rulerAsked: false,
       onMap: false,
+      existed: false,
     }
     const key = keyOf(id)
     this.all.push(province)

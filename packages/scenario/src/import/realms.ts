@@ -9,12 +9,13 @@ const NOT_A_REALM = /^(all\b|summary|overview|totals?$|master|provinces|holdings
 
 /** In a workbook with a sheet to a realm, the sheets' names are the realms'. A sheet that lists everything is none. */
 export function realmsFromSheets({ provinces, notes }: ImportDraft): void {
-  const listings = provinces.all.flatMap(({ sheets }) => [...sheets])
+  const { brought } = provinces
+  const listings = brought.flatMap(({ sheets }) => [...sheets])
   const sizes = group(listings, (sheet) => sheet)
   const isRealm = (sheet: Sheet): boolean =>
-    !NOT_A_REALM.test(sheet.name ?? 'all') && sizes.get(sheet)?.length !== provinces.all.length
+    !NOT_A_REALM.test(sheet.name ?? 'all') && sizes.get(sheet)?.length !== brought.length
   const realms = new Set<string>()
-  for (const { land, sheets } of provinces.all) {
+  for (const { land, sheets } of brought) {
     const name = land.realm === undefined ? [...sheets].find(isRealm)?.name : undefined
     if (name) realms.add((land.realm = name))
   }
@@ -48,7 +49,7 @@ function regentForState(draft: ImportDraft, realm: string, place: string): strin
 
 /** Where no ruler is stated, the regent with the most law in a realm rules it. A map's states rule themselves. */
 export function chooseRulers(draft: ImportDraft): void {
-  const open = draft.provinces.all.filter(({ land, rulerAsked }) => land.ruler === undefined && !rulerAsked)
+  const open = draft.provinces.brought.filter(({ land, rulerAsked }) => land.ruler === undefined && !rulerAsked)
   const said = { law: [] as string[], state: [] as string[], tie: [] as string[], none: [] as string[] }
   for (const [realm, provinces] of group(open, (province) => province.land.realm ?? province)) {
     const name = typeof realm === 'string' ? realm : realm.id

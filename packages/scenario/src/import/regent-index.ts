@@ -8,6 +8,8 @@ import { quoted, type ImportNotes } from './notes.ts'
 /** The regents so far. Case counts in their codes: `CA` and `Ca` are two. */
 export class RegentIndex {
   readonly all = new Map<string, ScenarioRegent>()
+  /** Those whom the world had before the files, so that nothing need be assumed of them. */
+  readonly existing = new Set<string>()
   /** Null where two regents share a name. */
   readonly #byName = new Map<string, string | null>()
   readonly #notes: ImportNotes
@@ -32,14 +34,25 @@ export class RegentIndex {
   }
 
   describe(code: string, said: ScenarioRegent, place: string): string {
-    const id = this.#add(code, place)
+    const namesake = this.all.has(code) ? undefined : this.#byName.get(keyOf(code))
+    const id = namesake && this.existing.has(namesake) ? namesake : this.#add(code, place)
     this.#notes.merge(this.get(id), said, id, place)
-    const name = said.name ?? (id.includes(' ') ? id : undefined)
-    if (name !== undefined && (name !== id || id.includes(' '))) {
-      const key = keyOf(name)
-      this.#byName.set(key, this.#byName.has(key) && this.#byName.get(key) !== id ? null : id)
-    }
+    this.#call(id, said.name)
     return id
+  }
+
+  /** Their lines are kept in sight, since a table's may join them. */
+  addExisting(id: string, { name, lines }: ScenarioRegent): void {
+    this.all.set(id, {})
+    this.existing.add(id)
+    if (lines) Object.assign(this.linesOf(id), lines)
+    this.#call(id, name)
+  }
+
+  #call(id: string, name = id): void {
+    if (name === id && !id.includes(' ')) return
+    const key = keyOf(name)
+    this.#byName.set(key, this.#byName.has(key) && this.#byName.get(key) !== id ? null : id)
   }
 
   #add(code: string, place: string): string {

@@ -78,8 +78,8 @@ export type ImportResult = z.output<typeof importResultSchema>
 export class MissingColumnError extends ScenarioError {
   readonly unknownColumns: readonly UnknownColumn[]
 
-  constructor(problem: string, unknownColumns: readonly UnknownColumn[]) {
-    super(problem)
+  constructor(problems: string | readonly string[], unknownColumns: readonly UnknownColumn[]) {
+    super(problems)
     this.unknownColumns = unknownColumns
   }
 }

@@ -77,13 +77,20 @@ function reportUnread({ notes }: ImportDraft, tables: readonly Table[]): void {
   }
 }
 
+/** Whether most of a table's names are of provinces that the world had already, so that the rest are likely misspelt. */
+function isOfExisting({ provinces }: ImportDraft, { rows }: Table): boolean {
+  const names = [...new Set(rows.flatMap((row) => provinceNameIn(row) ?? []))]
+  return names.filter((name) => provinces.find(name)?.existed).length * 2 >= Math.max(1, names.length)
+}
+
 /** Reads the tables that refer to provinces. Holdings and borders bring their own only if nothing else has any. */
 export function readReferences(draft: ImportDraft, tablesByFile: TablesByFile): void {
   const { provinces } = draft
-  const isBare = provinces.all.length === 0
-  for (const table of ofKind(tablesByFile.flat(), 'holdings')) readProvinces(draft, table, isBare)
-  const bareBorders = provinces.all.length === 0 ? ofKind(tablesByFile.flat(), 'borders') : []
-  for (const row of bareBorders.flatMap(({ rows }) => rows)) {
+  const isBare = provinces.brought.length === 0
+  for (const table of ofKind(tablesByFile.flat(), 'holdings'))
+    readProvinces(draft, table, isBare && !isOfExisting(draft, table))
+  const bareBorders = provinces.brought.length === 0 ? ofKind(tablesByFile.flat(), 'borders') : []
+  for (const row of bareBorders.flatMap((table) => (isOfExisting(draft, table) ? [] : table.rows))) {
     const name = provinceNameIn(row)
     if (name && !provinces.find(name)) provinces.add(name, row.place)
   }

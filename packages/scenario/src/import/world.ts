@@ -6,6 +6,7 @@ import type { Scenario } from '../format/schema.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 import { readMap } from '../maps/read.ts'
 import { ImportDraft } from './draft.ts'
+import { introduce, layOver } from './existing.ts'
 import { openFile, type OpenedFile } from './files.ts'
 import { finish } from './finish.ts'
 import { chooseRulers, realmsFromSheets, unifyRealms } from './realms.ts'
@@ -26,11 +27,9 @@ function titleOf(fileName: string): string {
   return capitalised(words).slice(0, MAX_NAME_LENGTH) || 'An imported world'
 }
 
-function importScenario(files: readonly OpenedFile[]): ImportResult {
+function importScenario(files: readonly OpenedFile[], onto: Scenario): ImportResult {
   const parts = files.flatMap((file) => (file.kind === 'scenario' ? [file.data] : []))
-  if (parts.length < files.length)
-    throw new ScenarioError(`A scenario cannot be imported together with tables or maps: ${namesOf(files)}.`)
-  const scenario = mergeParts([{ provinces: {}, regents: {} }, ...parts]) as Scenario
+  const scenario = mergeParts([onto, ...parts, onto.name === undefined ? {} : { name: onto.name }]) as Scenario
   try {
     const { warnings } = readScenario(scenario)
     return { scenario, warnings, totals: totalsOf(scenario), unknownColumns: [], unmatchedNames: [] }
@@ -51,18 +50,33 @@ function located({ provinces }: ImportDraft, warning: string): string {
   return place ? `${place}: ${warning}` : warning
 }
 
-/** Makes one scenario of tables and a map. Throws a `ScenarioError` if a file cannot be read. */
-export async function importWorld(files: readonly ImportFile[], choices: ImportChoices = {}): Promise<ImportResult> {
+/**
+ * Makes one scenario of tables and a map, laid `onto` a world if one is given. Throws a `ScenarioError` if a file cannot
+ * be read.
+ */
+export async function importWorld(
+  files: readonly ImportFile[],
+  choices: ImportChoices = {},
+  onto?: Scenario,
+): Promise<ImportResult> {
   const { columns = [], names = [] } = choices
   const opened: OpenedFile[] = []
   for (const file of files) opened.push(await openFile(file))
   const [first] = opened
   if (!first) throw new ScenarioError('There are no files to import.')
-  if (opened.some(({ kind }) => kind === 'scenario')) return importScenario(opened)
+  const scenarios = opened.filter(({ kind }) => kind === 'scenario')
+  let world = onto ?? { provinces: {}, regents: {} }
+  if (scenarios.length === opened.length) return importScenario(scenarios, world)
+  if (scenarios.length > 0) {
+    if (!onto)
+      throw new ScenarioError(`A scenario cannot be imported together with tables or maps: ${namesOf(opened)}.`)
+    world = importScenario(scenarios, world).scenario
+  }
   const maps = opened.flatMap((file) => (file.kind === 'map' ? [file] : []))
   if (maps.length > 1) throw new ScenarioError(`Import one map at a time. These are all maps: ${namesOf(maps)}.`)
 
   const draft = new ImportDraft(names)
+  introduce(draft, world)
   const tablesByFile = opened.flatMap((file) =>
     file.kind === 'sheets' ? [tablesOfFile(file.name, file.sheets, columns)] : [],
   )
@@ -70,11 +84,12 @@ export async function importWorld(files: readonly ImportFile[], choices: ImportC
   realmsFromSheets(draft)
   for (const { name, data } of maps) readMap(draft, name, data, columns)
   readReferences(draft, tablesByFile)
-  if (draft.provinces.all.length === 0) throw new ScenarioError(`There are no provinces in ${namesOf(opened)}.`)
+  if (draft.provinces.all.length === 0 && !(onto && draft.regents.all.size > 0))
+    throw new ScenarioError(`There are no provinces in ${namesOf(opened)}.`)
   unifyRealms(draft)
   chooseRulers(draft)
 
-  const scenario = finish(draft, draft.name ?? titleOf(first.name))
+  const scenario = layOver(world, finish(draft, draft.name ?? titleOf(first.name)))
   const breaches = readScenario(scenario).warnings.map((warning) => located(draft, warning))
   const { warnings, unknownColumns, unmatchedNames } = draft.notes
   return { scenario, totals: totalsOf(scenario), warnings: [...breaches, ...warnings], unknownColumns, unmatchedNames }

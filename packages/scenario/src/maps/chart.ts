@@ -78,10 +78,11 @@ function provincesFor({ provinces, notes }: ImportDraft, regions: readonly Regio
 }
 
 function tellOfStrays({ provinces, notes }: ImportDraft, file: string): void {
-  const unlisted = provinces.all.filter(({ sheets }) => sheets.size === 0).map(({ id }) => id)
-  if (unlisted.length === provinces.all.length) return
+  const { brought } = provinces
+  const unlisted = brought.filter(({ sheets }) => sheets.size === 0).map(({ id }) => id)
+  if (unlisted.length === brought.length) return
   const candidates = new Map(unlisted.map((id) => [keyOf(id), id]))
-  for (const { id, place, onMap } of provinces.all)
+  for (const { id, place, onMap } of brought)
     if (!onMap) provinces.miss(id, place, candidates, 'is not on the map, and was kept without a shape')
   notes.warnOf(unlisted, (list) => `${file}: on the map but not in the table of provinces, and kept: ${list}.`)
 }

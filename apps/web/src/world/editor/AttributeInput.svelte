@@ -1,6 +1,7 @@
 <!-- @component The box, list or tick for one attribute of a province or a regent. -->
 <script lang="ts">
   import type { Attribute, AttributeValue } from '@leyline/rules/attributes'
+  import { faultOf } from '@leyline/rules/words'
   import type { WorldRegent } from '../model/world.ts'
   import Dropdown from './Dropdown.svelte'
   import TextInput from './TextInput.svelte'
@@ -36,5 +37,11 @@
   <RegentDropdown {label} {bare} value={text} {regents} onchoose={onenter} />
 {:else}
   {const type = $derived({ text: undefined, colour: 'color' }[attribute.kind])}
-  <TextInput {label} {bare} {type} value={text} onenter={(to) => onenter(to || null)} />
+  <TextInput
+    {label}
+    {bare}
+    {type}
+    value={text}
+    onenter={(to) => (to ? (faultOf(attribute.schema, to) ?? onenter(to)) : onenter(null))}
+  />
 {/if}

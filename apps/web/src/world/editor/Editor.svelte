@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { explanationOf } from '../../shell/server.ts'
   import type { WorldDraft } from '../draft.ts'
   import LongList from '../LongList.svelte'
-  import { messageOf, inWorker } from '../worker-client.ts'
+  import { inWorker } from '../worker-client.ts'
   import type { WorldCheck } from '../worker.ts'
   import type { DraftStore } from '../draft-store.svelte.ts'
   import { EditorState, EDITOR_TABS } from './editor-state.svelte.ts'
@@ -31,7 +32,7 @@
     const timer = setTimeout(() => {
       inWorker((worker) => worker.check(world)).then(
         (checked) => (check = checked),
-        (error: unknown) => store.refuse(messageOf(error)),
+        (error: unknown) => store.refuse(explanationOf(error)),
       )
     }, PAUSE_MS)
     return () => clearTimeout(timer)
@@ -45,7 +46,7 @@
 
 <div class="editor">
   <section class="card pane" aria-label="World">
-    <div class="tabs">
+    <div class="tabs" data-repeats>
       {#each ['Map', 'Table'] as const as name (name)}
         <button type="button" aria-current={pane === name} onclick={() => (pane = name)}>{name}</button>
       {/each}
@@ -53,7 +54,7 @@
     {#if pane === 'Map'}<MapPane {editor} />{:else}<ProvinceTable {editor} />{/if}
   </section>
   <section class="card panel" aria-label="Details">
-    <div class="tabs">
+    <div class="tabs" data-repeats>
       {#each EDITOR_TABS as tab (tab)}
         <button type="button" aria-current={editor.tab === tab} onclick={() => show(tab)}>{tab}</button>
       {/each}
@@ -64,6 +65,9 @@
           <div class="notice error" role="alert">
             <b>No campaign can begin until this is mended</b><LongList items={check.problems} />
           </div>
+        {/if}
+        {#if check?.gaps.length}
+          <div class="notice warning" role="status"><LongList items={check.gaps} first={3} /></div>
         {/if}
         {#if editor.tab === 'Overview'}
           <Overview {editor} {check} />
@@ -76,7 +80,10 @@
           <Timing {editor} />
           <HouseRules {editor} />
         {:else if editor.province}
-          <ProvinceForm {editor} province={editor.province} />
+          {#key editor.identities.provinces.of(editor.province.id)}<ProvinceForm
+              {editor}
+              province={editor.province}
+            />{/key}
         {:else}
           <p class="muted">Pick a province on the map or in the table.</p>
         {/if}

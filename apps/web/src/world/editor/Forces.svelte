@@ -26,7 +26,8 @@
 
 <fieldset class="stack">
   <legend>Army <span class="muted">with health out of {FULL_HEALTH}</span></legend>
-  {#each units as unit, place (place)}
+  <!-- A unit has no name, so when one is removed the rows are made afresh, and no key meant for it reaches the next. -->
+  {#each units as unit, place (`${place} of ${units.length}`)}
     {const text = $derived(`${spaced(unit.kind)} in ${unit.in}`)}
     <div class="spread">
       <Chip {text} label="the {text}" onremove={() => muster(units.toSpliced(place, 1))} />

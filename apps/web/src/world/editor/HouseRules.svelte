@@ -4,6 +4,7 @@
   import { holdsWords } from '../../shell/search.ts'
   import LongList from '../LongList.svelte'
   import {
+    faultOfNumber,
     figuresIn,
     figureKey,
     retyped,
@@ -47,13 +48,14 @@
     </div>
   {/if}
   <div>
-    <LongList items={shown} first={40}>
+    <LongList items={shown} first={40} keyOf={figureKey}>
       {#snippet each(figure)}
         {const usual = $derived(DEFAULTS.get(figureKey(figure)))}
         <TextInput
           label={titleOf(figure)}
           value={textOf(figure)}
-          onenter={(text) => editor.edit((world) => setHouseRule(retyped(figure, text))(world))}
+          onenter={(text) =>
+            faultOfNumber(figure, text) ?? editor.store.attempt((world) => setHouseRule(retyped(figure, text))(world))}
         />
         {#if usual !== undefined && isChanged(figure)}
           <button

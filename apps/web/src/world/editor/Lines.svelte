@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { ProvinceId } from '@leyline/rules/kernel'
   import { freeName, lineNameSchema } from '@leyline/rules/ley'
+  import { faultOf } from '@leyline/rules/words'
+  import FieldFault from '../../forms/FieldFault.svelte'
   import { lineColours } from '../../map/colours.ts'
   import { changeRegent, mapLines } from '../model/edits.ts'
   import { leyOf, type WorldLine, type WorldLines } from '../model/world.ts'
@@ -10,6 +12,7 @@
   const { editor }: { editor: EditorState } = $props()
 
   let name = $state('')
+  let fault = $state<string>()
 
   const wizards = $derived(
     editor.world.regents.filter(({ caster, lines = {} }) => caster?.kind === 'arcane' || Object.keys(lines).length > 0),
@@ -27,11 +30,11 @@
   function finish(event: SubmitEvent): void {
     event.preventDefault()
     const path = [...editor.path]
-    const { data: title, error } = lineNameSchema.safeParse(name.trim() || `${path[0]} to ${path.at(-1)}`)
-    if (title === undefined) return editor.store.refuse(`${error.issues[0]?.message}.`)
+    const title = name.trim() || `${path[0]} to ${path.at(-1)}`
+    const isTaken = !wizard && Object.hasOwn(ancient, title)
+    fault = isTaken ? `There is already an ancient line called "${title}".` : faultOf(lineNameSchema, title)
+    if (fault) return
     if (wizard) add(title, { path, stops: [], guards: [], active: true })
-    else if (Object.hasOwn(ancient, title))
-      return editor.store.refuse(`There is already an ancient line called "${title}".`)
     else editor.edit((world) => ({ ...world, ancientLines: { ...ancient, [title]: { path } } }))
     name = ''
     editor.take('select')
@@ -67,7 +70,7 @@
   onchoose={(id) => (editor.regent = id)}
 />
 {#if wizards.length === 0}<p class="muted">
-    Only an arcane caster can have lines of his own. Make one under Regents.
+    Only an arcane caster can have lines of their own. Make one under Regents.
   </p>{/if}
 
 {#each Object.entries<{ path: string[] } | { line: string; at: string }>(wizard ? lines : ancient) as [title, line] (title)}
@@ -94,6 +97,7 @@
   <form class="card stack" onsubmit={finish}>
     <span role="status">{editor.path.join(' – ') || 'Pick its start on the map.'}</span>
     <label class="field">Line’s name <input bind:value={name} /></label>
+    <FieldFault {fault} />
     <div class="row">
       <button class="primary" disabled={editor.path.length < 2}>Add the line</button>
       <button type="button" onclick={() => editor.take('select')}>Cancel</button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameSchema } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import LongList from '../LongList.svelte'
   import { borderAsDrawn } from '../model/edits.ts'
@@ -37,15 +38,11 @@
   {/if}
 {/snippet}
 
-{#snippet caution()}
-  {#if edited}<p class="fine">An answer reads the files afresh, without your changes. Undo brings them back.</p>{/if}
-{/snippet}
-
 <TextInput
   label="Campaign’s name"
-  required
+  schema={nameSchema}
   value={world.name}
-  onenter={(name) => name && editor.edit((old) => ({ ...old, name }))}
+  onenter={(name) => editor.edit((old) => ({ ...old, name }))}
 />
 <Totals totals={check?.totals} />
 
@@ -79,25 +76,20 @@
     <details class="notice" open={report.unknownColumns.length <= FEW_COLUMNS}>
       <summary><b>{counted(report.unknownColumns.length, 'column')} left out</b></summary>
       <p>You need do nothing, unless the game should read one of these.</p>
-      {@render caution()}
       <ColumnQuestions {store} columns={report.unknownColumns} />
     </details>
   {/if}
   {@render warnings('Warnings from the files', report.warnings)}
-  {#if report.unmatchedNames.length > 0}{@render caution()}{/if}
   <NameQuestions {store} names={report.unmatchedNames} provinces={world.provinces} />
 {/if}
 {@render warnings('Against the rules, and kept', broken)}
 
-{#if report}
-  <section class="stack">
-    <h3>Files</h3>
-    {#if edited}<span class="muted">Adding or removing a file reads them all afresh, without your changes.</span>{/if}
-    <Files {store} />
-  </section>
-{/if}
+<section class="stack">
+  <h3>Files</h3>
+  <Files {store} />
+</section>
 <PictureForm {editor} />
 <section class="stack">
   <h3>Save it for later</h3>
-  <SaveButtons name={world.name} scenario={() => scenarioFrom(world)} />
+  <SaveButtons name={world.name} scenario={() => scenarioFrom(world)} onsaved={() => (store.exported = editor.draft)} />
 </section>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { LIMITS, MAP_IMAGE_TYPES } from '@leyline/protocol'
+  import { MAP_IMAGE_TYPES } from '@leyline/protocol'
   import { clearPlaces } from '../model/edits.ts'
+  import { atWidth, measure } from '../picture.ts'
   import type { EditorState } from './editor-state.svelte.ts'
-  import TextInput from './TextInput.svelte'
+  import NumberInput from './NumberInput.svelte'
 
   const { editor }: { editor: EditorState } = $props()
 
@@ -13,13 +14,9 @@
     const [file] = input.files ?? []
     input.value = ''
     if (!file) return
-    if (file.size > LIMITS.mapImageBytes)
-      return store.refuse(`${file.name} is larger than the limit of ${LIMITS.mapImageBytes / 2 ** 20} MB.`)
-    const image =
-      MAP_IMAGE_TYPES.some((type) => type === file.type) && (await createImageBitmap(file).catch(() => null))
-    if (!image) return store.refuse(`${file.name} is not a PNG, JPEG, WebP, AVIF or GIF picture.`)
-    store.setPicture({ file, url: URL.createObjectURL(file), width: image.width, height: image.height })
-    image.close()
+    const size = await measure(file)
+    if (typeof size === 'string') store.refuse(size)
+    else store.setPicture({ file, url: URL.createObjectURL(file), ...size })
   }
 
   function placeAfresh(): void {
@@ -36,20 +33,13 @@
   </label>
   {#if picture}
     <div class="row">
-      <TextInput
+      <NumberInput
+        fractional
         label="Width"
-        type="number"
-        min="0.001"
-        max="1000000"
-        step="any"
-        required
+        min={0.001}
+        max={1_000_000}
         value={picture.width}
-        onenter={(text) =>
-          store.setPicture({
-            ...picture,
-            width: Number(text),
-            height: (picture.height * Number(text)) / picture.width,
-          })}
+        onenter={(width) => store.setPicture({ ...picture, ...atWidth(picture, width) })}
       />
       <button type="button" class="small" onclick={placeAfresh}>Place every province on it</button>
       <button type="button" class="small quiet" onclick={() => store.setPicture(null)}>

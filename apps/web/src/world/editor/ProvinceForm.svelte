@@ -1,11 +1,15 @@
 <script lang="ts">
   import { PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+  import { nameSchema } from '@leyline/rules/kernel'
+  import { listed } from '@leyline/rules/words'
   import type { Province } from '@leyline/rules/world'
   import Chip from '../../shell/Chip.svelte'
   import { borderAsDrawn, changeProvince, setBorder, setCrossing } from '../model/edits.ts'
+  import { resting } from '../model/gaps.ts'
   import { renameProvince } from '../model/renaming.ts'
   import AttributeFields from './AttributeFields.svelte'
   import type { EditorState } from './editor-state.svelte.ts'
+  import NumberInput from './NumberInput.svelte'
   import TextInput from './TextInput.svelte'
   import Holdings from './Holdings.svelte'
   import ProvinceBox from './ProvinceBox.svelte'
@@ -20,13 +24,10 @@
   const { id } = $derived(province)
   const { regents } = $derived(editor.world)
   const others = $derived(editor.world.provinces.filter((other) => other !== province))
+  const lost = $derived(resting(id, editor.world))
 
   function change(to: Partial<Province>): void {
     editor.edit(changeProvince(id, to))
-  }
-
-  function rename(to: string): void {
-    if (editor.edit(renameProvince(id, to))) editor.selected = to
   }
 </script>
 
@@ -37,7 +38,12 @@
   labels={{ level: 'Province level' }}
   onchange={change}
 >
-  {#snippet wide()}<TextInput label="Name" value={id} onenter={rename} />{/snippet}
+  {#snippet wide()}<TextInput
+      label="Name"
+      value={id}
+      schema={nameSchema}
+      onenter={(to) => editor.renameProvince(id, to)}
+    />{/snippet}
 </AttributeFields>
 
 <fieldset class="stack">
@@ -52,15 +58,14 @@
   </div>
   {#each province.sea as { to, miles } (to)}
     <div class="row">
-      <TextInput
+      <NumberInput
         bare
-        type="number"
-        min="0.1"
-        step="any"
-        required
+        fractional
+        min={0.1}
+        max={null}
         label="Miles by sea to {to}"
         value={miles}
-        onenter={(text) => editor.edit(setCrossing(id, to, Number(text)))}
+        onenter={(far) => editor.edit(setCrossing(id, to, far))}
       />
       miles by sea to
       <Chip text={to} label="the crossing to {to}" onremove={() => editor.edit(setCrossing(id, to, null))} />
@@ -88,6 +93,7 @@
 <AttributeFields attributes={AT_WAR} owner={province} {regents} onchange={change} />
 <div>
   <button type="button" class="danger" onclick={() => editor.edit(renameProvince(id, null))}>Remove {id}</button>
+  {#if lost.length > 0}<p class="fine">That also removes {listed(lost)}.</p>{/if}
 </div>
 
 <style>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { attributeEntries, attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+  import { nameSchema } from '@leyline/rules/kernel'
+  import { SvelteSet } from 'svelte/reactivity'
   import { holds } from '../../shell/search.ts'
   import { changeProvince } from '../model/edits.ts'
-  import { renameProvince } from '../model/renaming.ts'
   import AttributeInput from './AttributeInput.svelte'
   import type { EditorState } from './editor-state.svelte.ts'
   import TextInput from './TextInput.svelte'
@@ -19,20 +20,35 @@
 
   let filter = $state('')
   let wanted = $state(0)
+  /** A row that is worked on stays until the filter is changed, even if it stops matching. */
+  const visited = new SvelteSet<symbol>()
+  const keyOf = (id: string): symbol => editor.identities.provinces.of(id)
 
   const { provinces, regents } = $derived(editor.world)
-  const rows = $derived(provinces.filter(({ id, realm }) => holds(`${id} ${realm ?? ''}`, filter)))
+  const rows = $derived(
+    provinces.filter(({ id, realm }) => visited.has(keyOf(id)) || holds(`${id} ${realm ?? ''}`, filter)),
+  )
   const last = $derived(Math.max(0, Math.ceil(rows.length / PAGE) - 1))
   const page = $derived(Math.min(wanted, last))
 </script>
 
 <div class="row bar">
-  <input type="search" aria-label="Filter by name or realm" placeholder="Filter by name or realm" bind:value={filter} />
+  <input
+    type="search"
+    aria-label="Filter by name or realm"
+    placeholder="Filter by name or realm"
+    bind:value={filter}
+    oninput={() => visited.clear()}
+  />
   <button type="button" class="small" onclick={() => editor.add(null)}>Add a province</button>
   {#if last > 0}
-    <button type="button" class="small" disabled={page === 0} onclick={() => (wanted = page - 1)}>Previous</button>
+    <button type="button" class="small" data-repeats disabled={page === 0} onclick={() => (wanted = page - 1)}>
+      Previous
+    </button>
     <span>Page {page + 1} of {last + 1}</span>
-    <button type="button" class="small" disabled={page === last} onclick={() => (wanted = page + 1)}>Next</button>
+    <button type="button" class="small" data-repeats disabled={page === last} onclick={() => (wanted = page + 1)}>
+      Next
+    </button>
   {/if}
 </div>
 <div class="sheet">
@@ -45,11 +61,17 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(page * PAGE, (page + 1) * PAGE) as province, row (row)}
+      {#each rows.slice(page * PAGE, (page + 1) * PAGE) as province (keyOf(province.id))}
         {const { id, holdings, borders, sea } = $derived(province)}
-        <tr class={{ selected: id === editor.selected }}>
+        <tr class={{ selected: id === editor.selected }} onfocusin={() => visited.add(keyOf(id))}>
           <td>
-            <TextInput bare label="Name of {id}" value={id} onenter={(to) => editor.edit(renameProvince(id, to))} />
+            <TextInput
+              bare
+              label="Name of {id}"
+              schema={nameSchema}
+              value={id}
+              onenter={(to) => editor.renameProvince(id, to)}
+            />
           </td>
           {#each COLUMNS as [key, attribute] (key)}
             <td>

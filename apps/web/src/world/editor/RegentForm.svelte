@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { LARGEST_AMOUNT } from '@leyline/rules/attributes'
+  import { nameSchema } from '@leyline/rules/kernel'
   import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
   import { capitalised, spaced } from '@leyline/rules/words'
   import { POLICIES } from '@leyline/rules/world'
@@ -22,10 +24,6 @@
     editor.edit(changeRegent(id, to))
   }
 
-  function rename(to: string): void {
-    if (editor.edit(renameRegent(id, to))) editor.regent = to
-  }
-
   function toggle(spell: string): void {
     change({ spells: spells.includes(spell) ? spells.filter((known) => known !== spell) : [...spells, spell] })
   }
@@ -33,8 +31,8 @@
 
 <AttributeFields attributes={ALL_REGENT_ATTRIBUTES} owner={{ ...regent, colour }} regents={others} onchange={change}>
   {#snippet wide()}
-    <TextInput label="Name" value={nameOf(regent)} required onenter={(name) => change({ name: name || undefined })} />
-    <TextInput label="Short id" value={id} onenter={rename} />
+    <TextInput label="Name" value={nameOf(regent)} schema={nameSchema} onenter={(name) => change({ name })} />
+    <TextInput label="Short id" value={id} schema={nameSchema} onenter={(to) => editor.renameRegent(id, to)} />
     <Dropdown
       label="Played by"
       value={regent.bot ?? null}
@@ -50,12 +48,14 @@
     />
   {/snippet}
   {#snippet figures()}
-    <TextInput
+    <NumberInput
       label="RP"
-      type="number"
       placeholder="power"
+      min={-LARGEST_AMOUNT}
+      max={LARGEST_AMOUNT}
       value={regent.rp}
-      onenter={(text) => change({ rp: text ? Number(text) : undefined })}
+      onenter={(rp) => change({ rp })}
+      onempty={() => change({ rp: undefined })}
     />
     {#if caster}<NumberInput
         label="Caster level"

@@ -37,7 +37,7 @@
   <button type="button" onclick={add}>Add a regent</button>
 </div>
 {#if open}
-  {#key open.id}<RegentForm {editor} regent={open} colour={colours.get(open.id)} />{/key}
+  {#key editor.identities.regents.of(open.id)}<RegentForm {editor} regent={open} colour={colours.get(open.id)} />{/key}
 {:else if regents.length > 0}
   <fieldset>
     <legend>Every seat</legend>

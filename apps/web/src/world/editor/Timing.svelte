@@ -9,6 +9,7 @@
   const { options, clock } = $derived(editor.world)
   /** Settings that are not yet sound stay here, out of the world. */
   let settings: ClockSettings = $derived(clock ?? STOPPED_CLOCK.settings)
+  let delayFault = $state<string>()
 
   function setClock(typed: ClockSettings): void {
     settings = typed
@@ -16,7 +17,10 @@
   }
 
   function setDelay(delay: string): void {
-    if (!durationSchema.safeParse(delay).success) return editor.store.refuse('The delay may be up to a year.')
+    delayFault = durationSchema.safeParse(delay).success
+      ? undefined
+      : 'This must be from 0 to a year. It was not changed.'
+    if (delayFault) return
     editor.edit(({ spectatorDelay: _replaced, ...world }) => ({
       ...world,
       options: { ...options, spectatorDelay: delay },
@@ -29,5 +33,6 @@
 <Duration
   label="Spectators are kept behind by"
   value={editor.world.spectatorDelay ?? options.spectatorDelay ?? '0m'}
+  fault={delayFault}
   onchange={setDelay}
 />

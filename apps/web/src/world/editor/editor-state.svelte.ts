@@ -8,6 +8,7 @@ import { addProvince, changeProvince, inTurn, numbered, pinTo, setBorder, type E
 import { rulesetOf } from '../model/house-rules.ts'
 import type { World } from '../model/world.ts'
 import type { DraftStore } from '../draft-store.svelte.ts'
+import { Identities } from './identities.ts'
 
 export const EDITOR_TABS = ['Overview', 'Province', 'Regents', 'Ley lines', 'Rules'] as const
 
@@ -23,6 +24,7 @@ export class EditorState {
   /** The ley line that is being drawn. */
   path = $state.raw<readonly ProvinceId[]>([])
 
+  readonly identities = { provinces: new Identities(), regents: new Identities() }
   readonly store: DraftStore
   readonly #draft: () => WorldDraft
   readonly #byId = $derived.by(() => index(this.world.provinces, ({ id }) => id))
@@ -61,6 +63,24 @@ export class EditorState {
 
   edit(change: Edit): boolean {
     return this.store.edit(change)
+  }
+
+  /** Returns why it cannot be done, as does the next. */
+  renameProvince(from: ProvinceId, to: ProvinceId): string | undefined {
+    const problem = this.store.rename('provinces', from, to)
+    if (problem) return problem
+    this.identities.provinces.rename(from, to)
+    if (this.selected === from) this.selected = to
+    this.path = this.path.map((step) => (step === from ? to : step))
+    return undefined
+  }
+
+  renameRegent(from: RegentId, to: RegentId): string | undefined {
+    const problem = this.store.rename('regents', from, to)
+    if (problem) return problem
+    this.identities.regents.rename(from, to)
+    if (this.regent === from) this.regent = to
+    return undefined
   }
 
   /** For a change on the map, under which a map laid out from borders must not shift. Over a picture, provinces wait to be placed. */

@@ -1,5 +1,6 @@
 import { isRefusal } from '@leyline/rules/kernel'
-import { rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
+import { houseRulesSchema, rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
+import { faultOf } from '@leyline/rules/words'
 import { mergeParts, ScenarioError } from '@leyline/scenario'
 import type { Edit } from './edits.ts'
 import type { World } from './world.ts'
@@ -26,10 +27,20 @@ export function textOf({ value }: HouseRuleFigure): string {
 /** Reads what was typed over a figure: text stays text, and numbers and lists are JSON. */
 export function retyped(figure: HouseRuleFigure, text: string): HouseRuleFigure {
   try {
-    return { ...figure, value: typeof figure.value === 'string' ? text : JSON.parse(text) }
+    return { ...figure, value: typeof figure.value === 'string' ? text : JSON.parse(text.replaceAll('−', '-')) }
   } catch {
     throw new ScenarioError(`${figureKey(figure)}: write it in the form of ${textOf(figure)}.`)
   }
+}
+
+function asPart({ path, value }: HouseRuleFigure): unknown {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value)
+}
+
+/** What is wrong with a number that is typed over one, whatever the other figures are. */
+export function faultOfNumber({ path, value }: HouseRuleFigure, text: string): string | undefined {
+  if (typeof value !== 'number') return undefined
+  return faultOf(houseRulesSchema, asPart({ path, value: text === '' ? NaN : Number(text.replace('−', '-')) }))
 }
 
 export function rulesetOf({ ruleset = {} }: Pick<World, 'ruleset'>): Ruleset {
@@ -42,9 +53,7 @@ export function rulesetOf({ ruleset = {} }: Pick<World, 'ruleset'>): Ruleset {
 export function setHouseRule(figure: HouseRuleFigure): Edit {
   return (world) => {
     const others = figuresIn(world.ruleset ?? {}).filter((other) => figureKey(other) !== figureKey(figure))
-    const parts = [...others, figure]
-      .filter(({ value }) => value !== undefined)
-      .map(({ path, value }) => path.reduceRight((inner, key) => ({ [key]: inner }), value))
+    const parts = [...others, figure].filter(({ value }) => value !== undefined).map(asPart)
     const changed = { ...world, ruleset: mergeParts(parts) as World['ruleset'] }
     rulesetOf(changed)
     return changed

@@ -11,7 +11,7 @@ import { mapLines, type Edit } from './edits.ts'
 import type { World, WorldLine, WorldRegent } from './world.ts'
 
 /** What a name becomes. Null where the thing is gone, and all that depends on it must go too. */
-type Renaming = (id: string) => string | null
+export type Renaming = (id: string) => string | null
 
 function renaming(from: string, to: string | null): Renaming {
   return (id) => (id === from ? to : id)
@@ -80,7 +80,7 @@ function charactersAfter({ characters }: World, key: 'in' | 'regent', rename: Re
   return characters && Object.fromEntries(renamed)
 }
 
-function afterProvinces(world: World, rename: Renaming): World {
+export function afterProvinces(world: World, rename: Renaming): World {
   const ancient = new Map(
     Object.entries(world.ancientLines ?? {}).flatMap(([name, line]) => {
       const path = whole(line.path, rename)
@@ -121,7 +121,7 @@ function afterProvinces(world: World, rename: Renaming): World {
   }
 }
 
-function afterRegents(world: World, rename: Renaming): World {
+export function afterRegents(world: World, rename: Renaming): World {
   const provinces = world.provinces.map((province): Province => ({
     ...province,
     ...regentsNamed(PROVINCE_ATTRIBUTES, province, rename),

@@ -23,6 +23,10 @@ export function worldOf(scenario: Scenario): World {
   return { ...full, provinces, regents: Object.entries(full.regents).map(([id, regent]) => ({ ...regent, id })) }
 }
 
+export function emptyWorld(): World {
+  return worldOf({ provinces: {}, regents: {} })
+}
+
 function written({ id: _id, at, shape, sea, holdings, ...rest }: Province): ScenarioProvince {
   return {
     ...rest,

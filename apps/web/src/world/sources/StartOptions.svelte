@@ -4,6 +4,7 @@
   import type { DraftStore } from '../draft-store.svelte.ts'
   import Files from './Files.svelte'
   import { freshSeed } from './seed.ts'
+  import Unfinished from './Unfinished.svelte'
 
   const { store }: { store: DraftStore } = $props()
 
@@ -16,6 +17,7 @@
   }
 </script>
 
+<Unfinished {store} />
 <div class="beginnings">
   <section class="card stack">
     <div>
