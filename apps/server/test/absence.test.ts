@@ -42,16 +42,16 @@ describe('a player’s drafts run', () => {
     expect((await truth()).domains.get('rogr').orders).toEqual([{ ...ROUND_2, orders: [GRANT], ready: true }])
   })
 
-  test('when missed deadlines bring a minder', async () => {
+  test('when missed deadlines bring a minder, even beside an order that has become impossible', async () => {
     const { server, coast, rogr, truth } = await setUp({ clock: { deadline: '1d', misses: 1 } })
     await coast.api('maren').command(orders([]))
-    await rogr.command(orders([GRANT], { ...ROUND_2, ready: false }))
+    await rogr.command(orders([GRANT, { ...GRANT, gb: 900 }], { ...ROUND_2, ready: false }))
     await server.pass(DAY)
     expect((await truth()).regents.get('rogr').bot).toBe('passive')
     expect((await truth()).waiting.toArray()).toEqual(['maren'])
     await coast.api('maren').command(orders([], ROUND_2))
     const runs = (await coast.stream('rogr')).filter(({ kind }) => kind === 'grant')
-    expect(runs.map(({ type }) => type)).toEqual(['order-resolved'])
+    expect(runs.map(({ type }) => type)).toEqual(['order-resolved', 'order-voided'])
   })
 })
 
