@@ -38,6 +38,13 @@
   }
 </script>
 
+{#snippet supposition(index: number, chance: string)}
+  <label class="fine">
+    <input type="checkbox" bind:checked={() => orders[index]?.fails ?? false, (fails) => suppose(index, fails)} />
+    Suppose that it fails{chance}
+  </label>
+{/snippet}
+
 <Section title="{capitalised(phaseName(phase))}, {seasonName(turn)}">
   {#snippet aside()}
     {#if !writing}
@@ -61,15 +68,14 @@
           {:else if odds === 0 || odds === 1}
             <p class="fine">No roll can change that, unless someone bids.</p>
           {:else if odds !== null}
-            <label class="fine">
-              <input
-                type="checkbox"
-                bind:checked={() => orders[index]?.fails ?? false, (fails) => suppose(index, fails)}
-              />
-              Suppose that it fails ({Math.round(100 - odds * 100)}% chance)
-            </label>
+            {@render supposition(index, ` (${Math.round(100 - odds * 100)}% chance)`)}
           {/if}
         {/each}
+        <!-- An order given since may have made this one void. What was supposed of it still stands. -->
+        {#if orders[index]?.fails && chain.every(({ result }) => result === 'void')}{@render supposition(
+            index,
+            '',
+          )}{/if}
       </div>
       <button
         class="small quiet"
