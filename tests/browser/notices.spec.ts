@@ -39,7 +39,7 @@ test('a page tells of a letter, and counts it in its title and on the desktop wh
 
   await toasts.getByRole('link').click()
   await page.evaluate(() => dispatchEvent(new Event('focus')))
-  await expect(page).toHaveURL(/messages$/)
+  await expect(page).toHaveURL(/messages\?thread=/)
   await expect(page).not.toHaveTitle(/^\(/)
   await expect(toasts).toHaveCount(0)
 })

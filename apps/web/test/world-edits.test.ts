@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { inTurn, setBorder, setCrossing, setWar } from '../src/world/model/edits.ts'
 import { retyped, setHouseRule } from '../src/world/model/house-rules.ts'
 import { renameProvince, renameRegent } from '../src/world/model/renaming.ts'
-import { enemiesOf, isolatedIn, scenarioFrom, worldOf, type World } from '../src/world/model/world.ts'
+import { enemiesOf, isolatedIn, scenarioFrom, worldOf, type EditedWorld } from '../src/world/model/world.ts'
 
 /** Names Elm and the witch in every way that a scenario can. */
 const SCENARIO: Scenario = {
@@ -45,7 +45,7 @@ const SCENARIO: Scenario = {
 }
 
 const WORLD = worldOf(SCENARIO)
-const setupOf = (world: World) => readScenario(scenarioFrom(world)).setup
+const setupOf = (world: EditedWorld) => readScenario(scenarioFrom(world)).setup
 
 test('a world that is not edited founds the campaign that its scenario would', () => {
   expect(setupOf(WORLD)).toEqual(readScenario(SCENARIO).setup)
@@ -83,7 +83,7 @@ test('a border or a crossing is changed from either side', () => {
 })
 
 test('a war that was given on one side is seen, ended and begun from the other', () => {
-  const warsIn = (world: World) => setupOf(world).regents.map(({ wars }) => wars)
+  const warsIn = (world: EditedWorld) => setupOf(world).regents.map(({ wars }) => wars)
   expect(enemiesOf(WORLD, WORLD.regents[0]).map(({ id }) => id)).toEqual(['duke'])
   const peace = setWar('witch', 'duke', false)(WORLD)
   expect(warsIn(peace)).toEqual([[], []])

@@ -1,4 +1,4 @@
-import type { Campaign, Founded, HeldSeat, Joined, Session } from '@leyline/protocol'
+import type { CampaignListing, Founded, HeldSeat, Joined, Session } from '@leyline/protocol'
 import { CampaignApi, type View } from './campaign-api.ts'
 import { json, request, urlOf, type Access, type Query } from './http.ts'
 
@@ -25,8 +25,8 @@ export class ServerApi {
   }
 
   /** For the host. */
-  async campaigns(): Promise<Campaign[]> {
-    return (await this.#request<{ campaigns: Campaign[] }>('GET', '/api/campaigns')).campaigns
+  async campaigns(): Promise<CampaignListing[]> {
+    return (await this.#request<{ campaigns: CampaignListing[] }>('GET', '/api/campaigns')).campaigns
   }
 
   /** For the host. Asked again with the same random `key`, it founds nothing and gives the same links. */

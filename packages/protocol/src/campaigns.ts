@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { faultSchema, seatQuerySchema } from './stream.ts'
 
 const campaignSchema = z.object({ id: z.string(), name: z.string(), createdAt: z.iso.datetime() })
-export type Campaign = z.output<typeof campaignSchema>
+export type CampaignListing = z.output<typeof campaignSchema>
 export const campaignListSchema = z.object({ campaigns: z.array(campaignSchema) })
 
 export const foundedSchema = z.object({

@@ -68,7 +68,7 @@ export async function eraseOrphanedNotices(db: Database): Promise<void> {
 }
 
 /** Notices that have yet to be sent. A server claims a whole channel, which keeps its notices in order. */
-export class Outbox {
+export class NoticeQueue {
   readonly #db: Database
 
   constructor(db: Database) {

@@ -16,7 +16,7 @@ export async function setAlarm(db: Database, campaign: string, at: number | null
 }
 
 /** Alarms, so that no campaign need be in memory for its deadline to fire, and the heartbeat that all servers share. */
-export class Schedule {
+export class AlarmSchedule {
   readonly #db: Database
 
   constructor(db: Database) {

@@ -6,13 +6,13 @@ import { Links } from './links.ts'
 import { Log } from './log.ts'
 import { MapImages } from './map-images.ts'
 import { migrate } from './migrations.ts'
-import { Outbox } from './outbox.ts'
+import { NoticeQueue } from './outbox.ts'
 import type { Peers } from './peers.ts'
 import { connectPostgres } from './postgres.ts'
 import { Snapshots } from './snapshots.ts'
 import { connectSqlite } from './sqlite.ts'
 import { Streams } from './streams.ts'
-import { Schedule } from './schedule.ts'
+import { AlarmSchedule } from './schedule.ts'
 
 export interface Store {
   readonly campaigns: Campaigns
@@ -20,10 +20,10 @@ export interface Store {
   readonly streams: Streams
   readonly snapshots: Snapshots
   readonly links: Links
-  readonly schedule: Schedule
+  readonly schedule: AlarmSchedule
   readonly mapImages: MapImages
   readonly channels: Channels
-  readonly outbox: Outbox
+  readonly outbox: NoticeQueue
   readonly backups: Backups
   readonly peers: Peers
   close(): Promise<void>
@@ -46,10 +46,10 @@ export async function openStore(location: string): Promise<Store> {
       streams: new Streams(db),
       snapshots: new Snapshots(db),
       links: new Links(db, peers),
-      schedule: new Schedule(db),
+      schedule: new AlarmSchedule(db),
       mapImages: new MapImages(db),
       channels: new Channels(db),
-      outbox: new Outbox(db),
+      outbox: new NoticeQueue(db),
       backups: new Backups(db),
       peers,
       close,

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { WEEKDAYS, writeSchedule, type Schedule } from './schedule.ts'
+  import { WEEKDAYS, writeSchedule, type WeeklySchedule } from './schedule.ts'
   import { LOCAL_ZONE } from './times.ts'
 
-  const { schedule, onchange }: { schedule: Schedule; onchange: (timetable: string) => void } = $props()
+  const { schedule, onchange }: { schedule: WeeklySchedule; onchange: (timetable: string) => void } = $props()
 
   const { days, time, zone } = $derived(schedule)
   const zones = $derived([...new Set([zone, LOCAL_ZONE, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort())
 
-  function change(part: Partial<Schedule>): void {
+  function change(part: Partial<WeeklySchedule>): void {
     onchange(writeSchedule({ ...schedule, ...part }))
   }
 </script>

@@ -1,11 +1,11 @@
 <!-- @component One choice out of an offer, with those that would be refused set apart. -->
 <script lang="ts">
   import type { Choice } from '@leyline/rules/orders'
-  import { tokenOf, type Offer } from './questions.ts'
+  import { tokenOf, type FieldChoices } from './questions.ts'
 
   interface Props {
     label: string
-    offer: Offer
+    offer: FieldChoices
     value: unknown
     blank?: string | undefined
     onanswer: (value: unknown) => void

@@ -4,13 +4,13 @@ import { faultOf } from '@leyline/rules/words'
 import { waypointsOf, withClick, type Router } from './route.ts'
 
 /** What a field may be given. The `doubtful` would be refused as things stand. */
-export interface Offer {
+export interface FieldChoices {
   readonly legal: readonly Choice[]
   readonly doubtful: readonly Choice[]
 }
 
 /** One field of a form, as far as it has been answered. */
-export interface Question extends Offer {
+export interface Question extends FieldChoices {
   readonly key: string
   readonly field: Field
   /** What the player entered. For a path that is its waypoints. */
@@ -19,7 +19,7 @@ export interface Question extends Offer {
   readonly value: unknown
 }
 
-export type Offerer = (key: string, field: Field, earlier: Draft) => Offer
+export type Offerer = (key: string, field: Field, earlier: Draft) => FieldChoices
 
 /** Choices may be lists, such as a border's two provinces, so they are told apart by their JSON. */
 export function tokenOf(value: unknown): string {
@@ -45,7 +45,7 @@ export function mayBeEmpty({ schema }: Field): boolean {
 }
 
 /** Drops what an earlier answer has made meaningless, and answers a question that has only one good answer. */
-function standing(field: Field, typed: unknown, { legal, doubtful }: Offer): unknown {
+function standing(field: Field, typed: unknown, { legal, doubtful }: FieldChoices): unknown {
   const offered = new Set([...legal, ...doubtful].map(({ value }) => tokenOf(value)))
   const best = legal.length > 0 ? legal : doubtful
   const only = !field.optional && best.length === 1 ? best[0]?.value : undefined

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { TOPICS, type State } from '@leyline/campaign'
-  import type { Query } from './search.ts'
+  import type { ChronicleQuery } from './search.ts'
 
-  let { world, query = $bindable() }: { world: State; query: Query } = $props()
+  let { world, query = $bindable() }: { world: State; query: ChronicleQuery } = $props()
 
   const provinces = $derived([...world.provinces.keys()].sort((a, b) => a.localeCompare(b)))
 </script>

@@ -12,7 +12,7 @@ export interface HistoryEntry {
 }
 
 /** A first and a last moment. */
-export type Span = readonly [from: number, to: number]
+export type MomentRange = readonly [from: number, to: number]
 
 /** What a rewind takes back: the events before `by`, from a place that depends on their type. */
 export interface Undoing {
@@ -91,8 +91,8 @@ export class IndexedHistory {
   }
 
   /** The stretches of the stream that belong to a turn. After a rewind there is more than one. */
-  spansOf(turn: number): Span[] {
-    return this.#runs.flatMap((run, index): Span[] =>
+  spansOf(turn: number): MomentRange[] {
+    return this.#runs.flatMap((run, index): MomentRange[] =>
       run.turn === turn ? [[run.from, (this.#runs[index + 1]?.from ?? this.length + 1) - 1]] : [],
     )
   }

@@ -4,20 +4,20 @@ import { holdsWords } from '../shell/search.ts'
 import type { Sentence } from './chronicle.ts'
 
 /** What a reader is looking for. A part that is empty admits everything. */
-export interface Query {
+export interface ChronicleQuery {
   readonly words: string
   readonly regent: RegentId
   readonly province: ProvinceId
   readonly topic: Topic | ''
 }
 
-export const EVERYTHING: Query = { words: '', regent: '', province: '', topic: '' }
+export const EVERYTHING: ChronicleQuery = { words: '', regent: '', province: '', topic: '' }
 
-export function isNarrow({ words, regent, province, topic }: Query): boolean {
+export function isNarrow({ words, regent, province, topic }: ChronicleQuery): boolean {
   return [words.trim(), regent, province, topic].some((part) => part !== '')
 }
 
-export function search(sentences: readonly Sentence[], { words, regent, province, topic }: Query): Sentence[] {
+export function search(sentences: readonly Sentence[], { words, regent, province, topic }: ChronicleQuery): Sentence[] {
   return sentences.filter(
     ({ text, terms, regents, provinces, type }) =>
       (regent === '' || regents.includes(regent)) &&

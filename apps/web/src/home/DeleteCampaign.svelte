@@ -1,11 +1,11 @@
 <!-- @component Deletes a campaign, once the host has typed its name. -->
 <script lang="ts">
   import { ApiError } from '@leyline/client'
-  import type { Campaign } from '@leyline/protocol'
+  import type { CampaignListing } from '@leyline/protocol'
   import FieldFault from '../forms/FieldFault.svelte'
   import { explanationOf, server } from '../shell/server.ts'
 
-  const { campaign, ondeleted }: { campaign: Campaign; ondeleted: () => void } = $props()
+  const { campaign, ondeleted }: { campaign: CampaignListing; ondeleted: () => void } = $props()
 
   let typed = $state('')
   let fault = $state<string | null>(null)

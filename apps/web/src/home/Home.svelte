@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Campaign, Session } from '@leyline/protocol'
+  import type { CampaignListing, Session } from '@leyline/protocol'
   import Loading from '../shell/Loading.svelte'
   import { server } from '../shell/server.ts'
   import SeatOverview from './SeatOverview.svelte'
 
-  async function load(): Promise<{ session: Session; campaigns: Campaign[] }> {
+  async function load(): Promise<{ session: Session; campaigns: CampaignListing[] }> {
     const session = await server.session()
     return { session, campaigns: session.host ? await server.campaigns() : [] }
   }

@@ -4,7 +4,7 @@
   import { onMount } from 'svelte'
   import { campaignPath } from '../shell/address.svelte.ts'
   import { explanationOf, server } from '../shell/server.ts'
-  import { dutyOf, type Duty } from './duty.ts'
+  import { dutyOf, type SeatDuty } from './duty.ts'
 
   const { held, onforget }: { held: HeldSeat; onforget: () => void } = $props()
 
@@ -16,7 +16,7 @@
     minute: '2-digit',
   })
 
-  let duty = $state.raw<Duty | string>('Asking the server…')
+  let duty = $state.raw<SeatDuty | string>('Asking the server…')
 
   async function ask(): Promise<void> {
     try {

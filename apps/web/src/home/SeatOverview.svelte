@@ -1,13 +1,13 @@
 <!-- @component The seats that this browser holds, and for the host every campaign of the server. -->
 <script lang="ts">
-  import type { Campaign, HeldSeat, Session } from '@leyline/protocol'
+  import type { CampaignListing, HeldSeat, Session } from '@leyline/protocol'
   import Seats from '../referee/Seats.svelte'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
   import DeleteCampaign from './DeleteCampaign.svelte'
   import SeatCard from './SeatCard.svelte'
 
-  const { session, campaigns }: { session: Session; campaigns: readonly Campaign[] } = $props()
+  const { session, campaigns }: { session: Session; campaigns: readonly CampaignListing[] } = $props()
 
   let seats = $derived(session.seats)
   let listed = $derived(campaigns)

@@ -3,7 +3,7 @@ import { longDateName, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { capitalised, counted } from '@leyline/rules/words'
 import { isAtDesk } from '../campaign/seating.ts'
 
-export interface Duty {
+export interface SeatDuty {
   readonly date: string
   readonly task: string
   /** Whether the table is waiting for this seat. */
@@ -11,7 +11,7 @@ export interface Duty {
   readonly deadline: Date | null
 }
 
-function taskOf({ regents, ended, reviewing, paused }: Summary, seat: Viewer): Pick<Duty, 'task' | 'owed'> {
+function taskOf({ regents, ended, reviewing, paused }: Summary, seat: Viewer): Pick<SeatDuty, 'task' | 'owed'> {
   const all = new Map(Object.entries(regents))
   const me = all.get(seat)
   const awaited = [...all.values()].filter(({ ready, dead }) => !ready && !dead).length
@@ -32,7 +32,7 @@ function taskOf({ regents, ended, reviewing, paused }: Summary, seat: Viewer): P
 }
 
 /** What a seat owes and by when, from its own summary. */
-export function dutyOf(summary: Summary, seat: Viewer): Duty {
+export function dutyOf(summary: Summary, seat: Viewer): SeatDuty {
   const { deadline, paused, ended, reviewing } = summary
   // A spectator owes nothing, and may be kept behind a deadline that is long past.
   const isRunning = !paused && !ended && !reviewing && seat !== SPECTATOR

@@ -6,11 +6,11 @@
   import { changesBetween } from '../history/changes.ts'
   import { newsBetween } from '../history/chronicle.ts'
   import type { HistoryView } from '../history/history-view.ts'
-  import type { Span } from '../history/indexed-history.ts'
+  import type { MomentRange } from '../history/indexed-history.ts'
   import Sentences from '../history/Sentences.svelte'
   import Section from '../shell/Section.svelte'
 
-  const { campaign, missed, onread }: { campaign: HistoryView; missed: Span; onread: () => void } = $props()
+  const { campaign, missed, onread }: { campaign: HistoryView; missed: MomentRange; onread: () => void } = $props()
 
   const A_GLANCE = 5
 

@@ -1,11 +1,11 @@
 import { untrack } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import type { Span } from '../history/indexed-history.ts'
+import type { MomentRange } from '../history/indexed-history.ts'
 import { NUMBER } from '../storage/contents.ts'
 
 /** How far this browser has followed a seat's stream. What arrives while the page is closed or hidden is missed. */
 export class Bookmark {
-  missed = $state.raw<Span | null>(null)
+  missed = $state.raw<MomentRange | null>(null)
   #visible = $state(document.visibilityState === 'visible')
 
   /** It lives as long as the component that makes it. */

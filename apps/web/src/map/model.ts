@@ -24,7 +24,7 @@ export interface MapModel {
 }
 
 /** The part of the chart that is drawn: the screen, and a margin for a pan to slide into. */
-export interface View {
+export interface VisibleArea {
   readonly transform: ZoomTransform
   /** In pixels from the screen's top left corner. */
   readonly sheet: Box
@@ -51,13 +51,13 @@ export function modelOf(chart: Chart, provinces: readonly Province[], regents: r
   }
 }
 
-export function viewOf(chart: Chart, transform: ZoomTransform, width: number, height: number): View {
+export function viewOf(chart: Chart, transform: ZoomTransform, width: number, height: number): VisibleArea {
   const sheet = { left: -OVERSCAN, top: -OVERSCAN, right: width + OVERSCAN, bottom: height + OVERSCAN }
   const shown = boxAround([transform.invert([sheet.left, sheet.top]), transform.invert([sheet.right, sheet.bottom])])
   return { transform, sheet, regions: regionsIn(chart, shown), project: ([x, y]) => transform.apply([x, y]) }
 }
 
 /** Where a path's provinces are on the screen. */
-export function pointsAlong(path: readonly ProvinceId[], { chart }: MapModel, { project }: View): Point[] {
+export function pointsAlong(path: readonly ProvinceId[], { chart }: MapModel, { project }: VisibleArea): Point[] {
   return path.flatMap((id) => chart.regions.get(id) ?? []).map(({ at }) => project(at))
 }

@@ -1,10 +1,10 @@
 import { legalChoices, type OrderKind } from '@leyline/rules/orders'
 import type { Sight } from '@leyline/rules/world'
-import { tokenOf, type Offer, type Offerer } from '../forms/questions.ts'
+import { tokenOf, type FieldChoices, type Offerer } from '../forms/questions.ts'
 
 /** Each legal choice takes a trial of the order, so an offer is remembered while later fields are typed in. */
 export function offersOf(sight: Sight, kind: OrderKind): Offerer {
-  const latest = new Map<string, { given: string; offer: Offer }>()
+  const latest = new Map<string, { given: string; offer: FieldChoices }>()
   return (key, field, earlier) => {
     const known = latest.get(key)
     if (known?.given === tokenOf(earlier)) return known.offer

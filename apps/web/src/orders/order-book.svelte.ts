@@ -23,13 +23,13 @@ export interface OrderDate {
   readonly phase: OrderPhase
 }
 
-export interface Page extends OrderDate {
+export interface PhaseOrders extends OrderDate {
   readonly orders: readonly Order[]
   readonly ready: boolean
 }
 
 /** A page that the server does not have: it is on its way, or was refused. */
-export interface Unsaved extends Page {
+export interface Unsaved extends PhaseOrders {
   readonly id: string
   readonly refusal: string | null
 }
@@ -91,7 +91,7 @@ export class OrderBook {
   }
 
   /** The page that lies open. An order in the making holds it at its own phase, or once that is over at the next like it. */
-  get page(): Page {
+  get page(): PhaseOrders {
     const { dates } = this
     const meant = this.#meant
     const turnedTo = this.#turnedTo?.epoch === this.#seat.state.epoch ? this.#turnedTo : null
@@ -113,7 +113,7 @@ export class OrderBook {
   }
 
   /** The pages that are made ready together: the open one, or under `pace: season` all that are left of its turn. */
-  get sitting(): Page[] {
+  get sitting(): PhaseOrders[] {
     const { page } = this
     if (this.#seat.state.options.pace === 'round') return [page]
     return this.dates.filter(({ turn }) => turn === page.turn).map((date) => this.pageAt(date))
@@ -154,7 +154,7 @@ export class OrderBook {
   }
 
   /** Orders whose phase ended before they could be saved. */
-  get missed(): readonly Page[] {
+  get missed(): readonly PhaseOrders[] {
     const [first] = this.dates
     return this.#unsaved.filter(
       (page) => first && compareWhen(page, first) < 0 && page.refusal !== null && page.orders.length > 0,
@@ -223,7 +223,7 @@ export class OrderBook {
     return this.#unsaved.find((page) => compareWhen(page, date) === 0)
   }
 
-  pageAt({ turn, phase }: OrderDate): Page {
+  pageAt({ turn, phase }: OrderDate): PhaseOrders {
     const { state, viewer, canAct } = this.#seat
     const unsaved = canAct ? this.unsavedAt({ turn, phase }) : undefined
     if (unsaved) return unsaved
@@ -244,7 +244,7 @@ export class OrderBook {
   }
 
   /** Gives the reason if it is refused. The page then stays in the book, unsaved. */
-  async save({ turn, phase, orders, ready }: Page): Promise<string | null> {
+  async save({ turn, phase, orders, ready }: PhaseOrders): Promise<string | null> {
     const refused = await this.#seat.send({ type: 'orders', turn, phase, orders: [...orders], ready })
     return refused?.refusal ?? null
   }

@@ -8,12 +8,12 @@
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { listOf } from '../forms/questions.ts'
-  import type { Plan } from './plan.svelte.ts'
+  import type { WhatIfPlan } from './plan.svelte.ts'
 
   interface Props {
     campaign: Campaign
     sight: Sight
-    plan: Plan
+    plan: WhatIfPlan
     onplanned: () => void
   }
 

@@ -8,12 +8,12 @@
   import { powerOf, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
-  import type { Plan } from './plan.svelte.ts'
+  import type { WhatIfPlan } from './plan.svelte.ts'
   import Trial from './Trial.svelte'
 
   interface Props {
     campaign: Campaign
-    plan: Plan
+    plan: WhatIfPlan
     rehearsed: RehearsedPhase
     writing: boolean
   }

@@ -4,13 +4,13 @@
   import Switch from '../shell/Switch.svelte'
   import Access from './Access.svelte'
   import Cuts from './Cuts.svelte'
-  import { Plan } from './plan.svelte.ts'
+  import { WhatIfPlan } from './plan.svelte.ts'
   import Rounds from './Rounds.svelte'
 
   const { campaign }: TabProps = $props()
 
   const { sight } = $derived(campaign)
-  const plan = $derived(new Plan(campaign))
+  const plan = $derived(new WhatIfPlan(campaign))
   let view = $state('Coming rounds')
 </script>
 

@@ -3,10 +3,10 @@
   import { dateName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import type { Plan } from './plan.svelte.ts'
+  import type { WhatIfPlan } from './plan.svelte.ts'
   import PlannedPhase from './PlannedPhase.svelte'
 
-  const { campaign, plan }: { campaign: Campaign; plan: Plan } = $props()
+  const { campaign, plan }: { campaign: Campaign; plan: WhatIfPlan } = $props()
 
   let writingIn = $state<string | null>(null)
   let adopting = $state(false)

@@ -22,7 +22,7 @@ function changesNetwork({ orders, before, after }: RehearsedPhase): boolean {
 }
 
 /** A regent's what-ifs. They are changes to whatever orders are given, and stay in this browser until adopted. */
-export class Plan {
+export class WhatIfPlan {
   readonly #campaign: Campaign
   readonly #drafts: StoredValue<readonly PhaseDraft[]>
   /** Whether to look as far ahead as orders are taken. */

@@ -1,9 +1,9 @@
 <!-- @component A few counts, each of which opens to show what it counts. -->
 <script lang="ts">
   import LongList from '../world/LongList.svelte'
-  import type { Tally } from './rewind-forecast.ts'
+  import type { CountedGroup } from './rewind-forecast.ts'
 
-  const { tallies }: { tallies: readonly Tally[] } = $props()
+  const { tallies }: { tallies: readonly CountedGroup[] } = $props()
 </script>
 
 {#each tallies as { heading, lines } (heading)}

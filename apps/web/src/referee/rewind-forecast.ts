@@ -7,15 +7,15 @@ import { STEP_EVENTS, type IndexedHistory } from '../history/indexed-history.ts'
 import { describeRuling } from './describe-ruling.ts'
 
 /** Things of one kind, under a heading that counts them. */
-export interface Tally {
+export interface CountedGroup {
   readonly heading: string
   readonly lines: readonly string[]
 }
 
 export interface RewindForecast {
-  readonly undone: readonly Tally[]
+  readonly undone: readonly CountedGroup[]
   /** What was ruled and signed while the phase was open. Only a whole rewind undoes it. */
-  readonly ofThePhase: readonly Tally[]
+  readonly ofThePhase: readonly CountedGroup[]
 }
 
 const HEADINGS = {
@@ -31,7 +31,7 @@ const HEADINGS = {
 
 type Line = readonly [kind: keyof typeof HEADINGS, text: string]
 
-function tallied(lines: readonly Line[]): Tally[] {
+function tallied(lines: readonly Line[]): CountedGroup[] {
   return Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const own = lines.filter(([each]) => each === kind).map(([, text]) => text)
     return own.length > 0 ? { heading: heading(own.length), lines: own } : []

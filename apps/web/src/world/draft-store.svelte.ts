@@ -7,7 +7,7 @@ import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
 import { renameProvince, renameRegent } from './model/renaming.ts'
 import { withRenaming } from './model/rereading.ts'
-import { emptyWorld, type World } from './model/world.ts'
+import { emptyWorld, type EditedWorld } from './model/world.ts'
 import { SavedDraft, type ShelvedDraft } from './saved-draft.ts'
 import { inWorker } from './worker-client.ts'
 
@@ -163,7 +163,7 @@ export class DraftStore {
     this.#begin(emptyWorld())
   }
 
-  scatter(world: World, seed: string): Promise<void> {
+  scatter(world: EditedWorld, seed: string): Promise<void> {
     return this.work('Scattering holdings…', async () => {
       const scattered = await inWorker((worker) => worker.scatter(world, seed))
       this.edit(() => scattered)
@@ -186,7 +186,7 @@ export class DraftStore {
     })
   }
 
-  #begin(world: World): void {
+  #begin(world: EditedWorld): void {
     this.#record({ key: newRequestKey(), world, picture: null, sources: NO_SOURCES, report: null, edited: false })
   }
 

@@ -1,6 +1,6 @@
 import type { ImportChoices, ImportResult, Scenario } from '@leyline/scenario'
 import type { Background } from '../map/props.ts'
-import type { World } from './model/world.ts'
+import type { EditedWorld } from './model/world.ts'
 
 export type ImportReport = Omit<ImportResult, 'scenario'>
 
@@ -20,7 +20,7 @@ export interface Picture extends Background {
 export interface WorldDraft {
   /** Founding is asked for under this key, so that it happens once. */
   readonly key: string
-  readonly world: World
+  readonly world: EditedWorld
   readonly picture: Picture | null
   readonly sources: Sources
   /** The world that the files are laid over, if they were not the beginning. */

@@ -5,7 +5,7 @@ import type { Sources, WorldDraft } from './draft.ts'
 import { generate, importFiles, scatter, write, type ImportFailure } from './requests.ts'
 import { gapsIn } from './model/gaps.ts'
 import { reread, type ImportedWork } from './model/rereading.ts'
-import { scenarioFrom, worldOf, type World } from './model/world.ts'
+import { scenarioFrom, worldOf, type EditedWorld } from './model/world.ts'
 
 // The web worker that checks a world, and packs and unpacks it for the server, so that the page never freezes.
 
@@ -31,15 +31,15 @@ const jobs = {
     }
   },
 
-  async generate(seed: string, provinces: number): Promise<World> {
+  async generate(seed: string, provinces: number): Promise<EditedWorld> {
     return worldOf(await generate({ seed, provinces }))
   },
 
-  async scatter(world: World, seed: string): Promise<World> {
+  async scatter(world: EditedWorld, seed: string): Promise<EditedWorld> {
     return worldOf(await scatter(scenarioFrom(world), seed))
   },
 
-  check(world: World): WorldCheck {
+  check(world: EditedWorld): WorldCheck {
     const scenario = scenarioFrom(world)
     const totals = totalsOf(scenario)
     try {

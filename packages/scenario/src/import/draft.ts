@@ -1,5 +1,5 @@
 import type { Holding } from '@leyline/rules/world'
-import { ProvinceIndex, type DraftProvince, type Land } from './province-index.ts'
+import { ProvinceIndex, type DraftProvince, type ProvinceFacts } from './province-index.ts'
 import { ImportNotes } from './notes.ts'
 import type { NameChoice } from './report.ts'
 import { RegentIndex } from './regent-index.ts'
@@ -17,7 +17,7 @@ export class ImportDraft {
     this.provinces = new ProvinceIndex(this.notes, names)
   }
 
-  state(province: DraftProvince, land: Land, place: string): void {
+  state(province: DraftProvince, land: ProvinceFacts, place: string): void {
     this.notes.merge(province.land, land, province.id, place)
   }
 

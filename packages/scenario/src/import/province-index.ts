@@ -11,7 +11,7 @@ import type { NameChoice } from './report.ts'
 const MOST_SUGGESTED_FOR = 200
 
 /** What the files say of a province. Undefined is not said, and null is said to be none. */
-export interface Land extends SomeAttributeValues<typeof PROVINCE_ATTRIBUTES> {
+export interface ProvinceFacts extends SomeAttributeValues<typeof PROVINCE_ATTRIBUTES> {
   population?: number
   at?: Coordinates
   shape?: Coordinates[][]
@@ -23,7 +23,7 @@ export interface DraftProvince {
   readonly place: string
   /** Its `Id` in the table that first listed it. */
   readonly number: string
-  readonly land: Land
+  readonly land: ProvinceFacts
   readonly holdings: Map<string, Holding>
   readonly routes: Map<string, TradeRoute>
   readonly borders: Set<DraftProvince>
@@ -38,7 +38,7 @@ export interface DraftProvince {
 
 export interface Listing {
   readonly name: string
-  readonly land: Land
+  readonly land: ProvinceFacts
   readonly sheet: Sheet
   readonly place: string
   readonly number: string

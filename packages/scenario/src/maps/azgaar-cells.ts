@@ -3,7 +3,7 @@ import { parsed } from '../format/issues.ts'
 import { isMapping } from '../format/keyed.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL } from './cells.ts'
-import type { Chart } from './chart.ts'
+import type { ImportedMap } from './chart.ts'
 import { isInDegrees, type Feature } from './features.ts'
 
 const figure = z.coerce.number().default(0)
@@ -24,7 +24,7 @@ export function isAzgaarCell(feature: unknown): boolean {
 }
 
 /** Azgaar's cells as GeoJSON. They have numbers for names, which the provinces CSV gives by its `Id`. */
-export function chartOfCellFeatures(draft: ImportDraft, file: string, features: readonly Feature[]): Chart {
+export function chartOfCellFeatures(draft: ImportDraft, file: string, features: readonly Feature[]): ImportedMap {
   const land = features
     .map(({ place, outline, properties }) => ({ ...parsed(cellSchema, properties, place), ring: outline[0] ?? [] }))
     .filter(({ type, height }) => (type === '' ? height >= 0 : !['ocean', 'lake', 'sea'].includes(type)))

@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from '../limits.ts'
 import { cellOf, meaningOf } from '../tables/cells.ts'
 import { TERRAIN_WORDS } from '../tables/land.ts'
 import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL, type MapCell } from './cells.ts'
-import type { Chart } from './chart.ts'
+import type { ImportedMap } from './chart.ts'
 
 const MILES_TO_A_UNIT = new Map([
   ['mi', 1],
@@ -88,7 +88,7 @@ function landCells(draft: ImportDraft, file: string, { pack, settings, biomesDat
 }
 
 /** The full JSON export of Azgaar's Fantasy Map Generator. */
-export function chartOfFullExport(draft: ImportDraft, file: string, data: Record<string, unknown>): Chart {
+export function chartOfFullExport(draft: ImportDraft, file: string, data: Record<string, unknown>): ImportedMap {
   // Older versions keep the pack under `cells`, with its vertices beside it.
   const pack = isMapping(data.cells) ? { vertices: data.vertices, ...data.cells } : data.pack
   if (!isMapping(pack) || !pack.cells || !pack.vertices) {

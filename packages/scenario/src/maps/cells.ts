@@ -6,7 +6,7 @@ import type { GeometryCollection, Polygon } from 'topojson-specification'
 import { ScenarioError } from '../error.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import { checkProvinceCount } from '../limits.ts'
-import type { Chart, Region } from './chart.ts'
+import type { ImportedMap, ImportedRegion } from './chart.ts'
 import type { Outline, Coordinates } from './plane.ts'
 
 /** The terrain of each of Azgaar's default biomes. */
@@ -70,8 +70,8 @@ export function chartOfCells<C extends MapCell>(
   draft: ImportDraft,
   file: string,
   cells: readonly C[],
-  describe: (number: number, cells: readonly C[]) => Pick<Region, 'name' | 'land' | 'province'>,
-): Pick<Chart, 'file' | 'regions' | 'wilds' | 'borders'> {
+  describe: (number: number, cells: readonly C[]) => Pick<ImportedRegion, 'name' | 'land' | 'province'>,
+): Pick<ImportedMap, 'file' | 'regions' | 'wilds' | 'borders'> {
   const wilds = cells.filter(({ province }) => province === 0)
   const groups = [...group(cells, ({ province }) => province)]
     .filter(([number]) => number !== 0)
@@ -90,7 +90,7 @@ export function chartOfCells<C extends MapCell>(
     const others = new Set(own.flatMap(({ neighbours }) => neighbours.map((id) => regionOf.get(id) ?? index)))
     return [...others].filter((other) => other !== index).map((other) => [index, other] as const)
   })
-  const regions = groups.map(([number, own]): Region => {
+  const regions = groups.map(([number, own]): ImportedRegion => {
     const { land, ...identity } = describe(number, own)
     const population = sum(own, (cell) => cell.population)
     return {

@@ -1,5 +1,5 @@
 import type { ImportDraft } from '../import/draft.ts'
-import type { DraftProvince, Land } from '../import/province-index.ts'
+import type { DraftProvince, ProvinceFacts } from '../import/province-index.ts'
 import { keyOf, uniqueNamer } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
 import { contactsOf } from './contacts.ts'
@@ -21,19 +21,19 @@ import {
 
 const MILES_TO_A_DEGREE = 69.1
 
-export interface Region {
+export interface ImportedRegion {
   readonly name: string
   readonly place: string
   readonly outline: Outline
-  readonly land: Land
+  readonly land: ProvinceFacts
   /** Its province, where that is known by something better than its name. */
   readonly province?: DraftProvince
 }
 
 /** A map in its own coordinates. */
-export interface Chart {
+export interface ImportedMap {
   readonly file: string
-  readonly regions: readonly Region[]
+  readonly regions: readonly ImportedRegion[]
   /** Land that is in no province, and that no ship can cross. */
   readonly wilds: readonly Outline[]
   /** Pairs of regions, where the file lists neighbours. Otherwise they follow from the outlines. */
@@ -44,7 +44,7 @@ export interface Chart {
 }
 
 /** Lays a chart on our plane: north up, and a typical province as wide as on any other map. */
-function projectionOf({ regions, up, scale }: Chart): {
+function projectionOf({ regions, up, scale }: ImportedMap): {
   project: (point: Coordinates) => Coordinates
   milesBetween: (a: Coordinates, b: Coordinates) => number
 } {
@@ -65,7 +65,7 @@ function projectionOf({ regions, up, scale }: Chart): {
 }
 
 /** Finds each region among the tables' provinces by name, or adds it. */
-function provincesFor({ provinces, notes }: ImportDraft, regions: readonly Region[]): DraftProvince[] {
+function provincesFor({ provinces, notes }: ImportDraft, regions: readonly ImportedRegion[]): DraftProvince[] {
   const unique = uniqueNamer(regions.flatMap(({ province }) => province?.id ?? []))
   return regions.map(({ name, place, land, province }) => {
     if (province) return province
@@ -88,7 +88,7 @@ function tellOfStrays({ provinces, notes }: ImportDraft, file: string): void {
 }
 
 /** Gives the draft a map's shapes, centres, borders and crossings. A table's figures stand over the map's. */
-export function layChart(draft: ImportDraft, chart: Chart): DraftProvince[] {
+export function layChart(draft: ImportDraft, chart: ImportedMap): DraftProvince[] {
   const { file, regions, wilds } = chart
   const { project, milesBetween } = projectionOf(chart)
   const land = [...regions.map(({ outline }) => outline), ...wilds].map((outline) =>

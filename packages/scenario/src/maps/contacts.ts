@@ -5,7 +5,7 @@ import {
   edgesOf,
   indexOf,
   widthOf,
-  type Box,
+  type Bounds,
   type Outline,
   type Coordinates,
 } from './plane.ts'
@@ -48,7 +48,7 @@ export function contactsOf(outlines: readonly Outline[]): Contacts {
   const edges = outlines
     .flatMap((outline, owner) => outline.flatMap(edgesOf).map(([from, to]): Segment => ({ owner, from, to })))
     .filter(({ from, to }) => distanceBetween(from, to) > 0)
-  const boxes = edges.map(({ owner, from, to }): Box => {
+  const boxes = edges.map(({ owner, from, to }): Bounds => {
     const [[left, top, right, bottom], margin] = [boxOf([from, to]), (slacks[owner] ?? 0) / 2]
     return [left - margin, top - margin, right + margin, bottom + margin]
   })

@@ -9,7 +9,7 @@ import { cellOf, numberIn } from '../tables/cells.ts'
 import { fieldOfHeading, type ColumnField } from '../tables/columns.ts'
 import { landIn, provinceNameIn, readHoldingCells } from '../tables/land.ts'
 import { tableUnder, type Table } from '../tables/table.ts'
-import { layChart, type Region } from './chart.ts'
+import { layChart, type ImportedRegion } from './chart.ts'
 import { isInDegrees, type Feature } from './features.ts'
 
 const FIGURES: readonly (ColumnField | undefined)[] = ['level', 'provinceLevel', 'magic', 'population', 'castle']
@@ -78,7 +78,7 @@ export function readPolygons(
   const namesakes = groups(pieces, ({ row, name }) => JSON.stringify([keyOf(name), row.text('realm')])).map(
     ([, same]) => same,
   )
-  const regions = namesakes.flatMap((same): Region[] =>
+  const regions = namesakes.flatMap((same): ImportedRegion[] =>
     same.slice(0, 1).map(({ row, name }) => {
       if (same.length > 1)
         draft.notes.warn(

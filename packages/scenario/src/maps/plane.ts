@@ -7,7 +7,7 @@ import polylabel from 'polylabel'
 export type Coordinates = [x: number, y: number]
 /** Closed rings. A point is inside when an odd number of them enclose it. */
 export type Outline = Coordinates[][]
-export type Box = [left: number, top: number, right: number, bottom: number]
+export type Bounds = [left: number, top: number, right: number, bottom: number]
 
 /** How wide a typical province is on the maps that we make, in their own units and in miles. */
 export const PROVINCE_WIDTH = 80
@@ -31,7 +31,7 @@ export function between([ax, ay]: Coordinates, [bx, by]: Coordinates, share: num
   return [ax + (bx - ax) * share, ay + (by - ay) * share]
 }
 
-export function boxOf(points: Iterable<Point>): Box {
+export function boxOf(points: Iterable<Point>): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
   for (const [x, y] of points) {
     left = Math.min(left, x)
@@ -43,7 +43,7 @@ export function boxOf(points: Iterable<Point>): Box {
 }
 
 /** Finds the boxes that meet another. */
-export function indexOf(boxes: readonly Box[]): (box: Box) => number[] {
+export function indexOf(boxes: readonly Bounds[]): (box: Bounds) => number[] {
   if (boxes.length === 0) return () => []
   const index = new Flatbush(boxes.length)
   for (const box of boxes) index.add(...box)

@@ -1,7 +1,7 @@
 import { PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules/attributes'
 import { HOLDING_TYPES } from '@leyline/rules/world'
 import type { ImportDraft } from '../import/draft.ts'
-import type { DraftProvince, Land } from '../import/province-index.ts'
+import type { DraftProvince, ProvinceFacts } from '../import/province-index.ts'
 import { quoted } from '../import/notes.ts'
 import { attributesIn, choiceIn } from './attributes.ts'
 import { FIGURES_IN_NAME, isAmbiguousNumber, meaningOf, truthOf } from './cells.ts'
@@ -36,7 +36,7 @@ export function provinceNameIn(row: Row): string | undefined {
   return row.text('province').startsWith("'") ? name : name?.replace(FIGURES_IN_NAME, '') || undefined
 }
 
-function levelAndMagicIn(row: Row): Pick<Land, 'level' | 'magic'> {
+function levelAndMagicIn(row: Row): Pick<ProvinceFacts, 'level' | 'magic'> {
   const pair = /^\(?(\d+) ?\/ ?(\d+)\)?$/.exec(row.text('provinceLevel'))
   const named = row.text('province').startsWith("'") ? null : FIGURES_IN_NAME.exec(row.text('province'))
   return {
@@ -51,7 +51,7 @@ function populationIn(row: Row): number | undefined {
 }
 
 /** What a row says of its province. */
-export function landIn(draft: ImportDraft, row: Row): Land {
+export function landIn(draft: ImportDraft, row: Row): ProvinceFacts {
   const [x, y] = [row.number('x'), row.number('y')]
   if ((x === undefined) !== (y === undefined))
     draft.notes.warn(`${row.place}: a place on the map needs both X and Y, and was left out.`)

@@ -3,7 +3,7 @@ import { capitalised, either, spaced } from '@leyline/rules/words'
 import type { z } from 'zod'
 import type { Character, PersonalSpell, Stage } from '../stage/stage.ts'
 import { traditionNamed, TRADITIONS } from '../traditions/registry.ts'
-import { spellIn, type Tradition, type Written } from '../traditions/tradition.ts'
+import { spellIn, type Tradition, type UncheckedFields } from '../traditions/tradition.ts'
 
 const SMALL_WORDS = ['a', 'and', 'in', 'of', 'on', 'the', 'to']
 
@@ -22,16 +22,16 @@ export function titled(id: string): string {
     .join(' ')
 }
 
-function respelled(written: Written): Written {
+function respelled(written: UncheckedFields): UncheckedFields {
   return TRADITIONS.reduce((fields, tradition) => tradition.respell?.(fields) ?? fields, written)
 }
 
-function traditionIn({ tradition = 'none' }: Written, what: string): Tradition | Refusal {
+function traditionIn({ tradition = 'none' }: UncheckedFields, what: string): Tradition | Refusal {
   const ids = TRADITIONS.map(({ id }) => id)
   return traditionNamed(tradition) ?? refuse('malformed', `${what}: the tradition is one of ${either(ids)}.`)
 }
 
-export function readSpell(id: string, given: Written): PersonalSpell | Refusal {
+export function readSpell(id: string, given: UncheckedFields): PersonalSpell | Refusal {
   const written = respelled(given)
   const tradition = traditionIn(written, id)
   if (isRefusal(tradition)) return tradition
@@ -40,7 +40,7 @@ export function readSpell(id: string, given: Written): PersonalSpell | Refusal {
   return isRefusal(spell) ? spell : ({ ...spell, id, name: spell.name ?? titled(id) } as PersonalSpell)
 }
 
-export function readSheet(id: string, given: Written): Character | Refusal {
+export function readSheet(id: string, given: UncheckedFields): Character | Refusal {
   const written = respelled(given)
   const tradition = traditionIn(written, id)
   if (isRefusal(tradition)) return tradition

@@ -6,7 +6,7 @@ import { companyOf, nameOfCharacter, suffers, type Character, type PersonalSpell
 import type { StageWriter, Wound } from './writer.ts'
 
 /** A sheet or a spell before it is checked. */
-export type Written = Readonly<Record<string, unknown>>
+export type UncheckedFields = Readonly<Record<string, unknown>>
 
 /** Who acts, from which seat, and when. */
 export interface Situation<C extends Character = Character> {
@@ -40,7 +40,7 @@ export interface Tradition<C extends Character = Character> {
   readonly starterSpells: Readonly<Record<string, object>>
   readonly acts: Readonly<Record<string, Act<C>>>
   /** Puts a sheet or a spell into the schema's words, where the game has others for the same thing. */
-  respell?(written: Written): Written
+  respell?(written: UncheckedFields): UncheckedFields
   /** Fills in the defaults that follow from other fields. */
   complete?(sheet: C): C
   /** The same for a spell, so that a form shows what the rules make of it. */

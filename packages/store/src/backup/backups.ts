@@ -1,6 +1,6 @@
 import type { Viewer } from '@leyline/rules/kernel'
 import { Campaigns } from '../campaigns.ts'
-import { Schedule, type Outage } from '../schedule.ts'
+import { AlarmSchedule, type Outage } from '../schedule.ts'
 import type { Database } from '../schema.ts'
 import { IndexCheck } from './index-check.ts'
 import { atOneMoment, commandPages, eventPages, lengthOfLog, smallRows } from './reading.ts'
@@ -35,7 +35,7 @@ export class Backups {
     const length = await atOneMoment(this.#db, async (db) => {
       const secret = await new Campaigns(db).secretOf(id)
       const { at: beat } = await db.selectFrom('heartbeat').select('at').executeTakeFirstOrThrow()
-      const outages = await new Schedule(db).outagesAfter(0)
+      const outages = await new AlarmSchedule(db).outagesAfter(0)
       await sink.begin({ id, name, createdAt, secret }, { beat, outages })
       await sink.take(await smallRows(db, id))
       for await (const page of commandPages(db, id)) await sink.take(page)

@@ -2,7 +2,7 @@ import type { ProvinceId } from '@leyline/rules/kernel'
 import type { Point, Shape } from '@leyline/rules/world'
 import { median } from 'd3-array'
 import { cellsOf } from './cells.ts'
-import { edgesOf, type Edge } from './edges.ts'
+import { edgesOf, type OutlineEdge } from './edges.ts'
 import { boxAround, breadthOf, cornersOf, encloses, isWithin, overlaps, type Box } from './geometry.ts'
 import { sitesOf, type Land } from './sites.ts'
 
@@ -13,7 +13,7 @@ export interface Region {
   readonly shape: Shape
   /** Whether its shape came with the world, and was not made up here. */
   readonly surveyed: boolean
-  readonly edges: readonly Edge[]
+  readonly edges: readonly OutlineEdge[]
   readonly box: Box
   readonly breadth: number
 }

@@ -3,7 +3,7 @@ import type { Point, Shape } from '@leyline/rules/world'
 import { pairs } from 'd3-array'
 
 /** A stretch of a region's outline with one thing on the far side: a province, or the sea. */
-export interface Edge {
+export interface OutlineEdge {
   readonly beyond: ProvinceId | null
   readonly points: readonly Point[]
 }
@@ -18,7 +18,7 @@ interface Segment {
   beyond: ProvinceId | null
 }
 
-function joined(ring: readonly Segment[]): Edge[] {
+function joined(ring: readonly Segment[]): OutlineEdge[] {
   const edges: { beyond: ProvinceId | null; points: Point[] }[] = []
   for (const { ends, beyond } of ring) {
     const last = edges.at(-1)
@@ -29,7 +29,7 @@ function joined(ring: readonly Segment[]): Edge[] {
 }
 
 /** Cuts each outline where its neighbour changes. Two shapes touch where they share a segment. */
-export function edgesOf(shapes: ReadonlyMap<ProvinceId, Shape>): Map<ProvinceId, Edge[]> {
+export function edgesOf(shapes: ReadonlyMap<ProvinceId, Shape>): Map<ProvinceId, OutlineEdge[]> {
   const seen = new Map<string, Segment>()
   const segmentsOf = (owner: ProvinceId, ring: readonly Point[]): Segment[] =>
     pairs([...ring, ...ring.slice(0, 1)])

@@ -2,7 +2,7 @@ import type { ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { Point } from '@leyline/rules/world'
 import type { Region } from '../chart/chart.ts'
 import type { Wash } from '../layers.ts'
-import type { MapModel, View } from '../model.ts'
+import type { MapModel, VisibleArea } from '../model.ts'
 import type { Extents } from '../overlays.ts'
 import type { Inks, Pen } from './pen.ts'
 import { paintTerrain } from './terrain.ts'
@@ -10,7 +10,7 @@ import { paintCorrections, paintRoads, paintRoutes, paintSeaLanes } from './ways
 
 export interface Ground {
   readonly model: MapModel
-  readonly view: View
+  readonly view: VisibleArea
   readonly washes: ReadonlyMap<ProvinceId, Wash | null>
   readonly terrain: Extents['terrain']
   readonly roads: Extents['roads']

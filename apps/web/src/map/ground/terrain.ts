@@ -2,7 +2,7 @@ import type { Point } from '@leyline/rules/world'
 import type { Region } from '../chart/chart.ts'
 import { distance, encloses, noiseAt, towards } from '../chart/geometry.ts'
 import { TERRAIN_GLYPHS } from '../glyphs.ts'
-import type { MapModel, View } from '../model.ts'
+import type { MapModel, VisibleArea } from '../model.ts'
 import type { Pen } from './pen.ts'
 
 /** In pixels: between glyphs, and the least breadth of a province that gets any. */
@@ -10,7 +10,12 @@ const PITCH = 27
 const SMALLEST = 34
 
 /** Spots on a jittered grid that lie well inside a region, and within `shown`. */
-function spotsIn({ box, shape, at }: Region, step: number, clearing: number, { transform, sheet }: View): Point[] {
+function spotsIn(
+  { box, shape, at }: Region,
+  step: number,
+  clearing: number,
+  { transform, sheet }: VisibleArea,
+): Point[] {
   const [left, top] = transform.invert([sheet.left, sheet.top])
   const [right, bottom] = transform.invert([sheet.right, sheet.bottom])
   const spots: Point[] = []
@@ -30,7 +35,7 @@ function spotsIn({ box, shape, at }: Region, step: number, clearing: number, { t
   return spots
 }
 
-export function paintTerrain(pen: Pen, { provinces, chart }: MapModel, view: View, colour: string): void {
+export function paintTerrain(pen: Pen, { provinces, chart }: MapModel, view: VisibleArea, colour: string): void {
   const size = Math.min(1.15, Math.max(0.6, (chart.breadth * pen.scale) / 120))
   // Steps of half an octave keep the trees where they are through a small change of zoom.
   const step = 2 ** (Math.round(2 * Math.log2((PITCH * size) / pen.scale)) / 2)

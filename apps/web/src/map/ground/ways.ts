@@ -3,7 +3,7 @@ import type { Point } from '@leyline/rules/world'
 import { range } from 'd3-array'
 import { touches, type Chart, type Region } from '../chart/chart.ts'
 import { bearing, distance, towards } from '../chart/geometry.ts'
-import type { MapModel, View } from '../model.ts'
+import type { MapModel, VisibleArea } from '../model.ts'
 import type { Inks, Pen } from './pen.ts'
 
 /** A shallow bow from one point to another, so that it is not taken for a ley line. */
@@ -24,7 +24,7 @@ function farEnds({ id }: Region, others: readonly ProvinceId[], chart: Chart, sh
 }
 
 /** Painted before the land, and so seen only over water. */
-export function paintSeaLanes(pen: Pen, { provinces, chart }: MapModel, view: View, inks: Inks): void {
+export function paintSeaLanes(pen: Pen, { provinces, chart }: MapModel, view: VisibleArea, inks: Inks): void {
   const shown = new Set(view.regions)
   const lanes = view.regions.flatMap((region) => {
     const ports = provinces.get(region.id)?.sea.map(({ to }) => to) ?? []
@@ -34,7 +34,7 @@ export function paintSeaLanes(pen: Pen, { provinces, chart }: MapModel, view: Vi
 }
 
 /** Marks the places where the picture would otherwise mislead about who borders whom. */
-export function paintCorrections(pen: Pen, { provinces, chart }: MapModel, view: View, inks: Inks): void {
+export function paintCorrections(pen: Pen, { provinces, chart }: MapModel, view: VisibleArea, inks: Inks): void {
   const shown = new Set(view.regions)
   const weight = Math.min(4, (chart.breadth * pen.scale) / 25)
   const bordersOf = (id: ProvinceId): readonly ProvinceId[] => provinces.get(id)?.borders ?? []
@@ -61,7 +61,7 @@ function weightOfWays(pen: Pen, chart: Chart): number {
   return Math.min(2, (chart.breadth * pen.scale) / 40)
 }
 
-export function paintRoads(pen: Pen, { provinces, chart }: MapModel, view: View, inks: Inks): void {
+export function paintRoads(pen: Pen, { provinces, chart }: MapModel, view: VisibleArea, inks: Inks): void {
   const weight = weightOfWays(pen, chart)
   for (const { id, at } of view.regions) {
     const province = provinces.get(id)

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { traced } from '../chart/geometry.ts'
-  import type { MapModel, View } from '../model.ts'
+  import type { MapModel, VisibleArea } from '../model.ts'
   import { describeStrand, drawStrands, type Strand } from './strands.ts'
 
-  const { strands, model, view }: { strands: readonly Strand[]; model: MapModel; view: View } = $props()
+  const { strands, model, view }: { strands: readonly Strand[]; model: MapModel; view: VisibleArea } = $props()
 
   const innermost = $derived(model.chart.breadth * view.transform.k > 55 ? 15 : 6)
 </script>

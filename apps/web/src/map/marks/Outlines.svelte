@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ProvinceId } from '@leyline/rules/kernel'
   import { traced } from '../chart/geometry.ts'
-  import type { View } from '../model.ts'
+  import type { VisibleArea } from '../model.ts'
 
   interface Props {
-    view: View
+    view: VisibleArea
     provinces: ReadonlySet<ProvinceId | null>
     kind: 'selected' | 'highlighted' | 'hovered'
   }

@@ -4,7 +4,7 @@ import type { Point, Province } from '@leyline/rules/world'
 import { greatest, group, least, mean, sum } from 'd3-array'
 import type { Region } from '../chart/chart.ts'
 import { distance, isWithin, type Box } from '../chart/geometry.ts'
-import type { MapModel, View } from '../model.ts'
+import type { MapModel, VisibleArea } from '../model.ts'
 import type { Markers } from '../overlays.ts'
 import { boxAt, Room } from './room.ts'
 import { placeSightings, type SightingLabel } from './sighting-labels.ts'
@@ -125,7 +125,12 @@ function encamped(label: Candidate, room: Room): Candidate {
   return { ...label, camp: [spot[0] - x, spot[1] - y] }
 }
 
-function labelRealm({ name, sites, breadth }: Realm, view: View, room: Room, shifts: readonly number[]): RealmLabel[] {
+function labelRealm(
+  { name, sites, breadth }: Realm,
+  view: VisibleArea,
+  room: Room,
+  shifts: readonly number[],
+): RealmLabel[] {
   const across = breadth * view.transform.k
   if (across < NAME) return []
   const largest = Math.round(Math.min(26, Math.max(13, (across * 1.3) / Math.max(7, name.length))))
@@ -155,7 +160,7 @@ export interface Lettering {
  */
 export function placeLabels(
   model: MapModel,
-  view: View,
+  view: VisibleArea,
   { realms, wanted, markersAt, sightings }: Lettering,
 ): { provinces: ProvinceLabel[]; realms: RealmLabel[]; sightings: SightingLabel[] } {
   const room = new Room()

@@ -3,7 +3,7 @@ import type { Sighting } from '@leyline/rules/ley'
 import type { Point } from '@leyline/rules/world'
 import { greatest, group } from 'd3-array'
 import { bearing, isWithin, midpoint, towards } from '../chart/geometry.ts'
-import { pointsAlong, type MapModel, type View } from '../model.ts'
+import { pointsAlong, type MapModel, type VisibleArea } from '../model.ts'
 import { boxAt, type Room } from './room.ts'
 
 export interface SightingLabel {
@@ -24,7 +24,7 @@ const SHIFTS = [0, 12, -12, 24, -24, 36, -36]
 export function placeSightings(
   sightings: readonly Sighting[],
   model: MapModel,
-  view: View,
+  view: VisibleArea,
   room: Room,
 ): SightingLabel[] {
   return [...group(sightings, ({ between }) => JSON.stringify(between)).values()].flatMap((all) => {

@@ -4,7 +4,7 @@ import type { Point } from '@leyline/rules/world'
 import { pairs } from 'd3-array'
 import { bearing, midpoint, towards } from '../chart/geometry.ts'
 import { lineColours } from '../colours.ts'
-import { pointsAlong, type MapModel, type View } from '../model.ts'
+import { pointsAlong, type MapModel, type VisibleArea } from '../model.ts'
 import type { LeyView } from '../props.ts'
 
 /** A line or hook-up of any origin, as it is drawn. */
@@ -95,7 +95,7 @@ function chevronsOn({ path, inlet }: Strand, legs: readonly (readonly Point[])[]
 }
 
 /** Strands that cross the same border run side by side, and those that tap the same province ring it in turn. */
-export function drawStrands(strands: readonly Strand[], model: MapModel, view: View): Drawn[] {
+export function drawStrands(strands: readonly Strand[], model: MapModel, view: VisibleArea): Drawn[] {
   const counts = new Map<string, number>()
   const take = (...place: string[]): number => {
     const key = JSON.stringify(place)

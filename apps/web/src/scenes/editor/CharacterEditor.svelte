@@ -14,7 +14,7 @@
   import { namesIn } from './names.ts'
   import { revised, revisionOf } from './revision.ts'
   import SchemaFields from './SchemaFields.svelte'
-  import { freeId, idFrom, shapeOf, type Values } from './shapes.ts'
+  import { freeId, idFrom, shapeOf, type FormValues } from './shapes.ts'
   import Starter from './Starter.svelte'
 
   interface Props {
@@ -31,7 +31,7 @@
   const chosen = $derived(before?.tradition ?? form.tradition)
   const tradition = $derived(traditionNamed(chosen))
   const shape = $derived(tradition ? shapeOf(tradition.sheetSchema) : {})
-  const values = $derived<Values>(before ? revised(before, form) : { ...newSheet(), ...form.edited })
+  const values = $derived<FormValues>(before ? revised(before, form) : { ...newSheet(), ...form.edited })
   const name = $derived(String(values.name ?? ''))
   const isTaken = (id: string): boolean =>
     RESERVED_IDS.includes(id) || regents.has(id) || Object.hasOwn(stage.roster, id)
@@ -44,7 +44,7 @@
   })
 
   /** What saving would make of the fields that were left alone, such as the most HP from the HP. */
-  function newSheet(): Values {
+  function newSheet(): FormValues {
     const fields: Readonly<Record<string, z.core.$ZodType>> = tradition?.sheetSchema.shape ?? {}
     const valid = Object.entries(form.edited).filter(
       ([key, value]) => fields[key] && z.safeParse(fields[key], value).success,
@@ -57,7 +57,7 @@
     draft.value = { ...form, ...changes }
   }
 
-  function note(next: Values): void {
+  function note(next: FormValues): void {
     change(before ? revisionOf(before, next) : { edited: { ...form.edited, ...revisionOf(values, next).edited } })
   }
 

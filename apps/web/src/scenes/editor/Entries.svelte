@@ -5,7 +5,7 @@
   import { byId } from '../options.ts'
   import SchemaField from './SchemaField.svelte'
   import SchemaFields from './SchemaFields.svelte'
-  import { entriesOf, fromEntries, idFrom, withEntry, type SchemaFieldProps, type Values } from './shapes.ts'
+  import { entriesOf, fromEntries, idFrom, withEntry, type SchemaFieldProps, type FormValues } from './shapes.ts'
 
   const { label, shape, names, value, another = '', onchange }: SchemaFieldProps = $props()
 

@@ -4,13 +4,13 @@
   import { byId } from '../options.ts'
   import SchemaField from './SchemaField.svelte'
   import type { Names } from './names.ts'
-  import { anotherOf, blankOf, fieldsOf, variantOf, type Shape, type Values } from './shapes.ts'
+  import { anotherOf, blankOf, fieldsOf, variantOf, type FormSchema, type FormValues } from './shapes.ts'
 
   interface Props {
-    shape: Shape
+    shape: FormSchema
     names: Names
-    values: Values
-    onchange: (values: Values) => void
+    values: FormValues
+    onchange: (values: FormValues) => void
   }
 
   const { shape, names, values, onchange }: Props = $props()

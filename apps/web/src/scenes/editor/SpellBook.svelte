@@ -8,7 +8,7 @@
   import Circles from './Circles.svelte'
   import { spellDraftOf } from './drafts.ts'
   import { UNREVISED } from './revision.ts'
-  import { fieldsOf, shapeOf, type Shape, type Values } from './shapes.ts'
+  import { fieldsOf, shapeOf, type FormSchema, type FormValues } from './shapes.ts'
   import SpellEditor from './SpellEditor.svelte'
   import Starter from './Starter.svelte'
 
@@ -34,7 +34,7 @@
   }
 
   /** The figures that differ from their defaults. */
-  function figuresOf(spell: Values, shape: Shape): string[] {
+  function figuresOf(spell: FormValues, shape: FormSchema): string[] {
     return fieldsOf(shape)
       .filter(
         ([key, field]) =>

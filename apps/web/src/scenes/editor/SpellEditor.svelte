@@ -7,18 +7,18 @@
   import { namesIn } from './names.ts'
   import { revised, revisionOf, UNREVISED, type FormRevision } from './revision.ts'
   import SchemaFields from './SchemaFields.svelte'
-  import { blankOf, freeId, type Shape, type Values } from './shapes.ts'
+  import { blankOf, freeId, type FormSchema, type FormValues } from './shapes.ts'
 
   interface Props {
     campaign: Campaign
-    shape: Shape
+    shape: FormSchema
     before?: PersonalSpell
     draft: StoredValue<FormRevision | null>
   }
 
   const { campaign, shape, before, draft }: Props = $props()
 
-  const present = $derived(before ?? (blankOf(shape) as Values))
+  const present = $derived(before ?? (blankOf(shape) as FormValues))
   const entry = $derived(revised(present, draft.value ?? UNREVISED))
   const sound = $derived(isSound(shape, entry))
   const spell = $derived(

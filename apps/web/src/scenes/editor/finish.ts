@@ -1,8 +1,17 @@
 import { isTable } from '@leyline/scenes'
 import { flawOfFigure } from '../../forms/figures.ts'
-import { anotherOf, entriesOf, fieldsOf, idFrom, variantOf, withEntry, type Shape, type Values } from './shapes.ts'
+import {
+  anotherOf,
+  entriesOf,
+  fieldsOf,
+  idFrom,
+  variantOf,
+  withEntry,
+  type FormSchema,
+  type FormValues,
+} from './shapes.ts'
 
-function finishedField(shape: Shape, value: unknown): unknown {
+function finishedField(shape: FormSchema, value: unknown): unknown {
   const entry = shape.additionalProperties
   if (!entry || !isTable(value)) return shape.type === 'integer' ? (value ?? undefined) : value
   return Object.fromEntries(
@@ -11,7 +20,7 @@ function finishedField(shape: Shape, value: unknown): unknown {
 }
 
 /** A form's values as they are saved. What stands typed under “Another” counts as added. */
-export function finished(shape: Shape, values: Values): Values {
+export function finished(shape: FormSchema, values: FormValues): FormValues {
   const own = variantOf(shape, values)
   const asked = fieldsOf(own).map(([key, field]) => {
     const id = idFrom(String(values[anotherOf(key)] ?? ''))
@@ -21,7 +30,7 @@ export function finished(shape: Shape, values: Values): Values {
   return Object.fromEntries([...known, ...asked])
 }
 
-function isFieldSound(shape: Shape, value: unknown, optional: boolean): boolean {
+function isFieldSound(shape: FormSchema, value: unknown, optional: boolean): boolean {
   if (shape.type === 'integer') return !flawOfFigure(value, { min: shape.minimum, max: shape.maximum, optional })
   if (shape.properties || shape.oneOf) return isTable(value) && isSound(shape, value)
   const entry = shape.additionalProperties
@@ -29,7 +38,7 @@ function isFieldSound(shape: Shape, value: unknown, optional: boolean): boolean 
 }
 
 /** Whether every number of a form, at any depth, is there and within its bounds. */
-export function isSound(shape: Shape, values: Values): boolean {
+export function isSound(shape: FormSchema, values: FormValues): boolean {
   const own = variantOf(shape, values)
   return fieldsOf(own).every(([key, field]) => isFieldSound(field, values[key], !own.required?.includes(key)))
 }

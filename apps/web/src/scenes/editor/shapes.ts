@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Names } from './names.ts'
 
 /** The part of JSON Schema that the traditions' sheets and spells come to. Their forms are drawn from it. */
-export interface Shape {
+export interface FormSchema {
   readonly type?: string | readonly string[]
   readonly title?: string
   readonly default?: unknown
@@ -10,24 +10,24 @@ export interface Shape {
   readonly enum?: readonly (string | number)[]
   readonly minimum?: number
   readonly maximum?: number
-  readonly properties?: Readonly<Record<string, Shape>>
+  readonly properties?: Readonly<Record<string, FormSchema>>
   readonly required?: readonly string[]
-  readonly propertyNames?: Shape
-  readonly additionalProperties?: Shape | false
-  readonly items?: Shape
-  readonly anyOf?: readonly Shape[]
-  readonly oneOf?: readonly Shape[]
+  readonly propertyNames?: FormSchema
+  readonly additionalProperties?: FormSchema | false
+  readonly items?: FormSchema
+  readonly anyOf?: readonly FormSchema[]
+  readonly oneOf?: readonly FormSchema[]
   /** The kind of thing that a value, or a table's key, is the id of. */
   readonly names?: 'spell' | 'province'
   readonly long?: boolean
 }
 
-export type Values = Readonly<Record<string, unknown>>
+export type FormValues = Readonly<Record<string, unknown>>
 
 /** One field of a form, whatever its shape. */
 export interface SchemaFieldProps {
   readonly label: string
-  readonly shape: Shape
+  readonly shape: FormSchema
   readonly names: Names
   readonly optional?: boolean
   readonly value: unknown
@@ -36,12 +36,12 @@ export interface SchemaFieldProps {
   readonly onchange: (value: unknown, another?: string) => void
 }
 
-export function shapeOf(schema: z.ZodType): Shape {
-  return z.toJSONSchema(schema, { io: 'output', unrepresentable: 'any' }) as Shape
+export function shapeOf(schema: z.ZodType): FormSchema {
+  return z.toJSONSchema(schema, { io: 'output', unrepresentable: 'any' }) as FormSchema
 }
 
 /** The fields that a form asks for. */
-export function fieldsOf({ properties = {} }: Shape): [key: string, shape: Shape][] {
+export function fieldsOf({ properties = {} }: FormSchema): [key: string, shape: FormSchema][] {
   return Object.entries(properties).filter(([, { title }]) => title !== undefined)
 }
 
@@ -51,7 +51,7 @@ export function anotherOf(key: string): string {
 }
 
 /** For a shape of several kinds, the one that these values are of. */
-export function variantOf(shape: Shape, { kind }: Values): Shape {
+export function variantOf(shape: FormSchema, { kind }: FormValues): FormSchema {
   return shape.oneOf?.find(({ properties }) => properties?.kind?.const === kind) ?? shape
 }
 
@@ -60,17 +60,17 @@ export function entriesOf(value: unknown): [id: string, entry: unknown][] {
   return Array.isArray(value) ? value.map((id) => [id, null]) : Object.entries(value ?? {})
 }
 
-export function fromEntries({ additionalProperties }: Shape, entries: [string, unknown][]): unknown {
+export function fromEntries({ additionalProperties }: FormSchema, entries: [string, unknown][]): unknown {
   return additionalProperties ? Object.fromEntries(entries) : entries.map(([id]) => id)
 }
 
-export function withEntry(shape: Shape, value: unknown, id: string): unknown {
+export function withEntry(shape: FormSchema, value: unknown, id: string): unknown {
   if (id === '' || entriesOf(value).some(([other]) => other === id)) return value
   return fromEntries(shape, [...entriesOf(value), [id, blankOf(shape.additionalProperties || {})]])
 }
 
 /** What a new value of this shape starts as. */
-export function blankOf(shape: Shape): unknown {
+export function blankOf(shape: FormSchema): unknown {
   const [variant] = shape.oneOf ?? []
   if (variant) return blankOf(variant)
   if (shape.default !== undefined) return shape.default

@@ -7,12 +7,12 @@
   import { StoredValue } from '../../storage/local.ts'
   import { company } from '../options.ts'
   import type { FieldClient } from './field-client.svelte.ts'
-  import type { Source } from './Repertoire.svelte'
+  import type { CastSource } from './Repertoire.svelte'
 
   interface Props {
     client: FieldClient
     me: liveAction.Mage
-    source: Source
+    source: CastSource
     onclose: () => void
   }
 

@@ -14,7 +14,7 @@
   import News from './News.svelte'
   import { cacheForOffline } from './offline.ts'
   import Record from './Record.svelte'
-  import Repertoire, { type Source } from './Repertoire.svelte'
+  import Repertoire, { type CastSource } from './Repertoire.svelte'
   import Vitals from './Vitals.svelte'
 
   const VIEWS = ['Spells', 'Items', 'Body', 'Ledger'] as const
@@ -23,7 +23,7 @@
   const client = fieldSeat && new FieldClient(fieldSeat)
   const night = new StoredValue('field/night', FLAG, matchMedia('(prefers-color-scheme: dark)').matches)
   let view = $state<(typeof VIEWS)[number]>('Spells')
-  let source = $state.raw<Source | null>(null)
+  let source = $state.raw<CastSource | null>(null)
   let isCached = $state<boolean>()
 
   const signal = $derived.by(() => {

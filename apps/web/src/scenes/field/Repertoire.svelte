@@ -3,7 +3,7 @@
   import { liveAction, spellsIn, titled } from '@leyline/scenes'
 
   /** A spell, and the item that it is cast from, if any. */
-  export interface Source {
+  export interface CastSource {
     readonly spell: liveAction.MageSpell
     readonly from?: string
     readonly item?: liveAction.MageItem
@@ -17,14 +17,14 @@
     client: FieldClient
     me: liveAction.Mage
     ofItems: boolean
-    onpick: (source: Source) => void
+    onpick: (source: CastSource) => void
   }
 
   const { client, me, ofItems, onpick }: Props = $props()
 
   const book = $derived(spellsIn<liveAction.MageSpell>(client.state.stage, 'live-action'))
   const items = $derived(ofItems ? Object.entries(me.items) : [])
-  const sources = $derived<Source[]>(
+  const sources = $derived<CastSource[]>(
     ofItems
       ? items.flatMap(([from, item]) =>
           book.filter(({ id }) => liveAction.spellsInItem(item).includes(id)).map((spell) => ({ spell, from, item })),

@@ -6,7 +6,7 @@ import { chartFor, type Chart } from '../../map/chart/chart.ts'
 import type { WorldDraft } from '../draft.ts'
 import { addProvince, changeProvince, inTurn, numbered, pinTo, setBorder, type Edit } from '../model/edits.ts'
 import { rulesetOf } from '../model/house-rules.ts'
-import type { World } from '../model/world.ts'
+import type { EditedWorld } from '../model/world.ts'
 import type { DraftStore } from '../draft-store.svelte.ts'
 import { Identities } from './identities.ts'
 
@@ -44,7 +44,7 @@ export class EditorState {
     return this.#draft()
   }
 
-  get world(): World {
+  get world(): EditedWorld {
     return this.draft.world
   }
 

@@ -1,10 +1,10 @@
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Point, Province } from '@leyline/rules/world'
 import type { Chart } from '../../map/chart/chart.ts'
-import { worldOf, type World, type WorldLine, type WorldLines, type WorldRegent } from './world.ts'
+import { worldOf, type EditedWorld, type WorldLine, type WorldLines, type WorldRegent } from './world.ts'
 
 /** Throws a `ScenarioError`, and changes nothing, if it cannot be done. */
-export type Edit = (world: World) => World
+export type Edit = (world: EditedWorld) => EditedWorld
 
 /** The first of "Province 1", "Province 2"… that is not taken. */
 export function numbered(stem: string, taken: Iterable<string>): string {

@@ -4,7 +4,7 @@ import { counted } from '@leyline/rules/words'
 import type { Province } from '@leyline/rules/world'
 import { index, pairs } from 'd3-array'
 import { rulesetOf } from './house-rules.ts'
-import { nameOf, type World } from './world.ts'
+import { nameOf, type EditedWorld } from './world.ts'
 
 /** For each province, the first of all those that land or sea joins it to. */
 function landmassesOf(provinces: readonly Province[], provinceOf: (id: ProvinceId) => Province): Map<string, string> {
@@ -21,7 +21,7 @@ function landmassesOf(provinces: readonly Province[], provinceOf: (id: ProvinceI
 }
 
 /** The ley lines and trade routes of a sound world that lack the borders, crossings or guilds that they need. */
-export function gapsIn(world: World): string[] {
+export function gapsIn(world: EditedWorld): string[] {
   const { provinces, regents, ancientLines = {} } = world
   const byId = index(provinces, ({ id }) => id)
   const provinceOf = (id: ProvinceId): Province => byId.get(id) as Province
@@ -51,7 +51,7 @@ export function gapsIn(world: World): string[] {
 }
 
 /** What else goes when a province is removed, as phrases. */
-export function resting(on: ProvinceId, { provinces, regents, ancientLines = {} }: World): string[] {
+export function resting(on: ProvinceId, { provinces, regents, ancientLines = {} }: EditedWorld): string[] {
   const lines = [...regents.flatMap((regent) => Object.entries(regent.lines ?? {})), ...Object.entries(ancientLines)]
   const units = regents.flatMap((regent) => regent.units).filter((unit) => unit.in === on).length
   return [

@@ -3,7 +3,7 @@ import { houseRulesSchema, rulesetWith, type Ruleset } from '@leyline/rules/rule
 import { faultOf } from '@leyline/rules/words'
 import { mergeParts, ScenarioError } from '@leyline/scenario'
 import type { Edit } from './edits.ts'
-import type { World } from './world.ts'
+import type { EditedWorld } from './world.ts'
 
 /** One figure, text or list of a ruleset. */
 export interface HouseRuleFigure {
@@ -43,7 +43,7 @@ export function faultOfNumber({ path, value }: HouseRuleFigure, text: string): s
   return faultOf(houseRulesSchema, asPart({ path, value: text === '' ? NaN : Number(text.replace('−', '-')) }))
 }
 
-export function rulesetOf({ ruleset = {} }: Pick<World, 'ruleset'>): Ruleset {
+export function rulesetOf({ ruleset = {} }: Pick<EditedWorld, 'ruleset'>): Ruleset {
   const result = rulesetWith(ruleset)
   if (isRefusal(result)) throw new ScenarioError(result.message)
   return result
@@ -54,7 +54,7 @@ export function setHouseRule(figure: HouseRuleFigure): Edit {
   return (world) => {
     const others = figuresIn(world.ruleset ?? {}).filter((other) => figureKey(other) !== figureKey(figure))
     const parts = [...others, figure].filter(({ value }) => value !== undefined).map(asPart)
-    const changed = { ...world, ruleset: mergeParts(parts) as World['ruleset'] }
+    const changed = { ...world, ruleset: mergeParts(parts) as EditedWorld['ruleset'] }
     rulesetOf(changed)
     return changed
   }

@@ -1,6 +1,6 @@
 import { isSame, named } from '@leyline/rules/kernel'
 import { afterProvinces, afterRegents } from './renaming.ts'
-import type { World } from './world.ts'
+import type { EditedWorld } from './world.ts'
 
 type Fields = Readonly<Record<string, unknown>>
 
@@ -52,7 +52,10 @@ function merge(before: unknown, mine: unknown, after: unknown, path: readonly st
 }
 
 /** The world with only these provinces and regents, and nothing that needs any other. */
-export function narrowed(world: World, { provinces, regents }: Pick<World, 'provinces' | 'regents'>): World {
+export function narrowed(
+  world: EditedWorld,
+  { provinces, regents }: Pick<EditedWorld, 'provinces' | 'regents'>,
+): EditedWorld {
   const among = (all: readonly { id: string }[]): ((id: string) => string | null) => {
     const ids = new Set(all.map(({ id }) => id))
     return (id) => (ids.has(id) ? id : null)
@@ -61,7 +64,7 @@ export function narrowed(world: World, { provinces, regents }: Pick<World, 'prov
 }
 
 /** A place belongs to its outline, so one that was chosen by hand gives way to a new map's. */
-function withPlacesOf(mine: World, before: World, after: World): World {
+function withPlacesOf(mine: EditedWorld, before: EditedWorld, after: EditedWorld): EditedWorld {
   const [was, now] = [before, after].map(({ provinces }) => new Map(provinces.map((each) => [each.id, each])))
   const provinces = mine.provinces.map((province) => {
     const { shape, at = null } = now?.get(province.id) ?? {}
@@ -74,8 +77,12 @@ function withPlacesOf(mine: World, before: World, after: World): World {
  * Makes in `mine` the changes that lead from `before` to `after`. Where both changed a value, mine stands and its place
  * is listed. What either took away is gone.
  */
-export function mergeWorlds(before: World, mine: World, after: World): { world: World; kept: string[] } {
+export function mergeWorlds(
+  before: EditedWorld,
+  mine: EditedWorld,
+  after: EditedWorld,
+): { world: EditedWorld; kept: string[] } {
   const kept: string[] = []
-  const world = merge(before, withPlacesOf(mine, before, after), after, [], kept) as World
+  const world = merge(before, withPlacesOf(mine, before, after), after, [], kept) as EditedWorld
   return { world: narrowed(world, world), kept }
 }

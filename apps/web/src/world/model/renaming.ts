@@ -8,7 +8,7 @@ import { RESERVED_IDS, type ProvinceId, type RegentId } from '@leyline/rules/ker
 import type { Province } from '@leyline/rules/world'
 import { ALL_REGENT_ATTRIBUTES, ScenarioError } from '@leyline/scenario'
 import { mapLines, type Edit } from './edits.ts'
-import type { World, WorldLine, WorldRegent } from './world.ts'
+import type { EditedWorld, WorldLine, WorldRegent } from './world.ts'
 
 /** What a name becomes. Null where the thing is gone, and all that depends on it must go too. */
 export type Renaming = (id: string) => string | null
@@ -72,7 +72,11 @@ function lineAfter(line: WorldLine, rename: Renaming): WorldLine | null {
   return path && { ...line, path, stops: each(line.stops, rename), origin: one(line.origin, rename) ?? undefined }
 }
 
-function charactersAfter({ characters }: World, key: 'in' | 'regent', rename: Renaming): World['characters'] {
+function charactersAfter(
+  { characters }: EditedWorld,
+  key: 'in' | 'regent',
+  rename: Renaming,
+): EditedWorld['characters'] {
   const renamed = Object.entries(characters ?? {}).map(([id, sheet]) => {
     const name = sheet[key]
     return [id, typeof name === 'string' ? { ...sheet, [key]: rename(name) } : sheet] as const
@@ -80,7 +84,7 @@ function charactersAfter({ characters }: World, key: 'in' | 'regent', rename: Re
   return characters && Object.fromEntries(renamed)
 }
 
-export function afterProvinces(world: World, rename: Renaming): World {
+export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorld {
   const ancient = new Map(
     Object.entries(world.ancientLines ?? {}).flatMap(([name, line]) => {
       const path = whole(line.path, rename)
@@ -121,7 +125,7 @@ export function afterProvinces(world: World, rename: Renaming): World {
   }
 }
 
-export function afterRegents(world: World, rename: Renaming): World {
+export function afterRegents(world: EditedWorld, rename: Renaming): EditedWorld {
   const provinces = world.provinces.map((province): Province => ({
     ...province,
     ...regentsNamed(PROVINCE_ATTRIBUTES, province, rename),

@@ -2,7 +2,7 @@ import type { ImportResult, Scenario } from '@leyline/scenario'
 import type { ImportReport, Renamed, Sources, WorldDraft } from '../draft.ts'
 import { mergeWorlds, narrowed } from './merge.ts'
 import { afterProvinces, afterRegents, type Renaming } from './renaming.ts'
-import { emptyWorld, scenarioFrom, worldOf, type World } from './world.ts'
+import { emptyWorld, scenarioFrom, worldOf, type EditedWorld } from './world.ts'
 
 export type Importer = (sources: Sources, onto: Scenario) => Promise<ImportResult>
 
@@ -32,15 +32,15 @@ function lacking<T extends { id: string }>(all: readonly T[], ...others: (readon
   return all.filter(({ id }) => !ids.has(id))
 }
 
-function joined(world: World, { provinces, regents }: World): World {
+function joined(world: EditedWorld, { provinces, regents }: EditedWorld): EditedWorld {
   return { ...world, provinces: [...world.provinces, ...provinces], regents: [...world.regents, ...regents] }
 }
 
 async function readOver(
-  ground: World,
+  ground: EditedWorld,
   sources: Sources,
   read: Importer,
-): Promise<{ world: World; report: ImportReport | null }> {
+): Promise<{ world: EditedWorld; report: ImportReport | null }> {
   if (sources.files.length === 0) return { world: ground, report: null }
   // A world that nobody has named takes its name from the files.
   const { name, ...unnamed } = scenarioFrom(ground)
@@ -72,7 +72,7 @@ export async function reread(work: WorldDraft | null, sources: Sources, read: Im
     provinces: work.renamed?.provinces.filter(([first]) => provinceIds.has(first)) ?? [],
     regents: work.renamed?.regents.filter(([first]) => regentIds.has(first)) ?? [],
   }
-  const asRenamed = (world: World): World =>
+  const asRenamed = (world: EditedWorld): EditedWorld =>
     afterRegents(afterProvinces(world, renamingBy(renamed.provinces)), renamingBy(renamed.regents))
   const before = asRenamed(earlier)
   // What was added by hand joins the ground, so that the files can name it.

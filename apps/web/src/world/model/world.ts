@@ -11,19 +11,19 @@ export type WorldLines = NonNullable<WorldRegent['lines']>
 export type WorldLine = WorldLines[string]
 
 /** A scenario in the form that is easiest to edit and to draw: defaults filled in, and borders known to both sides. */
-export interface World extends Omit<Full, 'provinces' | 'regents'> {
+export interface EditedWorld extends Omit<Full, 'provinces' | 'regents'> {
   readonly provinces: readonly Province[]
   readonly regents: readonly WorldRegent[]
 }
 
 /** Throws a `ScenarioError` if the scenario is not sound. */
-export function worldOf(scenario: Scenario): World {
+export function worldOf(scenario: Scenario): EditedWorld {
   const { provinces } = readScenario(scenario).setup
   const full = scenarioSchema.parse({ ...scenario, provinces: {} })
   return { ...full, provinces, regents: Object.entries(full.regents).map(([id, regent]) => ({ ...regent, id })) }
 }
 
-export function emptyWorld(): World {
+export function emptyWorld(): EditedWorld {
   return worldOf({ provinces: {}, regents: {} })
 }
 
@@ -40,7 +40,7 @@ function written({ id: _id, at, shape, sea, holdings, ...rest }: Province): Scen
   }
 }
 
-export function scenarioFrom({ provinces, regents, ...rest }: World): Scenario {
+export function scenarioFrom({ provinces, regents, ...rest }: EditedWorld): Scenario {
   return {
     ...rest,
     provinces: Object.fromEntries(provinces.map((province) => [province.id, written(province)])),
@@ -52,11 +52,11 @@ export function nameOf({ id, name }: WorldRegent): string {
   return name ?? id
 }
 
-export function enemiesOf({ regents }: World, { id, wars }: WorldRegent): WorldRegent[] {
+export function enemiesOf({ regents }: EditedWorld, { id, wars }: WorldRegent): WorldRegent[] {
   return regents.filter((other) => wars.includes(other.id) || other.wars.includes(id))
 }
 
-export function standardsOf({ regents }: World): Standard[] {
+export function standardsOf({ regents }: EditedWorld): Standard[] {
   return regents.map((regent) => ({
     id: regent.id,
     name: nameOf(regent),
@@ -79,6 +79,6 @@ export function leyOf({ id, lines = {} }: WorldRegent): LeyView {
 }
 
 /** Provinces that no army or ley line could ever reach. */
-export function isolatedIn({ provinces }: World): Province[] {
+export function isolatedIn({ provinces }: EditedWorld): Province[] {
   return provinces.filter(({ borders, sea }) => borders.length === 0 && sea.length === 0)
 }

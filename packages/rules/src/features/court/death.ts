@@ -5,7 +5,7 @@ import { livingRegents } from '../../world/state.ts'
 import { freshUnit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { removeHolding } from '../holdings/holdings.ts'
-import { passEstate, seatsOf } from '../land/estate.ts'
+import { passEstate, holdingPlacesOf } from '../land/estate.ts'
 import { updateOccupations } from '../land/occupation.ts'
 import { changeRegent, owesFealty } from '../regents/dealings.ts'
 import { loseUnits } from '../war/armies.ts'
@@ -14,7 +14,7 @@ import { loseUnits } from '../war/armies.ts'
 function bequeath(world: World, dead: Regent, heir: Regent, reason: string): void {
   const sight = world.sight(dead.id)
   const { gb, coin, items } = sight.domain
-  const holdings = seatsOf(sight.lands(), dead.id).filter(({ type }) => type !== 'source' || isWizard(heir))
+  const holdings = holdingPlacesOf(sight.lands(), dead.id).filter(({ type }) => type !== 'source' || isWizard(heir))
   passEstate(world, { provinces: sight.realm().map(({ id }) => id), holdings }, dead.id, heir.id, reason)
 
   book(world, dead.id, reason, [{ label: `Left to ${heir.name}`, gb: -gb, coin: -coin }])

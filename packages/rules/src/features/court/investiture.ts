@@ -1,7 +1,7 @@
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { holdingOf } from '../../world/province.ts'
 import { isBlooded, isWizard } from '../../world/regent.ts'
-import { describeEstate, holdingsField, passEstate, seatsOf } from '../land/estate.ts'
+import { describeEstate, holdingsField, passEstate, holdingPlacesOf } from '../land/estate.ts'
 import { inRealm } from '../orders/candidates.ts'
 import { optional, province, regent, several } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
@@ -18,7 +18,7 @@ export const investiture = defineOrder({
     to: regent('To'),
     provinces: optional(several(province('Provinces', inRealm), 0), 'none'),
     holdings: optional(
-      holdingsField((sight) => seatsOf(sight.lands(), sight.me.id)),
+      holdingsField((sight) => holdingPlacesOf(sight.lands(), sight.me.id)),
       'none',
     ),
   },

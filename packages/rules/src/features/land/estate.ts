@@ -10,7 +10,7 @@ import { passHolding } from '../holdings/holdings.ts'
 import { field, several, type Field } from '../orders/fields.ts'
 import { updateOccupations } from './occupation.ts'
 
-export interface Seat {
+export interface HoldingPlace {
   readonly in: ProvinceId
   readonly type: HoldingType
 }
@@ -18,21 +18,28 @@ export interface Seat {
 /** Provinces and holdings that change hands together. */
 export interface Estate {
   readonly provinces?: readonly ProvinceId[] | undefined
-  readonly holdings?: readonly Seat[] | undefined
+  readonly holdings?: readonly HoldingPlace[] | undefined
 }
 
-export function seatsOf(provinces: readonly Province[], regent: RegentId): Seat[] {
+export function holdingPlacesOf(provinces: readonly Province[], regent: RegentId): HoldingPlace[] {
   return provinces.flatMap(({ id, holdings }) =>
     holdings.filter((holding) => holding.regent === regent).map(({ type }) => ({ in: id, type })),
   )
 }
 
-export function holdingsField(candidates: (sight: Sight, draft: Draft) => Seat[]): Field<readonly Seat[]> {
-  const seat = field<Seat>('choice', 'Holdings', z.strictObject({ in: nameSchema, type: z.enum(HOLDING_TYPES) }), {
-    choices: (sight, draft) =>
-      candidates(sight, draft).map((value) => ({ value, label: `${value.type} in ${value.in}` })),
-    flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
-  })
+export function holdingsField(
+  candidates: (sight: Sight, draft: Draft) => HoldingPlace[],
+): Field<readonly HoldingPlace[]> {
+  const seat = field<HoldingPlace>(
+    'choice',
+    'Holdings',
+    z.strictObject({ in: nameSchema, type: z.enum(HOLDING_TYPES) }),
+    {
+      choices: (sight, draft) =>
+        candidates(sight, draft).map((value) => ({ value, label: `${value.type} in ${value.in}` })),
+      flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
+    },
+  )
   return several(seat, 0)
 }
 

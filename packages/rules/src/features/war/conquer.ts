@@ -3,7 +3,7 @@ import { forbid, refuse } from '../../kernel/refusal.ts'
 import { holdingOf, levelsOf } from '../../world/province.ts'
 import { bloodlineModifier, isWizard } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
-import { describeEstate, holdingsField, passEstate, seatsOf } from '../land/estate.ts'
+import { describeEstate, holdingsField, passEstate, holdingPlacesOf } from '../land/estate.ts'
 import { inConquests } from '../orders/candidates.ts'
 import { optional, ownBid, province, regent, several } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
@@ -27,7 +27,9 @@ export const conquer = defineOrder({
     ),
     provinces: optional(several(province('Provinces', inConquests), 0), 'none'),
     holdings: optional(
-      holdingsField((sight, { from }) => enemyNamed(sight, from).flatMap((enemy) => seatsOf(sight.conquests(), enemy))),
+      holdingsField((sight, { from }) =>
+        enemyNamed(sight, from).flatMap((enemy) => holdingPlacesOf(sight.conquests(), enemy)),
+      ),
       'none',
     ),
     rp: ownBid,

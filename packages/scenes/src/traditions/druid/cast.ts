@@ -19,8 +19,8 @@ import {
   outcomeOf,
   shareOf,
   workingOf,
-  type Caster,
-  type Outcome,
+  type CircleCaster,
+  type SpellOutcome,
   type Working,
 } from './working.ts'
 
@@ -35,16 +35,20 @@ const schema = z.strictObject({
   /** The chance of a caster's death that the player has accepted. */
   risk: z.number().min(0).optional(),
 })
-export type Casting = z.output<typeof schema>
+export type DruidCasting = z.output<typeof schema>
 
-const VERDICTS: Readonly<Record<Outcome, string>> = {
+const VERDICTS: Readonly<Record<SpellOutcome, string>> = {
   greatest: 'it works with its greatest effect',
   works: 'it works',
   strained: 'it works, at a price',
   mishap: 'it fails badly',
 }
 
-function unprepared(me: Druid, spell: DruidSpell, { time = spell.time, on = PERSON }: Casting): Refusal | undefined {
+function unprepared(
+  me: Druid,
+  spell: DruidSpell,
+  { time = spell.time, on = PERSON }: DruidCasting,
+): Refusal | undefined {
   const level = named(me.spells, spell.id) ?? 0
   if (level < spell.level)
     return forbid(`${spell.name} needs level ${spell.level} in the spell, and ${me.name} has ${level}.`)
@@ -59,7 +63,7 @@ function unprepared(me: Druid, spell: DruidSpell, { time = spell.time, on = PERS
 }
 
 /** The cast that these choices come to, or why there is none. A screen shows its odds. */
-export function prepare(situation: Situation<Druid>, casting: Casting): Working | Refusal {
+export function prepare(situation: Situation<Druid>, casting: DruidCasting): Working | Refusal {
   const { state, me, viewer } = situation
   const spell = spellIn<DruidSpell>(state.stage, 'druid', casting.spell)
   if (!spell) return noSuchSpell(casting.spell)
@@ -69,14 +73,14 @@ export function prepare(situation: Situation<Druid>, casting: Casting): Working 
   const helpers = casting.with.map((id) =>
     helperOf(state.stage, viewer, me, { spell, helpers: casting.with.length, id }),
   )
-  return helpers.find(isRefusal) ?? workingOf(me, helpers as Caster[], spell, casting)
+  return helpers.find(isRefusal) ?? workingOf(me, helpers as CircleCaster[], spell, casting)
 }
 
 /** The target as the spell will find it. END is paid first, and may kill a caster. */
 function victimOf(
   writer: StageWriter,
   { spell, casters }: Working,
-  outcome: Outcome,
+  outcome: SpellOutcome,
   target: string,
 ): Victim | undefined {
   const sheet = writer.sheet(target)
@@ -86,7 +90,7 @@ function victimOf(
   return sheet && { name: sheet.name, dead: sheet.dead || isSpent }
 }
 
-function perform(writer: StageWriter, me: Druid, working: Working, { target, on, with: helpers }: Casting): void {
+function perform(writer: StageWriter, me: Druid, working: Working, { target, on, with: helpers }: DruidCasting): void {
   const { spell, difficulty } = working
   const faces = writer.throw(me, 'cast', 6, 3)
   const total = totalOf(faces) + bonusOf(working)

@@ -5,8 +5,8 @@ import { listOf, MOST_ENTRIES, without } from '../../stage/sheet.ts'
 import { companyOf, nameOfCharacter, plays, type Character, type Stage } from '../../stage/stage.ts'
 import { absent, actsOf, noSuchSpell, spellIn, unfit, voiceless, type Act } from '../tradition.ts'
 import type { StageWriter } from '../writer.ts'
-import type { Druid, DruidSpell, Pledge } from './sheet.ts'
-import type { Caster } from './working.ts'
+import type { Druid, DruidSpell, HelperConsent } from './sheet.ts'
+import type { CircleCaster } from './working.ts'
 
 const act = actsOf<Druid>()
 export const helpersSchema = listOf(idSchema).refine(
@@ -36,7 +36,7 @@ export function helperOf(
   viewer: Viewer,
   leader: Druid,
   { spell, helpers, id }: { spell: DruidSpell; helpers: number; id: string },
-): Caster | Refusal {
+): CircleCaster | Refusal {
   const name = nameOfCharacter(stage, id)
   if (id === leader.id) return forbid(`${name} cannot be both leader and helper.`)
   const sheet = named(stage.characters, id)
@@ -53,7 +53,7 @@ export function helperOf(
 }
 
 /** All that a helper shows the leader by agreeing. */
-function pledgeOf({ skills, end, hits }: Druid, spell: DruidSpell): Pledge {
+function pledgeOf({ skills, end, hits }: Druid, spell: DruidSpell): HelperConsent {
   return { skills: Object.fromEntries(spell.skills.map((skill) => [skill, skills[skill] ?? 0])), end, hits }
 }
 

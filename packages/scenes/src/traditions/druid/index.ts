@@ -6,7 +6,7 @@ import { capacityOf, PERSON, runesOn, trigger } from './runes.ts'
 import { CALLINGS, sheetSchema, spellSchema, summaryFields, type Druid } from './sheet.ts'
 import { starterSpells } from './starter.ts'
 
-export { prepare, type Casting } from './cast.ts'
+export { prepare, type DruidCasting } from './cast.ts'
 export { capacityOf, PERSON, runesOn } from './runes.ts'
 export { isRune, type Druid, type DruidSpell } from './sheet.ts'
 export * from './tables.ts'

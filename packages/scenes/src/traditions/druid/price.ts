@@ -5,12 +5,12 @@ import { totalOf } from '../chances.ts'
 import type { StageWriter } from '../writer.ts'
 import { asDruid } from './circle.ts'
 import type { Druid } from './sheet.ts'
-import { shareOf, type Outcome, type Working } from './working.ts'
+import { shareOf, type SpellOutcome, type Working } from './working.ts'
 
 const HOURS_WITHOUT_THE_GIFT = 24
 const HOURS_OF_A_NIGHT = 8
 
-export function payEnd(writer: StageWriter, { spell, casters }: Working, outcome: Outcome): void {
+export function payEnd(writer: StageWriter, { spell, casters }: Working, outcome: SpellOutcome): void {
   for (const [place, { id }] of casters.entries()) {
     const caster = asDruid(writer.sheet(id))
     const share = shareOf(spell, outcome, casters.length, place)

@@ -104,7 +104,7 @@ export const spellSchema = z
 
 export type Druid = Character & Readonly<z.output<typeof sheetSchema>>
 export type DruidSpell = PersonalSpell & Readonly<z.output<typeof spellSchema>>
-export type Pledge = z.output<typeof pledgeSchema>
+export type HelperConsent = z.output<typeof pledgeSchema>
 
 export function isRune({ skills }: DruidSpell): boolean {
   return skills.includes('runes')

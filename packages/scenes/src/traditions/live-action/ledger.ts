@@ -1,7 +1,7 @@
 import type { Effect } from '../../stage/sheet.ts'
 import type { Character } from '../../stage/stage.ts'
 import { totalOf } from '../chances.ts'
-import type { LedgerEntry, Mage } from './sheet.ts'
+import type { CastRecord, Mage } from './sheet.ts'
 
 export const MINUTE = 60_000
 export const POWER_RETURNS_AFTER = 12 * 60 * MINUTE
@@ -9,7 +9,7 @@ export const POWER_RETURNS_AFTER = 12 * 60 * MINUTE
 export const BODY_LIMIT = 20
 
 /** The casts whose power has not yet come back. */
-export function outstanding({ ledger }: Mage, at: number): LedgerEntry[] {
+export function outstanding({ ledger }: Mage, at: number): CastRecord[] {
   return ledger.filter((entry) => entry.points > 0 && at < entry.at + POWER_RETURNS_AFTER)
 }
 

@@ -102,7 +102,7 @@ export const spellSchema = z.strictObject({
 export type Mage = Character & Readonly<z.output<typeof sheetSchema>>
 export type MageSpell = PersonalSpell & Readonly<z.output<typeof spellSchema>>
 export type MageItem = z.output<typeof itemSchema>
-export type LedgerEntry = z.output<typeof entrySchema>
+export type CastRecord = z.output<typeof entrySchema>
 
 export function isMage(character: Character): character is Mage {
   return character.tradition === 'live-action'
