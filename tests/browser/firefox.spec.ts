@@ -19,15 +19,24 @@ const OFFLINE = {
 class FirefoxPlayer {
   constructor(readonly page: Page) {}
 
-  /** Waits out the rest that follows the last press, as a person does. */
-  async press(name: string): Promise<void> {
+  /** Clicks once an element is enabled and uncovered. Puppeteer's own locators can wait for ever in Firefox. */
+  async click(xpath: string): Promise<void> {
     await this.page.bringToFront()
-    await this.page.waitForSelector('button[aria-disabled=true]', { hidden: true })
-    await this.page.locator(`::-p-xpath(//*[self::button or self::a][normalize-space()="${name}"])`).click()
+    await expect(async () => {
+      const { x, y } = await this.page.$eval(`xpath/${xpath}`, (element) => {
+        element.scrollIntoView({ block: 'nearest' })
+        const { left, top, width, height } = element.getBoundingClientRect()
+        const [x, y] = [left + width / 2, top + height / 2]
+        const isFree = element.contains(document.elementFromPoint(x, y))
+        if (!isFree || element.matches(':disabled, [aria-disabled=true]')) throw new Error('It cannot be clicked yet')
+        return { x, y }
+      })
+      await this.page.mouse.click(x, y)
+    }, xpath).toPass({ timeout: 60_000 })
   }
 
-  field(label: string, role: string) {
-    return this.page.locator(`::-p-aria([name="${label}"][role="${role}"])`)
+  press(name: string): Promise<void> {
+    return this.click(`//*[self::button or self::a][normalize-space()="${name}"]`)
   }
 
   async sees(words: string, within = 'main'): Promise<void> {
@@ -78,19 +87,21 @@ test('a whole turn is played in Firefox', async ({ server }) => {
 
   await brenna.press('Change a setting')
   await brenna.press('Set taxes')
-  await brenna.field('Rate', 'combobox').fill(JSON.stringify('light'))
+  await brenna.sees('Rate')
+  await brenna.page.select('xpath///select[@id=//label[.="Rate"]/@for]', JSON.stringify('light'))
   await brenna.save()
   await finishPhase('round 1')
 
   await ysolde.press('Add an order')
   await ysolde.press('Forge a ley line')
-  for (const id of ['Highmoor', 'Greyfen']) await ysolde.page.locator(`[data-province="${id}"]`).click()
+  for (const id of ['Highmoor', 'Greyfen']) await ysolde.click(`//*[@data-province="${id}"]`)
   await ysolde.sees('Highmoor → Thornwick → Greyfen')
-  await ysolde.field('Name', 'textbox').fill('Whisperway')
+  await ysolde.click('//label[normalize-space()="Name"]/input')
+  await ysolde.page.keyboard.type('Whisperway')
   await ysolde.page.reload()
   await ysolde.save()
   await finishPhase('round 2')
-  await ysolde.page.waitForSelector('[data-line="Whisperway"]')
+  await expect.poll(() => ysolde.page.$('[data-line="Whisperway"]').then(Boolean)).toBe(true)
   expect(await brenna.page.$('[data-line]')).toBeNull()
 
   await server.restart()

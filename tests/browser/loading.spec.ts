@@ -61,14 +61,14 @@ test('the rest is fetched when it is first needed', async ({ server, page }) => 
   await fetches('DomainTab', () => player.open('Domain'))
   await fetches('Planner', () => player.open('Plan'))
   await fetches('Scenes', () => player.open('Scenes'))
-  await fetches('Reports', () => player.open('Reports'))
-  await fetches('HistoryTab', () => player.open('History'))
   await fetches('RulesTab', () => player.open('Rules'))
   await player.open('Messages')
   await fetches('markdown', () =>
     server.api(tokens.referee).campaign(campaign).command({ type: 'say', to: 'all', text: '**Hail**' }),
   )
   await expect(page.getByRole('article').locator('strong')).toHaveText('Hail')
+  await fetches('Reports', () => player.open('Reports'))
+  await fetches('HistoryTab', () => player.open('History'))
   await fetches('RefereeDesk', () => page.goto(server.link(tokens.referee)))
   await fetches('NewCampaign', () => page.goto(`${server.origin}/new`))
 })
