@@ -100,6 +100,10 @@ test('a leader sees a helper’s wound, and the referee ends and passes only wha
   const referee = new Player(await visit(tokens.referee))
   const tam = new Player(await visit(tokens.characters.tam, PHONE))
   const nessa = new Player(await visit(tokens.characters.nessa))
+  await referee.open('Referee')
+  await referee.field('Kind of ruling').selectOption('Give or take RP and gold')
+  await referee.field('GB, + or −').pressSequentially('-4')
+  await expect(referee.field('GB, + or −')).toHaveValue('-4')
   await referee.open('Scenes')
 
   await tam.button('Trigger').last().click()
