@@ -1,9 +1,9 @@
 <!-- @component A box for a whole number, which says what is wrong with it. Empty, or with only a minus so far, it is null. -->
 <script lang="ts">
   import FieldFault from './FieldFault.svelte'
-  import { flawOfFigure, type Bounds } from './figures.ts'
+  import { flawOfFigure, type NumberRange } from './figures.ts'
 
-  let { label, value = $bindable(), ...bounds }: Bounds & { label: string; value: number | null } = $props()
+  let { label, value = $bindable(), ...bounds }: NumberRange & { label: string; value: number | null } = $props()
 
   const id = $props.id()
   const flaw = $derived(flawOfFigure(value, bounds))

@@ -24,9 +24,9 @@
   const threads = $derived.by(() => {
     const written = threadsIn(campaign)
     const drafted = begun.value.filter((recipients) => draftIn(campaign, recipients).value !== '')
-    const all = new Map([...drafted, open].map((recipients) => [keyOf(recipients), { recipients, letters: [] }]))
-    for (const { recipients } of written) all.delete(keyOf(recipients))
-    return [...written, ...all.values()]
+    const all = [...written, ...[...drafted, open].map((recipients) => ({ recipients, letters: [] }))]
+    const keys = all.map(({ recipients }) => keyOf(recipients))
+    return all.filter(({ recipients }, place) => keys.indexOf(keyOf(recipients)) === place)
   })
   const thread = $derived(threads.find(({ recipients }) => keyOf(recipients) === key))
   const others = $derived(livingRegents(campaign.state).filter(({ id }) => id !== viewer))

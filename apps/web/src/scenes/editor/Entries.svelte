@@ -31,7 +31,7 @@
     <div class={['row', { whole: entryShape && entryShape.type !== 'integer' }]} role="group" aria-label={nameOf(id)}>
       {#if entryShape?.properties || entryShape?.oneOf}
         <b>{nameOf(id)}</b>
-        <SchemaFields shape={entryShape} {names} values={entry as Values} onchange={update} />
+        <SchemaFields shape={entryShape} {names} values={entry as FormValues} onchange={update} />
       {:else if entryShape}
         <SchemaField label={nameOf(id)} shape={entryShape} {names} value={entry} onchange={update} />
       {:else}

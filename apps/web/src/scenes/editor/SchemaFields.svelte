@@ -24,7 +24,7 @@
     <Choose
       label="Kind"
       options={byId([...kinds.keys()])}
-      bind:value={() => String(values.kind), (kind = '') => onchange(blankOf(kinds.get(kind) ?? own) as Values)}
+      bind:value={() => String(values.kind), (kind = '') => onchange(blankOf(kinds.get(kind) ?? own) as FormValues)}
     />
   {/if}
   {#each fieldsOf(own) as [key, field] (key)}
