@@ -99,7 +99,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   importDirection,
-  { files: ['{packages/*,apps/server}/src/**/*.ts'], plugins: { imports }, rules: { 'imports/no-circles': 'error' } },
+  { files: ['{packages,apps}/*/src/**/*.ts'], plugins: { imports }, rules: { 'imports/no-circles': 'error' } },
   layering,
   {
     files: PURE.map((part) => `${part}/src/**/*.ts`),

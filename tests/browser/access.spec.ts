@@ -152,6 +152,7 @@ test('a whole season is played by keyboard alone, on a phone’s width', async (
   }
   async function press(control: Locator, key = 'Tab'): Promise<void> {
     await reach(control, key)
+    await expect(control).toBeEnabled()
     await page.keyboard.press('Enter')
   }
   async function finish(next: string): Promise<void> {

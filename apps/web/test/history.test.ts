@@ -180,7 +180,8 @@ test('a seat owes a move until it is ready', () => {
 })
 
 test('the guide suggests only what a regent can pay for', () => {
-  const kinds = (rp) => suggestionsFor(new Sight(fen(rp).table.game.state, 'ann')).map(({ order }) => order.do)
+  const inRound = (rp) => new Sight({ ...fen(rp).table.game.state, now: { turn: 1, phase: 'round-1' } }, 'ann')
+  const kinds = (rp) => suggestionsFor(inRound(rp)).map(({ order }) => order.do)
   expect(kinds(20)).toEqual(['rule-holding', 'rule-province', 'ply-trade'])
   expect(kinds(0)).toEqual(['ply-trade'])
 })

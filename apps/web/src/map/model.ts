@@ -1,16 +1,21 @@
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
-import type { Point, Province } from '@leyline/rules/world'
+import type { Unit } from '@leyline/rules/war'
+import type { Point, Province, Regent } from '@leyline/rules/world'
 import { group } from 'd3-array'
 import type { ZoomTransform } from 'd3-zoom'
 import { regionsIn, type Chart, type Region } from './chart/chart.ts'
 import { boxAround, type Box } from './chart/geometry.ts'
 import { regentColours } from './colours.ts'
 import { monogramsIn } from './monograms.ts'
-import type { Standard } from './props.ts'
+
+/** As much of a regent as the map shows. */
+export interface MapRegent extends Pick<Regent, 'id' | 'name' | 'colour'> {
+  readonly units: readonly Pick<Unit, 'in'>[]
+}
 
 export interface Army {
   readonly regent: RegentId
-  readonly units: Standard['units']
+  readonly units: MapRegent['units']
 }
 
 /** The state of play, indexed for drawing. */
@@ -35,7 +40,7 @@ export interface VisibleArea {
 const OVERSCAN = 160
 const NOBODY = '#8c8272'
 
-export function modelOf(chart: Chart, provinces: readonly Province[], regents: readonly Standard[]): MapModel {
+export function modelOf(chart: Chart, provinces: readonly Province[], regents: readonly MapRegent[]): MapModel {
   const names = new Map(regents.map(({ id, name }) => [id, name]))
   const colours = regentColours(regents)
   const armies = regents.flatMap(({ id, units }) =>

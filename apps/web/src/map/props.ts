@@ -1,13 +1,8 @@
 import type { LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
-import type { Unit } from '@leyline/rules/war'
-import type { Domain, Point, Province, Regent } from '@leyline/rules/world'
+import type { Domain, Point, Province } from '@leyline/rules/world'
+import type { MapRegent } from './model.ts'
 import type { MapChoices, Overlay } from './overlays.ts'
-
-/** As much of a regent as the map shows. */
-export interface Standard extends Pick<Regent, 'id' | 'name' | 'colour'> {
-  readonly units: readonly Pick<Unit, 'in'>[]
-}
 
 /** One wizard's magic: `{ ...domain, access: accessOf(sight) }` will do. */
 export interface LeyView
@@ -34,7 +29,7 @@ export interface Background {
 /** The atlas takes state and emits intents. It fills its parent, which must have a height. */
 export interface AtlasProps {
   readonly provinces: readonly Province[]
-  readonly regents: readonly Standard[]
+  readonly regents: readonly MapRegent[]
   /** One wizard's lines each get a colour of `lineColours`; several wizards' get their owners' colours. */
   readonly ley?: readonly LeyView[]
   /** Those that the referee placed. */

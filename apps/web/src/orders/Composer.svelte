@@ -7,7 +7,7 @@
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import KindMenu from './KindMenu.svelte'
-  import type { Writing } from './order-book.svelte.ts'
+  import type { Writing } from './writing.ts'
   import OrderForm from './OrderForm.svelte'
 
   interface Props {

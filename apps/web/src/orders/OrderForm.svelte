@@ -9,7 +9,7 @@
   import Glossed from '../glossary/Glossed.svelte'
   import { quotesAlong } from './fallbacks.ts'
   import { offersOf } from './offers.ts'
-  import type { Writing } from './order-book.svelte.ts'
+  import type { Writing } from './writing.ts'
   import Terms from './Terms.svelte'
 
   interface Props {

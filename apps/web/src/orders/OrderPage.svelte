@@ -7,7 +7,7 @@
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
   import Composer from './Composer.svelte'
-  import type { OrderDate } from './order-book.svelte.ts'
+  import type { OrderDate } from './writing.ts'
   import OrderList from './OrderList.svelte'
   import Season from './Season.svelte'
 

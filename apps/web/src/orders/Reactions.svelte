@@ -8,7 +8,7 @@
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
   import { BIDS } from '../storage/contents.ts'
-  import type { OrderDate } from './order-book.svelte.ts'
+  import type { OrderDate } from './writing.ts'
 
   const { campaign, sight, date }: { campaign: Campaign; sight: Sight; date: OrderDate } = $props()
 

@@ -1,13 +1,6 @@
 import type { Command, State } from '@leyline/campaign'
-import {
-  compareWhen,
-  isRound,
-  ORDER_PHASES,
-  type OrderPhase,
-  type ProvinceId,
-  type Viewer,
-} from '@leyline/rules/kernel'
-import { identityOf, type Draft, type Order } from '@leyline/rules/orders'
+import { compareWhen, isRound, ORDER_PHASES, type Viewer } from '@leyline/rules/kernel'
+import { identityOf, type Order } from '@leyline/rules/orders'
 import { foresee } from '@leyline/rules/planning'
 import type { Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
@@ -17,11 +10,7 @@ import { ORDER_FORM } from '../storage/contents.ts'
 import type { Contents } from '../storage/format.ts'
 import type { StoredValue } from '../storage/local.ts'
 import { withSlot, type Slot } from './fallbacks.ts'
-
-export interface OrderDate {
-  readonly turn: number
-  readonly phase: OrderPhase
-}
+import type { OrderDate, Origin, Writing } from './writing.ts'
 
 export interface PhaseOrders extends OrderDate {
   readonly orders: readonly Order[]
@@ -32,24 +21,6 @@ export interface PhaseOrders extends OrderDate {
 export interface Unsaved extends PhaseOrders {
   readonly id: string
   readonly refusal: string | null
-}
-
-/** Where the order that is being changed stands. */
-interface Origin extends Slot, OrderDate {
-  /** The identity of the order at that index, by which it is found again if the page changes meanwhile. */
-  readonly of?: string
-}
-
-/** The order that is being written. */
-export interface Writing {
-  /** The phase that it is for. Without one, it is for its slot's, or else for the page that lies open. */
-  readonly date?: OrderDate
-  /** Null for a new order, which goes last. */
-  readonly slot: Origin | null
-  readonly kind: string | null
-  readonly typed: Draft
-  /** The province whose card it was begun from. */
-  readonly here?: ProvinceId
 }
 
 const NO_ORDERS: readonly Order[] = []

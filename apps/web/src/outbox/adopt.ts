@@ -1,19 +1,6 @@
-import type { CommandOf } from '@leyline/campaign'
-import type { ActCommand } from '@leyline/scenes'
 import { QUEUED_ACT, UNSAVED_ORDERS } from '../storage/contents.ts'
 import { read, readAll, remove } from '../storage/local.ts'
 import type { Outgoing } from './outgoing.ts'
-
-export interface OldAct {
-  readonly act: ActCommand & { readonly id: string; readonly at: number }
-  readonly refusal?: string
-}
-
-export interface OldOrders extends Omit<CommandOf<'orders'>, 'type'> {
-  readonly id: string
-  readonly epoch: number
-  readonly refusal: string | null
-}
 
 /** Release 0.1.0 kept a seat's unsent orders in one place, and each mage's unsent acts in another. */
 export function adoptUnsent(campaign: string, seat: string, keep: (outgoing: Outgoing) => void): void {

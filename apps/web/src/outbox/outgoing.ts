@@ -1,5 +1,6 @@
-import type { Command } from '@leyline/campaign'
+import type { Command, CommandOf } from '@leyline/campaign'
 import type { CommandHeader } from '@leyline/protocol'
+import type { ActCommand } from '@leyline/scenes'
 import type { TakenDraft } from '../storage/local.ts'
 
 /** A command that the server has not accepted: it is on its way, or was turned down. */
@@ -30,4 +31,17 @@ export function supersedes(later: Command, earlier: Command): boolean {
 export function isRepeat(later: Command, earlier: Command): boolean {
   const [one, other] = [later, earlier].map((command) => JSON.stringify({ ...command, id: undefined }))
   return one === other
+}
+
+/** An act, as release 0.1.0 queued it. */
+export interface OldAct {
+  readonly act: ActCommand & { readonly id: string; readonly at: number }
+  readonly refusal?: string
+}
+
+/** A set of orders, as release 0.1.0 queued it. */
+export interface OldOrders extends Omit<CommandOf<'orders'>, 'type'> {
+  readonly id: string
+  readonly epoch: number
+  readonly refusal: string | null
 }

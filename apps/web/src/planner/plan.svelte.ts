@@ -9,7 +9,7 @@ import {
   type RehearsedPhase,
 } from '@leyline/rules/planning'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import type { OrderDate } from '../orders/order-book.svelte.ts'
+import type { OrderDate } from '../orders/writing.ts'
 import { PLAN } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
 import { applied, type PhaseDraft } from './drafts.ts'

@@ -1,7 +1,7 @@
 <!-- @component Chooses who reads the referee's words. -->
 <script lang="ts">
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import type { Readers } from './desk.svelte.ts'
+  import type { Readers } from './ruling-draft.ts'
 
   interface Props {
     campaign: Campaign

@@ -4,7 +4,7 @@
   import { capitalised } from '@leyline/rules/words'
   import { group } from 'd3-array'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import type { OrderDate } from '../orders/order-book.svelte.ts'
+  import type { OrderDate } from '../orders/writing.ts'
 
   let {
     campaign,

@@ -7,7 +7,8 @@
   import { reveal } from '../shell/reveal.ts'
   import Section from '../shell/Section.svelte'
   import Audience from './Audience.svelte'
-  import { type Desk, type RulingDraft } from './desk.svelte.ts'
+  import type { Desk } from './desk.svelte.ts'
+  import type { RulingDraft } from './ruling-draft.ts'
   import Refusal from './Refusal.svelte'
 
   const { desk }: { desk: Desk } = $props()

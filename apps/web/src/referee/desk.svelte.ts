@@ -9,21 +9,9 @@ import type { FormDraft } from '../outbox/outbox.svelte.ts'
 import { READERS, RULING_FORM, TEXT } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
 import { readDraft } from './review/draft-outcome.ts'
+import { NO_RULING, type Readers, type RulingDraft } from './ruling-draft.ts'
 
 export type Ruling = Amendments['rulings'][number]
-export type Readers = 'all' | readonly string[]
-
-/** A ruling in the making. With no `audience`, its reason is read by those whom it concerns. */
-export interface RulingDraft {
-  readonly kind: string
-  readonly typed: Draft
-  readonly reason: string
-  readonly audience?: Readers | undefined
-  /** During a review: whether it is made ahead of the outcome, and not as part of it. */
-  readonly atOnce?: boolean | undefined
-}
-
-export const NO_RULING: RulingDraft = { kind: '', typed: {}, reason: '' }
 
 /** The world as the referee rules on it. While he reviews a phase that is the draft, and his rulings amend it. */
 export class Desk {

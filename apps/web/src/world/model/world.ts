@@ -2,7 +2,8 @@ import type { RegentId } from '@leyline/rules/kernel'
 import { newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
 import type { Province } from '@leyline/rules/world'
 import { readScenario, scenarioSchema, writtenHoldings, type Scenario, type ScenarioProvince } from '@leyline/scenario'
-import type { LeyView, Standard } from '../../map/props.ts'
+import type { MapRegent } from '../../map/model.ts'
+import type { LeyView } from '../../map/props.ts'
 
 type Full = ReturnType<typeof scenarioSchema.parse>
 
@@ -56,7 +57,7 @@ export function enemiesOf({ regents }: EditedWorld, { id, wars }: WorldRegent): 
   return regents.filter((other) => wars.includes(other.id) || other.wars.includes(id))
 }
 
-export function standardsOf({ regents }: EditedWorld): Standard[] {
+export function standardsOf({ regents }: EditedWorld): MapRegent[] {
   return regents.map((regent) => ({
     id: regent.id,
     name: nameOf(regent),
