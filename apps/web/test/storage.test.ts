@@ -69,7 +69,17 @@ const SAMPLES = {
     },
   ],
 }
-const PLAIN = { TEXT: 'trade', NUMBER: 3, FLAG: true, READERS: ['duke'], THREADS: [['duke']] }
+const PLAIN = {
+  TEXT: 'trade',
+  NUMBER: 3,
+  FLAG: true,
+  READERS: ['duke'],
+  THREADS: [['duke']],
+  MAP_CHOICES: { colouring: 'realms', overlays: { armies: false } },
+  CLOCK_FORM: { deadline: '3d', notice: '12h' },
+  REWIND_FORM: { date: DATE, reason: 'A slip', scenes: false, whole: false },
+  FORK_FORM: { date: DATE, name: 'What if' },
+}
 
 test('every kind of contents has a sample here', () => {
   expect(Object.keys(contents).sort()).toEqual([...Object.keys({ ...SAMPLES, ...PLAIN }), 'plain'].sort())

@@ -129,8 +129,10 @@
           oncancel={() => (asking = null)}
         />
       {:else if token}
-        <SeatLink name={seat.name} {token} />
-        <span class="fine" {@attach reveal}>Send it now: it is shown only this once.</span>
+        <div class="stack seat" {@attach reveal}>
+          <SeatLink name={seat.name} {token} />
+          <span class="fine">Send it now: it is shown only this once.</span>
+        </div>
       {/if}
     </div>
   {/snippet}

@@ -101,7 +101,7 @@ export const RULING_FORM = holding<RulingDraft>((upgrade) =>
     }),
 )
 
-export const CLOCK_FORM = holding<ClockSettings | null>(() => object.nullable())
+export const CLOCK_FORM = holding<ClockSettings | null>(() => z.looseObject({ notice: z.string() }).nullable())
 
 const playedPhase = z.object({ turn: z.number(), phase: z.enum(ORDER_PHASES) }).optional()
 
