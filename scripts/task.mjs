@@ -1,5 +1,6 @@
 // What `npm start`, `npm test` and `npm run` do. It has no dependencies, since it is what installs them.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { findChromium, findFirefox } from './browsers.mjs'
@@ -113,15 +114,18 @@ function test() {
   return conclude(stages)
 }
 
-/** For use between commits. The server's types take in those of the packages that it uses. @returns {boolean} */
-function quickTest() {
+/** For use between commits. The server's types take in those of the packages that it uses. @returns {Promise<boolean>} */
+async function quickTest() {
   if (!install()) return conclude([{ ok: false }])
   clearReports()
   const cached = ['--incremental', '--tsBuildInfoFile', 'node_modules/.cache/quick.tsbuildinfo']
-  return conclude([
-    { ok: pnpm(['exec', 'tsc', '-p', 'apps/server', ...cached]) },
-    unitTests('--config', 'vitest.quick.config.ts'),
-  ])
+  const compiler = spawn(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'apps/server', ...cached], {
+    stdio: 'inherit',
+  })
+  const compiled = once(compiler, 'close')
+  const tests = unitTests('--config', 'vitest.quick.config.ts')
+  const [status] = await compiled
+  return conclude([{ ok: status === 0 }, tests])
 }
 
 /** The server runs in this process, so that signals reach it. @returns {Promise<boolean>} */
