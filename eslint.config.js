@@ -49,7 +49,14 @@ const FEATURES = [
 
 /** From the lowest up. A file may import its own layer, and those before it. */
 const LAYERS = {
-  'packages/rules/src': ['kernel', 'world', ...FEATURES.map((name) => `features/${name}`), 'assembly', 'exports'],
+  'packages/rules/src': [
+    'kernel',
+    'world',
+    ...FEATURES.map((name) => `features/${name}`),
+    'assembly/orders',
+    'assembly',
+    'exports',
+  ],
   'packages/scenes/src': ['stage', 'seam.ts', 'traditions', 'play', 'index.ts'],
 }
 
