@@ -53,8 +53,14 @@ test('a map of 1,000 provinces opens at home, is searched, and follows a round',
 test('a double tap glides closer to the map', async ({ server, visit }) => {
   const { tokens } = server.found('cases/scenarios/southern-coast.yaml')
   const page = await visit(tokens.spectator, { hasTouch: true })
-  const province = new Player(page).province('Edlin')
-  const { x, y, width, height } = await province.boundingBox()
+  const provinces = ['Edlin', 'Caercas'].map((id) => new Player(page).province(id))
+  // A province's mark keeps its size at any zoom, so it is the gap between two that grows.
+  const gap = async () => {
+    const [one, other] = await Promise.all(provinces.map((province) => province.boundingBox()))
+    return Math.hypot(one.x - other.x, one.y - other.y)
+  }
+  const before = await gap()
+  const { x, y, width, height } = await provinces[0].boundingBox()
   // Both at once, so that a slow machine does not make two taps of it.
   await page.getByRole('application', { name: 'Map' }).evaluate(
     (target, at) => {
@@ -70,7 +76,7 @@ test('a double tap glides closer to the map', async ({ server, visit }) => {
     },
     { clientX: x + width / 2, clientY: y + height / 2 },
   )
-  await expect.poll(async () => (await province.boundingBox()).width).toBeGreaterThan(width * 1.5)
+  await expect.poll(gap).toBeGreaterThan(before * 1.5)
 })
 
 test('the map shows what concerns the seat, and the rest by zoom, choice or need', async ({ server, visit }) => {
