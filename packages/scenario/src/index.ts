@@ -1,13 +1,20 @@
+export {
+  ALL_REGENT_ATTRIBUTES,
+  holdingsOf,
+  mergeParts,
+  powersIn,
+  readScenario,
+  scenarioOf,
+  scenarioSchema,
+  wellFormed,
+  writtenHoldings,
+  type Scenario,
+  type ScenarioProvince,
+  type ScenarioRegent,
+} from '@leyline/campaign/scenario'
 export { ScenarioError } from './error.ts'
 export { exportCsv, exportXlsx, scenarioText, type CsvFile } from './export/files.ts'
-export { scenarioOf } from './export/scenario-of.ts'
-export { ALL_REGENT_ATTRIBUTES } from './format/attributes.ts'
 export { scenarioJsonSchema } from './format/json-schema.ts'
-export { mergeParts } from './format/merge.ts'
-export { holdingsOf, powersIn, writtenHoldings } from './format/provinces.ts'
-export { readScenario, wellFormed } from './format/read.ts'
-export type { Scenario, ScenarioProvince, ScenarioRegent } from './format/schema.ts'
-export { scenarioSchema } from './format/schema.ts'
 export { parseScenarioText } from './format/text.ts'
 export { scatterHoldings } from './generate/scatter.ts'
 export { generateWorld, worldPlanSchema, type WorldPlan } from './generate/world.ts'

@@ -1,15 +1,12 @@
-import { ScenarioError } from './error.ts'
+import { MAX_PROVINCES, ScenarioError } from '@leyline/campaign/scenario'
+
+export { MAX_DEPTH, MAX_NAME_LENGTH, MAX_PROVINCES, MAX_REGENTS } from '@leyline/campaign/scenario'
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024
-export const MAX_PROVINCES = 20_000
-export const MAX_REGENTS = 20_000
 export const MAX_ROWS = 500_000
 export const MAX_COLUMNS = 1000
 /** In a workbook, counting the empty cells between the first and the last of each sheet. */
 export const MAX_CELLS = 10_000_000
-export const MAX_NAME_LENGTH = 200
-/** How deep the maps and lists of a scenario may nest. */
-export const MAX_DEPTH = 32
 
 export function checkSize(what: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new ScenarioError(`${what} is larger than the limit of 50 MB.`)

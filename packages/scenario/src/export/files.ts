@@ -1,7 +1,7 @@
+import type { Scenario } from '@leyline/campaign/scenario'
 import { dump } from 'js-yaml'
 import Papa from 'papaparse'
 import writeXlsxFile from 'write-excel-file/universal'
-import type { Scenario } from '../format/schema.ts'
 import { cellOf } from '../tables/cells.ts'
 import { gridsOf } from './grids.ts'
 

@@ -1,4 +1,14 @@
 import {
+  ALL_REGENT_ATTRIBUTES,
+  bordersIn,
+  crossingsIn,
+  holdingsOf,
+  type Scenario,
+  type ScenarioLine,
+  type ScenarioProvince,
+  type ScenarioRegent,
+} from '@leyline/campaign/scenario'
+import {
   attributeEntries,
   attributesOf,
   PROVINCE_ATTRIBUTES,
@@ -6,9 +16,6 @@ import {
   type SomeAttributeValues,
 } from '@leyline/rules/attributes'
 import { named } from '@leyline/rules/kernel'
-import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
-import { bordersIn, crossingsIn, holdingsOf } from '../format/provinces.ts'
-import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { marked } from '../tables/cells.ts'
 import { attributeColumns, headingOf, type ColumnField } from '../tables/columns.ts'
 

@@ -1,6 +1,5 @@
+import { PLAIN_FORMS, scenarioSchema } from '@leyline/campaign/scenario'
 import { z } from 'zod'
-import { PLAIN_FORMS } from './keyed.ts'
-import { scenarioSchema } from './schema.ts'
 
 function describe(schema: z.ZodType): Record<string, unknown> {
   const { $schema, ...described } = z.toJSONSchema(schema, {

@@ -1,9 +1,16 @@
+import {
+  bordersIn,
+  holdingsOf,
+  powersIn,
+  writtenHoldings,
+  type Scenario,
+  type ScenarioProvince,
+  type ScenarioRegent,
+} from '@leyline/campaign/scenario'
 import { named } from '@leyline/rules/kernel'
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { levelsOf, type Holding, type HoldingType } from '@leyline/rules/world'
 import { sum } from 'd3-array'
-import { bordersIn, holdingsOf, powersIn, writtenHoldings } from '../format/provinces.ts'
-import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { uniqueNamer } from '../import/names.ts'
 import type { Coordinates } from '../maps/plane.ts'
 import { seededRandom, pick, shuffled, type Random } from './random.ts'

@@ -1,6 +1,13 @@
+import {
+  bordersIn,
+  crossingsIn,
+  holdingsOf,
+  writtenHoldings,
+  type Scenario,
+  type ScenarioProvince,
+  type ScenarioRegent,
+} from '@leyline/campaign/scenario'
 import { mergeDeep, named } from '@leyline/rules/kernel'
-import { bordersIn, crossingsIn, holdingsOf, writtenHoldings } from '../format/provinces.ts'
-import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import type { ImportDraft } from './draft.ts'
 
 // Files may be laid over a world that exists already. What they state replaces what it had, and the rest is kept.

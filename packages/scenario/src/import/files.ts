@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { isMapping } from '@leyline/campaign/scenario'
 import { ScenarioError } from '../error.ts'
-import { isMapping } from '../format/keyed.ts'
 import { parseScenarioText } from '../format/text.ts'
 import { checkSize } from '../limits.ts'
 import { readDelimited } from '../tables/delimited.ts'

@@ -1,4 +1,11 @@
 import {
+  powersIn,
+  writtenHoldings,
+  type Scenario,
+  type ScenarioProvince,
+  type ScenarioRegent,
+} from '@leyline/campaign/scenario'
+import {
   DOMAIN_ATTRIBUTES,
   mapAttributes,
   notableAttributesOf,
@@ -6,8 +13,6 @@ import {
   REGENT_ATTRIBUTES,
 } from '@leyline/rules/attributes'
 import { levelsOf, type Holding } from '@leyline/rules/world'
-import { powersIn, writtenHoldings } from '../format/provinces.ts'
-import type { Scenario, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
 import { levelOf, magicOf } from '../maps/estimates.ts'
 import { medianOf } from '../maps/plane.ts'
 import type { ImportDraft } from './draft.ts'

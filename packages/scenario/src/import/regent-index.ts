@@ -1,6 +1,6 @@
+import type { ScenarioLine, ScenarioRegent } from '@leyline/campaign/scenario'
 import { RESERVED_IDS } from '@leyline/rules/kernel'
 import { ScenarioError } from '../error.ts'
-import type { ScenarioLine, ScenarioRegent } from '../format/schema.ts'
 import { MAX_REGENTS } from '../limits.ts'
 import { keyOf } from './names.ts'
 import { quoted, type ImportNotes } from './notes.ts'

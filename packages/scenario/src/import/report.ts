@@ -1,6 +1,6 @@
+import type { Scenario } from '@leyline/campaign/scenario'
 import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
-import type { Scenario } from '../format/schema.ts'
 import { COLUMN_FIELDS } from '../tables/columns.ts'
 
 /** A dropped file. Cells pasted from a spreadsheet are a file of text, under any name. */

@@ -1,6 +1,5 @@
+import { holdingsOf, type Scenario, type ScenarioProvince } from '@leyline/campaign/scenario'
 import { levelsOf } from '@leyline/rules/world'
-import { holdingsOf } from '../format/provinces.ts'
-import type { Scenario, ScenarioProvince } from '../format/schema.ts'
 import type { Totals } from './report.ts'
 
 export function totalsOf(scenario: Scenario): Totals {

@@ -1,6 +1,5 @@
+import { isMapping, parsed } from '@leyline/campaign/scenario'
 import { z } from 'zod'
-import { parsed } from '../format/issues.ts'
-import { isMapping } from '../format/keyed.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL } from './cells.ts'
 import type { ImportedMap } from './chart.ts'

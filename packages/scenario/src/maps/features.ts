@@ -1,7 +1,6 @@
+import { isMapping, parsed } from '@leyline/campaign/scenario'
 import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
-import { parsed } from '../format/issues.ts'
-import { isMapping } from '../format/keyed.ts'
 import type { ImportNotes } from '../import/notes.ts'
 import type { Outline, Coordinates } from './plane.ts'
 

@@ -1,5 +1,5 @@
+import { isMapping } from '@leyline/campaign/scenario'
 import { named } from '@leyline/rules/kernel'
-import { isMapping } from '../format/keyed.ts'
 
 /** Maps that must have the expected keys and no others. */
 const EXACT = ['access', 'lines']

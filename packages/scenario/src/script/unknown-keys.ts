@@ -1,10 +1,10 @@
 import { summarySchema, type State } from '@leyline/campaign'
+import { isMapping } from '@leyline/campaign/scenario'
 import { records } from '@leyline/events'
 import { named } from '@leyline/rules/kernel'
 import { either } from '@leyline/rules/words'
 import { characterId } from '@leyline/scenes'
 import { z } from 'zod'
-import { isMapping } from '../format/keyed.ts'
 
 type Schema = z.core.$ZodType
 

@@ -1,5 +1,5 @@
+import { ALL_REGENT_ATTRIBUTES } from '@leyline/campaign/scenario'
 import { attributeEntries, PROVINCE_ATTRIBUTES, type Attributes } from '@leyline/rules/attributes'
-import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { keyOf } from '../import/names.ts'
 
 /** What a column can hold besides an attribute: how it is shown, and then the other headings that it goes by. */

@@ -1,6 +1,6 @@
+import { ALL_REGENT_ATTRIBUTES } from '@leyline/campaign/scenario'
 import { attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { HOLDING_TYPES } from '@leyline/rules/world'
-import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
 import { numberIn } from './cells.ts'
 import { attributeColumns, type ColumnField } from './columns.ts'
 import { holdingTypeOf } from './holding-text.ts'

@@ -1,6 +1,6 @@
+import type { ScenarioLine } from '@leyline/campaign/scenario'
 import { named } from '@leyline/rules/kernel'
 import { pairs } from 'd3-array'
-import type { ScenarioLine } from '../format/schema.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import type { DraftProvince } from '../import/province-index.ts'
 import { quoted } from '../import/notes.ts'

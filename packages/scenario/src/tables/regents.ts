@@ -1,7 +1,6 @@
+import { ALL_REGENT_ATTRIBUTES, type ScenarioRegent } from '@leyline/campaign/scenario'
 import { attributesExcept, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules/attributes'
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
-import { ALL_REGENT_ATTRIBUTES } from '../format/attributes.ts'
-import type { ScenarioRegent } from '../format/schema.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'

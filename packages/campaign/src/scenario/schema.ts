@@ -7,7 +7,7 @@ import { figureSchema, houseRulesSchema, optionsSchema } from '@leyline/rules/ru
 import { FULL_HEALTH } from '@leyline/rules/war'
 import { POLICIES, TAX_RATES } from '@leyline/rules/world'
 import { z } from 'zod'
-import { MAX_PROVINCES, MAX_REGENTS } from '../limits.ts'
+import { MAX_PROVINCES, MAX_REGENTS } from './limits.ts'
 import { ALL_REGENT_ATTRIBUTES, attributeSchemas } from './attributes.ts'
 import { stageFields } from './characters.ts'
 import { keyed } from './keyed.ts'

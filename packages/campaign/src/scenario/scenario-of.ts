@@ -1,4 +1,3 @@
-import type { State } from '@leyline/campaign'
 import {
   DOMAIN_ATTRIBUTES,
   notableAttributesOf,
@@ -11,10 +10,11 @@ import { isSpan, type Line } from '@leyline/rules/ley'
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
 import { provincesSeenBy, type Domain, type Province, type Regent, type Standing } from '@leyline/rules/world'
-import { writtenStage } from '../format/characters.ts'
-import { isMapping } from '../format/keyed.ts'
-import { writtenHoldings } from '../format/provinces.ts'
-import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from '../format/schema.ts'
+import type { State } from '@leyline/scenes'
+import { writtenStage } from './characters.ts'
+import { isMapping } from './keyed.ts'
+import { writtenHoldings } from './provinces.ts'
+import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from './schema.ts'
 
 /** Leaves out what a scenario takes for granted: nothing, no, and an empty list or map. */
 function brief<T extends object>(fields: T): Partial<T> {

@@ -17,8 +17,8 @@ import {
   type StageSetup,
 } from '@leyline/scenes'
 import { z } from 'zod'
-import { ScenarioError } from '../error.ts'
-import { MAX_PROVINCES } from '../limits.ts'
+import { ScenarioError } from './error.ts'
+import { MAX_PROVINCES } from './limits.ts'
 import { keyed } from './keyed.ts'
 import { name } from './name.ts'
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { ScenarioError } from '../error.ts'
+import { ScenarioError } from './error.ts'
 
 type Issue = z.core.$ZodIssue
 

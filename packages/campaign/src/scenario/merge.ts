@@ -1,5 +1,5 @@
-import { ScenarioError } from '../error.ts'
-import { MAX_DEPTH } from '../limits.ts'
+import { ScenarioError } from './error.ts'
+import { MAX_DEPTH } from './limits.ts'
 import { isMapping } from './keyed.ts'
 
 function merge(earlier: unknown, later: unknown, depth: number): unknown {
