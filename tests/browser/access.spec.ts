@@ -28,7 +28,7 @@ async function audit(page: Page, what: string): Promise<void> {
 async function auditTabs(page: Page): Promise<void> {
   for await (const title of new Player(page).tour()) {
     await audit(page, title)
-    for (const view of (await page.locator('main > [data-switch] button').all()).slice(1)) {
+    for (const view of (await page.locator('main > [data-switch] button[aria-pressed]').all()).slice(1)) {
       await view.click()
       await audit(page, `${title}: ${await view.innerText()}`)
     }

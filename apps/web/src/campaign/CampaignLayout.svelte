@@ -31,6 +31,10 @@
   const isAwaited = $derived(
     campaign.canAct && !campaign.state.review.isOpen && campaign.state.waiting.has(campaign.viewer),
   )
+  /** The map comes back while a form asks for a province. */
+  const isWide = $derived(
+    tab?.wide || (campaign.isMapPutAway && !campaign.picking) || campaign.state.provinces.isEmpty(),
+  )
   const bookmark = new Bookmark(untrack(() => campaign))
   let main = $state<HTMLElement>()
   const inbox = new Inbox(untrack(() => campaign))
@@ -48,12 +52,7 @@
 <Toasts {campaign} {inbox} />
 
 {#if tab}
-  <div
-    class={[
-      'layout',
-      { mapless: !tab.withMap, wide: tab.wide || campaign.state.provinces.isEmpty(), enlarged: mapEnlarged },
-    ]}
-  >
+  <div class={['layout', { mapless: !tab.withMap, wide: isWide, enlarged: mapEnlarged }]}>
     <div class="top">
       <button class="skip" onclick={() => main?.focus()}>Skip the tabs</button>
       <CampaignHeader {campaign} tab={tab.id} />

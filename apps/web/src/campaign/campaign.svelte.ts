@@ -53,6 +53,8 @@ export class Campaign {
   selected = $state<ProvinceId | null>(null)
   pointedAt = $state.raw<readonly ProvinceId[]>([])
   picking = $state.raw<Picking | null>(null)
+  /** Whether the open panel has asked for the whole window. */
+  isMapPutAway = $state(false)
 
   readonly moment = $derived.by(() => {
     const { first = 0, length } = this.history

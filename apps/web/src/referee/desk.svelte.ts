@@ -6,12 +6,19 @@ import type { Matter } from '@leyline/rules/world'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Request } from '../campaign/request.svelte.ts'
 import type { FormDraft } from '../outbox/outbox.svelte.ts'
+import { address } from '../shell/address.svelte.ts'
 import { READERS, RULING_FORM, TEXT } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
 import { readDraft } from './review/draft-outcome.ts'
 import { NO_RULING, type Readers, type RulingDraft } from './ruling-draft.ts'
 
 export type Ruling = Amendments['rulings'][number]
+
+/** What every drawer of the desk is given. */
+export interface DrawerProps {
+  readonly campaign: Campaign
+  readonly desk: Desk
+}
 
 /** The world as the referee rules on it. While he reviews a phase that is the draft, and his rulings amend it. */
 export class Desk {
@@ -69,10 +76,16 @@ export class Desk {
       : request.send(this.campaign, { type: 'ruling', ruling }, form)
   }
 
+  /** Opens a drawer, by its title. */
+  pullOut(drawer: string): void {
+    address.setParam('drawer', drawer)
+  }
+
   /** Opens the form for a ruling, with some of its answers given. */
   begin(kind: string, typed: Draft): void {
     const isReplaced = this.isRuling && !isSame(this.rulingDraft.value, this.#begun)
     if (isReplaced && !confirm('This replaces the ruling that you have begun. Go on?')) return
     this.rulingDraft.value = this.#begun = { ...NO_RULING, kind, typed }
+    this.pullOut('Turn')
   }
 }

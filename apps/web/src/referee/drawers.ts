@@ -1,0 +1,35 @@
+import type { Component } from 'svelte'
+import type { Campaign } from '../campaign/campaign.svelte.ts'
+import type { DrawerProps } from './desk.svelte.ts'
+import TurnDrawer from './TurnDrawer.svelte'
+
+/** One view of the desk. */
+export interface Drawer {
+  /** It is on its button, and in the address. */
+  readonly title: string
+  /** Fetches its code. */
+  readonly load: () => Promise<{ default: Component<DrawerProps> }>
+  /** Whether this campaign and seat have a use for it. */
+  readonly isUsed: (campaign: Campaign) => boolean
+  /** Whether it always takes the whole window, from edge to edge. */
+  readonly wide?: boolean
+  /** How many things in it call for attention. */
+  readonly count?: (campaign: Campaign) => number
+}
+
+/** Whether domains are being played, now and not in the past. */
+function isInPlay({ canAct, state }: Campaign): boolean {
+  return canAct && !state.ended && !state.regents.isEmpty()
+}
+
+/** The desk opens on the first that is in use. */
+export const DRAWERS: readonly Drawer[] = [
+  {
+    title: 'Turn',
+    load: () => Promise.resolve({ default: TurnDrawer }),
+    isUsed: (campaign) => isInPlay(campaign) || !campaign.canAct,
+  },
+  { title: 'Clock', load: () => import('./ClockDesk.svelte'), isUsed: isInPlay },
+  { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: ({ canAct }) => canAct },
+  { title: 'Campaign', load: () => import('./CampaignDrawer.svelte'), isUsed: ({ canAct }) => canAct },
+]
