@@ -1,10 +1,14 @@
-import type { UpgradeStep } from './step.ts'
+import { adding, type UpgradeStep } from './step.ts'
 
 /**
  * The first step turns format 1 into format 2, and so on. A released step is never changed, and imports nothing of the
  * rules: it writes out its own values. A format that only adds a type of event has the step `{}`.
  */
-export const STEPS: readonly UpgradeStep[] = [{}]
+export const STEPS: readonly UpgradeStep[] = [
+  {
+    regent: adding({ derivation: null, abilities: [], classes: {}, skills: {} }),
+  },
+]
 
 /** It is stored with each event, and with all that a browser keeps. */
 export const EVENT_FORMAT = STEPS.length + 1

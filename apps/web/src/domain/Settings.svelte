@@ -3,6 +3,7 @@
   import { leyUpkeepOf } from '@leyline/rules/ley'
   import { capitalised, counted, listed } from '@leyline/rules/words'
   import type { Sight, Standing } from '@leyline/rules/world'
+  import { costOfCourt } from '@leyline/rules/world'
   import { group } from 'd3-array'
   import Glossed from '../glossary/Glossed.svelte'
 
@@ -24,7 +25,9 @@
   <dt><Glossed text="Law’s share" /></dt>
   <dd>{inWords(claims, (claimed) => (claimed ? 'claimed' : 'waived'))}</dd>
   <dt><Glossed text="Court" /></dt>
-  <dd>{capitalised(court)}, at {sight.ruleset.court[court]} GB a season</dd>
+  <dd>
+    {typeof court === 'string' ? `${capitalised(court)}, at ` : ''}{costOfCourt(sight.ruleset, court)} GB a season
+  </dd>
   {#if lines.length > 0}
     <dt><Glossed text="Ley upkeep" /></dt>
     <dd>{leyUpkeepOf(sight)} RP a season for {counted(lines.length, 'line')}</dd>

@@ -1,6 +1,6 @@
 import type { Court } from '@leyline/rules/attributes'
 import { LONGEST_LIST } from '@leyline/rules/kernel'
-import { standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from '@leyline/rules/world'
+import { costOfCourt, standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
 
@@ -14,7 +14,7 @@ function rateFor({ sight, temper }: Outlook, land: Province): TaxRate {
 }
 
 function courtFor({ sight: { domain, ruleset }, budget }: Outlook): Court {
-  const spare = surplusOf(budget) + ruleset.court[domain.court] + domain.gb / 10
+  const spare = surplusOf(budget) + costOfCourt(ruleset, domain.court) + domain.gb / 10
   return (['opulent', 'fine', 'modest'] as const).find((court) => spare >= 3 * ruleset.court[court]) ?? 'none'
 }
 

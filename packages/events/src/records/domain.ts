@@ -5,7 +5,8 @@ import { bid, declaration, savedOrders } from './orders.ts'
 import { holding, holdingType } from './province.ts'
 import { treaty } from './treaty.ts'
 
-export const court = z.enum(['none', 'modest', 'fine', 'opulent'])
+export const kindOfCourt = z.enum(['none', 'modest', 'fine', 'opulent'])
+export const court = z.union([kindOfCourt, z.number().describe('The GB that it costs a turn')])
 export const taxRate = z.enum(['none', 'light', 'moderate', 'severe'])
 
 export const taxes = z

@@ -19,6 +19,10 @@ export const unit = z
 const regentAttributes = {
   colour: z.string().nullable(),
   bloodline: z.number(),
+  derivation: z.string().nullable(),
+  abilities: z.array(z.string()),
+  classes: z.partialRecord(z.enum(['fighter', 'paladin', 'ranger', 'priest', 'thief', 'bard', 'wizard']), z.number()),
+  skills: z.partialRecord(z.string(), z.number()),
   caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: z.number() }).nullable(),
   elf: z.boolean(),
   thief: z.boolean(),

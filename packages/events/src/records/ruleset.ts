@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { court, taxRate } from './domain.ts'
+import { kindOfCourt, taxRate } from './domain.ts'
 import { terrain } from './province.ts'
 
 const figure = z.number()
@@ -27,7 +27,7 @@ export const ruleset = z
     lawLevelsPerClaim: figure,
     routesPerProvince: z.array(figure),
     coinPerBar: figure,
-    court: z.record(court, figure),
+    court: z.record(kindOfCourt, figure),
     upkeep: z.strictObject({ assetsPerBar: figure, lieutenant: figure, castle: figure, occupation: figure }),
     loyalty: z.strictObject({
       severeTax: figure,

@@ -1,11 +1,15 @@
+export { CLASSES, type Class } from '../world/attributes/classes.ts'
 export { DOMAIN_ATTRIBUTES, LARGEST_AMOUNT, type Court } from '../world/attributes/domain.ts'
-export type { Attribute, NameOfRegent } from '../world/attributes/kinds.ts'
+export type { Attribute, NameOfRegent, RanksAttribute } from '../world/attributes/kinds.ts'
 export { PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '../world/attributes/province.ts'
+export { hyphenated, rankedIn, type Ranks } from '../world/attributes/ranks.ts'
 export { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
+export { typedSchema } from '../world/attributes/typed.ts'
 export {
   attributeEntries,
   attributesExcept,
   attributesOf,
+  isBlank,
   keysOfKind,
   mapAttributes,
   notableAttributesOf,
@@ -13,4 +17,4 @@ export {
   type AttributeValue,
   type SomeAttributeValues,
 } from '../world/attributes/values.ts'
-export { attributeFacts } from '../world/attributes/wording.ts'
+export { attributeFacts, attributeText } from '../world/attributes/wording.ts'

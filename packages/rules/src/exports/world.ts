@@ -42,3 +42,4 @@ export {
 export { World } from '../world/world.ts'
 export { audienceOf, provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 export { evolveWorld } from '../assembly/evolve.ts'
+export { costOfCourt } from '../world/court.ts'

@@ -11,8 +11,11 @@ import {
 import {
   attributeEntries,
   attributesOf,
+  attributeText,
   PROVINCE_ATTRIBUTES,
+  type Attribute,
   type Attributes,
+  type AttributeValue,
   type SomeAttributeValues,
 } from '@leyline/rules/attributes'
 import { named } from '@leyline/rules/kernel'
@@ -79,16 +82,18 @@ function grid(name: string, entries: readonly Entry[], first: readonly ColumnFie
   }
 }
 
+function attributeCell(attribute: Attribute, value: AttributeValue = null): Value {
+  if (typeof value === 'object') return attributeText(attribute, value, String) || undefined
+  // An empty cell would be read as the default.
+  return value === false && attribute.default ? 'false' : value
+}
+
 function attributeCells<A extends Attributes>(attributes: A, written: NoInfer<SomeAttributeValues<A>>): Entry {
   const columns = new Set<string>(attributeColumns(attributes))
   return Object.fromEntries(
     attributeEntries(attributes)
       .filter(([key]) => columns.has(key))
-      // An empty cell would be read as the default.
-      .map(([key, attribute]) => [
-        key,
-        written[key] === false && attribute.default ? 'false' : (written[key] ?? undefined),
-      ]),
+      .map(([key, attribute]) => [key, attributeCell(attribute, written[key])]),
   )
 }
 

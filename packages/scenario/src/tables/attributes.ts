@@ -1,5 +1,6 @@
 import {
   mapAttributes,
+  typedSchema,
   type Attribute,
   type Attributes,
   type AttributeValue,
@@ -49,6 +50,10 @@ function attributeIn(
       return row.flag(field)
     case 'choice':
       return choiceIn(draft, row, field, (text) => attribute.choices.find((choice) => keyOf(choice) === keyOf(text)))
+    case 'grade':
+    case 'list':
+    case 'ranks':
+      return choiceIn(draft, row, field, (text) => (text ? typedSchema(attribute).safeParse(text).data : undefined))
     case 'text':
       return row.name(field)
     case 'colour':

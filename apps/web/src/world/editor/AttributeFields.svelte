@@ -30,6 +30,9 @@
   const GROUPS = {
     text: 'wide',
     choice: 'wide',
+    grade: 'wide',
+    list: 'wide',
+    ranks: 'wide',
     regent: 'wide',
     number: 'figures',
     colour: 'figures',

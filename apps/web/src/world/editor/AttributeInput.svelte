@@ -1,6 +1,6 @@
 <!-- @component The box, list or tick for one attribute of a province or a regent. -->
 <script lang="ts">
-  import type { Attribute, AttributeValue } from '@leyline/rules/attributes'
+  import { attributeText, typedSchema, type Attribute, type AttributeValue } from '@leyline/rules/attributes'
   import { faultOf } from '@leyline/rules/words'
   import type { WorldRegent } from '../model/world.ts'
   import Dropdown from './Dropdown.svelte'
@@ -20,7 +20,7 @@
 
   const { attribute, value, regents, label = attribute.label, bare = false, onenter }: Props = $props()
 
-  const text = $derived(value === null ? null : String(value))
+  const text = $derived(typeof value === 'string' ? value : null)
 </script>
 
 {#if attribute.kind === 'number'}
@@ -33,6 +33,17 @@
 {:else if attribute.kind === 'choice'}
   {const options = $derived(attribute.default === null ? [null, ...attribute.choices] : attribute.choices)}
   <Dropdown {label} {bare} value={text} {options} onchoose={onenter} />
+{:else if attribute.kind === 'grade'}
+  <Dropdown {label} {bare} value={text} options={attribute.choices} onchoose={onenter} />
+{:else if attribute.kind === 'list' || attribute.kind === 'ranks'}
+  {const schema = $derived(typedSchema(attribute))}
+  <TextInput
+    {label}
+    {bare}
+    {schema}
+    value={attributeText(attribute, value, String)}
+    onenter={(to) => onenter(schema.parse(to))}
+  />
 {:else if attribute.kind === 'regent'}
   <RegentDropdown {label} {bare} value={text} {regents} onchoose={onenter} />
 {:else}

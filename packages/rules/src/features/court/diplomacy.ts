@@ -16,7 +16,7 @@ import { refuseFealty } from './take-vassal.ts'
 const REQUESTS = ['goodwill', 'peace', 'tribute', 'fealty'] as const
 type Request = (typeof REQUESTS)[number]
 
-const EDGES: Record<Court, Edge> = { none: null, modest: 'disadvantage', fine: null, opulent: 'advantage' }
+const EDGES: Partial<Record<Court | number, Edge>> = { modest: 'disadvantage', opulent: 'advantage' }
 
 function refuseRequest(sight: Sight, other: RegentId, ask: Request, overawe: number): Refusal | undefined {
   const { name, bot } = sight.regent(other)
@@ -66,7 +66,7 @@ export const diplomacy = defineOrder({
     return {
       rp: figures.rp,
       gb: figures.gb,
-      check: { target, bid, edge: EDGES[sight.domain.court] },
+      check: { target, bid, edge: EDGES[sight.domain.court] ?? null },
       succeed({ world }) {
         if (ask === 'goodwill') winGoodwill(world, me.id, other, figures.support)
         if (ask === 'peace') endWar(world, me.id, other)

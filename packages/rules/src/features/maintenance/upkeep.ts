@@ -2,6 +2,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
 import { counted } from '../../kernel/words.ts'
 import { COURTS } from '../../world/attributes/domain.ts'
+import { costOfCourt } from '../../world/court.ts'
 import type { Province } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
 import { figuresOfUnit } from '../../world/unit.ts'
@@ -38,7 +39,7 @@ export function upkeepOf(sight: Sight): Due[] {
       label: `Pay for ${counted(me.units.length, 'unit')}`,
       gb: me.units.reduce((sum, unit) => sum + figuresOfUnit(ruleset, unit).pay, 0),
     },
-    { label: `Court (${domain.court})`, gb: ruleset.court[domain.court] },
+    { label: `Court (${domain.court})`, gb: costOfCourt(ruleset, domain.court) },
   ].filter(({ gb }) => gb > 0)
 }
 
@@ -48,10 +49,13 @@ function shortfallOf(sight: Sight): number {
 
 function shrinkCourt(world: World, sight: Sight): void {
   const { court: cost } = sight.ruleset
-  const affordable = cost[sight.domain.court] - shortfallOf(sight)
+  const kept = sight.domain.court
+  const affordable = costOfCourt(sight.ruleset, kept) - shortfallOf(sight)
   const court =
-    COURTS.slice(0, COURTS.indexOf(sight.domain.court) + 1).findLast((smaller) => cost[smaller] <= affordable) ?? 'none'
-  if (court !== sight.domain.court) world.confide({ type: 'court-changed', regent: sight.me.id, court, reason: UNPAID })
+    typeof kept === 'number'
+      ? Math.max(0, Math.min(kept, Math.floor(affordable)))
+      : (COURTS.slice(0, COURTS.indexOf(kept) + 1).findLast((smaller) => cost[smaller] <= affordable) ?? 'none')
+  if (court !== kept) world.confide({ type: 'court-changed', regent: sight.me.id, court, reason: UNPAID })
 }
 
 /** The newest go first, and mercenaries turn brigand. */

@@ -40,7 +40,9 @@ export const regentTellers: Tellers<RegentEvent> = {
   'regent-died': ({ regent, reason }, s) => s.news(`${s.who(regent)} dies`, because(reason)),
   'court-changed': ({ regent, court, reason }, s) =>
     s.aside(
-      court === 'none' ? `${s.who(regent)} keeps no court` : `${s.who(regent)}’s court is now ${court}`,
+      court === 'none' || court === 0
+        ? `${s.who(regent)} keeps no court`
+        : `${s.who(regent)}’s court ${typeof court === 'number' ? `now costs ${court} GB a season` : `is now ${court}`}`,
       because(reason),
     ),
   'lieutenant-appointed': ({ regent, name }, s) => s.news(`${s.who(regent)} appoints ${name} as a lieutenant`),

@@ -1,6 +1,7 @@
 import type { Attribute } from '../../world/attributes/kinds.ts'
+import { typedSchema } from '../../world/attributes/typed.ts'
 import type { Attributes } from '../../world/attributes/values.ts'
-import { name, number, oneOf, optional, yesOrNo, type Field } from '../orders/fields.ts'
+import { field, name, number, oneOf, optional, yesOrNo, type Field } from '../orders/fields.ts'
 import { anyRegent } from './kind.ts'
 
 /** A field for each attribute that a ruling may change. The others have none, and so never a value. */
@@ -15,6 +16,10 @@ function fieldFor(attribute: Attribute): Field {
       return yesOrNo(label)
     case 'choice':
       return oneOf(label, attribute.choices)
+    case 'grade':
+    case 'list':
+    case 'ranks':
+      return field('name', label, typedSchema(attribute))
     case 'text':
       return name(label)
     case 'colour':

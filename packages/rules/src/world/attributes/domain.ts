@@ -20,7 +20,15 @@ export const DOMAIN_ATTRIBUTES = {
   }),
   /** Gold pieces in the regent's own purse. */
   coin: attribute.number({ label: 'Coin', most: LARGEST_AMOUNT, headings: ['Coin', 'gp', 'gold pieces'] }),
-  court: attribute.choice({ label: 'Court', choices: COURTS, default: 'modest', headings: [] }),
+  court: attribute.grade({
+    label: 'Court',
+    description: 'Its kind or, in an edition that counts so, the GB that it costs a turn',
+    choices: COURTS,
+    least: 0,
+    most: 100,
+    default: 'modest',
+    headings: [],
+  }),
 }
 
 export type DomainAttributes = AttributeValues<typeof DOMAIN_ATTRIBUTES>

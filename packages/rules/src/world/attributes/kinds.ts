@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { RegentId } from '../../kernel/ids.ts'
 import { isStorable, UNSTORABLE } from '../../kernel/text.ts'
+import type { Ranks } from './ranks.ts'
 
 /** Gives a regent's name. */
 export type NameOfRegent = (id: RegentId) => string
@@ -33,18 +34,41 @@ interface Range {
   readonly mostByRuling?: number
 }
 
+interface Naming<T extends string> {
+  /** The names that a form offers. */
+  readonly choices: readonly T[]
+  /** Whether there can be no others. */
+  readonly closed?: true
+  /** The name that is meant by one that a person wrote, given in lower case with hyphens. */
+  nameFor(written: string): T | undefined
+}
+
 export type NumberAttribute = Declared<'number', number> & Range
 export type FlagAttribute = Declared<'flag', boolean>
 export type ChoiceAttribute<T extends string | null = string | null> = Declared<'choice', T> & {
   readonly choices: readonly NonNullable<T>[]
 }
+export type GradeAttribute<T extends string = string> = Declared<'grade', T | number> &
+  Range & { readonly choices: readonly T[] }
+export type ListAttribute = Declared<'list', readonly string[]>
+export type RanksAttribute<T extends string = string> = Declared<'ranks', Ranks<T>> & Range & Naming<T>
 export type TextAttribute = Declared<'text', string | null>
 export type ColourAttribute = Declared<'colour', string | null>
 export type RegentAttribute = Declared<'regent', RegentId | null>
 
 /** One plain fact about a province or a regent. Add a kind, and the type checker finds each place that must learn it. */
 export type Attribute =
-  NumberAttribute | FlagAttribute | ChoiceAttribute | TextAttribute | ColourAttribute | RegentAttribute
+  | NumberAttribute
+  | FlagAttribute
+  | ChoiceAttribute
+  | GradeAttribute
+  | ListAttribute
+  | RanksAttribute
+  | TextAttribute
+  | ColourAttribute
+  | RegentAttribute
+
+const MOST_ENTRIES = 100
 
 const line = z.string().min(1).max(200).refine(isStorable, UNSTORABLE)
 
@@ -66,6 +90,35 @@ function choice<const T extends string, const D extends NoInfer<T> | null>(
   return { kind: 'choice', schema: z.enum(options.choices), ...options }
 }
 
+/** One of a list, or a whole number in its place. */
+function grade<const T extends string>(
+  options: Options<NoInfer<T> | number> & Range & { readonly choices: readonly T[]; readonly default: NoInfer<T> },
+): GradeAttribute<T> {
+  const schema = z.union([z.enum(options.choices), z.int().min(options.least).max(options.most)])
+  return { kind: 'grade', schema, ...options }
+}
+
+/** Names, and at first none. */
+function list(options: Options<readonly string[]>): ListAttribute {
+  return { kind: 'list', default: [], schema: z.array(line).max(MOST_ENTRIES), ...options }
+}
+
+/** A whole number for each of some names, and at first for none. */
+function ranks<T extends string>(options: Options<Ranks<NoInfer<T>>> & Range & Naming<T>): RanksAttribute<T> {
+  const { choices, closed, least, most } = options
+  const name = z
+    .string()
+    .max(60)
+    .regex(/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M}\p{N}-]*$/u, 'Write it in lower case with hyphens, such as sense-motive')
+  const error = `Give a figure for each, such as ${choices[0]}: 5`
+  const schema = z
+    .partialRecord(closed ? z.enum(choices) : name, z.int().min(least).max(most), {
+      error: ({ code }) => (code === 'invalid_type' ? error : undefined),
+    })
+    .refine((all) => Object.keys(all).length <= MOST_ENTRIES, `This must have at most ${MOST_ENTRIES} entries`)
+  return { kind: 'ranks', default: {} as Ranks<T>, schema: schema as z.ZodType<Ranks<T>>, ...options }
+}
+
 /** One short line, or none. */
 function text(options: Options<string | null>): TextAttribute {
   return { kind: 'text', default: null, schema: line, ...options }
@@ -85,4 +138,4 @@ function regent(options: Options<RegentId | null>): RegentAttribute {
   return { kind: 'regent', default: null, schema: line, ...options }
 }
 
-export const attribute = { number, flag, choice, text, colour, regent }
+export const attribute = { number, flag, choice, grade, list, ranks, text, colour, regent }

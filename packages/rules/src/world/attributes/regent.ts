@@ -1,4 +1,6 @@
+import { classCalled, CLASSES } from './classes.ts'
 import { attribute } from './kinds.ts'
+import { skillCalled, SKILLS } from './skills.ts'
 import type { AttributeValues } from './values.ts'
 
 /** The plain facts about a regent that everyone knows. docs/contributing.md shows how to add one. */
@@ -8,6 +10,34 @@ export const REGENT_ATTRIBUTES = {
     description: '0 for the unblooded',
     default: 10,
     headings: ['Bloodline', 'bloodline score', 'bloodline strength', 'blood', 'blood score'],
+  }),
+  derivation: attribute.text({
+    label: 'Derivation',
+    description: 'Whose blood it is, as a label',
+    headings: ['Derivation', 'bloodline derivation', 'blood derivation', 'deriv'],
+  }),
+  abilities: attribute.list({
+    label: 'Blood abilities',
+    headings: ['Blood abilities', 'abilities', 'blood ability', 'bloodline abilities', 'blood powers'],
+  }),
+  classes: attribute.ranks({
+    label: 'Classes',
+    description: 'Levels, by class',
+    choices: CLASSES,
+    closed: true,
+    nameFor: classCalled,
+    least: 1,
+    most: 100,
+    headings: ['Classes'],
+  }),
+  skills: attribute.ranks<string>({
+    label: 'Skills',
+    description: 'Ranks, by the skill’s name in lower case with hyphens',
+    choices: SKILLS,
+    nameFor: skillCalled,
+    least: 0,
+    most: 100,
+    headings: ['Skills', 'skill', 'skill ranks', 'ranks'],
   }),
   elf: attribute.flag({ label: 'Elf', headings: ['Elf', 'elven'], byRuling: false }),
   thief: attribute.flag({ label: 'Thief', byRuling: false }),

@@ -51,10 +51,17 @@ export function attributesOf<A extends Attributes>(
   return mapAttributes(attributes, (key, attribute) => owner[key] ?? attribute.default) as AttributeValues<A>
 }
 
-/** The same, without those that go without saying: none, no or 0, where that is the default. */
+/** Whether a value is none, no, 0 or empty. */
+export function isBlank(value: AttributeValue | undefined): boolean {
+  return !value || (typeof value === 'object' && Object.keys(value).length === 0)
+}
+
+/** The same, without those that go without saying: the blank, where that is the default. */
 export function notableAttributesOf<A extends Attributes>(
   attributes: A,
   owner: NoInfer<SomeAttributeValues<A>>,
 ): SomeAttributeValues<A> {
-  return mapAttributes(attributes, (key, attribute) => (owner[key] || attribute.default ? owner[key] : undefined))
+  return mapAttributes(attributes, (key, attribute) =>
+    isBlank(owner[key]) && isBlank(attribute.default) ? undefined : owner[key],
+  )
 }

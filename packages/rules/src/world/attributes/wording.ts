@@ -1,7 +1,9 @@
 import { spaced } from '../../kernel/words.ts'
 import type { Attribute, NameOfRegent } from './kinds.ts'
+import { ranksText, type Ranks } from './ranks.ts'
 import {
   attributeEntries,
+  isBlank,
   notableAttributesOf,
   type Attributes,
   type AttributeValue,
@@ -9,19 +11,27 @@ import {
   type SomeAttributeValues,
 } from './values.ts'
 
+function isList(value: readonly string[] | Ranks): value is readonly string[] {
+  return Array.isArray(value)
+}
+
+function namesText(names: readonly string[]): string {
+  return names.join(names.some((name) => name.includes(',')) ? '; ' : ', ')
+}
+
 /** A value as people read it. Empty where there is none. */
 export function attributeText({ kind }: Attribute, value: AttributeValue, who: NameOfRegent): string {
   if (value === null) return ''
+  if (typeof value === 'object') return isList(value) ? namesText(value) : ranksText(value)
   switch (kind) {
     case 'flag':
       return value ? 'yes' : 'no'
     case 'choice':
+    case 'grade':
       return spaced(String(value))
     case 'regent':
       return who(String(value))
-    case 'number':
-    case 'text':
-    case 'colour':
+    default:
       return String(value)
   }
 }
@@ -50,7 +60,11 @@ function plainPhrase(attribute: Attribute, value: AttributeValue, who: NameOfReg
       return `now has ${one} of ${text}`
     case 'regent':
       return `now has ${text} as ${noun}`
+    case 'list':
+    case 'ranks':
+      return isBlank(value) ? `no longer has any ${noun}` : `now has the ${noun} “${text}”`
     case 'choice':
+    case 'grade':
     case 'text':
     case 'colour':
       return `now has the ${noun} “${text}”`
