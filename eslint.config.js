@@ -53,6 +53,7 @@ const LAYERS = {
     'kernel',
     'world',
     ...FEATURES.map((name) => `features/${name}`),
+    'editions',
     'assembly/orders',
     'assembly',
     'exports',

@@ -1,11 +1,15 @@
 import { EVENT_TYPES, type Entry } from '@leyline/events'
-import { ORDER_KINDS } from '@leyline/rules/orders'
+import { rulebookOf } from '@leyline/rules/orders'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 
 const orderGoal = (id: string) => `order ${id}`
 const eventGoal = (type: string) => `event ${type}`
 
 /** Every kind of order, carried out with success, and every type of event. */
-export const GOALS = [...ORDER_KINDS.map(({ id }) => orderGoal(id)), ...EVENT_TYPES.map(eventGoal)]
+export const GOALS = [
+  ...rulebookOf(DEFAULT_RULESET).kinds.map(({ id }) => orderGoal(id)),
+  ...EVENT_TYPES.map(eventGoal),
+]
 
 function goalsOf({ event }: Entry): string[] {
   const isSuccess = event.type === 'order-resolved' && event.success

@@ -1,7 +1,8 @@
 import { fillAtRandom, type Chance } from '@leyline/bots'
 import { commandSchemas, type State } from '@leyline/campaign'
 import { REFEREE } from '@leyline/rules/kernel'
-import { ORDER_KINDS } from '@leyline/rules/orders'
+import { rulebookOf } from '@leyline/rules/orders'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { RULING_KINDS, rulingChoices } from '@leyline/rules/rulings'
 import { livingRegents, POLICIES, Sight } from '@leyline/rules/world'
 import { openStep } from '@leyline/turn'
@@ -37,7 +38,7 @@ export function randomRuling({ game }: Campaign, chance: Chance): Move | undefin
 }
 
 export function randomHouseRule(_: Campaign, chance: Chance): Move | undefined {
-  const { id, tag, figures } = chance.pick(ORDER_KINDS.filter(({ figures }) => 'gb' in figures))!
+  const { id, tag, figures } = chance.pick(rulebookOf(DEFAULT_RULESET).kinds.filter(({ figures }) => 'gb' in figures))!
   return ruling({
     do: 'house-rules',
     ruleset: { [tag.spell ? 'spells' : 'actions']: { [id]: { gb: figures.gb! + 1 } } },

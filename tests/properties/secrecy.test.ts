@@ -2,7 +2,8 @@ import { Chance, randomOrder } from '@leyline/bots'
 import { packState, tell, type Command } from '@leyline/campaign'
 import type { Dice } from '@leyline/rules/dice'
 import { isRefusal, REFEREE, type Refusal, type Viewer } from '@leyline/rules/kernel'
-import { kindsOpenTo, ORDER_KINDS, quoteOrders, vetOrders } from '@leyline/rules/orders'
+import { kindsOpenTo, rulebookOf, quoteOrders, vetOrders } from '@leyline/rules/orders'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { provincesSeenBy, Sight } from '@leyline/rules/world'
 import { advance, execute, NEW_GAME, openStep, replay, type Game } from '@leyline/turn'
 import { describe, expect, test } from 'vitest'
@@ -77,7 +78,7 @@ describe.each(campaigns)('%s', (name, campaign) => {
         for (const author of [viewer, chance.pick(campaign.setup.regents)!.id]) {
           const sight = new Sight(truth.state, author)
           const kinds = kindsOpenTo(sight, open.phase).flatMap(({ kind, barred }) => (barred ? [] : kind))
-          const orders = [randomOrder(sight, chance.pick(kinds) ?? ORDER_KINDS[0]!, chance)]
+          const orders = [randomOrder(sight, chance.pick(kinds) ?? rulebookOf(DEFAULT_RULESET).kinds[0]!, chance)]
           const probe = { type: 'orders', turn: open.turn, phase: open.phase, orders, ready: false } as const
           const answer = answerTo(viewer, probe, truth, campaign.dice)
           expect(answer).toEqual(answerTo(viewer, probe, own, campaign.dice))

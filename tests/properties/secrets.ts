@@ -1,9 +1,9 @@
 import type { Chance } from '@leyline/bots'
 import { evolve, type State } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
+import { DEFAULT_EDITION } from '@leyline/rules/editions'
 import type { RegentId } from '@leyline/rules/kernel'
 import { crosses, newSpan, RING, sourcesOf } from '@leyline/rules/ley'
-import { SPELLS } from '@leyline/rules/magic'
 import { holdingOf, isWizard, Sight, withDomain, type Domain } from '@leyline/rules/world'
 
 /** A world that differs from the true one in one regent's secrets alone. */
@@ -73,7 +73,7 @@ export const SECRETS: Record<string, Secret> = {
   household: changing(({ items, lieutenants }) => ({
     items: [...items, RING],
     lieutenants: [...lieutenants, 'A secret friend'],
-    spells: SPELLS.map(({ id }) => id),
+    spells: DEFAULT_EDITION.spells.map(({ id }) => id),
   })),
   settings: changing(() => ({ court: 'opulent', claims: { everywhere: true, except: [] } })),
   knowledge: changing(() => ({ sightings: [], reports: [], ancientLines: [] })),

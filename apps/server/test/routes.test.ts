@@ -1,6 +1,6 @@
 import { EVENT_TYPES } from '@leyline/events'
 import { LIMITS } from '@leyline/protocol'
-import { ORDER_KINDS } from '@leyline/rules/orders'
+import { builtInKinds } from '@leyline/rules/orders'
 import { expect, test } from 'vitest'
 import { serve } from './harness.ts'
 
@@ -20,7 +20,7 @@ test('OpenAPI gives the fields of every kind of order', async () => {
   const { paths, components } = await (await fetch(`${(await serve()).origin}/api/openapi.json`)).json()
   expect(JSON.stringify(paths['/api/campaigns/{id}/commands'])).toContain('#/components/schemas/Order')
   const kinds = components.schemas.Order.anyOf
-  expect(kinds.map(({ title }) => title)).toEqual(ORDER_KINDS.map(({ title }) => title))
+  expect(kinds.map(({ title }) => title)).toEqual(builtInKinds().map(({ title }) => title))
   expect(kinds.find(({ title }) => title === 'Transport')).toMatchObject({
     required: ['do', 'spell', 'in', 'to'],
     properties: { do: { const: 'cast' }, spell: { const: 'transport' }, else: { $ref: '#/components/schemas/Order' } },

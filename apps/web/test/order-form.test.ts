@@ -2,6 +2,7 @@ import { decideFor } from '@leyline/bots'
 import { keyedDice } from '@leyline/rules/dice'
 import { REFEREE } from '@leyline/rules/kernel'
 import { kindOf } from '@leyline/rules/orders'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { Sight } from '@leyline/rules/world'
 import { generateWorld, readScenario } from '@leyline/scenario'
 import { execute, found, openStep } from '@leyline/turn'
@@ -30,7 +31,7 @@ function* ordersOfBots(seed: string, turns: number) {
 test('the one form can write whatever a bot orders', () => {
   const written = new Set<string>()
   for (const { sight, order } of ordersOfBots('forms', 6)) {
-    const kind = kindOf(order)
+    const kind = kindOf(DEFAULT_RULESET, order)
     const route = routerOver(sight.province, sight.ruleset.ley.seaMiles)
     const questions = ask(kind.fields, answersFor(kind.fields, order, route), offersOf(sight, kind), route)
     const { tentative, ...fields } = order

@@ -38,8 +38,8 @@ function backed(order: Order, { challenge, price }: Appraisal, means: Means): Or
   return rp > 0 ? { ...order, rp } : order
 }
 
-function isAction({ order, free }: Wish): boolean {
-  return !free && kindOf(order)?.takes === 'action'
+function isAction({ ruleset }: Sight, { order, free }: Wish): boolean {
+  return !free && kindOf(ruleset, order)?.takes === 'action'
 }
 
 /** Grants the worthiest wishes that the rules allow and the treasury bears. A little caprice keeps bots hard to read. */
@@ -60,7 +60,7 @@ export function choose({ sight, budget, chance }: Outlook, wishes: readonly Wish
 
   for (const wish of ranked) {
     if (orders.length === MOST_GIVEN) break
-    if (isAction(wish) && patience-- <= 0) continue
+    if (isAction(sight, wish) && patience-- <= 0) continue
     const purse = wish.urgent ? means : { ...means, gb: means.gb - reserve }
     const plain = appraised(sight, wish.order, purse)
     if (!plain) continue

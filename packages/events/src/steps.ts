@@ -7,6 +7,7 @@ import { adding, type UpgradeStep } from './step.ts'
 export const STEPS: readonly UpgradeStep[] = [
   {
     regent: adding({ derivation: null, abilities: [], classes: {}, skills: {} }),
+    ruleset: adding({ edition: '5e', formulas: {} }),
   },
 ]
 

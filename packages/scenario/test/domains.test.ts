@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { EMPTY_STATE, evolve, tell } from '@leyline/campaign'
 import { keyedDice } from '@leyline/rules/dice'
 import { maySee } from '@leyline/rules/kernel'
-import { figuresOf, kindsOpenTo, legalChoices, ORDER_KINDS } from '@leyline/rules/orders'
+import { figuresOf, kindsOpenTo, legalChoices, rulebookOf } from '@leyline/rules/orders'
 import { DEFAULT_OPTIONS, DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { HOLDING_TYPES, livingRegents, roomFor, Sight } from '@leyline/rules/world'
 import { describe, expect, test } from 'vitest'
@@ -104,7 +104,7 @@ describe.each([
   })
 })
 
-test.each(ORDER_KINDS)('$id explains itself from its figures', (kind) => {
+test.each(rulebookOf(DEFAULT_RULESET).kinds)('$id explains itself from its figures', (kind) => {
   expect(kind.explain(figuresOf(kind, DEFAULT_RULESET), DEFAULT_RULESET, DEFAULT_OPTIONS)).not.toMatch(UNFINISHED)
 })
 

@@ -17,7 +17,7 @@ const { root, blockOf } = await vi.hoisted(async () => {
 })
 
 // The walk-through's file, with its imports pointed back at the rules, and its one line in the registry.
-vi.mock('../../rules/src/assembly/orders/domain-orders.ts', async (original) => {
+vi.mock('../../rules/src/editions/5e/domain-orders.ts', async (original) => {
   const { mkdirSync, writeFileSync } = await import('node:fs')
   const folder = `${root}/packages/rules/.walk-through`
   mkdirSync(folder, { recursive: true })

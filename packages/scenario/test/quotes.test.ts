@@ -1,6 +1,7 @@
 import { isRefusal, mergeDeep } from '@leyline/rules/kernel'
-import { aimedAt, bidWarning, kindOf, ORDER_KINDS, legalChoices, quoteOrders, vetOrders } from '@leyline/rules/orders'
+import { aimedAt, bidWarning, kindOf, rulebookOf, legalChoices, quoteOrders, vetOrders } from '@leyline/rules/orders'
 import { foresee, sightBefore } from '@leyline/rules/planning'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { Sight } from '@leyline/rules/world'
 import { describe, expect, test } from 'vitest'
 import { setDice } from '../src/node.ts'
@@ -78,7 +79,9 @@ describe('a quote', () => {
     const march = { do: 'move-troops', from: 'Birch', to: 'Cedar' }
     const orders = [{ do: 'declare-war', on: 'bob' }, march]
     const targets = (index) =>
-      legalChoices(sightBefore(sight, orders, index), kindOf(march), 'to', march).map(({ value }) => value)
+      legalChoices(sightBefore(sight, orders, index), kindOf(DEFAULT_RULESET, march), 'to', march).map(
+        ({ value }) => value,
+      )
     expect([targets(0), targets(1)]).toEqual([['Ash'], ['Ash', 'Cedar', 'Dell']])
 
     const quote = quoteOrders(sight, round(1), orders)[1]
@@ -101,9 +104,9 @@ describe('a quote', () => {
     const game = hills()
     game.order('wiz', FORGE)
     const hook = { do: 'forge-ley-line', line: 'main', at: ['Birch'] }
-    expect(legalChoices(foresee(game.sight('wiz'), round(2)), kindOf(hook), 'at', hook)).toMatchObject([
-      { value: 'Birch' },
-    ])
+    expect(legalChoices(foresee(game.sight('wiz'), round(2)), kindOf(DEFAULT_RULESET, hook), 'at', hook)).toMatchObject(
+      [{ value: 'Birch' }],
+    )
     expect(quoteOrders(game.sight('wiz'), round(2), [hook])[0].odds).toBeGreaterThan(0)
   })
 
@@ -174,7 +177,7 @@ test('an order can be aimed at a province through a field that takes several, an
   const aim = (seat, kind, province) =>
     aimedAt(
       game.sight(seat),
-      ORDER_KINDS.find(({ id }) => id === kind),
+      rulebookOf(DEFAULT_RULESET).kinds.find(({ id }) => id === kind),
       province,
     )
   expect([aim('wiz', 'hook-up', 'Birch'), aim('wiz', 'hook-up', 'Dell')]).toEqual([

@@ -1,5 +1,6 @@
 import { describeVariant, type CampaignReport, type Fortune, type Growth, type Tally } from '@leyline/bots'
-import { ORDER_KINDS } from '@leyline/rules/orders'
+import { rulebookOf } from '@leyline/rules/orders'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { counted } from '@leyline/rules/words'
 
 const FIGURES: readonly (keyof Fortune)[] = ['power', 'provinces', 'rp', 'gb']
@@ -43,7 +44,7 @@ export function describeFaults(reports: readonly CampaignReport[]): string[] {
 
 /** Generated worlds share no regents, so their growth is shown by policy. */
 export function describeSimulation(reports: readonly CampaignReport[], by: 'regent' | 'policy'): string {
-  const kinds = ORDER_KINDS.map(({ id }) => ({
+  const kinds = rulebookOf(DEFAULT_RULESET).kinds.map(({ id }) => ({
     id,
     counts: RESULTS.map((result) => total(reports, ({ orders }) => orders[id]?.[result] ?? 0)),
   }))

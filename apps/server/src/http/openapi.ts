@@ -1,7 +1,7 @@
 import { summarySchema } from '@leyline/campaign'
 import { eventSchema } from '@leyline/events'
 import { problemSchema, seenEventSchema } from '@leyline/protocol'
-import { ORDER_KINDS, orderSchema, orderSchemaOf } from '@leyline/rules/orders'
+import { builtInKinds, orderSchema, orderSchemaOf } from '@leyline/rules/orders'
 import { z } from 'zod'
 import { VERSION } from '../version.ts'
 import { anyone } from './callers.ts'
@@ -93,7 +93,7 @@ export function openApiOf(routes: readonly Route[]): object {
     components: {
       schemas: {
         ...namedSchemas(),
-        Order: { anyOf: ORDER_KINDS.map((kind) => ({ title: kind.title, ...inputSchemaOf(orderSchemaOf(kind)) })) },
+        Order: { anyOf: builtInKinds().map((kind) => ({ title: kind.title, ...inputSchemaOf(orderSchemaOf(kind)) })) },
       },
       securitySchemes: {
         token: { type: 'http', scheme: 'bearer' },

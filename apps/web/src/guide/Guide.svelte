@@ -40,7 +40,7 @@
 
   function begin({ order }: Suggestion): void {
     const { do: _, ...typed } = order
-    book.beginAction({ kind: kindOf(order)?.id ?? null, typed })
+    book.beginAction({ kind: kindOf(campaign.state.ruleset, order)?.id ?? null, typed })
   }
 
   /** Later phases go first, so that none opens before its readiness has arrived. */

@@ -1,7 +1,7 @@
 <!-- @component An order in the making: first its kind, then its fields. -->
 <script lang="ts">
   import { compareWhen, dateName } from '@leyline/rules/kernel'
-  import { ORDER_KINDS } from '@leyline/rules/orders'
+  import { rulebookOf } from '@leyline/rules/orders'
   import { sightBefore } from '@leyline/rules/planning'
   import { capitalised } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
@@ -21,7 +21,7 @@
   const { campaign, sight, opening, writing }: Props = $props()
 
   const { book } = $derived(campaign)
-  const kind = $derived(ORDER_KINDS.find(({ id }) => id === writing.kind))
+  const kind = $derived(rulebookOf(sight.ruleset).kinds.find(({ id }) => id === writing.kind))
   const { page, outlived, movedFrom } = $derived(book)
   const { orders } = $derived(page)
   const { index } = $derived(book.slot)

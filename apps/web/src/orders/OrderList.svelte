@@ -17,7 +17,7 @@
   const editable = $derived(campaign.canAct && !book.writing)
 
   function edit(slot: Slot, order?: Order): void {
-    const kind = order && kindOf(order)
+    const kind = order && kindOf(sight.ruleset, order)
     const typed = kind ? { ...answersFor(kind.fields, order, campaign.route), tentative: order.tentative } : {}
     book.edit(slot, { kind: kind?.id ?? null, typed })
   }

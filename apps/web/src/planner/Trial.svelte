@@ -1,6 +1,6 @@
 <!-- @component Writes one order against the campaign as the plan would have left it. -->
 <script lang="ts">
-  import { ORDER_KINDS, quoteOrders, type Order } from '@leyline/rules/orders'
+  import { rulebookOf, quoteOrders, type Order } from '@leyline/rules/orders'
   import { sightBefore, type RehearsedPhase } from '@leyline/rules/planning'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Questions from '../forms/Questions.svelte'
@@ -20,7 +20,7 @@
   const { campaign, rehearsed, ondone }: Props = $props()
 
   const begun = $derived(campaign.stored(`trial/${rehearsed.phase}`, TRIAL_FORM, null))
-  const kind = $derived(ORDER_KINDS.find(({ id }) => id === begun.value?.kind))
+  const kind = $derived(rulebookOf(campaign.state.ruleset).kinds.find(({ id }) => id === begun.value?.kind))
   const typed = $derived(begun.value?.typed ?? {})
 
   const earlier = $derived(rehearsed.orders.map((planned) => planned.order))

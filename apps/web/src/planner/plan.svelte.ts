@@ -69,7 +69,9 @@ export class WhatIfPlan {
     const { lastLaid } = this
     const free = this.#phases
       .filter((date) => isRound(date.phase) && (!lastLaid || compareWhen(date, lastLaid) > 0))
-      .filter(({ orders }) => !orders.some(({ order }) => kindOf(order)?.takes === 'action'))
+      .filter(
+        ({ orders }) => !orders.some(({ order }) => kindOf(this.#campaign.state.ruleset, order)?.takes === 'action'),
+      )
     if (free.length < actions.length) return false
     for (const [index, order] of actions.entries()) {
       const round = free[index]

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figuresOf, ORDER_KINDS } from '@leyline/rules/orders'
+  import { figuresOf, rulebookOf } from '@leyline/rules/orders'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import { TERMS } from '../glossary/terms.ts'
@@ -16,9 +16,9 @@
   const { ruleset, options } = $derived(campaign.state)
   const sought = $derived(search.trim())
   const pages = $derived(
-    ORDER_KINDS.map((kind) => ({ kind, text: kind.explain(figuresOf(kind, ruleset), ruleset, options) })).filter(
-      ({ kind, text }) => holds(`${kind.title} ${text}`, sought),
-    ),
+    rulebookOf(ruleset)
+      .kinds.map((kind) => ({ kind, text: kind.explain(figuresOf(kind, ruleset), ruleset, options) }))
+      .filter(({ kind, text }) => holds(`${kind.title} ${text}`, sought)),
   )
   const terms = $derived(Object.values(TERMS).filter(({ title, meaning }) => holds(`${title} ${meaning}`, sought)))
   const groups = $derived([...new Set(pages.map(({ kind }) => kind.group))])

@@ -1,7 +1,7 @@
 import type { StoredKind } from '@leyline/events'
 import type { ClockSettings } from '@leyline/rules/clock'
 import { ORDER_PHASES } from '@leyline/rules/kernel'
-import { kindOf, ORDER_KINDS, type Bid, type Draft } from '@leyline/rules/orders'
+import { kindAmong, builtInKinds, type Bid, type Draft } from '@leyline/rules/orders'
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
 import { COLOURINGS, type Colouring } from '../map/layers.ts'
@@ -73,11 +73,11 @@ export const PLAN = holding<readonly PhaseDraft[]>((upgrade) =>
 
 /** A form's answers are upgraded as the order that they would make, with some of its fields still missing. */
 function upgradeAnswers(upgrade: Upgrade, kind: string, typed: Draft): { kind: string | null; typed: Draft } {
-  const tag = ORDER_KINDS.find(({ id }) => id === kind)?.tag ?? { do: kind }
+  const tag = builtInKinds().find(({ id }) => id === kind)?.tag ?? { do: kind }
   const upgraded = object.parse(upgrade('order', { ...typed, ...tag }))
   const isSameKind = Object.entries(tag).every(([key, value]) => upgraded[key] === value)
   return {
-    kind: isSameKind ? kind : (kindOf(upgraded)?.id ?? null),
+    kind: isSameKind ? kind : (kindAmong(builtInKinds(), upgraded)?.id ?? null),
     typed: Object.fromEntries(Object.entries(upgraded).filter(([key]) => !(key in tag))),
   }
 }

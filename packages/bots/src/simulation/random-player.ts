@@ -77,7 +77,7 @@ function randomOrders(sight: Sight, when: OpenStep, chance: Chance): Order[] {
     const isAccepted = (set: Order[]): boolean => vetOrders(sight, when, set).every(({ refusal }) => !refusal)
     const last = orders.at(-1)
     const asFallback =
-      last && !last.else && kindOf(last)?.takes === kind.takes
+      last && !last.else && kindOf(sight.ruleset, last)?.takes === kind.takes
         ? [[...orders.slice(0, -1), { ...last, else: order }]]
         : []
     return [[...orders, order], ...asFallback].find(isAccepted) ?? orders

@@ -1,7 +1,7 @@
 import type { Setup } from '@leyline/campaign'
+import { DEFAULT_EDITION } from '@leyline/rules/editions'
 import type { RegentId } from '@leyline/rules/kernel'
 import { newSpan, POTION, RING } from '@leyline/rules/ley'
-import { SPELLS } from '@leyline/rules/magic'
 import { holdingOf, isWizard, POLICIES, type DomainSetup, type Province, type Regent } from '@leyline/rules/world'
 import { generateWorld, readScenario } from '@leyline/scenario'
 import { Chance } from '../chance.ts'
@@ -65,7 +65,9 @@ export function richWorld(seed: string, size = 24): Setup {
       rp: domain.rp + 30,
       gb: domain.gb + 30,
       items: tower ? [POTION, POTION, RING] : [POTION],
-      spells: SPELLS.filter(({ school }) => school === regent?.caster?.kind && chance.happens(0.9)).map(({ id }) => id),
+      spells: DEFAULT_EDITION.spells
+        .filter(({ school }) => school === regent?.caster?.kind && chance.happens(0.9))
+        .map(({ id }) => id),
       lines: tower?.borders.length ? [newSpan('The First Line', wayFrom(tower), born, null)] : [],
       ancientLines: tower && chance.happens(0.3) ? ancientLines : [],
     }

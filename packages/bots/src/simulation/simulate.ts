@@ -2,8 +2,9 @@ import type { Setup, State } from '@leyline/campaign'
 import type { Entry } from '@leyline/events'
 import { keyedDice } from '@leyline/rules/dice'
 import { dateName, type RegentId } from '@leyline/rules/kernel'
-import { ORDER_KINDS } from '@leyline/rules/orders'
+import { rulebookOf } from '@leyline/rules/orders'
 import type { Options } from '@leyline/rules/ruleset'
+import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { livingRegents, POLICIES, powerOf, Sight, type Policy } from '@leyline/rules/world'
 import { found } from '@leyline/turn'
 import { audit } from './audit.ts'
@@ -69,7 +70,9 @@ function count(orders: CampaignReport['orders'], entries: readonly Entry[]): voi
 function playCampaign(seed: number, setup: Setup, { turns, randomShare }: SimulationPlan): CampaignReport {
   const dice = keyedDice(`simulation ${seed}`)
   const { game } = found(setup, dice)
-  const orders = Object.fromEntries(ORDER_KINDS.map(({ id }) => [id, { succeeded: 0, failed: 0, void: 0 }]))
+  const orders = Object.fromEntries(
+    rulebookOf(DEFAULT_RULESET).kinds.map(({ id }) => [id, { succeeded: 0, failed: 0, void: 0 }]),
+  )
   const inherited = new Set(violationsOf(game.state, game.state))
   let [state, when] = [game.state, game.state.now]
   let faults: string[] = []

@@ -1,5 +1,5 @@
 import { isRefusal } from '@leyline/rules/kernel'
-import { rulesetWith } from '@leyline/rules/ruleset'
+import { defaultRulesetOf, rulesetWith } from '@leyline/rules/ruleset'
 import { checkSetup } from '@leyline/rules/setup'
 import type { Setup } from '../setup.ts'
 import { stageOf } from './characters.ts'
@@ -36,7 +36,7 @@ export function readScenario(data: unknown): CheckedScenario {
   const scenario = parsed(scenarioSchema, data)
   const { name, start, clock, spectatorDelay, ancientLines = {} } = scenario
   const options = { ...scenario.options, ...(spectatorDelay !== undefined && { spectatorDelay }) }
-  const ruleset = rulesetWith(scenario.ruleset ?? {})
+  const ruleset = rulesetWith(scenario.ruleset ?? {}, defaultRulesetOf(scenario))
   if (isRefusal(ruleset)) throw new ScenarioError(`ruleset: ${ruleset.message}`)
   const problems = [...clashesOfOptions(scenario), ...brokenReferences(scenario, ruleset), ...unevenCrossings(scenario)]
   if (problems.length > 0) throw new ScenarioError(problems)

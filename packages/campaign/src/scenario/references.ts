@@ -1,6 +1,6 @@
 import { keysOfKind, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { named } from '@leyline/rules/kernel'
-import { ORDER_KINDS } from '@leyline/rules/orders'
+import { rulebookOf } from '@leyline/rules/orders'
 import type { Ruleset } from '@leyline/rules/ruleset'
 import { HOLDING_TYPES } from '@leyline/rules/world'
 import { ALL_REGENT_ATTRIBUTES } from './attributes.ts'
@@ -95,7 +95,7 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     spell: ruleset.spells,
     'kind of unit': ruleset.units,
     'kind of action': Object.fromEntries(
-      ORDER_KINDS.flatMap(({ id, tag }) => [id, tag.do].map((action) => [action, true])),
+      rulebookOf(ruleset).kinds.flatMap(({ id, tag }) => [id, tag.do].map((action) => [action, true])),
     ),
     'ancient line': ancientLines,
   }

@@ -5,9 +5,10 @@ import {
   REGENT_ATTRIBUTES,
 } from '@leyline/rules/attributes'
 import { STOPPED_CLOCK } from '@leyline/rules/clock'
+import { DEFAULT_EDITION } from '@leyline/rules/editions'
 import { named, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { isSpan, type Line } from '@leyline/rules/ley'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { defaultRulesetOf } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
 import { provincesSeenBy, type Domain, type Province, type Regent, type Standing } from '@leyline/rules/world'
 import type { State } from '@leyline/scenes'
@@ -109,15 +110,17 @@ function changesIn(value: object, base: Record<string, unknown>): Record<string,
 /** The present state of a campaign, as far as the viewer may see it, as a scenario that starts there. */
 export function scenarioOf(state: State, viewer: Viewer): Scenario {
   const { turn, phase } = state.now
+  const { edition } = state.ruleset
   const domainOf = (id: string): Domain | undefined =>
     viewer === REFEREE || viewer === id ? state.domains.get(id) : undefined
   const ancientLines = viewer === REFEREE ? state.ancientLines : (domainOf(viewer)?.ancientLines ?? [])
   return {
     name: state.name,
+    ...(edition !== DEFAULT_EDITION.id && { edition }),
     start: phase === 'dissipation' ? { turn: turn + 1, phase: 'maintenance' } : { turn, phase },
     options: state.options,
     ...brief({ clock: changesIn(state.clock.settings, STOPPED_CLOCK.settings) }),
-    ...brief({ ruleset: changesIn(state.ruleset, { ...DEFAULT_RULESET }) }),
+    ...brief({ ruleset: changesIn(state.ruleset, { ...defaultRulesetOf(state.ruleset) }) }),
     provinces: Object.fromEntries(
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province)]),
     ),

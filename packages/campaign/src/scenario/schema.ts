@@ -1,5 +1,6 @@
 import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { clockSettingsSchema } from '@leyline/rules/clock'
+import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
 import { ASSISTANT, isReservedId, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
 import { lineNameSchema } from '@leyline/rules/ley'
 import { bidSchema } from '@leyline/rules/orders'
@@ -97,6 +98,7 @@ const regentSchema = z.strictObject({
 export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
   name: name.default('A new campaign'),
+  edition: z.enum(EDITIONS.map(({ id }) => id)).default(DEFAULT_EDITION.id),
   start: z
     .strictObject({ turn: turnSchema.default(1), phase: z.enum(ORDER_PHASES).default('maintenance') })
     .prefault({}),

@@ -21,6 +21,8 @@ export const options = z
 
 export const ruleset = z
   .strictObject({
+    edition: z.string(),
+    formulas: z.record(z.string(), z.unknown()).meta({ description: 'The figures that only its edition has' }),
     terrain: z.record(terrain, z.strictObject({ highestLevel: figure, road: figure })),
     tax: z.record(taxRate, z.array(formula)),
     holdingIncome: z.array(z.array(formula)),

@@ -1,19 +1,33 @@
 import { z } from 'zod'
+import type { Edition } from '../editions/edition.ts'
+import { editionOf, EDITIONS } from '../editions/registry.ts'
+import { formulaSchema } from '../kernel/dice/formula.ts'
 import { mergeDeep } from '../kernel/maps.ts'
 import { refuse, type Refusal } from '../kernel/refusal.ts'
-import { DEFAULT_TABLES } from '../world/ruleset/default-tables.ts'
-import { figureSchema, tablesSchema, type Ruleset } from '../world/ruleset/ruleset.ts'
-import { ORDER_KINDS } from './orders/registry.ts'
+import { figureSchema, tablesSchema, type EditionFigures, type Ruleset } from '../world/ruleset/ruleset.ts'
+import { printedRulebook } from './orders/rulebook.ts'
 
-const figured = ORDER_KINDS.filter(({ figures }) => Object.keys(figures).length > 0)
-const spells = figured.filter(({ tag }) => tag.spell !== undefined)
-const actions = figured.filter(({ tag }) => tag.spell === undefined)
-
-export const DEFAULT_RULESET: Ruleset = {
-  ...DEFAULT_TABLES,
-  actions: Object.fromEntries(actions.map(({ id, figures }) => [id, figures])),
-  spells: Object.fromEntries(spells.map(({ id, figures }) => [id, figures])),
+function printedRuleset(edition: Edition): Ruleset {
+  const figured = printedRulebook(edition).kinds.filter(({ figures }) => Object.keys(figures).length > 0)
+  const figuresOf = (areSpells: boolean): Ruleset['actions'] =>
+    Object.fromEntries(
+      figured.filter(({ tag }) => (tag.spell !== undefined) === areSpells).map(({ id, figures }) => [id, figures]),
+    )
+  const { id, tables, figures } = edition
+  return { edition: id, ...tables, formulas: figures, actions: figuresOf(false), spells: figuresOf(true) }
 }
+
+const defaults = new Map<Edition, Ruleset>()
+
+/** What a campaign of that edition plays by if it has no house rules. */
+export function defaultRulesetOf(campaign: Partial<Pick<Ruleset, 'edition'>>): Ruleset {
+  const edition = editionOf(campaign)
+  const ruleset = defaults.get(edition) ?? printedRuleset(edition)
+  defaults.set(edition, ruleset)
+  return ruleset
+}
+
+export const DEFAULT_RULESET = defaultRulesetOf({})
 
 function shapeOf<T>(model: Readonly<Record<string, T>>, schemaOf: (value: T) => z.ZodType): z.ZodObject {
   return z.strictObject(Object.fromEntries(Object.entries(model).map(([key, value]) => [key, schemaOf(value)])))
@@ -22,10 +36,21 @@ function shapeOf<T>(model: Readonly<Record<string, T>>, schemaOf: (value: T) => 
 const figuresLike = (kinds: Ruleset['actions']): z.ZodObject =>
   shapeOf(kinds, (figures) => shapeOf(figures, () => figureSchema))
 
-const rulesetSchema = tablesSchema.extend({
-  actions: figuresLike(DEFAULT_RULESET.actions),
-  spells: figuresLike(DEFAULT_RULESET.spells),
-})
+/** An edition's own figures keep the shape of their defaults. They may be fractions, or below 0. */
+function formulasLike(model: unknown): z.ZodType {
+  if (typeof model === 'number') return z.number().min(-1000).max(1000)
+  if (typeof model === 'string') return formulaSchema
+  if (Array.isArray(model)) return z.array(formulasLike(model[0])).length(model.length)
+  return shapeOf(model as EditionFigures, formulasLike)
+}
+
+function schemaLike({ formulas, actions, spells }: Ruleset): z.ZodObject {
+  return tablesSchema.extend({
+    formulas: formulasLike(formulas),
+    actions: figuresLike(actions),
+    spells: figuresLike(spells),
+  })
+}
 
 /** The same shape, with every key of every map optional. */
 function anyPartOf(schema: z.ZodType): z.ZodType {
@@ -35,8 +60,11 @@ function anyPartOf(schema: z.ZodType): z.ZodType {
   return schema
 }
 
-/** House rules are any part of a ruleset. */
-export const houseRulesSchema = anyPartOf(rulesetSchema) as z.ZodType<Record<string, unknown>>
+/** House rules are any part of a ruleset. This admits every edition's figures, and `rulesetWith` only the campaign's. */
+export const houseRulesSchema = z.lazy(() => {
+  const all = EDITIONS.map(({ id }) => defaultRulesetOf({ edition: id })).reduce<unknown>(mergeDeep, {})
+  return anyPartOf(schemaLike(all as Ruleset))
+}) as z.ZodType<Record<string, unknown>>
 
 function clashOfEvents({ events }: Ruleset): string | undefined {
   const totals = Object.values(events).flatMap(({ on }) => [...new Set(on)])
@@ -46,8 +74,11 @@ function clashOfEvents({ events }: Ruleset): string | undefined {
 
 /** Lays house rules over a ruleset: maps merge, and anything else replaces. */
 export function rulesetWith(houseRules: unknown, base: Ruleset = DEFAULT_RULESET): Ruleset | Refusal {
-  const { data, error } = rulesetSchema.safeParse(mergeDeep(mergeDeep(DEFAULT_RULESET, base), houseRules ?? {}))
+  const printed = defaultRulesetOf(base)
+  const { edition, ...figures } = mergeDeep(printed, base) as Ruleset
+  const { data, error } = schemaLike(printed).safeParse(mergeDeep(figures, houseRules ?? {}))
+  const ruleset = { edition, ...data } as Ruleset
   const problems = error?.issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || 'ruleset'}: ${message}`)
-  const problem = problems?.join('; ') ?? clashOfEvents(data as Ruleset)
-  return problem === undefined ? (data as Ruleset) : refuse('malformed', `The house rules are wrong at ${problem}.`)
+  const problem = problems?.join('; ') ?? clashOfEvents(ruleset)
+  return problem === undefined ? ruleset : refuse('malformed', `The house rules are wrong at ${problem}.`)
 }

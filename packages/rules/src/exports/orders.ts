@@ -8,7 +8,7 @@ export { aimedAt, kindsOpenTo, legalChoices } from '../assembly/orders/choices.t
 export { countLeftovers, dropLeftovers, LEFTOVERS, type Leftover } from '../assembly/orders/leftovers.ts'
 export { describeOrder, orderSchemaOf, parseOrder } from '../assembly/orders/parse.ts'
 export { bidWarning, quoteOrders, vetOrders } from '../assembly/quotes/quote.ts'
-export { kindOf, ORDER_KINDS } from '../assembly/orders/registry.ts'
+export { builtInKinds, kindAmong, kindOf, rulebookOf, type Rulebook } from '../assembly/orders/rulebook.ts'
 export { identityOf } from '../assembly/quotes/standing.ts'
 export { placeBids, saveOrders } from '../assembly/quotes/submit.ts'
 export type { Quote } from '../assembly/quotes/terms.ts'

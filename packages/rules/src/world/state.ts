@@ -44,7 +44,7 @@ export interface WorldState {
 export const EMPTY_WORLD: WorldState = {
   name: '',
   options: DEFAULT_OPTIONS,
-  ruleset: { ...DEFAULT_TABLES, actions: {}, spells: {} },
+  ruleset: { ...DEFAULT_TABLES, edition: '5e', formulas: {}, actions: {}, spells: {} },
   now: { turn: 1, phase: 'maintenance' },
   provinces: OrderedMap(),
   regents: OrderedMap(),

@@ -8,11 +8,13 @@ import { isRefusal, type Refusal } from '../../kernel/refusal.ts'
 import type { Draft } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { isGivenIn } from './parse.ts'
-import { ORDER_KINDS } from './registry.ts'
+import { rulebookOf } from './rulebook.ts'
 
 /** The kinds of order that belong to a phase, each with the reason, if any, why this regent cannot give it. */
 export function kindsOpenTo(sight: Sight, phase: Phase): { kind: OrderKind; barred: Refusal | undefined }[] {
-  return ORDER_KINDS.filter((kind) => isGivenIn(kind, phase)).map((kind) => ({ kind, barred: barOf(sight, kind) }))
+  return rulebookOf(sight.ruleset)
+    .kinds.filter((kind) => isGivenIn(kind, phase))
+    .map((kind) => ({ kind, barred: barOf(sight, kind) }))
 }
 
 /** How many ways of filling in the rest of an order are tried before a choice is given the benefit of the doubt. */

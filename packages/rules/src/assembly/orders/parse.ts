@@ -5,7 +5,7 @@ import { isRound, type Phase } from '../../kernel/calendar.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { MOST_FALLBACKS, orderSchema, type Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
-import { kindOf } from './registry.ts'
+import { kindOf } from './rulebook.ts'
 
 const common = { else: orderSchema.optional(), tentative: z.boolean().optional() }
 const envelopeSchema = orderSchema.extend(common)
@@ -32,7 +32,7 @@ export function parseOrder(sight: Sight, order: Order, depth = 0): Parsed | Refu
   if (!envelopeSchema.safeParse(order).success) {
     return refuse('malformed', 'An order needs “do”. Its “else” must be another order, and “tentative” true or false.')
   }
-  const kind = kindOf(order)
+  const kind = kindOf(sight.ruleset, order)
   if (!kind) return unknownKind(order)
 
   const written = Object.entries(order).filter(([key]) => !Object.hasOwn(kind.tag, key) && !Object.hasOwn(common, key))
@@ -62,6 +62,6 @@ export function parseOrderFor(phase: Phase, sight: Sight, order: Order): Parsed 
 export function describeOrder(sight: Sight, order: Order): string {
   const parsed = parseOrder(sight, order)
   return isRefusal(parsed)
-    ? (kindOf(order)?.title.toLowerCase() ?? 'do something unknown')
+    ? (kindOf(sight.ruleset, order)?.title.toLowerCase() ?? 'do something unknown')
     : parsed.kind.describe(parsed.values, sight)
 }

@@ -5,7 +5,7 @@ import { isRefusal } from '../../kernel/refusal.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { parseOrder } from '../orders/parse.ts'
-import { inSequence } from '../orders/registry.ts'
+import { inSequence } from '../orders/rulebook.ts'
 import { OrderQueue } from '../orders/run.ts'
 import { withStandIns } from './assumptions.ts'
 import { rehearsalOf, type Rehearsal } from './rehearsal.ts'
@@ -44,7 +44,7 @@ export class Forecast {
 /** What a regent can expect to see when the turn comes of one order of a set. An index past the last is a new order. */
 export function sightBefore(opening: Sight, orders: readonly Order[], index: number): Sight {
   const forecast = new Forecast(opening)
-  for (const [at, order] of inSequence(orders)) {
+  for (const [at, order] of inSequence(opening.ruleset, orders)) {
     if (at === index) break
     forecast.run(order, at)
   }

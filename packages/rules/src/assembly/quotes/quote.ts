@@ -9,7 +9,7 @@ import type { Bid } from '../../world/bid.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { describeOrder, parseOrderFor } from '../orders/parse.ts'
-import { inSequence, kindOf } from '../orders/registry.ts'
+import { inSequence, kindOf } from '../orders/rulebook.ts'
 import { Forecast } from '../planning/forecast.ts'
 import { foresee } from '../planning/rehearsal.ts'
 import { originsOf } from './standing.ts'
@@ -51,7 +51,7 @@ function walk(
 ): Quote[] {
   const vetting = new Vetting(sight, compareWhen(when, sight.now) > 0)
   const quotes: Quote[] = []
-  for (const [rank, [index, written]] of inSequence(orders).entries()) {
+  for (const [rank, [index, written]] of inSequence(sight.ruleset, orders).entries()) {
     const objected = (quote: Quote, refusal: Refusal): Quote => {
       if (!stands(index)) return { ...quote, refusal }
       forecast?.run(written, index)
@@ -60,7 +60,10 @@ function walk(
     }
     const order = parseOrderFor(when.phase, sight, written)
     if (isRefusal(order)) {
-      quotes[index] = objected(unpriced(describeOrder(sight, written), kindOf(written)?.takes ?? 'action'), order)
+      quotes[index] = objected(
+        unpriced(describeOrder(sight, written), kindOf(sight.ruleset, written)?.takes ?? 'action'),
+        order,
+      )
       continue
     }
 
@@ -86,7 +89,7 @@ function walk(
 function quoteSet(sight: Sight, when: When, orders: readonly Order[], opening: Sight | null): Quote[] {
   const saved = savedFor(sight.domain, when)?.orders ?? []
   const origins = originsOf(orders, saved)
-  const sequence = inSequence(orders).map(([index]) => index)
+  const sequence = inSequence(sight.ruleset, orders).map(([index]) => index)
   let before: Quote[] | undefined
   const stands = (index: number): boolean => {
     const origin = origins[index]

@@ -1,11 +1,11 @@
 import { book } from '../../kernel/ledger.ts'
-import { forbid } from '../../kernel/refusal.ts'
+import { named } from '../../kernel/maps.ts'
+import { forbid, refuse } from '../../kernel/refusal.ts'
 import { capitalised, spaced } from '../../kernel/words.ts'
 import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { keysOfKind } from '../../world/attributes/values.ts'
 import { itemAmong, itemCalled, KNOWN_ITEMS } from '../../world/items.ts'
 import { die } from '../court/death.ts'
-import { SPELLS } from '../magic/spell-book.ts'
 import { name, number, oneOf, optional, pick } from '../orders/fields.ts'
 import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
@@ -67,12 +67,11 @@ export const teachSpell = defineRuling({
   title: 'Teach a realm spell',
   fields: {
     regent: anyRegent('To'),
-    spell: oneOf(
-      'Spell',
-      SPELLS.map(({ id }) => id),
-    ),
+    spell: pick('Spell', ({ ruleset }) => Object.keys(ruleset.spells)),
   },
   apply(world, { regent, spell }) {
+    if (!named(world.state.ruleset.spells, spell))
+      return refuse('malformed', `There is no realm spell called ${spell}.`)
     if (world.domain(regent).spells.includes(spell))
       return forbid(`${world.regent(regent).name} knows ${spell} already.`)
     world.confide({ type: 'spell-learned', regent, spell })

@@ -3,17 +3,17 @@ import { spaced } from '../../kernel/words.ts'
 import type { Ruleset } from './ruleset.ts'
 
 /** Every figure of a ruleset by its dotted path, a list counting as one. */
-export function figuresByPath(ruleset: Ruleset): Map<string, unknown> {
+export function figuresByPath({ edition: _, ...figures }: Ruleset): Map<string, unknown> {
   const within = (part: unknown, path: readonly string[]): [string, unknown][] =>
     typeof part !== 'object' || part === null || Array.isArray(part)
       ? [[path.join('.'), part]]
       : Object.entries(part).flatMap(([key, value]) => within(value, [...path, key]))
-  return new Map(within(ruleset, []))
+  return new Map(within(figures, []))
 }
 
 /** "actions.forge-ley-line.rpPerProvince" as "forge ley line RP per province". */
 function figureName(path: string): string {
-  return spaced(path.replace(/^(actions|spells)\./, ''))
+  return spaced(path.replace(/^(actions|spells|formulas)\./, ''))
     .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replace(/\b(rp|gb)\b/g, (unit) => unit.toUpperCase())
     .replaceAll('.', ' ')

@@ -81,10 +81,14 @@ export const tablesSchema = z.strictObject({
 
 export type RulesetTables = DeepReadonly<z.output<typeof tablesSchema>>
 export type UnitFigures = DeepReadonly<z.output<typeof unitSchema>>
+/** Maps and lists of numbers and dice, in whatever shape an edition needs. */
+export type EditionFigures = Readonly<Record<string, unknown>>
 export type Figures = Readonly<Record<string, number>>
 
 /** Every figure that a campaign plays by. Each order's own figures are defined beside the order. */
 export interface Ruleset extends RulesetTables {
+  readonly edition: string
+  readonly formulas: EditionFigures
   readonly actions: Readonly<Record<string, Figures>>
   readonly spells: Readonly<Record<string, Figures>>
 }

@@ -19,7 +19,6 @@ import { build } from '../../features/land/build.ts'
 import { fortify } from '../../features/land/fortify.ts'
 import { ruleProvince } from '../../features/land/rule-province.ts'
 import { tradeRoute } from '../../features/land/trade-route.ts'
-import { research } from '../../features/magic/research.ts'
 import type { OrderKind } from '../../features/orders/kind.ts'
 import { answerEvent } from '../../features/random-events/answer-event.ts'
 import { finances } from '../../features/treasury/finances.ts'
@@ -67,5 +66,4 @@ export const DOMAIN_ORDERS: readonly OrderKind[] = [
   disband,
   pillage,
   conquer,
-  research,
 ]

@@ -1,1 +1,0 @@
-export { SPELLS } from '../features/magic/spell-book.ts'
