@@ -1,5 +1,5 @@
 import { oddsOf } from '@leyline/rules/dice'
-import { isRefusal } from '@leyline/rules/kernel'
+import { exactGold, isRefusal } from '@leyline/rules/kernel'
 import { leyUpkeepOf } from '@leyline/rules/ley'
 import {
   appraise,
@@ -54,14 +54,14 @@ export function choose({ sight, budget, chance }: Outlook, wishes: readonly Wish
   let means: Means = {
     ...whole,
     rp: whole.rp - earmarked.rp - Math.floor(leyUpkeepOf(sight) / 2),
-    gb: whole.gb - earmarked.gb,
+    gb: exactGold(whole.gb - earmarked.gb),
   }
   let patience = MOST_WEIGHED
 
   for (const wish of ranked) {
     if (orders.length === MOST_GIVEN) break
     if (isAction(sight, wish) && patience-- <= 0) continue
-    const purse = wish.urgent ? means : { ...means, gb: means.gb - reserve }
+    const purse = wish.urgent ? means : { ...means, gb: exactGold(means.gb - reserve) }
     const plain = appraised(sight, wish.order, purse)
     if (!plain) continue
     const order = backed(wish.order, plain, means)

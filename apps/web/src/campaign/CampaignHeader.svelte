@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ARCHIVE, phaseName, REFEREE, seasonName, SPECTATOR } from '@leyline/rules/kernel'
+  import { ARCHIVE, goldText, phaseName, REFEREE, seasonName, SPECTATOR } from '@leyline/rules/kernel'
   import { isCursed } from '@leyline/rules/world'
   import Countdown from '../clock/Countdown.svelte'
   import { address, campaignPath } from '../shell/address.svelte.ts'
@@ -39,7 +39,7 @@
   {#if domain}
     <a class="purse" href={campaign.pathTo('domain')} data-purse>
       <span class={{ cursed: isCursed(domain) }}><b>{domain.rp}</b> <abbr title="regency points">RP</abbr></span>
-      <span><b>{domain.gb}</b> <abbr title="gold bars">GB</abbr></span>
+      <span><b>{goldText(domain.gb)}</b> <abbr title="gold bars">GB</abbr></span>
     </a>
   {/if}
 </header>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dateName, type RegentId } from '@leyline/rules/kernel'
+  import { dateName, goldText, type RegentId } from '@leyline/rules/kernel'
   import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
   import { bloodlineModifier, isWizard, powerOf, Sight } from '@leyline/rules/world'
   import { group } from 'd3-array'
@@ -24,7 +24,7 @@
   const { me, domain } = $derived(sight)
   const figures = $derived([
     ['Regency', domain.rp],
-    ['Gold bars', domain.gb],
+    ['Gold bars', goldText(domain.gb)],
     ['Domain power', powerOf(sight.lands(), me.id)],
     [`Bloodline (${signed(bloodlineModifier(me))})`, me.bloodline],
   ] as const)
@@ -37,7 +37,7 @@
       Purse: domain.coin > 0 ? [`${domain.coin} gold pieces`] : [],
       Lieutenants: domain.lieutenants,
       Army: [...group(me.units, (unit) => unit.in)].map(([at, units]) => `${at} (${troopsOf(units)})`),
-      Building: domain.works.map((work) => `${work.type} walls in ${work.in} (${work.remaining} GB to go)`),
+      Building: domain.works.map((work) => `${work.type} walls in ${work.in} (${goldText(work.remaining)} GB to go)`),
       'At war with': me.wars.map(campaign.nameOf),
       Liege: me.liege ? [campaign.nameOf(me.liege)] : [],
       Heir: me.heir ? [campaign.nameOf(me.heir)] : [],

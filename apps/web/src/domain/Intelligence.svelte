@@ -1,6 +1,6 @@
 <!-- @component Sightings and reports. Each is true of its date, and no later. -->
 <script lang="ts">
-  import { dateName } from '@leyline/rules/kernel'
+  import { dateName, goldText } from '@leyline/rules/kernel'
   import { describeBid } from '@leyline/rules/orders'
   import { listed } from '@leyline/rules/words'
   import type { Domain, Report } from '@leyline/rules/world'
@@ -14,7 +14,7 @@
     if (report.subject === 'sources') {
       return `Sources in ${report.in}: ${listed(report.sources.map(({ regent, level }) => `${nameOf(regent)} ${level}`)) || 'none'}.`
     }
-    if (report.subject === 'treasury') return `${nameOf(report.about)} had ${report.rp} RP and ${report.gb} GB.`
+    if (report.subject === 'treasury') return `${nameOf(report.about)} had ${report.rp} RP and ${goldText(report.gb)} GB.`
     const found =
       report.subject === 'orders' ? report.deeds : report.stances.map((stance) => describeBid(stance, nameOf))
     return `${nameOf(report.about)}’s ${report.subject}: ${listed(found) || 'none'}.`

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { LedgerItem } from '@leyline/rules/kernel'
+  import { signedAmounts, type LedgerItem } from '@leyline/rules/kernel'
+  import { goldText } from '@leyline/rules/kernel'
   import { capitalised, signed } from '@leyline/rules/words'
   import Glossed from '../glossary/Glossed.svelte'
   import Dice from './Dice.svelte'
@@ -9,13 +10,8 @@
 
   const { title, change, items = [], check, success, rolls, modifiers, note, balance } = $derived(entry)
 
-  function amountsOf({ rp, gb, coin }: Omit<LedgerItem, 'label'>): string {
-    const amounts = [
-      [rp, 'RP'],
-      [gb, 'GB'],
-      [coin, 'gp'],
-    ] as const
-    return amounts.flatMap(([amount, unit]) => (amount ? [`${signed(amount)} ${unit}`] : [])).join(', ') || '0'
+  function amountsOf(item: Omit<LedgerItem, 'label'>): string {
+    return signedAmounts(item, 'gp').join(', ') || '0'
   }
 </script>
 
@@ -35,7 +31,7 @@
           <span class="number">{amountsOf(item)}</span>
         </li>
       {/each}
-      <li class="number"><Glossed text="Leaving {balance.rp} RP and {balance.gb} GB" /></li>
+      <li class="number"><Glossed text="Leaving {balance.rp} RP and {goldText(balance.gb)} GB" /></li>
     </ul>
   </details>
 {:else}

@@ -1,5 +1,6 @@
 <!-- @component What holds from one maintenance to the next unless the regent changes it. -->
 <script lang="ts">
+  import { goldText } from '@leyline/rules/kernel'
   import { leyUpkeepOf } from '@leyline/rules/ley'
   import { capitalised, counted, listed } from '@leyline/rules/words'
   import type { Sight, Standing } from '@leyline/rules/world'
@@ -26,7 +27,7 @@
   <dd>{inWords(claims, (claimed) => (claimed ? 'claimed' : 'waived'))}</dd>
   <dt><Glossed text="Court" /></dt>
   <dd>
-    {typeof court === 'string' ? `${capitalised(court)}, at ` : ''}{costOfCourt(sight.ruleset, court)} GB a season
+    {typeof court === 'string' ? `${capitalised(court)}, at ` : ''}{goldText(costOfCourt(sight.ruleset, court))} GB a season
   </dd>
   {#if lines.length > 0}
     <dt><Glossed text="Ley upkeep" /></dt>

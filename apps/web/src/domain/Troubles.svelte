@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { goldText } from '@leyline/rules/kernel'
   import { counted, listed } from '@leyline/rules/words'
   import { isCursed, type Domain, type Trouble } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
@@ -8,7 +9,7 @@
   function costOf({ rp, gb, loyalty }: Trouble): string {
     return listed([
       ...(rp ? [`${rp} RP`] : []),
-      ...(gb ? [`${gb} GB`] : []),
+      ...(gb ? [`${goldText(gb)} GB`] : []),
       ...(loyalty ? [`${counted(loyalty, 'step')} of loyalty`] : []),
     ])
   }

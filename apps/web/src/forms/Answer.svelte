@@ -1,6 +1,6 @@
 <!-- @component The control for one field, whatever its kind of input. -->
 <script lang="ts">
-  import { LONGEST_TEXT } from '@leyline/rules/kernel'
+  import { goldText, LONGEST_TEXT } from '@leyline/rules/kernel'
   import PathInput from './PathInput.svelte'
   import type { AnswerProps } from './props.ts'
   import { listOf, mayBeEmpty, tokenOf } from './questions.ts'
@@ -65,6 +65,11 @@
       placeholder={field.blank}
       bind:value={() => (answer ?? null) as number | null, (amount: number | null) => onanswer(amount ?? undefined)}
     />
+  </label>
+{:else if field.input === 'gold'}
+  <label class="field">
+    {field.label}
+    <input class="gold" autocomplete="off" placeholder={field.blank} bind:value={() => (typeof answer === 'number' ? goldText(answer) : text), onanswer} />
   </label>
 {:else if field.input === 'name'}
   <label class="field">{field.label}<input list={id} placeholder={blank} bind:value={() => text, onanswer} /></label>

@@ -1,4 +1,5 @@
 import type { ProvinceId } from '@leyline/rules/kernel'
+import { goldIn } from '@leyline/rules/kernel'
 import type { Choice, Draft, Field, Fields } from '@leyline/rules/orders'
 import { faultOf } from '@leyline/rules/words'
 import { waypointsOf, withClick, type Router } from './route.ts'
@@ -57,6 +58,7 @@ function standing(field: Field, typed: unknown, { legal, doubtful }: FieldChoice
 
 function valueOf(field: Field, answer: unknown, route: Router): unknown {
   if (field.input === 'path') return listOf(answer).length < 2 ? undefined : route(listOf(answer))
+  if (field.input === 'gold' && typeof answer === 'string') return goldIn(answer) ?? (answer.trim() || undefined)
   const isList = field.input === 'choices' || field.input === 'provinces'
   if (isList && listOf(answer).length === 0) return mayBeEmpty(field) && (answer || !field.optional) ? [] : undefined
   return answer === '' ? undefined : answer

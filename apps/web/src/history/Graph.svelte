@@ -1,6 +1,6 @@
 <!-- @component Lines over time, each named at its end, with the same figures as a table. -->
 <script lang="ts">
-  import { longDateName, seasonName } from '@leyline/rules/kernel'
+  import { goldText, longDateName, seasonName } from '@leyline/rules/kernel'
   import { extent, nice, ticks } from 'd3-array'
   import { shortened } from '../map/marks/labels.ts'
   import DataTable from '../shell/DataTable.svelte'
@@ -54,7 +54,7 @@
         <polyline points={values.map((value, at) => `${x(at)},${y(value)}`).join(' ')} />
         <path d="M{end} {y(values.at(-1) ?? 0)}L{end + 12} {height}" stroke-dasharray="2 2" />
         <text class="name" x={end + 14} y={height + 4}>
-          {values.at(-1)}
+          {goldText(values.at(-1) ?? 0)}
           {shortened(campaign.nameOf(regent), LONGEST_NAME)}
         </text>
       </g>
@@ -66,7 +66,7 @@
   <DataTable
     {title}
     columns={['When', ...series.map(({ regent }) => campaign.nameOf(regent))]}
-    rows={samples.map(({ when }, index) => [longDateName(when), ...series.map(({ values }) => values[index] ?? '')])}
+    rows={samples.map(({ when }, index) => [longDateName(when), ...series.map(({ values }) => goldText(values[index] ?? 0))])}
   />
 </details>
 

@@ -1,5 +1,6 @@
 import type { State } from '@leyline/campaign'
 import type { ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
+import { goldText } from '@leyline/rules/kernel'
 import { stateOfLine } from '@leyline/rules/ley'
 import { capitalised, listed, spaced } from '@leyline/rules/words'
 import { powerOf, provincesSeenBy, type Province } from '@leyline/rules/world'
@@ -60,7 +61,7 @@ function regentFacts(state: State, id: RegentId): Facts {
     {
       Life: regent.dead ? 'dead' : 'alive',
       Power: powerOf(lands, id),
-      ...(domain && { RP: domain.rp, GB: domain.gb, Spells: listed(domain.spells.map(spaced)) }),
+      ...(domain && { RP: domain.rp, GB: goldText(domain.gb), Spells: listed(domain.spells.map(spaced)) }),
       Provinces: lands.filter(({ ruler }) => ruler === id).length,
       Units: regent.units.length,
       Bloodline: regent.bloodline,

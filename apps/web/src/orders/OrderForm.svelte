@@ -1,5 +1,6 @@
 <!-- @component The one form for every kind of order. -->
 <script lang="ts">
+  import { goldText } from '@leyline/rules/kernel'
   import { figuresOf, quoteOrders, type OrderKind, type Quote } from '@leyline/rules/orders'
   import { capitalised } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
@@ -37,7 +38,7 @@
   function gistOf({ refusal, price, odds }: Quote): string {
     if (refusal) return 'Not allowed: see why in the form'
     if (!price) return 'Price not known yet'
-    return `${price.rp} RP · ${price.gb} GB${odds === null ? '' : ` · ${Math.round(odds * 100)}%`}`
+    return `${price.rp} RP · ${goldText(price.gb)} GB${odds === null ? '' : ` · ${Math.round(odds * 100)}%`}`
   }
 
   function answer(key: string, value: unknown): void {

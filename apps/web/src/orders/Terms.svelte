@@ -1,5 +1,6 @@
 <!-- @component What an order costs, its odds, what it leaves, and anything against it. -->
 <script lang="ts">
+  import { goldText } from '@leyline/rules/kernel'
   import type { Quote } from '@leyline/rules/orders'
   import { signed } from '@leyline/rules/words'
   import Glossed from '../glossary/Glossed.svelte'
@@ -14,7 +15,7 @@
   const { quote, detailed = false, rough = false }: Props = $props()
 
   const { price, left, challenge, odds, takes, refusal, warning } = $derived(quote)
-  const costs = $derived([...(price?.rp ? [`${price.rp} RP`] : []), ...(price?.gb ? [`${price.gb} GB`] : [])])
+  const costs = $derived([...(price?.rp ? [`${price.rp} RP`] : []), ...(price?.gb ? [`${goldText(price.gb)} GB`] : [])])
   const modifiers = $derived(challenge?.modifiers.filter(({ amount }) => amount !== 0) ?? [])
 </script>
 
@@ -28,7 +29,7 @@
     {:else if costs.length > 0}
       <span>
         Costs <b><Glossed text={costs.join(' and ')} /></b>{#if left}<span class="muted">
-            , leaving {rough ? `about ${left.rp}` : left.rp} RP and {left.gb} GB
+            , leaving {rough ? `about ${left.rp}` : left.rp} RP and {goldText(left.gb)} GB
           </span>{/if}
       </span>
     {/if}

@@ -1,6 +1,6 @@
 <!-- @component The cheapest ways for a wizard to bring an access to a province. -->
 <script lang="ts">
-  import { dateName, type ProvinceId } from '@leyline/rules/kernel'
+  import { dateName, goldText, type ProvinceId } from '@leyline/rules/kernel'
   import { accessOf } from '@leyline/rules/ley'
   import { describeOrder } from '@leyline/rules/orders'
   import { LONGEST_WAY, waysToAccess, type Way } from '@leyline/rules/planning'
@@ -73,7 +73,7 @@
       <p class="notice good">Your orders already bring access {accessOf(foreseen).get(province)} to {province}.</p>
     {:else}
       <article class="card stack">
-        <h3>{counted(orders.length, 'action')}, {price.rp} RP and {price.gb} GB</h3>
+        <h3>{counted(orders.length, 'action')}, {price.rp} RP and {goldText(price.gb)} GB</h3>
         <ol>
           {#each orders as order, index (index)}
             <li>

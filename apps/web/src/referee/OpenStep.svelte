@@ -2,7 +2,7 @@
 <script lang="ts">
   import { missesOf } from '@leyline/rules/clock'
   import { describePayment } from '@leyline/rules/desk'
-  import { compareWhen, phaseName, type RegentId } from '@leyline/rules/kernel'
+  import { compareWhen, goldIn, phaseName, type RegentId } from '@leyline/rules/kernel'
   import { describeBid, describeOrder, type Order } from '@leyline/rules/orders'
   import { capitalised, counted } from '@leyline/rules/words'
   import { livingRegents, Sight } from '@leyline/rules/world'
@@ -27,7 +27,7 @@
   /** An order with its own words, and what is offered with them. */
   function deedOf(sight: Sight, order: Order): string {
     const words = typeof order.text === 'string' ? `: “${order.text}”` : ''
-    const offered = { rp: Number(order.rp ?? 0), gb: Number(order.gb ?? 0) }
+    const offered = { rp: Number(order.rp ?? 0), gb: goldIn(String(order.gb)) ?? 0 }
     return describeOrder(sight, order) + words + (order.do === 'custom' ? `, paying ${describePayment(offered)}` : '')
   }
 

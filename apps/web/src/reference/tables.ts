@@ -1,3 +1,4 @@
+import { goldText } from '@leyline/rules/kernel'
 import type { Ruleset } from '@leyline/rules/ruleset'
 import { capitalised, listed, spaced } from '@leyline/rules/words'
 import { TAX_RATES } from '@leyline/rules/world'
@@ -45,24 +46,24 @@ export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
     {
       title: 'Terrain',
       columns: ['Terrain', 'Highest level', 'Road, in GB'],
-      rows: rowsOf(ruleset.terrain, ({ highestLevel, road }) => [highestLevel, road]),
+      rows: rowsOf(ruleset.terrain, ({ highestLevel, road }) => [highestLevel, goldText(road)]),
     },
-    { title: 'Courts', columns: ['Court', 'GB a season'], rows: rowsOf(ruleset.court, (cost) => [cost]) },
+    { title: 'Courts', columns: ['Court', 'GB a season'], rows: rowsOf(ruleset.court, (cost) => [goldText(cost)]) },
     {
       title: 'Units',
       columns: ['Unit', 'Muster', 'Pay', 'Strength', 'Traits'],
-      rows: rowsOf(ruleset.units, ({ muster, pay, strength, traits }) => [muster, pay, strength, listed(traits)]),
+      rows: rowsOf(ruleset.units, ({ muster, pay, strength, traits }) => [goldText(muster), goldText(pay), strength, listed(traits)]),
     },
     {
       title: `Random events, on ${ruleset.eventRoll}`,
       columns: ['Event', 'Roll', 'RP', 'GB', 'Loyalty'],
-      rows: rowsOf(ruleset.events, (event) => [event.on.join(', '), event.rp, event.gb, event.loyalty]),
+      rows: rowsOf(ruleset.events, (event) => [event.on.join(', '), event.rp, goldText(event.gb), event.loyalty]),
     },
     figures('Upkeep and trade', {
       'Provinces and holdings kept for 1 GB': upkeep.assetsPerBar,
-      'GB for a lieutenant': upkeep.lieutenant,
-      'GB for a castle': upkeep.castle,
-      'GB for an occupied province': upkeep.occupation,
+      'GB for a lieutenant': goldText(upkeep.lieutenant),
+      'GB for a castle': goldText(upkeep.castle),
+      'GB for an occupied province': goldText(upkeep.occupation),
       'Levels of law for each GB claimed': ruleset.lawLevelsPerClaim,
       'Trade routes, by province level from 0': ruleset.routesPerProvince.join(', '),
       'Gold pieces to a bar': ruleset.coinPerBar,

@@ -1,7 +1,7 @@
 import { tell, type State } from '@leyline/campaign'
-import { phaseName, PHASES, seasonName, type RegentId } from '@leyline/rules/kernel'
+import { goldText, phaseName, PHASES, seasonName, signedAmounts, signedGold, type RegentId } from '@leyline/rules/kernel'
 import { accessOf } from '@leyline/rules/ley'
-import { capitalised, listed, signed } from '@leyline/rules/words'
+import { capitalised, listed } from '@leyline/rules/words'
 import { powerOf, Sight } from '@leyline/rules/world'
 import type { HistoryEntry } from '../history/indexed-history.ts'
 import { isCommonKnowledge } from './gazette.ts'
@@ -9,7 +9,7 @@ import { withoutEmpty, type Paper } from './paper.ts'
 
 function summary(start: Sight, end: Sight): string[] {
   const figure = (label: string, of: (sight: Sight) => number): string =>
-    `${label}: ${of(end)}${of(end) === of(start) ? '' : ` (${signed(of(end) - of(start))})`}`
+    `${label}: ${goldText(of(end))}${of(end) === of(start) ? '' : ` (${signedGold(of(end) - of(start))})`}`
   const access = [...accessOf(end)].filter(([, level]) => level > 0).map(([id, level]) => `${id} ${level}`)
   return [
     figure('Regency points', ({ domain }) => domain.rp),
@@ -23,9 +23,7 @@ function summary(start: Sight, end: Sight): string[] {
 
 function accountOf({ event }: HistoryEntry): string[] {
   if (event.type !== 'treasury-changed') return []
-  const sums = Object.entries({ RP: event.rp, GB: event.gb, 'gold pieces': event.coin })
-    .filter(([, amount]) => amount !== 0)
-    .map(([unit, amount]) => `${signed(amount)} ${unit}`)
+  const sums = signedAmounts(event)
   return sums.length > 0 ? [`${capitalised(event.reason)}: ${listed(sums)}`] : []
 }
 

@@ -5,6 +5,7 @@
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Figure from '../forms/Figure.svelte'
   import { flawOfFigure } from '../forms/figures.ts'
+  import Gold from '../forms/Gold.svelte'
   import ActButton from './ActButton.svelte'
   import Choose from './Choose.svelte'
   import { byName } from './options.ts'
@@ -26,6 +27,7 @@
   )
   const regent = $derived(fields.regent === undefined ? scene.adventure?.regent : fields.regent)
   const { outcome, gb, rp } = $derived(fields)
+  let flawOfGold = $state<string>()
 </script>
 
 <label class="field">
@@ -39,14 +41,14 @@
       options={byName([...regents.values()])}
       bind:value={() => regent ?? undefined, (id) => (fields.regent = id ?? null)}
     />
-    <Figure label="GB, + or −" {...GAIN} bind:value={fields.gb} />
+    <Gold label="GB, + or −" min={GAIN.min} max={GAIN.max} onflaw={(flaw) => (flawOfGold = flaw)} bind:value={fields.gb} />
     <Figure label="RP, + or −" {...GAIN} bind:value={fields.rp} />
   {/if}
   <ActButton
     {campaign}
     label="End the scene"
     draft={stored}
-    disabled={[gb, rp].some((gain) => flawOfFigure(gain, GAIN))}
+    disabled={(flawOfGold ?? flawOfFigure(rp, GAIN)) !== undefined}
     command={{ type: 'direct', do: 'close-scene', scene: scene.id, outcome, regent, gb: gb ?? 0, rp: rp ?? 0 }}
   />
 </div>

@@ -4,6 +4,7 @@
   import { LARGEST_PAYMENT, type Pledge } from '@leyline/rules/treaties'
   import { spaced } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
+  import Gold from '../forms/Gold.svelte'
   import Picks from './Picks.svelte'
 
   interface Props {
@@ -47,12 +48,16 @@
   </label>
 {/snippet}
 
+{#snippet gold(label: string, value: number, set: (value: number) => void)}
+  <Gold {label} min={0} max={LARGEST_PAYMENT} bind:value={() => value, (typed) => set(typed ?? 0)} />
+{/snippet}
+
 <fieldset class="stack">
   <legend>{isMine ? 'You give' : `${sight.regent(giver).name} gives`}</legend>
   <div class="sums">
-    {@render amount('GB', pledge.gb, (gb) => change({ gb }))}
+    {@render gold('GB', pledge.gb, (gb) => change({ gb }))}
     {@render amount('RP', pledge.rp, (rp) => change({ rp }))}
-    {@render amount('GB a turn', pledge.tribute.gb, (gb) => change({ tribute: { ...pledge.tribute, gb } }))}
+    {@render gold('GB a turn', pledge.tribute.gb, (gb) => change({ tribute: { ...pledge.tribute, gb } }))}
     {@render amount('RP a turn', pledge.tribute.rp, (rp) => change({ tribute: { ...pledge.tribute, rp } }))}
   </div>
   <Picks
@@ -107,7 +112,7 @@
     font-size: 0.92rem;
   }
 
-  .sums input {
+  .sums :global(input) {
     width: 100%;
   }
 </style>

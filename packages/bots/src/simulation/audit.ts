@@ -1,6 +1,7 @@
 import type { State } from '@leyline/campaign'
 import type { Entry } from '@leyline/events'
 import type { RegentId } from '@leyline/rules/kernel'
+import { exactGold } from '@leyline/rules/kernel'
 import { domainIn } from '@leyline/rules/world'
 import { sum } from '../budget.ts'
 
@@ -20,10 +21,12 @@ export function audit(before: State, entries: readonly Entry[], after: State): s
     const balance = event.type === 'treasury-changed' && balances.get(event.regent)
     if (!balance) continue
     for (const currency of CURRENCIES) {
-      const amount = sum(event.items.map((item) => item[currency] ?? 0))
+      const exact = currency === 'gb' ? exactGold : Math.round
+      const amounts = event.items.map((item) => item[currency] ?? 0)
+      const amount = exact(sum(amounts))
       const entry = `The ${currency} of ${event.regent}’s entry “${event.reason}”`
-      balance[currency] += amount
-      if (amount !== event[currency] || !Number.isSafeInteger(amount)) faults.push(`${entry} does not add up.`)
+      balance[currency] = exact(balance[currency] + amount)
+      if (amount !== event[currency] || amounts.some((part) => exact(part) !== part)) faults.push(`${entry} does not add up.`)
       const isExcused = currency === 'rp' && HARM.test(event.reason)
       if (amount < 0 && balance[currency] < 0 && !isExcused) faults.push(`${entry} is overdrawn.`)
     }

@@ -6,7 +6,7 @@ import {
 } from '@leyline/rules/attributes'
 import { STOPPED_CLOCK } from '@leyline/rules/clock'
 import { DEFAULT_EDITION } from '@leyline/rules/editions'
-import { named, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { named, REFEREE, type Viewer, decimalGold } from '@leyline/rules/kernel'
 import { isSpan, type Line } from '@leyline/rules/ley'
 import { defaultRulesetOf } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
@@ -76,7 +76,7 @@ function secretsOf(domain: Domain): ScenarioRegent {
     sightings: [...borders.values()].map((border) => [...border]),
     stances: [...domain.stances],
   })
-  return { rp, ...notableAttributesOf(DOMAIN_ATTRIBUTES, domain), ...structures }
+  return { rp, ...notableAttributesOf(DOMAIN_ATTRIBUTES, domain), gb: decimalGold(domain.gb), ...structures }
 }
 
 function regentOf(regent: Regent, domain: Domain | undefined): ScenarioRegent {

@@ -4,8 +4,9 @@ import { editionOf, EDITIONS } from '../editions/registry.ts'
 import { formulaSchema } from '../kernel/dice/formula.ts'
 import { mergeDeep } from '../kernel/maps.ts'
 import { refuse, type Refusal } from '../kernel/refusal.ts'
-import { figureSchema, tablesSchema, type EditionFigures, type Ruleset } from '../world/ruleset/ruleset.ts'
+import { figureSchema, tablesSchema, type EditionFigures, type Ruleset, priceSchema } from '../world/ruleset/ruleset.ts'
 import { printedRulebook } from './orders/rulebook.ts'
+import { isPrice } from '../world/ruleset/figures.ts'
 
 function printedRuleset(edition: Edition): Ruleset {
   const figured = printedRulebook(edition).kinds.filter(({ figures }) => Object.keys(figures).length > 0)
@@ -29,12 +30,12 @@ export function defaultRulesetOf(campaign: Partial<Pick<Ruleset, 'edition'>>): R
 
 export const DEFAULT_RULESET = defaultRulesetOf({})
 
-function shapeOf<T>(model: Readonly<Record<string, T>>, schemaOf: (value: T) => z.ZodType): z.ZodObject {
-  return z.strictObject(Object.fromEntries(Object.entries(model).map(([key, value]) => [key, schemaOf(value)])))
+function shapeOf<T>(model: Readonly<Record<string, T>>, schemaOf: (value: T, key: string) => z.ZodType): z.ZodObject {
+  return z.strictObject(Object.fromEntries(Object.entries(model).map(([key, value]) => [key, schemaOf(value, key)])))
 }
 
 const figuresLike = (kinds: Ruleset['actions']): z.ZodObject =>
-  shapeOf(kinds, (figures) => shapeOf(figures, () => figureSchema))
+  shapeOf(kinds, (figures) => shapeOf(figures, (_, key) => (isPrice(key) ? priceSchema : figureSchema)))
 
 /** An edition's own figures keep the shape of their defaults. They may be fractions, or below 0. */
 function formulasLike(model: unknown): z.ZodType {

@@ -16,7 +16,7 @@ type AttributeFields<A extends Attributes> = { [K in keyof A]: z.ZodType<A[K]['d
 /** Play can take a number beyond the range that a scenario may give it. */
 function fieldsOf<A extends Attributes>(attributes: A): AttributeFields<A> {
   const fields = attributeEntries(attributes).map(([key, attribute]) => {
-    const value: z.ZodType = attribute.kind === 'number' ? z.number() : attribute.schema
+    const value: z.ZodType = attribute.kind === 'number' || attribute.kind === 'gold' ? z.number() : attribute.schema
     return [key, attribute.default === null ? value.nullable() : value]
   })
   return Object.fromEntries(fields) as AttributeFields<A>

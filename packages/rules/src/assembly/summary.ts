@@ -2,6 +2,7 @@ import { provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 import { compareBorders } from '../features/ley/finding.ts'
 import { accessOf } from '../features/ley/network.ts'
 import { leyUpkeepOf } from '../features/ley/upkeep.ts'
+import { decimalGold } from '../kernel/gold.ts'
 import { compareIds, type Viewer } from '../kernel/ids.ts'
 import { DOMAIN_ATTRIBUTES } from '../world/attributes/domain.ts'
 import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
@@ -59,13 +60,14 @@ function secretFacts(sight: Sight): SecretsSummary {
   return {
     ...attributesOf(DOMAIN_ATTRIBUTES, domain),
     ...{ rp, items, spells, lieutenants, stances, lent },
+    gb: decimalGold(domain.gb),
     cursed: isCursed(sight.domain),
     tax: domain.taxes.everywhere,
     troubles: domain.troubles.map(({ event }) => event),
     matters: domain.matters.map(({ kind }) => kind),
     treaties: Object.fromEntries(domain.treaties.map(({ title, status }) => [title, status])),
-    works: domain.works,
-    reports: domain.reports,
+    works: domain.works.map((work) => ({ ...work, remaining: decimalGold(work.remaining) })),
+    reports: domain.reports.map((report) => ('gb' in report ? { ...report, gb: decimalGold(report.gb) } : report)),
     lines: Object.fromEntries(lines.map((line) => [line.name, lineFacts(line, lines)])),
     ancientLines: Object.fromEntries(domain.ancientLines.map(({ name, path }) => [name, { path }])),
     leyUpkeep: leyUpkeepOf(sight),

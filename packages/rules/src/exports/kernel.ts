@@ -29,9 +29,9 @@ export {
   type RegentId,
   type Viewer,
 } from '../kernel/ids.ts'
-export type { LedgerItem } from '../kernel/ledger.ts'
+export { signedAmounts, type LedgerItem } from '../kernel/ledger.ts'
 export { mergeDeep, named } from '../kernel/maps.ts'
 export { forbid, isRefusal, refuse, type Refusal } from '../kernel/refusal.ts'
 export { isSame } from '../kernel/same.ts'
 export { idSchema, isStorable, LONGEST_LIST, LONGEST_TEXT, nameSchema, UNSTORABLE } from '../kernel/text.ts'
-export { exactGold, goldText } from '../kernel/gold.ts'
+export { decimalGold, exactGold, goldIn, goldSchema, goldText, signedGold, sumOfGold, writtenGoldSchema } from '../kernel/gold.ts'

@@ -1,6 +1,8 @@
 import type { Roll } from './dice/dice.ts'
+import { exactGold, signedGold } from './gold.ts'
 import type { RegentId } from './ids.ts'
 import type { Resolution } from './resolution.ts'
+import { signed } from './words.ts'
 
 /** One line of the ledger. Amounts that are left out are 0. */
 export interface LedgerItem {
@@ -13,7 +15,8 @@ export interface LedgerItem {
   readonly formula?: string
 }
 
-function withoutZeros({ rp, gb, coin, ...rest }: LedgerItem): LedgerItem {
+function withoutZeros({ rp, gb: bars = 0, coin, ...rest }: LedgerItem): LedgerItem {
+  const gb = exactGold(bars)
   return { ...rest, ...(rp ? { rp } : {}), ...(gb ? { gb } : {}), ...(coin ? { coin } : {}) }
 }
 
@@ -27,8 +30,15 @@ export function book(world: Resolution, regent: RegentId, reason: string, all: r
     regent,
     reason,
     rp: total('rp'),
-    gb: total('gb'),
+    gb: exactGold(total('gb')),
     coin: total('coin'),
     items,
   })
+}
+
+/** "+3 RP", "−⅔ GB" and so on, for each currency that moves. */
+export function signedAmounts({ rp, gb, coin }: Omit<LedgerItem, 'label'>, coins = 'gold pieces'): string[] {
+  return [rp && `${signed(rp)} RP`, gb && `${signedGold(gb)} GB`, coin && `${signed(coin)} ${coins}`].filter(
+    (amount) => typeof amount === 'string',
+  )
 }

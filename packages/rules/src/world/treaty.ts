@@ -1,6 +1,7 @@
 import type { DeepReadonly } from '@leyline/events'
 import { z } from 'zod'
 import { compareWhen, type When } from '../kernel/calendar.ts'
+import { goldSchema } from '../kernel/gold.ts'
 import { compareIds, type RegentId } from '../kernel/ids.ts'
 import { LONGEST_LIST, LONGEST_TEXT, nameSchema } from '../kernel/text.ts'
 import { HOLDING_TYPES } from './province.ts'
@@ -11,11 +12,12 @@ export const LARGEST_PAYMENT = 1_000_000
 export const LONGEST_TREATY = 400
 
 const amount = z.int().min(0).max(LARGEST_PAYMENT).default(0)
+const bars = goldSchema(0, LARGEST_PAYMENT).default(0)
 const names = z.array(nameSchema).max(LONGEST_LIST).default([])
 const seat = z.strictObject({ in: nameSchema, type: z.enum(HOLDING_TYPES) })
 
 const pledgeSchema = z.strictObject({
-  gb: amount,
+  gb: bars,
   rp: amount,
   items: names,
   provinces: names,
@@ -23,7 +25,7 @@ const pledgeSchema = z.strictObject({
   /** He becomes the other's vassal. */
   fealty: z.boolean().default(false),
   /** Paid in each maintenance while the treaty stands. */
-  tribute: z.strictObject({ gb: amount, rp: amount }).prefault({}),
+  tribute: z.strictObject({ gb: bars, rp: amount }).prefault({}),
 })
 
 export const termsSchema = z.object({

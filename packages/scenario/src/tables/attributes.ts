@@ -6,12 +6,13 @@ import {
   type AttributeValue,
   type SomeAttributeValues,
 } from '@leyline/rules/attributes'
+import { decimalGold, exactGold, goldIn, goldText } from '@leyline/rules/kernel'
 import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
-import { isNothing } from './cells.ts'
+import { isAmbiguousNumber, isNothing } from './cells.ts'
 import type { ColumnField } from './columns.ts'
-import type { Row } from './row.ts'
+import { AMBIGUOUS, type Row } from './row.ts'
 
 /** For the attributes that people write in more ways than their kind allows for. */
 type Readers<A extends Attributes> = { readonly [K in keyof A]?: () => A[K]['default'] | undefined }
@@ -30,6 +31,22 @@ export function choiceIn<T>(
   return meaning
 }
 
+/** Three decimals that are a twelfth's, and so hardly a group of thousands: `16.667`. */
+const ROUNDED_TWELFTH = /^[1-9]\d{0,2}[.,](083|167|333|417|583|667|833|917)$/
+
+/** `22.5`, `22,5`, `2/3`, `22 1/2` or `22½ GB`. */
+function goldOf({ notes }: ImportDraft, row: Row, field: ColumnField, most: number): number | undefined {
+  const text = row.text(field).replace(/ ?(gb|gold bars?)$/i, '')
+  const isTwelfth = ROUNDED_TWELFTH.test(text)
+  if (isAmbiguousNumber(text) && !isTwelfth) throw row.fault(field, AMBIGUOUS)
+  const written = isTwelfth ? Number(text.replace(',', '.')) : (/[/⁄¼-¾⅐-⅞]/.test(text) ? goldIn(text) : undefined) ?? row.number(field, text)
+  if (written === undefined) return undefined
+  if (written < 0 || written > most) throw row.fault(field, `is not a sum from 0 to ${most.toLocaleString('en')}`)
+  if (isTwelfth || Math.abs(exactGold(written) - written) > 0.005)
+    notes.warn(`${row.place}: ${quoted(text)} was read as ${goldText(written)} GB.`)
+  return decimalGold(exactGold(written))
+}
+
 function colourIn({ notes }: ImportDraft, row: Row, field: ColumnField): string | undefined {
   const text = row.text(field)
   if (/^#?[0-9a-f]{6}$/i.test(text)) return `#${text.slice(-6)}`
@@ -46,6 +63,8 @@ function attributeIn(
   switch (attribute.kind) {
     case 'number':
       return row.whole(field, undefined, attribute.least, attribute.most)
+    case 'gold':
+      return goldOf(draft, row, field, attribute.most)
     case 'flag':
       return row.flag(field)
     case 'choice':

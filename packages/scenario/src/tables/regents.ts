@@ -34,9 +34,9 @@ function classIn(draft: ImportDraft, row: Row): Pick<ScenarioRegent, 'caster' | 
   return { thief }
 }
 
-/** `12`, or `12 GB`. Treasuries are whole, so a fraction is rounded down. */
+/** `12`, or `12 RP`. These are whole, so a fraction is rounded down. */
 function amountIn(draft: ImportDraft, row: Row, field: ColumnField, least: number): number | undefined {
-  const text = row.text(field).replace(/ ?(gb|rp|gp)$/i, '')
+  const text = row.text(field).replace(/ ?(rp|gp)$/i, '')
   if (isAmbiguousNumber(text)) throw row.fault(field, AMBIGUOUS)
   const amount = row.number(field, text)
   if (amount === undefined) return undefined
@@ -68,7 +68,6 @@ function regentIn(draft: ImportDraft, row: Row): ScenarioRegent {
       // `Wolf, major, 14` gives its score last.
       bloodline: () => row.whole('bloodline', /\p{L}[ ,(]+(\d+)\)?$/u.exec(row.text('bloodline'))?.[1]),
       thief: () => thief,
-      gb: () => amountIn(draft, row, 'gb', 0),
       coin: () => amountIn(draft, row, 'coin', 0),
     }),
     spells: spellsIn(draft, row),

@@ -35,6 +35,7 @@
     ranks: 'wide',
     regent: 'wide',
     number: 'figures',
+    gold: 'figures',
     colour: 'figures',
     flag: 'ticks',
   } as const satisfies Record<Attribute['kind'], string>

@@ -4,6 +4,7 @@
   import { faultOf } from '@leyline/rules/words'
   import type { WorldRegent } from '../model/world.ts'
   import Dropdown from './Dropdown.svelte'
+  import GoldInput from './GoldInput.svelte'
   import TextInput from './TextInput.svelte'
   import NumberInput from './NumberInput.svelte'
   import RegentDropdown from './RegentDropdown.svelte'
@@ -25,6 +26,8 @@
 
 {#if attribute.kind === 'number'}
   <NumberInput {label} {bare} value={Number(value)} min={attribute.least} max={attribute.most} {onenter} />
+{:else if attribute.kind === 'gold'}
+  <GoldInput {label} {bare} value={Number(value)} max={attribute.most} {onenter} />
 {:else if attribute.kind === 'flag'}
   <label>
     <input type="checkbox" checked={value === true} onchange={() => onenter(!value)} />

@@ -54,7 +54,8 @@
     width: 100%;
   }
 
-  input[type='number'] {
+  input[type='number'],
+  input.gold {
     width: 4.2rem;
   }
 </style>

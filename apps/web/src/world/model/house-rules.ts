@@ -1,5 +1,5 @@
-import { isRefusal } from '@leyline/rules/kernel'
-import { houseRulesSchema, rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
+import { decimalGold, goldIn, goldText, isRefusal } from '@leyline/rules/kernel'
+import { houseRulesSchema, isPrice, rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
 import { faultOf } from '@leyline/rules/words'
 import { mergeParts, ScenarioError } from '@leyline/scenario'
 import type { Edit } from './edits.ts'
@@ -20,12 +20,19 @@ export function figureKey({ path }: Pick<HouseRuleFigure, 'path'>): string {
   return path.join(' › ')
 }
 
-export function textOf({ value }: HouseRuleFigure): string {
+export function textOf({ path, value }: HouseRuleFigure): string {
+  if (typeof value === 'number' && isPrice(path.join('.'))) return goldText(value)
   return typeof value === 'string' ? value : JSON.stringify(value)
+}
+
+function numberIn({ path }: Pick<HouseRuleFigure, 'path'>, text: string): number {
+  if (isPrice(path.join('.'))) return decimalGold(goldIn(text) ?? NaN)
+  return text === '' ? NaN : Number(text.replace('−', '-'))
 }
 
 /** Reads what was typed over a figure: text stays text, and numbers and lists are JSON. */
 export function retyped(figure: HouseRuleFigure, text: string): HouseRuleFigure {
+  if (typeof figure.value === 'number') return { ...figure, value: numberIn(figure, text) }
   try {
     return { ...figure, value: typeof figure.value === 'string' ? text : JSON.parse(text.replaceAll('−', '-')) }
   } catch {
@@ -40,7 +47,7 @@ function asPart({ path, value }: HouseRuleFigure): unknown {
 /** What is wrong with a number that is typed over one, whatever the other figures are. */
 export function faultOfNumber({ path, value }: HouseRuleFigure, text: string): string | undefined {
   if (typeof value !== 'number') return undefined
-  return faultOf(houseRulesSchema, asPart({ path, value: text === '' ? NaN : Number(text.replace('−', '-')) }))
+  return faultOf(houseRulesSchema, asPart({ path, value: numberIn({ path }, text) }))
 }
 
 export function rulesetOf({ ruleset = {} }: Pick<EditedWorld, 'ruleset'>): Ruleset {

@@ -1,5 +1,6 @@
 import { accessOf } from '../../features/ley/network.ts'
 import type { Price } from '../../features/orders/kind.ts'
+import { exactGold } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import type { Order } from '../../world/order.ts'
 import { isWizard } from '../../world/regent.ts'
@@ -60,7 +61,7 @@ export function waysToAccess(sight: Sight, province: ProvinceId, level: number):
           if (budget <= 0 || (isMereShore && !survey.gainsBySea(start.in, end))) continue
           const leg = survey.leg(start, end, budget)
           if (!leg) continue
-          const total = { rp: price.rp + leg.price.rp, gb: price.gb + leg.price.gb }
+          const total = { rp: price.rp + leg.price.rp, gb: exactGold(price.gb + leg.price.gb) }
           for (const found of [best, improved]) found.set(weak, { orders: [...orders, leg.order], price: total })
         }
       }

@@ -1,5 +1,5 @@
 import { forbid } from '../../kernel/refusal.ts'
-import { number, optional, text } from '../orders/fields.ts'
+import { gold, number, optional, text } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { raiseMatter } from '../regents/matters.ts'
 
@@ -12,7 +12,7 @@ export const custom = defineOrder({
   fields: {
     text: text('What you attempt'),
     rp: optional(number('RP offered', 0), '0'),
-    gb: optional(number('GB offered', 0), '0'),
+    gb: optional(gold('GB offered', 0), '0'),
   },
   explain: () =>
     'Anything that no other order covers, in your own words. You pay what you offer, and the referee rules on it.',

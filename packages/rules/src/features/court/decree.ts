@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { text } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 
@@ -9,7 +10,7 @@ export const decree = defineOrder({
   figures: { gb: 0 },
   fields: { text: text('The decree') },
   explain: ({ gb }) =>
-    `Proclaims your will to everyone as the round resolves, for ${gb} GB. It changes no figure by itself.`,
+    `Proclaims your will to everyone as the round resolves, for ${goldText(gb)} GB. It changes no figure by itself.`,
   describe: () => 'issue a decree',
   plan: (order, { me }, { gb }) => ({
     gb,

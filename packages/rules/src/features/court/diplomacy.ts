@@ -1,4 +1,5 @@
 import type { Edge } from '../../kernel/dice/check.ts'
+import { goldText } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
@@ -55,7 +56,7 @@ export const diplomacy = defineOrder({
     rp: ownBid,
   },
   explain: ({ rp, gb, target, hardTarget, support, tribute, overawe }) =>
-    `Sways a regent whom no player holds, for ${rp} RP and ${gb} GB. Against ${target} you may ask for peace, or for goodwill: he drops his stances on you, and supports your actions with ${support} RP. Against ${hardTarget} you may ask for a tribute of up to ${tribute} GB, or for fealty if you have ${overawe} times his domain power. It needs a court: a modest one rolls with disadvantage, and an opulent one with advantage.`,
+    `Sways a regent whom no player holds, for ${rp} RP and ${goldText(gb)} GB. Against ${target} you may ask for peace, or for goodwill: he drops his stances on you, and supports your actions with ${support} RP. Against ${hardTarget} you may ask for a tribute of up to ${goldText(tribute)} GB, or for fealty if you have ${overawe} times his domain power. It needs a court: a modest one rolls with disadvantage, and an opulent one with advantage.`,
   barred: ({ domain }) => (domain.court === 'none' ? forbid('You keep no court to receive envoys.') : undefined),
   describe: (order, sight) => `win ${order.ask ?? 'goodwill'} from ${sight.regent(order.with).name}`,
   plan({ with: other, ask = 'goodwill', rp: bid }, sight, figures) {

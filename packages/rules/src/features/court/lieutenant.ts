@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { name, optional } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
@@ -18,7 +19,7 @@ export const lieutenant = defineOrder({
   figures: {},
   fields: { name: optional(name('Name'), 'known by a number') },
   explain: (_, { upkeep }) =>
-    `Appoints a lieutenant, who costs ${upkeep.lieutenant} GB a turn. While you have any, you may take a second action in one round of each turn.`,
+    `Appoints a lieutenant, who costs ${goldText(upkeep.lieutenant)} GB a turn. While you have any, you may take a second action in one round of each turn.`,
   describe: (order) => (order.name === undefined ? 'appoint a lieutenant' : `appoint ${order.name} as a lieutenant`),
   plan(order, { me, domain }) {
     const called = order.name ?? numbered(domain.lieutenants)

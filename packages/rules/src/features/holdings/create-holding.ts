@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
 import { isWizard } from '../../world/regent.ts'
@@ -14,7 +15,7 @@ export const createHolding = defineOrder({
   figures: { gb: 1, target: 10 },
   fields: { in: province('Province'), type: oneOf('Holding', HOLDING_TYPES), rp: ownBid },
   explain: ({ gb, target }) =>
-    `Founds a level 0 holding in any province, for ${gb} GB and a check against ${target}. Only a blooded arcane caster can found a source. The ruler, and all with law or a holding of that type there, may bid.`,
+    `Founds a level 0 holding in any province, for ${goldText(gb)} GB and a check against ${target}. Only a blooded arcane caster can found a source. The ruler, and all with law or a holding of that type there, may bid.`,
   describe: (order) => `create a ${order.type} holding in ${order.in}`,
   stakes: (order) => ({ action: 'create-holding', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, rp }, sight, { gb, target }) {

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { HOLDING_TYPES, holdingOf, roomFor } from '../../world/province.ts'
 import { isWizard } from '../../world/regent.ts'
@@ -15,7 +16,7 @@ export const ruleHolding = defineOrder({
   figures: { gb: 1, rpPerLevel: 1, target: 10 },
   fields: { in: province('Province', inLands), type: oneOf('Holding', HOLDING_TYPES), rp: ownBid },
   explain: ({ gb, rpPerLevel, target }) =>
-    `Raises a holding by one level, for ${gb} GB, ${rpPerLevel} RP for each level that it will have, and a check against ${target}. The province must have a level of that type free. Ruling a contested holding ends the contest instead, and costs RP for its present level. The ruler, and all with law or a holding of that type there, may bid.`,
+    `Raises a holding by one level, for ${goldText(gb)} GB, ${rpPerLevel} RP for each level that it will have, and a check against ${target}. The province must have a level of that type free. Ruling a contested holding ends the contest instead, and costs RP for its present level. The ruler, and all with law or a holding of that type there, may bid.`,
   describe: (order) => `rule the ${order.type} holding in ${order.in}`,
   stakes: (order) => ({ action: 'rule-holding', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, rp }, sight, { gb, rpPerLevel, target }) {

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { forbid, isRefusal } from '../../kernel/refusal.ts'
 import { isUnder, levelsOf, usableLevel } from '../../world/province.ts'
@@ -28,7 +29,7 @@ export const espionage = defineOrder({
     rp: ownBid,
   },
   explain: ({ gb, target, caughtBy, sabotageDie }) =>
-    `Sends a spy to a province, for ${gb} GB and a check against ${target} plus the levels of others’ law there. He reports on its sources, or on the treasury, this round’s orders or the stances of a regent who is there; or by sabotage he destroys d${sabotageDie} of that regent’s GB. If the check is missed by ${caughtBy}, he is caught and names you. Once a turn it is a free action for a thief with a guild there.`,
+    `Sends a spy to a province, for ${goldText(gb)} GB and a check against ${target} plus the levels of others’ law there. He reports on its sources, or on the treasury, this round’s orders or the stances of a regent who is there; or by sabotage he destroys d${sabotageDie} of that regent’s GB. If the check is missed by ${caughtBy}, he is caught and names you. Once a turn it is a free action for a thief with a guild there.`,
   describe({ in: id, subject = 'treasury', about }, sight) {
     const whose = about === undefined || subject === 'sources' ? 'the' : `${sight.regent(about).name}’s`
     return subject === 'sabotage' ? `sabotage ${whose} stores in ${id}` : `spy on ${whose} ${subject} in ${id}`

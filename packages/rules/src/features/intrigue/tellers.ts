@@ -1,4 +1,5 @@
 import type { IntrigueEvent } from '@leyline/events'
+import { goldText } from '../../kernel/gold.ts'
 import { listed } from '../../kernel/words.ts'
 import { describeBid } from '../../world/bid.ts'
 import type { Holding } from '../../world/province.ts'
@@ -15,7 +16,7 @@ function sourcesIn(sources: readonly Holding[], { who }: TaleWriter): string {
 function found(finding: Finding, s: TaleWriter): string {
   switch (finding.subject) {
     case 'treasury':
-      return `${s.who(finding.about)} has ${finding.rp} RP and ${finding.gb} GB`
+      return `${s.who(finding.about)} has ${finding.rp} RP and ${goldText(finding.gb)} GB`
     case 'orders':
       return `${s.who(finding.about)} has ${finding.deeds.length > 0 ? `orders to ${listed(finding.deeds)}` : 'no orders'}`
     case 'stances': {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { usableLevel } from '../../world/province.ts'
@@ -30,7 +31,7 @@ export const agitate = defineOrder({
     rp: ownBid,
   },
   explain: ({ rp, gb, target, greatMargin }) =>
-    `Moves a province’s loyalty a step up or down, for ${rp} RP, ${gb} GB and a check against ${target}, or two steps if the check is beaten by ${greatMargin}. Once a turn it is a free action for a priest with a temple there. The ruler, and all with law or a temple there, may bid.`,
+    `Moves a province’s loyalty a step up or down, for ${rp} RP, ${goldText(gb)} GB and a check against ${target}, or two steps if the check is beaten by ${greatMargin}. Once a turn it is a free action for a priest with a temple there. The ruler, and all with law or a temple there, may bid.`,
   describe: (order, sight) => `stir up ${stepOf(order, sight) > 0 ? 'loyalty' : 'unrest'} in ${order.in}`,
   stakes: (order) => ({ action: 'agitate', provinces: [order.in], bidders: 'locals', type: 'temple' }),
   plan({ in: id, steps, rp: bid }, sight, { rp, gb, target, greatMargin }) {

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { isPresent } from '../../world/province.ts'
@@ -15,7 +16,7 @@ export const build = defineOrder({
   figures: {},
   fields: { in: several(province('Provinces', inLands)) },
   explain: (_, { terrain }) =>
-    `Lays a road, which trade routes need, in provinces where you rule or have a holding. In GB it costs ${listed(Object.entries(terrain).map(([name, { road }]) => `${road} in ${spaced(name)}`))}.`,
+    `Lays a road, which trade routes need, in provinces where you rule or have a holding. In GB it costs ${listed(Object.entries(terrain).map(([name, { road }]) => `${goldText(road)} in ${spaced(name)}`))}.`,
   describe: (order) => `build a road in ${listed(order.in)}`,
   plan(order, sight) {
     const provinces = order.in.map(sight.province)

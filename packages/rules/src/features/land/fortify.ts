@@ -1,3 +1,4 @@
+import { exactGold, goldText } from '../../kernel/gold.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
 import { inLands } from '../orders/candidates.ts'
@@ -17,7 +18,7 @@ export const fortify = defineOrder({
     levels: optional(number('Levels to add', 1, 100), '1'),
   },
   explain: ({ gbPerCastleLevel, gbPerHoldingLevel, highestCastle }, { buildingRoll, battle }) =>
-    `Builds a castle in a province that you rule, for ${gbPerCastleLevel} GB a level up to level ${highestCastle}, or walls a holding, for ${gbPerHoldingLevel} GB a level up to its own. It is paid for at once, and ${buildingRoll} GB of it is built at each turn’s end. Defenders behind either add ${battle.walls} in battle, and a castle must be besieged before its province can be occupied.`,
+    `Builds a castle in a province that you rule, for ${goldText(gbPerCastleLevel)} GB a level up to level ${highestCastle}, or walls a holding, for ${goldText(gbPerHoldingLevel)} GB a level up to its own. It is paid for at once, and ${buildingRoll} GB of it is built at each turn’s end. Defenders behind either add ${battle.walls} in battle, and a castle must be besieged before its province can be occupied.`,
   describe: ({ in: id, type = 'castle' }) => `fortify ${type === 'castle' ? id : `the ${type} holding in ${id}`}`,
   plan({ in: id, type = 'castle', levels = 1 }, sight, figures) {
     const land = sight.province(id)
@@ -32,7 +33,7 @@ export const fortify = defineOrder({
       return forbid(`Those walls can rise no higher than level ${highest}.`)
     const gb = levels * (holding ? figures.gbPerHoldingLevel : figures.gbPerCastleLevel)
     // Work that has nothing left to do counts as finished, so even free walls wait for the turn's end.
-    const work = { in: id, type, levels: begun.levels + levels, remaining: Math.max(1, begun.remaining + gb) }
+    const work = { in: id, type, levels: begun.levels + levels, remaining: Math.max(1, exactGold(begun.remaining + gb)) }
     return {
       gb,
       succeed({ world }) {

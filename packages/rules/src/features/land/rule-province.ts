@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
 import { inRealm } from '../orders/candidates.ts'
@@ -15,7 +16,7 @@ export const ruleProvince = defineOrder({
   figures: { gbPerLevel: 1, rpPerLevel: 1, target: 10 },
   fields: { in: province('Province', inRealm), rp: ownBid },
   explain: ({ gbPerLevel, rpPerLevel, target }) =>
-    `Raises a province by one level, up to what its terrain bears, for ${gbPerLevel} GB and ${rpPerLevel} RP for each level that it will have, and a check against ${target} plus its present level. You raise only one province a turn. Its magic falls by one, unless its ruler is an elf, and the largest source shrinks if it must. All with law there may bid.`,
+    `Raises a province by one level, up to what its terrain bears, for ${goldText(gbPerLevel)} GB and ${rpPerLevel} RP for each level that it will have, and a check against ${target} plus its present level. You raise only one province a turn. Its magic falls by one, unless its ruler is an elf, and the largest source shrinks if it must. All with law there may bid.`,
   describe: (order) => `rule the province of ${order.in}`,
   stakes: (order) => ({ action: 'rule-province', provinces: [order.in], bidders: 'locals' }),
   plan({ in: id, rp }, sight, { gbPerLevel, rpPerLevel, target }) {

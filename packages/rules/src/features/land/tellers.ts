@@ -1,4 +1,5 @@
 import type { LandEvent } from '@leyline/events'
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { PROVINCE_ATTRIBUTES, type ProvinceAttributes } from '../../world/attributes/province.ts'
@@ -56,7 +57,7 @@ export const landTellers: Tellers<LandEvent> = {
   'loyalty-weighed': ({ in: id, causes }, s) => s.aside(`${s.where(id)} weighs its loyalty: ${itemised(causes)}`),
   'work-progressed': ({ regent, work }, s) =>
     work.remaining > 0
-      ? s.aside(`${s.who(regent)}’s masons have ${work.remaining} GB of work left on ${site(work, s.where)}`)
+      ? s.aside(`${s.who(regent)}’s masons have ${goldText(work.remaining)} GB of work left on ${site(work, s.where)}`)
       : null,
   'work-abandoned': ({ regent, work }, s) => s.news(`${s.who(regent)}’s masons abandon ${site(work, s.where)}`),
 }

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { counted, spaced } from '../../kernel/words.ts'
@@ -33,7 +34,7 @@ export const tradeRoute = defineOrder({
     rp: ownBid,
   },
   explain: ({ rp, gb, target }, { routesPerProvince }) =>
-    `Opens a route from a guild of yours to a province of other terrain, by road or by sea, for ${rp} RP, ${gb} GB and a check against ${target}. Each turn it yields the mean of the two provinces’ levels, rounded down. By its level from 0, a province can start ${routesPerProvince.join(', ')} routes.`,
+    `Opens a route from a guild of yours to a province of other terrain, by road or by sea, for ${rp} RP, ${goldText(gb)} GB and a check against ${target}. Each turn it yields the mean of the two provinces’ levels, rounded down. By its level from 0, a province can start ${routesPerProvince.join(', ')} routes.`,
   describe: ({ from, to }) => `open a trade route from ${from} to ${to}`,
   plan({ from, to, rp: bid }, sight, { rp, gb, target }) {
     const regent = sight.me.id

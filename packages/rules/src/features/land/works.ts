@@ -1,3 +1,4 @@
+import { exactGold } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import type { Work } from '../../world/domain.ts'
 import { holdingOf, type Province } from '../../world/province.ts'
@@ -31,7 +32,7 @@ export function advanceWorks(world: World): void {
 function build(world: World, regent: RegentId, work: Work): void {
   const purpose = { roller: regent, label: 'effect', place: `works/${work.in}/${work.type}` }
   const { total, roll } = world.roll(purpose, world.state.ruleset.buildingRoll)
-  const remaining = Math.max(0, work.remaining - total)
+  const remaining = Math.max(0, exactGold(work.remaining - total))
   world.confide({ type: 'dice-rolled', regent, purpose: `building in ${work.in}`, rolls: [roll] })
   world.confide({ type: 'work-progressed', regent, work: { ...work, remaining } })
   if (remaining === 0) finish(world, regent, work)

@@ -1,5 +1,6 @@
 import { compareWhen, turnsAfter } from '../../kernel/calendar.ts'
 import type { Modifier } from '../../kernel/dice/check.ts'
+import { goldText } from '../../kernel/gold.ts'
 import type { LineName, ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
@@ -58,7 +59,7 @@ export function priceOfPath(
   const [rp, gb] = [(path.length - 1) * figures.rp, (path.length - 1) * figures.gb]
   const bendsFreely = sight.me.elf || sight.options.forging === 'power'
   if (bendsFreely || isStraight(sight.province, path, sight.ruleset.ley.seaMiles)) return { rp, gb }
-  const caution = `This path is bent, which costs ${figures.bendRp} RP and ${figures.bendGb} GB more.`
+  const caution = `This path is bent, which costs ${figures.bendRp} RP and ${goldText(figures.bendGb)} GB more.`
   return { rp: rp + figures.bendRp, gb: gb + figures.bendGb, caution }
 }
 

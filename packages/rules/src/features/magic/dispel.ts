@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId, SpellId } from '../../kernel/ids.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
@@ -61,7 +62,7 @@ export const dispelRealmMagic = defineSpell({
     ),
   },
   explain: ({ gb }) =>
-    `Ends a spell in the province, or the deactivation of a line of yours that runs through it, for ${gb} GB and the RP that the spell cost. A mask or other guard on a rival's ley line cannot be seen, so you pay whether or not one is there.`,
+    `Ends a spell in the province, or the deactivation of a line of yours that runs through it, for ${goldText(gb)} GB and the RP that the spell cost. A mask or other guard on a rival's ley line cannot be seen, so you pay whether or not one is there.`,
   describe: (order) => `dispel ${spaced(order.target ?? 'realm magic')} in ${order.in}`,
   plan(order, sight, { gb }) {
     const { enchantments } = sight.province(order.in)

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
 import { ownBid, pick } from '../orders/fields.ts'
@@ -22,7 +23,7 @@ export function defineResearch(spells: readonly Spell[]): OrderKind {
       rp: ownBid,
     },
     explain: ({ gb, target, bonusPerTry }) =>
-      `Learns a realm spell that you are caster enough for, for ${gb} GB and a check against ${target}. Each earlier try at the same spell adds ${bonusPerTry} to the roll.`,
+      `Learns a realm spell that you are caster enough for, for ${goldText(gb)} GB and a check against ${target}. Each earlier try at the same spell adds ${bonusPerTry} to the roll.`,
     barred: ({ me }) => (me.caster ? undefined : forbid('Only a caster can research realm spells.')),
     describe: ({ spell }) => `learn the spell ${spaced(spell)}`,
     plan({ spell: id, rp }, sight, { gb, target, bonusPerTry }) {

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { listed } from '../../kernel/words.ts'
@@ -75,8 +76,8 @@ export const court = defineOrder({
   figures: {},
   fields: { court: oneOf('Court', COURTS) },
   explain: (_, { court: cost }) =>
-    `No court (${cost.none} GB a turn) bars diplomacy. A modest one (${cost.modest} GB) gives it disadvantage, a fine one ` +
-    `(${cost.fine} GB) nothing, and an opulent one (${cost.opulent} GB) advantage. A court that you cannot pay for shrinks.`,
+    `No court (${goldText(cost.none)} GB a turn) bars diplomacy. A modest one (${goldText(cost.modest)} GB) gives it disadvantage, a fine one ` +
+    `(${goldText(cost.fine)} GB) nothing, and an opulent one (${goldText(cost.opulent)} GB) advantage. A court that you cannot pay for shrinks.`,
   describe: (order) =>
     `keep ${{ none: 'no', modest: 'a modest', fine: 'a fine', opulent: 'an opulent' }[order.court]} court`,
   plan: (order, { me }) => ({

@@ -1,3 +1,4 @@
+import { exactGold, timesToCover } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
 import { counted } from '../../kernel/words.ts'
@@ -44,13 +45,13 @@ export function upkeepOf(sight: Sight): Due[] {
 }
 
 function shortfallOf(sight: Sight): number {
-  return upkeepOf(sight).reduce((sum, { gb }) => sum + gb, 0) - Math.max(0, sight.domain.gb)
+  return exactGold(upkeepOf(sight).reduce((sum, { gb }) => sum + gb, 0) - Math.max(0, sight.domain.gb))
 }
 
 function shrinkCourt(world: World, sight: Sight): void {
   const { court: cost } = sight.ruleset
   const kept = sight.domain.court
-  const affordable = costOfCourt(sight.ruleset, kept) - shortfallOf(sight)
+  const affordable = exactGold(costOfCourt(sight.ruleset, kept) - shortfallOf(sight))
   const court =
     typeof kept === 'number'
       ? Math.max(0, Math.min(kept, Math.floor(affordable)))
@@ -64,7 +65,7 @@ function disbandUnits(world: World, sight: Sight): void {
   for (const unit of sight.me.units.toReversed()) {
     const { pay, traits } = figuresOfUnit(sight.ruleset, unit)
     if (shortfall <= 0 || pay === 0) continue
-    shortfall -= pay
+    shortfall = exactGold(shortfall - pay)
     world.announce({ type: 'units-lost', regent: sight.me.id, units: [unit.id], reason: 'for want of pay' })
     if (traits.includes('mercenary')) raiseTrouble(world, sight.me.id, 'brigands', unit.in)
   }
@@ -73,7 +74,7 @@ function disbandUnits(world: World, sight: Sight): void {
 /** Each castle that goes unpaid loses a level, the least first. */
 function neglectCastles(world: World, sight: Sight): void {
   const { castle: cost } = sight.ruleset.upkeep
-  const unpaid = cost === 0 ? 0 : Math.max(0, Math.ceil(shortfallOf(sight) / cost))
+  const unpaid = cost === 0 ? 0 : Math.max(0, timesToCover(shortfallOf(sight), cost))
   for (const { id, castle } of castlesOf(sight)
     .sort((a, b) => a.castle - b.castle)
     .slice(0, unpaid)) {

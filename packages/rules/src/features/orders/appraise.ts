@@ -1,4 +1,5 @@
 import type { Challenge } from '../../kernel/dice/check.ts'
+import { exactGold, goldText } from '../../kernel/gold.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import type { Domain } from '../../world/domain.ts'
 import { isBlooded } from '../../world/regent.ts'
@@ -61,7 +62,7 @@ function slotFor(
 
 export function shortfall({ rp, gb }: Price, means: Means): Refusal | undefined {
   if (rp > Math.max(0, means.rp)) return refuse('no-regency', `It costs ${rp} RP, and you have ${means.rp} left.`)
-  if (gb > Math.max(0, means.gb)) return refuse('no-gold', `It costs ${gb} GB, and you have ${means.gb} left.`)
+  if (gb > Math.max(0, means.gb)) return refuse('no-gold', `It costs ${goldText(gb)} GB, and you have ${goldText(means.gb)} left.`)
   return undefined
 }
 
@@ -81,7 +82,7 @@ export function estimate(sight: Sight, { kind, values }: Parsed, means: Means): 
   const slot = slotFor(sight, kind, plan, means)
   const { takes, key } = isRefusal(slot) ? { takes: kind.takes, key: undefined } : slot
   const own = { label: 'own RP', amount: check?.bid ?? 0 }
-  const price = { rp: (plan.rp ?? 0) + own.amount, gb: plan.gb ?? 0 }
+  const price = { rp: (plan.rp ?? 0) + own.amount, gb: exactGold(plan.gb ?? 0) }
   return {
     terms: {
       plan,
@@ -107,7 +108,7 @@ export function meansOf({ domain: { rp, gb, used } }: Sight, acted = false): Mea
 export function meansAfter(means: Means, { price, takes, uses }: Appraisal): Means {
   return {
     rp: means.rp - price.rp,
-    gb: means.gb - price.gb,
+    gb: exactGold(means.gb - price.gb),
     used: [...means.used, ...uses],
     acted: means.acted || takes === 'action',
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { writtenGoldSchema } from '../../kernel/gold.ts'
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { LONGEST_LIST, nameSchema, textSchema } from '../../kernel/text.ts'
 import { spaced } from '../../kernel/words.ts'
@@ -14,9 +15,10 @@ export interface Choice {
  * How a form asks for a field.
  * - `choice` and `province` take one of the choices; `choices` and `provinces` a list of them.
  * - `path` takes a list of provinces, each next to the last. Its choices are the provinces where it may start.
+ * - `gold` is a sum in GB, which may have a fraction.
  * - `name` is one short line, and `text` is prose.
  */
-export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'number' | 'name' | 'text'
+export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'number' | 'gold' | 'name' | 'text'
 
 /** One field of an order or a ruling: its schema, and how to ask for it. */
 export interface Field<T = unknown> {
@@ -120,6 +122,10 @@ export function yesOrNo(label: string): Field<boolean> {
 
 export function number(label: string, least: number, most = 1_000_000): Field<number> {
   return field('number', label, z.int().min(least).max(most), { range: [least, most] })
+}
+
+export function gold(label: string, least: number, most = 1_000_000): Field<number> {
+  return field('gold', label, writtenGoldSchema(least, most), { range: [least, most] })
 }
 
 export function name(label: string, schema: z.ZodType<string> = nameSchema): Field<string> {

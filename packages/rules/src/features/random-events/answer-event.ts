@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
 import { ownBid, pick } from '../orders/fields.ts'
@@ -11,7 +12,7 @@ export const answerEvent = defineOrder({
   figures: { gb: 1, target: 10 },
   fields: { event: pick('Event', (sight) => sight.domain.troubles.map(({ event }) => event)), rp: ownBid },
   explain: ({ gb, target }) =>
-    `Deals with a random event before it takes its toll at the turn’s end, for ${gb} GB and a check against ${target}. You may try once a round.`,
+    `Deals with a random event before it takes its toll at the turn’s end, for ${goldText(gb)} GB and a check against ${target}. You may try once a round.`,
   barred: ({ domain }) => (domain.troubles.length === 0 ? forbid('No event waits for your answer.') : undefined),
   describe: ({ event }) => `deal with the ${spaced(event)}`,
   plan({ event, rp }, { me, domain, now }, { gb, target }) {

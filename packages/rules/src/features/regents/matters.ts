@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { listed } from '../../kernel/words.ts'
 import type { Matter } from '../../world/domain.ts'
@@ -23,5 +24,5 @@ export function raiseMatter(
 
 /** "3 RP and 2 GB", or "nothing". */
 export function describePayment({ rp = 0, gb = 0 }: { readonly rp?: number; readonly gb?: number }): string {
-  return listed([rp > 0 && `${rp} RP`, gb > 0 && `${gb} GB`].filter((sum) => sum !== false)) || 'nothing'
+  return listed([rp > 0 && `${rp} RP`, gb > 0 && `${goldText(gb)} GB`].filter((sum) => sum !== false)) || 'nothing'
 }

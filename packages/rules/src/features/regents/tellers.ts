@@ -1,4 +1,5 @@
 import type { RegentEvent } from '@leyline/events'
+import { goldText } from '../../kernel/gold.ts'
 import { counted, listed, spaced } from '../../kernel/words.ts'
 import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { changePhrases } from '../../world/attributes/wording.ts'
@@ -25,7 +26,7 @@ function changesTo(old: Regent, { caster, ...change }: RegentChange, { who }: Ta
 }
 
 function costOf({ rp, gb, loyalty }: Trouble): string {
-  const costs = [rp > 0 && `${rp} RP`, gb > 0 && `${gb} GB`, loyalty > 0 && `${counted(loyalty, 'step')} of loyalty`]
+  const costs = [rp > 0 && `${rp} RP`, gb > 0 && `${goldText(gb)} GB`, loyalty > 0 && `${counted(loyalty, 'step')} of loyalty`]
   return listed(costs.filter((cost) => cost !== false)) || 'nothing'
 }
 
@@ -42,7 +43,7 @@ export const regentTellers: Tellers<RegentEvent> = {
     s.aside(
       court === 'none' || court === 0
         ? `${s.who(regent)} keeps no court`
-        : `${s.who(regent)}’s court ${typeof court === 'number' ? `now costs ${court} GB a season` : `is now ${court}`}`,
+        : `${s.who(regent)}’s court ${typeof court === 'number' ? `now costs ${goldText(court)} GB a season` : `is now ${court}`}`,
       because(reason),
     ),
   'lieutenant-appointed': ({ regent, name }, s) => s.news(`${s.who(regent)} appoints ${name} as a lieutenant`),

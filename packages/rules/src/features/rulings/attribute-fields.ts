@@ -1,7 +1,7 @@
 import type { Attribute } from '../../world/attributes/kinds.ts'
 import { typedSchema } from '../../world/attributes/typed.ts'
 import type { Attributes } from '../../world/attributes/values.ts'
-import { field, name, number, oneOf, optional, yesOrNo, type Field } from '../orders/fields.ts'
+import { field, gold, name, number, oneOf, optional, yesOrNo, type Field } from '../orders/fields.ts'
 import { anyRegent } from './kind.ts'
 
 /** A field for each attribute that a ruling may change. The others have none, and so never a value. */
@@ -12,6 +12,8 @@ function fieldFor(attribute: Attribute): Field {
   switch (attribute.kind) {
     case 'number':
       return number(label, attribute.least, attribute.mostByRuling ?? attribute.most)
+    case 'gold':
+      return gold(label, 0, attribute.most)
     case 'flag':
       return yesOrNo(label)
     case 'choice':

@@ -1,6 +1,6 @@
 import { named } from '../../kernel/maps.ts'
 import { forbid } from '../../kernel/refusal.ts'
-import { field, number, optional, pick, province, text } from '../orders/fields.ts'
+import { field, gold, number, optional, pick, province, text } from '../orders/fields.ts'
 import { anyRegent, defineRuling, given, offered } from './kind.ts'
 
 export const settleMatter = defineRuling({
@@ -35,7 +35,7 @@ export const setEvent = defineRuling({
     text: optional(text('What happens'), 'as it is'),
     in: optional(province('In'), 'as it is'),
     rp: cost('RP lost if unanswered'),
-    gb: cost('GB lost if unanswered'),
+    gb: optional(gold('GB lost if unanswered', 0, 1000), 'as it is'),
     loyalty: cost('Loyalty lost if unanswered'),
   },
   apply(world, { regent, event, ...changes }) {

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { book } from '../../kernel/ledger.ts'
 import { named } from '../../kernel/maps.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
@@ -6,7 +7,7 @@ import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { keysOfKind } from '../../world/attributes/values.ts'
 import { itemAmong, itemCalled, KNOWN_ITEMS } from '../../world/items.ts'
 import { die } from '../court/death.ts'
-import { name, number, oneOf, optional, pick } from '../orders/fields.ts'
+import { name, number, oneOf, optional, pick, gold } from '../orders/fields.ts'
 import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
 
@@ -18,7 +19,7 @@ export const adjustTreasury = defineRuling({
   fields: {
     regent: anyRegent('Regent'),
     rp: change('RP, + or −'),
-    gb: change('GB, + or −'),
+    gb: optional(gold('GB, + or −', -1_000_000), '0'),
     coin: change('Gold pieces, + or −'),
   },
   apply(world, { regent, rp = 0, gb = 0, coin = 0 }, reason) {
@@ -26,7 +27,7 @@ export const adjustTreasury = defineRuling({
     if (rp === 0 && gb === 0 && coin === 0) return forbid('Say how much to give or take.')
     if (domain.gb + gb < 0 || domain.coin + coin < 0) {
       return forbid(
-        `${world.regent(regent).name} has only ${domain.gb} GB and ${domain.coin} gold pieces. RP alone can fall below 0.`,
+        `${world.regent(regent).name} has only ${goldText(domain.gb)} GB and ${domain.coin} gold pieces. RP alone can fall below 0.`,
       )
     }
     book(world, regent, 'A ruling', [{ label: reason || 'By the referee', rp, gb, coin }])

@@ -1,9 +1,10 @@
+import { goldText, LEAST_GOLD } from '../../kernel/gold.ts'
 import { book } from '../../kernel/ledger.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { itemAmong } from '../../world/items.ts'
 import { isBlooded } from '../../world/regent.ts'
-import { number, optional, pick, regent } from '../orders/fields.ts'
+import { gold, number, optional, pick, regent } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { refuseParty } from '../regents/dealings.ts'
 
@@ -15,7 +16,7 @@ export const grant = defineOrder({
   figures: {},
   fields: {
     to: regent('To'),
-    gb: optional(number('GB', 1), 'none'),
+    gb: optional(gold('GB', LEAST_GOLD), 'none'),
     rp: optional(number('RP', 1), 'none'),
     item: optional(
       pick('Item', (sight) => sight.domain.items),
@@ -25,7 +26,7 @@ export const grant = defineOrder({
   explain: () =>
     'Gives another regent gold, regency or an item, at once and in private. Only the blooded can receive regency.',
   describe({ to, gb = 0, rp = 0, item }, sight) {
-    const gifts = [gb > 0 && `${gb} GB`, rp > 0 && `${rp} RP`, item !== undefined && `the ${spaced(item)}`]
+    const gifts = [gb > 0 && `${goldText(gb)} GB`, rp > 0 && `${rp} RP`, item !== undefined && `the ${spaced(item)}`]
     return `grant ${listed(gifts.filter((gift) => gift !== false)) || 'nothing'} to ${sight.regent(to).name}`
   },
   plan({ to, gb = 0, rp = 0, item: name }, sight) {

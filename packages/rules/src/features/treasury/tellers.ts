@@ -1,5 +1,6 @@
 import type { TreasuryEvent } from '@leyline/events'
-import { listed, signed } from '../../kernel/words.ts'
+import { signedAmounts } from '../../kernel/ledger.ts'
+import { listed } from '../../kernel/words.ts'
 import type { Standing } from '../../world/domain.ts'
 import { because } from '../chronicle/figures.ts'
 import type { TaleWriter, Tellers } from '../chronicle/tale.ts'
@@ -11,9 +12,7 @@ function standing<T>({ everywhere, except }: Standing<T>, show: (value: T) => st
 
 export const treasuryTellers: Tellers<TreasuryEvent> = {
   'treasury-changed': ({ regent, reason, rp, gb, coin }, s) => {
-    const sums = Object.entries({ RP: rp, GB: gb, 'gold pieces': coin })
-      .filter(([, amount]) => amount !== 0)
-      .map(([unit, amount]) => `${signed(amount)} ${unit}`)
+    const sums = signedAmounts({ rp, gb, coin })
     return sums.length > 0 ? s.aside(`${s.who(regent)}’s ledger shows ${listed(sums)}`, because(reason)) : null
   },
   'taxes-set': ({ regent, taxes }, s) => s.aside(`${s.who(regent)} sets taxes to`, standing(taxes, String, s)),

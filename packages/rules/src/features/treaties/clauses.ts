@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { counted, listed, spaced } from '../../kernel/words.ts'
 import { dutiesOf, owesTribute, type Duty, type Offer } from '../../world/treaty.ts'
@@ -6,7 +7,7 @@ import { describeEstate } from '../land/estate.ts'
 type NameOf = (regent: RegentId) => string
 
 function sums({ gb, rp }: { gb: number; rp: number }): string {
-  return listed([...(gb > 0 ? [`${gb} GB`] : []), ...(rp > 0 ? [`${rp} RP`] : [])])
+  return listed([...(gb > 0 ? [`${goldText(gb)} GB`] : []), ...(rp > 0 ? [`${rp} RP`] : [])])
 }
 
 function clausesOf({ giver, taker, pledge }: Duty, turns: number | null, nameOf: NameOf): string[] {

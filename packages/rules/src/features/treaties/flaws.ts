@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { spaced } from '../../kernel/words.ts'
 import { isSameItem } from '../../world/items.ts'
 import { holdingOf } from '../../world/province.ts'
@@ -65,7 +66,7 @@ export function flawOfOffer(sight: Sight, offer: Offer): string | undefined {
 }
 
 export function lackOfFunds({ domain }: Sight, { gb, rp }: { gb: number; rp: number }): string | undefined {
-  if (gb > Math.max(0, domain.gb)) return `It takes ${gb} GB, and you have ${domain.gb}.`
+  if (gb > Math.max(0, domain.gb)) return `It takes ${goldText(gb)} GB, and you have ${goldText(domain.gb)}.`
   return rp > Math.max(0, domain.rp) ? `It takes ${rp} RP, and you have ${domain.rp}.` : undefined
 }
 

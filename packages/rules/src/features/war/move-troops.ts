@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { counted } from '../../kernel/words.ts'
@@ -47,7 +48,7 @@ export const moveTroops = defineOrder({
     units: ownUnits('from'),
   },
   explain: ({ gb, unitProvinces }) =>
-    `Marches units by the shortest open way, for ${gb} GB for every ${unitProvinces} provinces that they cross between them, rounded up. Your own land is open, and so are an enemy’s, a liege’s, a vassal’s and land without a ruler. All armies move at once when the round ends, and halt at a hostile army or castle. Two that would swap provinces meet in the one that the lower initiative was leaving.`,
+    `Marches units by the shortest open way, for ${goldText(gb)} GB for every ${unitProvinces} provinces that they cross between them, rounded up. Your own land is open, and so are an enemy’s, a liege’s, a vassal’s and land without a ruler. All armies move at once when the round ends, and halt at a hostile army or castle. Two that would swap provinces meet in the one that the lower initiative was leaving.`,
   describe: ({ from, to, units }) =>
     `march ${units ? counted(units.length, 'unit') : 'the army'} from ${from} to ${to}`,
   plan({ from, to, units: ids }, sight, { gb, unitProvinces }) {

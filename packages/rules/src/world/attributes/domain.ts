@@ -12,7 +12,7 @@ export const LARGEST_AMOUNT = 1_000_000_000
  * The ruling `set-regent` is announced to all, so it changes none of these.
  */
 export const DOMAIN_ATTRIBUTES = {
-  gb: attribute.number({
+  gb: attribute.gold({
     label: 'GB',
     most: LARGEST_AMOUNT,
     default: 10,

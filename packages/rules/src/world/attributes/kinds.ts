@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { writtenGoldSchema } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { isStorable, UNSTORABLE } from '../../kernel/text.ts'
 import type { Ranks } from './ranks.ts'
@@ -44,6 +45,7 @@ interface Naming<T extends string> {
 }
 
 export type NumberAttribute = Declared<'number', number> & Range
+export type GoldAttribute = Declared<'gold', number> & Pick<Range, 'most'>
 export type FlagAttribute = Declared<'flag', boolean>
 export type ChoiceAttribute<T extends string | null = string | null> = Declared<'choice', T> & {
   readonly choices: readonly NonNullable<T>[]
@@ -59,6 +61,7 @@ export type RegentAttribute = Declared<'regent', RegentId | null>
 /** One plain fact about a province or a regent. Add a kind, and the type checker finds each place that must learn it. */
 export type Attribute =
   | NumberAttribute
+  | GoldAttribute
   | FlagAttribute
   | ChoiceAttribute
   | GradeAttribute
@@ -76,6 +79,11 @@ const line = z.string().min(1).max(200).refine(isStorable, UNSTORABLE)
 function number(options: Options<number> & Partial<Range> & { readonly default?: number }): NumberAttribute {
   const { least = 0, most = 1000 } = options
   return { kind: 'number', least, most, default: Math.max(least, 0), schema: z.int().min(least).max(most), ...options }
+}
+
+/** A sum in GB, which may have a fraction. */
+function gold(options: Options<number> & Pick<Range, 'most'> & { readonly default: number }): GoldAttribute {
+  return { kind: 'gold', schema: writtenGoldSchema(0, options.most), ...options }
 }
 
 /** Yes or no, and at first no. */
@@ -138,4 +146,4 @@ function regent(options: Options<RegentId | null>): RegentAttribute {
   return { kind: 'regent', default: null, schema: line, ...options }
 }
 
-export const attribute = { number, flag, choice, grade, list, ranks, text, colour, regent }
+export const attribute = { number, gold, flag, choice, grade, list, ranks, text, colour, regent }

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { spaced } from '../../kernel/words.ts'
 import type { Attribute, NameOfRegent } from './kinds.ts'
 import { ranksText, type Ranks } from './ranks.ts'
@@ -24,6 +25,8 @@ export function attributeText({ kind }: Attribute, value: AttributeValue, who: N
   if (value === null) return ''
   if (typeof value === 'object') return isList(value) ? namesText(value) : ranksText(value)
   switch (kind) {
+    case 'gold':
+      return goldText(Number(value))
     case 'flag':
       return value ? 'yes' : 'no'
     case 'choice':
@@ -57,6 +60,7 @@ function plainPhrase(attribute: Attribute, value: AttributeValue, who: NameOfReg
     case 'flag':
       return `${value ? 'gains' : 'loses'} the trait “${attribute.label}”`
     case 'number':
+    case 'gold':
       return `now has ${one} of ${text}`
     case 'regent':
       return `now has ${text} as ${noun}`

@@ -1,3 +1,4 @@
+import { goldText } from '../../kernel/gold.ts'
 import { isSame } from '../../kernel/same.ts'
 import { spaced } from '../../kernel/words.ts'
 import type { Ruleset } from './ruleset.ts'
@@ -11,6 +12,11 @@ export function figuresByPath({ edition: _, ...figures }: Ruleset): Map<string, 
   return new Map(within(figures, []))
 }
 
+/** Whether the figure at a dotted path is in GB. An order's own says so by its name: `gb`, `gbPerLevel`, `bendGb`. */
+export function isPrice(path: string): boolean {
+  return /^court\.|^upkeep\.(?!assetsPerBar)|(^|\.)(gb\w*|\w+Gb|road|muster|pay|tribute|harvest)$/.test(path)
+}
+
 /** "actions.forge-ley-line.rpPerProvince" as "forge ley line RP per province". */
 function figureName(path: string): string {
   return spaced(path.replace(/^(actions|spells|formulas)\./, ''))
@@ -19,8 +25,9 @@ function figureName(path: string): string {
     .replaceAll('.', ' ')
 }
 
-function figureText(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(figureText).join(', ')}]`
+function figureText(path: string, value: unknown): string {
+  if (typeof value === 'number' && isPrice(path)) return goldText(value)
+  if (Array.isArray(value)) return `[${value.map((entry) => figureText(path, entry)).join(', ')}]`
   return typeof value === 'string' && /\s/.test(value) ? `“${value}”` : String(value)
 }
 
@@ -30,7 +37,7 @@ export function figureChanges(before: Ruleset, after: Ruleset): string[] {
   return [...figuresByPath(after)]
     .filter(([path, value]) => !isSame(old.get(path), value))
     .map(([path, value]) => {
-      const change = old.has(path) ? `goes from ${figureText(old.get(path))} to` : 'is set at'
-      return `${figureName(path)} ${change} ${figureText(value)}`
+      const change = old.has(path) ? `goes from ${figureText(path, old.get(path))} to` : 'is set at'
+      return `${figureName(path)} ${change} ${figureText(path, value)}`
     })
 }

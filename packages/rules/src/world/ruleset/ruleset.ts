@@ -1,20 +1,23 @@
 import type { DeepReadonly } from '@leyline/events'
 import { z } from 'zod'
 import { formulaSchema } from '../../kernel/dice/formula.ts'
+import { writtenGoldSchema } from '../../kernel/gold.ts'
 import { COURTS } from '../attributes/domain.ts'
 import { TERRAINS } from '../attributes/province.ts'
 import { TAX_RATES } from '../domain.ts'
 
 /** A cost, target, level or duration. */
 export const figureSchema = z.int().min(0).max(1000)
+/** A figure in GB, which may have a fraction. */
+export const priceSchema = writtenGoldSchema(0, 1000)
 const divisor = figureSchema.min(1)
 const slug = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, 'Use lower-case letters, digits and hyphens')
 /** Read by level, from 0. A level past the end takes the last entry. */
 const byLevel = <T extends z.ZodType>(entry: T): z.ZodArray<T> => z.array(entry).min(1).max(31)
 
 const unitSchema = z.strictObject({
-  muster: figureSchema,
-  pay: figureSchema,
+  muster: priceSchema,
+  pay: priceSchema,
   strength: z.number().positive().max(1000),
   traits: z.array(z.enum(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured'])).default([]),
 })
@@ -25,25 +28,25 @@ const eventSchema = z.strictObject({
   text: z.string().min(1).max(300),
   /** What it costs if it is still unanswered at the turn's end. */
   rp: figureSchema.default(0),
-  gb: figureSchema.default(0),
+  gb: priceSchema.default(0),
   loyalty: figureSchema.default(0),
 })
 
 /** The figures of the game that belong to no single order. */
 export const tablesSchema = z.strictObject({
-  terrain: z.record(z.enum(TERRAINS), z.strictObject({ highestLevel: figureSchema, road: figureSchema })),
+  terrain: z.record(z.enum(TERRAINS), z.strictObject({ highestLevel: figureSchema, road: priceSchema })),
   tax: z.record(z.enum(TAX_RATES), byLevel(formulaSchema)),
   /** Guild and temple income, by the province's level and then the holding's. */
   holdingIncome: byLevel(byLevel(formulaSchema)),
   lawLevelsPerClaim: divisor,
   routesPerProvince: byLevel(figureSchema),
   coinPerBar: z.int().min(1).max(1_000_000),
-  court: z.record(z.enum(COURTS), figureSchema),
+  court: z.record(z.enum(COURTS), priceSchema),
   upkeep: z.strictObject({
     assetsPerBar: divisor,
-    lieutenant: figureSchema,
-    castle: figureSchema,
-    occupation: figureSchema,
+    lieutenant: priceSchema,
+    castle: priceSchema,
+    occupation: priceSchema,
   }),
   loyalty: z.strictObject({
     severeTax: figureSchema,

@@ -1,4 +1,4 @@
-import { forbid, idSchema, isRefusal, type Refusal } from '@leyline/rules/kernel'
+import { forbid, goldSchema, idSchema, isRefusal, type Refusal } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { payDomain } from '../../seam.ts'
 import { proseSchema, titleSchema } from '../../stage/sheet.ts'
@@ -84,7 +84,7 @@ export const closeScene = defineDirection({
     outcome: proseSchema.default(''),
     regent: titleSchema.nullish(),
     rp: gain,
-    gb: gain,
+    gb: goldSchema(-1_000_000, 1_000_000).default(0),
   }),
   apply(writer, { outcome, rp, gb, ...values }) {
     const { world } = writer

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import type { ProvinceId } from '../../../kernel/ids.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
 import { either } from '../../../kernel/words.ts'
@@ -39,7 +40,7 @@ export const extendLeyLine = defineOrder({
   explain: ({ target, rp, gb }, _, { forging }) =>
     forging === 'standard'
       ? 'In this campaign a line cannot be extended. Forge a new one from its end.'
-      : `Adds provinces to one end of a line, for ${rp} RP and ${gb} GB each and a check against ${target}. It stays one line, and its old end stays a tap.`,
+      : `Adds provinces to one end of a line, for ${rp} RP and ${goldText(gb)} GB each and a check against ${target}. It stays one line, and its old end stays a tap.`,
   barred: (sight) =>
     wizardsOnly(sight) ??
     (sight.options.forging === 'standard'

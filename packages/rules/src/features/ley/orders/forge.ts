@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import type { LineName, ProvinceId } from '../../../kernel/ids.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../../kernel/refusal.ts'
 import { endsOf, freeName, isSpan, lineNameSchema, newSpan, spanNamed } from '../../../world/line.ts'
@@ -53,8 +54,8 @@ export const forgeLeyLine = defineOrder({
   recognises: (order) => order.at === undefined && order.line === undefined,
   explain: ({ target, rp, gb, bendRp, bendGb }, { ley }, { forging }) =>
     `Carries the strength of your sources to ${forging === 'power' ? 'every province on its path' : 'both its ends'}. ` +
-    `It costs ${rp} RP and ${gb} GB for each province after the first, and needs a check against ${target}. ` +
-    (forging === 'power' ? '' : `A bent line costs ${bendRp} RP and ${bendGb} GB more, except for elves. `) +
+    `It costs ${rp} RP and ${goldText(gb)} GB for each province after the first, and needs a check against ${target}. ` +
+    (forging === 'power' ? '' : `A bent line costs ${bendRp} RP and ${goldText(bendGb)} GB more, except for elves. `) +
     `It may cross ${ley.seaMiles} miles of water, and ends where it lands. ` +
     `A path that faded within ${ley.reforgeTurns} turns is forged again at +${ley.reforgeBonus}. ` +
     'Every other wizard with a source on the path may support or oppose it.',

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import type { ProvinceId } from '../../../kernel/ids.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
 import { listed } from '../../../kernel/words.ts'
@@ -39,7 +40,7 @@ export const hookUp = defineOrder({
       ? 'This campaign has no hook-ups: a line can be tapped all along its path.'
       : `Taps one of your lines in a province that it only passes through. It is free, at +${bonus} against ${target}, and stops a breach. ` +
         (forging === 'discount'
-          ? `One action makes up to ${batchMost}; more than one cost ${batchGb} GB in all and ${batchRpEach} RP each.`
+          ? `One action makes up to ${batchMost}; more than one cost ${goldText(batchGb)} GB in all and ${batchRpEach} RP each.`
           : 'It counts as a line of its own for upkeep.'),
   barred: (sight) =>
     wizardsOnly(sight) ??

@@ -1,4 +1,5 @@
 import { roundsAfter } from '../../../kernel/calendar.ts'
+import { goldText } from '../../../kernel/gold.ts'
 import { counted } from '../../../kernel/words.ts'
 import { refreshLoans } from '../../ley/loans.ts'
 import { ownBid } from '../../orders/fields.ts'
@@ -12,7 +13,7 @@ export const deactivateLeyLine = defineSpell({
   figures: { level: 3, caster: 3, rp: 4, gb: 1, rounds: 3, guess: 15 },
   fields: { between: borderField, rp: ownBid },
   explain: ({ rp, gb, rounds, guess }) =>
-    `For ${rp} RP and ${gb} GB, nobody can use a rival's line or its hook-ups for the rest of this round and ${counted(rounds, 'round')} more. ` +
+    `For ${rp} RP and ${goldText(gb)} GB, nobody can use a rival's line or its hook-ups for the rest of this round and ${counted(rounds, 'round')} more. ` +
     `It must cross the border that you name and run through the province of casting. Without a sighting, it needs a check against ${guess}.`,
   describe: ({ between }) => `deactivate the ley line between ${between.join(' and ')}`,
   plan: (order, sight, { rp, gb, rounds, guess }) => ({

@@ -1,4 +1,5 @@
 import { endAfterTurns } from '../../../kernel/calendar.ts'
+import { goldText } from '../../../kernel/gold.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
 import { counted } from '../../../kernel/words.ts'
 import { isGuardedBy, isSpan } from '../../../world/line.ts'
@@ -31,7 +32,7 @@ function defineGuard<G extends GuardFigures>(
       ),
     },
     explain: (own) =>
-      `For ${own.rp} RP and ${own.gb} GB, cast on a line of yours from a province on its path. ${effect(own)}`,
+      `For ${own.rp} RP and ${goldText(own.gb)} GB, cast on a line of yours from a province on its path. ${effect(own)}`,
     describe: (order) => `cast ${title} on the line ${order.line}`,
     plan(order, sight, { rp, gb, turns }) {
       const span = ownSpan(sight, order.line)

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { refuse } from '../../../kernel/refusal.ts'
 import { breach } from '../../ley/breach.ts'
 import { defineSpell } from '../spell.ts'
@@ -10,7 +11,7 @@ export const sunderLeyLine = defineSpell({
   figures: { level: 5, caster: 7, rp: 10, gb: 2 },
   fields: { between: borderField },
   explain: ({ rp, gb }, _, { forging }) =>
-    `For ${rp} RP and ${gb} GB, cuts a rival's line at a border where you have sighted it. The line must run through the province of casting. ` +
+    `For ${rp} RP and ${goldText(gb)} GB, cuts a rival's line at a border where you have sighted it. The line must run through the province of casting. ` +
     (forging === 'power'
       ? 'The whole line is destroyed.'
       : 'The breach spreads both ways to the nearest tap, and a repair is a new line.'),

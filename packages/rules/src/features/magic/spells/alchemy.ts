@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { book } from '../../../kernel/ledger.ts'
 import { number } from '../../orders/fields.ts'
 import { defineSpell } from '../spell.ts'
@@ -9,8 +10,8 @@ export const alchemy = defineSpell({
   supplies: ['no-gold'],
   figures: { level: 3, caster: 1, rpPerBar: 4, gb: 1 },
   fields: { gb: number('GB to make', 1, 1000) },
-  explain: ({ rpPerBar, gb }) => `Turns regency into gold at ${rpPerBar} RP a bar, for ${gb} GB of materials.`,
-  describe: (order) => `make ${order.gb} GB by alchemy in ${order.in}`,
+  explain: ({ rpPerBar, gb }) => `Turns regency into gold at ${rpPerBar} RP a bar, for ${goldText(gb)} GB of materials.`,
+  describe: (order) => `make ${goldText(order.gb)} GB by alchemy in ${order.in}`,
   plan: (order, { me }, { rpPerBar, gb }) => ({
     gb,
     rp: rpPerBar * order.gb,

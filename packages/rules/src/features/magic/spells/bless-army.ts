@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { isRefusal } from '../../../kernel/refusal.ts'
 import { unitsIn } from '../../../world/armies.ts'
 import { optional, several } from '../../orders/fields.ts'
@@ -18,7 +19,7 @@ export const blessArmy = defineSpell({
     units: optional(several(armyUnit('Units', anyone)), 'all that are not yet blessed'),
   },
   explain: ({ rpPerUnit, gb }, { battle }) =>
-    `Units in the province add ${battle.blessing} to their rolls in their next battle, for ${gb} GB and ${rpPerUnit} RP a unit.`,
+    `Units in the province add ${battle.blessing} to their rolls in their next battle, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
   describe: (order) => `bless troops in ${order.in}`,
   plan(order, sight, { rpPerUnit, gb }) {
     const regent = order.regent ?? sight.me.id

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { book } from '../../../kernel/ledger.ts'
 import { counted } from '../../../kernel/words.ts'
 import { shiftLoyalty } from '../../land/loyalty.ts'
@@ -11,7 +12,7 @@ export const blessLand = defineSpell({
   figures: { level: 1, caster: 1, leastRp: 1, gb: 1, harvest: 1, loyalty: 1 },
   fields: {},
   explain: ({ leastRp, gb, harvest, loyalty }) =>
-    `The province’s ruler and the caster each gain ${harvest} GB at once, and its loyalty rises ${counted(loyalty, 'step')}. It costs ${gb} GB, and RP equal to the province’s level less the temple’s, at least ${leastRp}.`,
+    `The province’s ruler and the caster each gain ${goldText(harvest)} GB at once, and its loyalty rises ${counted(loyalty, 'step')}. It costs ${goldText(gb)} GB, and RP equal to the province’s level less the temple’s, at least ${leastRp}.`,
   describe: (order) => `bless the land of ${order.in}`,
   plan: ({ in: id }, sight, { leastRp, gb, harvest, loyalty }) => ({
     gb,

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { counted } from '../../../kernel/words.ts'
 import { shiftLoyalty } from '../../land/loyalty.ts'
 import { takeGold } from '../../treasury/losses.ts'
@@ -11,7 +12,7 @@ export const blight = defineSpell({
   figures: { level: 3, caster: 3, leastRp: 1, gb: 2, harvest: 1, loyalty: 1 },
   fields: {},
   explain: ({ leastRp, gb, harvest, loyalty }) =>
-    `The province’s ruler loses ${harvest} GB at once, and its loyalty falls ${counted(loyalty, 'step')}. It costs ${gb} GB, and RP equal to the province’s level less the temple’s, at least ${leastRp}.`,
+    `The province’s ruler loses ${goldText(harvest)} GB at once, and its loyalty falls ${counted(loyalty, 'step')}. It costs ${goldText(gb)} GB, and RP equal to the province’s level less the temple’s, at least ${leastRp}.`,
   describe: (order) => `blight the land of ${order.in}`,
   plan: ({ in: id }, sight, { leastRp, gb, harvest, loyalty }) => ({
     gb,

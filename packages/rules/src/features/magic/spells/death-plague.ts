@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { forbid } from '../../../kernel/refusal.ts'
 import { shrinkProvince } from '../../land/level.ts'
 import { defineSpell } from '../spell.ts'
@@ -9,7 +10,7 @@ export const deathPlague = defineSpell({
   figures: { level: 5, caster: 5, rpPerLevel: 1, gb: 2 },
   fields: {},
   explain: ({ rpPerLevel, gb }) =>
-    `A province loses a level, and its largest law, temple and guild shrink if they must. It costs ${gb} GB, and ${rpPerLevel} RP for each level that the province had.`,
+    `A province loses a level, and its largest law, temple and guild shrink if they must. It costs ${goldText(gb)} GB, and ${rpPerLevel} RP for each level that the province had.`,
   describe: (order) => `loose a plague on ${order.in}`,
   plan({ in: id }, sight, { rpPerLevel, gb }) {
     const { level } = sight.province(id)

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { counted, listed } from '../../../kernel/words.ts'
 import { alsoOver, planEnchantment, provincesUnder } from '../enchanting.ts'
 import { defineSpell } from '../spell.ts'
@@ -9,7 +10,7 @@ export const honestDealings = defineSpell({
   figures: { level: 3, caster: 5, rpPerProvince: 3, gb: 2, turns: 1 },
   fields: { also: alsoOver },
   explain: ({ rpPerProvince, gb, turns }) =>
-    `For ${counted(turns, 'turn')} there is no espionage in a province, or in any neighbours that you add. It costs ${gb} GB and ${rpPerProvince} RP a province.`,
+    `For ${counted(turns, 'turn')} there is no espionage in a province, or in any neighbours that you add. It costs ${goldText(gb)} GB and ${rpPerProvince} RP a province.`,
   describe: (order) => `bind ${listed(provincesUnder(order))} to honest dealings`,
   plan: (order, sight, figures) => planEnchantment('honest-dealings', order, sight, figures),
 })

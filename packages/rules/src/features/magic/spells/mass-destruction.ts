@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import type { RegentId } from '../../../kernel/ids.ts'
 import { isRefusal } from '../../../kernel/refusal.ts'
 import { unitsIn } from '../../../world/armies.ts'
@@ -20,7 +21,7 @@ export const massDestruction = defineSpell({
     regent: optional(armyOwner(isRival), 'the only rival there'),
     units: optional(several(armyUnit('Units', isRival)), 'all that are there'),
   },
-  explain: ({ rpPerUnit, gb }) => `Destroys a rival’s units in the province, for ${gb} GB and ${rpPerUnit} RP a unit.`,
+  explain: ({ rpPerUnit, gb }) => `Destroys a rival’s units in the province, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
   describe: (order) => `rain destruction on troops in ${order.in}`,
   plan({ in: id, regent, units: ids }, sight, { rpPerUnit, gb }) {
     const owner = chooseArmy(sight, id, regent, isRival)

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { forbid } from '../../../kernel/refusal.ts'
 import { updateOccupations } from '../../land/occupation.ts'
 import { number, optional } from '../../orders/fields.ts'
@@ -9,7 +10,7 @@ export const raze = defineSpell({
   school: 'arcane',
   figures: { level: 5, caster: 7, rpPerLevel: 10, gbPerLevel: 2 },
   fields: { levels: optional(number('Levels to throw down', 1, 100), '1') },
-  explain: ({ rpPerLevel, gbPerLevel }) => `Lowers a castle, for ${rpPerLevel} RP and ${gbPerLevel} GB a level.`,
+  explain: ({ rpPerLevel, gbPerLevel }) => `Lowers a castle, for ${rpPerLevel} RP and ${goldText(gbPerLevel)} GB a level.`,
   describe: (order) => `raze the castle of ${order.in}`,
   plan({ in: id, levels = 1 }, sight, { rpPerLevel, gbPerLevel }) {
     const { castle } = sight.province(id)

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
 import { shortestPath } from '../../../world/geography.ts'
 import { SUBJECTS } from '../../../world/report.ts'
@@ -23,7 +24,7 @@ export const scry = defineSpell({
     ),
   },
   explain: ({ rpPerProvince, gb }) =>
-    `Gives a spy’s report from afar with no roll, for ${gb} GB and ${rpPerProvince} RP for each province of distance. A potion of ley line finding drunk later in the round can show the lines there.`,
+    `Gives a spy’s report from afar with no roll, for ${goldText(gb)} GB and ${rpPerProvince} RP for each province of distance. A potion of ley line finding drunk later in the round can show the lines there.`,
   describe: (order) => `scry on ${order.target ?? order.in}`,
   plan({ in: site, target = site, subject = 'sources', about }, sight, { rpPerProvince, gb }) {
     const scryer = sight.me.id

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { forbid } from '../../../kernel/refusal.ts'
 import { number, optional } from '../../orders/fields.ts'
 import { defineSpell } from '../spell.ts'
@@ -9,7 +10,7 @@ export const stronghold = defineSpell({
   figures: { level: 7, caster: 5, rpPerLevel: 6, gb: 10, highestCastle: 10 },
   fields: { levels: optional(number('Levels to raise', 1, 100), '1') },
   explain: ({ rpPerLevel, gb, highestCastle }) =>
-    `Raises a castle at once, or adds to one, up to level ${highestCastle}, for ${gb} GB and ${rpPerLevel} RP a level. It serves whoever rules the province.`,
+    `Raises a castle at once, or adds to one, up to level ${highestCastle}, for ${goldText(gb)} GB and ${rpPerLevel} RP a level. It serves whoever rules the province.`,
   describe: (order) => `raise a stronghold in ${order.in}`,
   plan({ in: id, levels = 1 }, sight, { rpPerLevel, gb, highestCastle }) {
     const land = sight.province(id)

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import type { RegentId } from '../../../kernel/ids.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
 import { unitsIn } from '../../../world/armies.ts'
@@ -26,7 +27,7 @@ export const subversion = defineSpell({
     ),
   },
   explain: ({ rp, gb }) =>
-    `For ${rp} RP and ${gb} GB, one enemy unit obeys you for the round. It ignores its owner’s orders, marches to a neighbouring province if you wish, and fights on your side in any battle of yours.`,
+    `For ${rp} RP and ${goldText(gb)} GB, one enemy unit obeys you for the round. It ignores its owner’s orders, marches to a neighbouring province if you wish, and fights on your side in any battle of yours.`,
   describe: (order) => `subvert ${order.unit} in ${order.in}`,
   plan({ in: id, regent, unit, to }, sight, { rp, gb }) {
     const wizard = sight.me.id

@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { isRefusal, refuse } from '../../../kernel/refusal.ts'
 import { province } from '../../orders/fields.ts'
 import { idsOf } from '../../war/armies.ts'
@@ -13,7 +14,7 @@ export const transport = defineSpell({
   figures: { level: 5, caster: 3, rpPerUnit: 4, gb: 1, levelOnArrival: 1 },
   fields: { to: province('To', (sight) => reachOf(sight, 'arcane').keys()), units: ownUnits('in') },
   explain: ({ rpPerUnit, gb, levelOnArrival }) =>
-    `Carries your units at once to another province that they may enter, where you have access of level ${levelOnArrival}. It costs ${gb} GB and ${rpPerUnit} RP a unit.`,
+    `Carries your units at once to another province that they may enter, where you have access of level ${levelOnArrival}. It costs ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
   describe: (order) => `transport troops from ${order.in} to ${order.to}`,
   plan({ in: from, to, units: ids }, sight, { rpPerUnit, gb, levelOnArrival }) {
     const units = chooseUnits(idleUnits(sight, from), ids, from)

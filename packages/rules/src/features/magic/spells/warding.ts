@@ -1,3 +1,4 @@
+import { goldText } from '../../../kernel/gold.ts'
 import { counted, listed } from '../../../kernel/words.ts'
 import { alsoOver, planEnchantment, provincesUnder } from '../enchanting.ts'
 import { defineSpell } from '../spell.ts'
@@ -9,7 +10,7 @@ export const warding = defineSpell({
   figures: { level: 5, caster: 5, rpPerProvince: 5, gb: 2, turns: 2 },
   fields: { also: alsoOver },
   explain: ({ rpPerProvince, gb, turns }) =>
-    `For ${counted(turns, 'turn')} no troops pass in or out of a province, and of any neighbours that you add, not even yours. It costs ${gb} GB and ${rpPerProvince} RP a province.`,
+    `For ${counted(turns, 'turn')} no troops pass in or out of a province, and of any neighbours that you add, not even yours. It costs ${goldText(gb)} GB and ${rpPerProvince} RP a province.`,
   describe: (order) => `ward ${listed(provincesUnder(order))}`,
   plan: (order, sight, figures) => planEnchantment('warding', order, sight, figures),
 })
