@@ -7,7 +7,7 @@ import { adding, type UpgradeStep } from './step.ts'
 export const STEPS: readonly UpgradeStep[] = [
   {
     regent: adding({ derivation: null, abilities: [], classes: {}, skills: {} }),
-    ruleset: adding({ edition: '5e', formulas: {} }),
+    ruleset: adding({ edition: '5e', formulas: {}, homebrew: { disable: [], terrains: {}, holdings: {}, units: {}, assets: {}, actions: {}, spells: {}, events: {} } }),
   },
 ]
 

@@ -110,7 +110,7 @@ describe('a scenario’s text', () => {
 
 test('the published JSON Schema is current (`vitest run -u` rewrites it)', async () => {
   const schema = scenarioJsonSchema()
-  expect(schema.properties.provinces.additionalProperties.properties.terrain.enum).toContain('moor')
+  expect(schema.properties.provinces.additionalProperties.properties.terrain.examples).toContain('moor')
   await expect(await format(JSON.stringify(schema), { parser: 'json', printWidth: 120 })).toMatchFileSnapshot(
     '../scenario.schema.json',
   )

@@ -1,10 +1,12 @@
 <script lang="ts">
+import { titleOf } from '@leyline/rules/homebrew'
   import { dateName } from '@leyline/rules/kernel'
   import { accessOf, courseOf } from '@leyline/rules/ley'
   import { capitalised, listed, spaced } from '@leyline/rules/words'
-  import { HOLDING_TYPES, roomFor, type Province } from '@leyline/rules/world'
+import { holdingTypesOf, roomFor, type Province } from '@leyline/rules/world'
   import { troopsOf } from '../domain/tally.ts'
   import Glossed from '../glossary/Glossed.svelte'
+import HoldingTerm from '../glossary/HoldingTerm.svelte'
   import Term from '../glossary/Term.svelte'
   import { address } from '../shell/address.svelte.ts'
   import type { Campaign } from './campaign.svelte.ts'
@@ -14,6 +16,7 @@
   const { campaign, province }: { campaign: Campaign; province: Province } = $props()
 
   const { sight } = $derived(campaign)
+  const { ruleset } = $derived(campaign.state)
   const { id } = $derived(province)
   const access = $derived(sight ? accessOf(sight).get(id) : undefined)
   const lines = $derived(sight?.domain.lines.filter((line) => courseOf(line).includes(id)) ?? [])
@@ -61,7 +64,7 @@
     <div>
       {#key id}<h2 tabindex="-1" {@attach lead}>{id}</h2>{/key}
       <span class="fine">
-        {capitalised(spaced(province.terrain))}{#if province.realm}&nbsp;in {province.realm}{/if} · <Term of="level">
+        {titleOf(ruleset, 'terrains', province.terrain)}{#if province.realm}&nbsp;in {province.realm}{/if} · <Term of="level">
           level
         </Term>
         {province.level}
@@ -84,8 +87,8 @@
       <dt><Glossed text={label} /></dt>
       <dd>{capitalised(text)}</dd>
     {/each}
-    {#each HOLDING_TYPES as type (type)}
-      <dt><Term of={type}>{capitalised(type)}</Term></dt>
+    {#each holdingTypesOf(ruleset) as type (type)}
+      <dt><HoldingTerm {ruleset} {type} /></dt>
       <dd>
         {#each province.holdings.filter((holding) => holding.type === type) as { regent, level, contested, fortified } (regent)}
           <div>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { capitalised } from '@leyline/rules/words'
-  import { HOLDING_TYPES, holdingOf, isPresent, type Province, type Sight } from '@leyline/rules/world'
+import { holdingOf, holdingTypesOf, isPresent, type Province, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
+import HoldingTerm from '../glossary/HoldingTerm.svelte'
   import Term from '../glossary/Term.svelte'
   import Section from '../shell/Section.svelte'
 
@@ -9,7 +9,7 @@
 
   const lands = $derived([...sight.lands(), ...sight.conquests().filter((land) => !isPresent(land, sight.me.id))])
   const types = $derived(
-    HOLDING_TYPES.filter((type) => lands.some((province) => holdingOf(province, sight.me.id, type))),
+    holdingTypesOf(sight.ruleset).filter((type) => lands.some((province) => holdingOf(province, sight.me.id, type))),
   )
 
   function standingOf({ ruler, occupier, loyalty }: Province): string[] {
@@ -27,7 +27,7 @@
         <thead>
           <tr>
             <th>Province, <Term of="level">level/magic</Term></th>
-            {#each types as type (type)}<th class="number"><Term of={type}>{capitalised(type)}</Term></th>{/each}
+            {#each types as type (type)}<th class="number"><HoldingTerm ruleset={sight.ruleset} {type} /></th>{/each}
           </tr>
         </thead>
         <tbody>

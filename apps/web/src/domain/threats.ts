@@ -1,5 +1,6 @@
+import { nounOf } from '@leyline/rules/homebrew'
 import { listed } from '@leyline/rules/words'
-import { HOLDING_TYPES, holdingOf, type Sight } from '@leyline/rules/world'
+import { holdingOf, typesAmong, type Sight } from '@leyline/rules/world'
 
 /** What is going wrong in a regent's domain, a sentence for each kind of danger. */
 export function threatsTo(sight: Sight): string[] {
@@ -9,8 +10,8 @@ export function threatsTo(sight: Sight): string[] {
   const contested = sight
     .lands()
     .flatMap((land) =>
-      HOLDING_TYPES.filter((type) => holdingOf(land, me.id, type)?.contested).map(
-        (type) => `your ${type} in ${land.id}`,
+      typesAmong(land.holdings).filter((type) => holdingOf(land, me.id, type)?.contested).map(
+        (type) => `your ${nounOf(sight.ruleset, 'holdings', type)} in ${land.id}`,
       ),
     )
   const dangers: [label: string, cases: string[]][] = [

@@ -28,6 +28,7 @@
   let {
     provinces,
     regents,
+    homebrew,
     ley = [],
     ancientLines = [],
     reader = null,
@@ -52,7 +53,7 @@
   let hovered = $state<ProvinceId | null>(null)
 
   const chart = $derived(chartFor(provinces, background))
-  const model = $derived(modelOf(chart, provinces, regents))
+  const model = $derived(modelOf(chart, provinces, regents, homebrew))
   const view = $derived(viewOf(chart, camera.drawn, camera.width, camera.height))
   const { colouring } = $derived(choices)
   /** Whoever is drawing a world has no seat in it, and sees all of it from any distance. */
@@ -183,6 +184,7 @@
   <Controls {chart} {camera} home={homeSites} bind:tabular bind:choices {extents} onfind={find}>
     {#snippet legend()}
       <Legend
+        {model}
         {strands}
         washes={view.regions.flatMap(({ id }) => [
           washes.get(id) ?? null,

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import type { Terrain } from '@leyline/rules/attributes'
-  import { capitalised, spaced } from '@leyline/rules/words'
-  import { HOLDING_TYPES } from '@leyline/rules/world'
+import { titleOf, type WithHomebrew } from '@leyline/rules/homebrew'
+import { holdingTypesOf } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
   import Term from '../glossary/Term.svelte'
-  import { ACCESS, ARMS, BANNER, CASTLE, EYE, HOLDING_GLYPHS, SPARK, SWORDS, TERRAIN_GLYPHS } from './glyphs.ts'
+import { ACCESS, ARMS, BANNER, CASTLE, EYE, HOLDING_GLYPHS, holdingGlyph, SPARK, SWORDS, terrainGlyph } from './glyphs.ts'
   import type { Wash } from './layers.ts'
   import Badge from './marks/Badge.svelte'
   import { describeStrand, type Strand } from './marks/strands.ts'
@@ -12,22 +11,23 @@
   interface Props {
     /** The colours of the land in view, and of all who have a holding or an army on it. */
     washes: Iterable<Wash | null>
-    terrains: Iterable<Terrain>
+    terrains: Iterable<string>
+    model: WithHomebrew
     strands: readonly Strand[]
   }
 
-  const { washes, terrains, strands }: Props = $props()
+  const { washes, terrains, strands, model }: Props = $props()
 
   const MOST_ENTRIES = 40
   const PLAIN = '#756a5c'
   const RULE = 'M-12 0h24'
-  const BADGES = [
+  const badges = $derived([
     { glyph: ARMS, colour: PLAIN, figure: 'Ab', meaning: 'Whose colour it has' },
-    ...HOLDING_TYPES.map((type) => ({
-      glyph: HOLDING_GLYPHS[type],
+    ...holdingTypesOf(model).map((type) => ({
+      glyph: holdingGlyph(model, type),
       colour: PLAIN,
       figure: 2,
-      meaning: `${capitalised(type)} holding`,
+      meaning: `${titleOf(model, 'holdings', type)} holding`,
     })),
     { glyph: HOLDING_GLYPHS.law, colour: PLAIN, struck: true, meaning: 'Contested' },
     { glyph: HOLDING_GLYPHS.law, colour: PLAIN, walled: true, meaning: 'Fortified' },
@@ -35,7 +35,7 @@
     { glyph: BANNER, colour: PLAIN, figure: 'Ab 2', meaning: 'Army: whose, and its units' },
     { glyph: ACCESS, colour: '#7a45d6', figure: 2, meaning: 'Casting level' },
     { glyph: SPARK, colour: '#d63fc0', meaning: 'Spell in force' },
-  ]
+  ])
   const WAYS = [
     { d: SWORDS, ink: 'siege', width: 2, dash: 'none', meaning: 'Besieged' },
     { d: 'M-12 0h24M-3-6l7 6l-7 6', ink: 'ink', width: 2.5, dash: 'none', meaning: 'Which way a line flows' },
@@ -75,7 +75,7 @@
 </ul>
 <ul class="plain">
   <li><b>3/4</b><Term of="level">Level and magic</Term></li>
-  {#each BADGES as { meaning, ...badge } (meaning)}
+  {#each badges as { meaning, ...badge } (meaning)}
     <li>
       <svg viewBox="-14 -10 28 20" aria-hidden="true"><Badge {...badge} /></svg><span><Glossed text={meaning} /></span>
     </li>
@@ -91,8 +91,8 @@
   {#each new Set(terrains) as terrain (terrain)}
     <li>
       <svg viewBox="-14 -10 28 20" aria-hidden="true">
-        <path d={TERRAIN_GLYPHS[terrain]} stroke="currentColor" />
-      </svg>{capitalised(spaced(terrain))}
+        <path d={terrainGlyph(model, terrain)} stroke="currentColor" />
+      </svg>{titleOf(model, 'terrains', terrain)}
     </li>
   {/each}
 </ul>

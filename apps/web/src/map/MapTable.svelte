@@ -1,7 +1,8 @@
 <!-- @component The map as a table: all that it draws, in words. -->
 <script lang="ts">
+import { nounOf } from '@leyline/rules/homebrew'
   import type { ProvinceId } from '@leyline/rules/kernel'
-  import { listed, spaced } from '@leyline/rules/words'
+import { listed } from '@leyline/rules/words'
   import Term from '../glossary/Term.svelte'
   import { holds } from '../shell/search.ts'
   import { detailsOf, linesInWords } from './describe.ts'
@@ -31,7 +32,7 @@
         province,
         ruler: province.ruler ? model.nameOf(province.ruler) : 'Unruled',
         details: [
-          spaced(province.terrain),
+          nounOf(model, 'terrains', province.terrain),
           `${province.loyalty} loyalty`,
           ...detailsOf(province, model, access.get(province.id)),
           ...(province.road ? ['a road'] : []),

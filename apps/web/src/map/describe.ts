@@ -1,16 +1,18 @@
+import { nounOf } from '@leyline/rules/homebrew'
 import type { ProvinceId } from '@leyline/rules/kernel'
 import { isSpan, stateOfLine } from '@leyline/rules/ley'
-import { counted, listed, spaced } from '@leyline/rules/words'
+import { counted, listed } from '@leyline/rules/words'
 import type { Province } from '@leyline/rules/world'
 import type { MapModel } from './model.ts'
 import type { LeyView } from './props.ts'
 
 /** What a province's markers show, in words. */
-export function detailsOf(province: Province, { armies, nameOf }: MapModel, access: number | undefined): string[] {
+export function detailsOf(province: Province, model: MapModel, access: number | undefined): string[] {
+  const { armies, nameOf } = model
   const { id, occupier, besieger, castle, holdings, enchantments } = province
   const held = holdings.map(
     (holding) =>
-      `${holding.type} ${holding.level} (${nameOf(holding.regent)}${holding.contested ? ', contested' : ''})`,
+      `${nounOf(model, 'holdings', holding.type)} ${holding.level} (${nameOf(holding.regent)}${holding.contested ? ', contested' : ''})`,
   )
   return [
     occupier && `occupied by ${nameOf(occupier)}`,
@@ -18,7 +20,7 @@ export function detailsOf(province: Province, { armies, nameOf }: MapModel, acce
     castle > 0 && `castle ${castle}`,
     held.join(', '),
     ...(armies.get(id) ?? []).map(({ regent, units }) => `${counted(units.length, 'unit')} of ${nameOf(regent)}`),
-    enchantments.length > 0 && `under ${listed(enchantments.map(({ spell }) => spaced(spell)))}`,
+    enchantments.length > 0 && `under ${listed(enchantments.map(({ spell }) => nounOf(model, 'spells', spell)))}`,
     access !== undefined && `casting level ${access}`,
   ].filter((detail): detail is string => Boolean(detail))
 }
@@ -29,7 +31,7 @@ export function describeProvince(id: ProvinceId, model: MapModel, access: number
   if (!province) return ''
   const { level, magic, terrain, ruler } = province
   const rule = ruler ? `ruled by ${model.nameOf(ruler)}` : 'unruled'
-  return [`${level}/${magic} ${spaced(terrain)}, ${rule}`, ...detailsOf(province, model, access)].join(' · ')
+  return [`${level}/${magic} ${nounOf(model, 'terrains', terrain)}, ${rule}`, ...detailsOf(province, model, access)].join(' · ')
 }
 
 export function linesInWords(ley: readonly LeyView[], { nameOf }: MapModel): string[] {

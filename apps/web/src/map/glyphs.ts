@@ -1,12 +1,13 @@
-import type { Terrain } from '@leyline/rules/attributes'
-import type { HoldingType } from '@leyline/rules/world'
+import { isBuiltInTerrain, type Terrain } from '@leyline/rules/attributes'
+import type { WithHomebrew } from '@leyline/rules/homebrew'
+import { isBuiltInHolding, type BuiltInHolding, type HoldingType } from '@leyline/rules/world'
 
 // SVG path data, centred on the origin and about 14 across. The canvas, the marks and the legend all draw from here.
 
 const TUFT = 'M0 2v-5M-1.5 2l-2-4M1.5 2l2-4'
 
 /** Drawn with a pen. */
-export const TERRAIN_GLYPHS: Record<Terrain, string> = {
+const TERRAIN_GLYPHS: Record<Terrain, string> = {
   plains: 'M-2 1l-.6-2M0 1v-2.6M2 1l.6-2',
   hills: 'M-8 3q5-10 11 0M1-1q4-4 8 4M-1 0l1 2',
   forest: 'M0 7v-4M0 3c-6 1-6-5-3-5c-1-6 7-6 6 0c3 0 3 6-3 5',
@@ -22,11 +23,24 @@ export const TERRAIN_GLYPHS: Record<Terrain, string> = {
 }
 
 /** Filled with the holder's colour, with room inside for a level: a shield, a gable, a coin and a crystal. */
-export const HOLDING_GLYPHS: Record<HoldingType, string> = {
+export const HOLDING_GLYPHS: Record<BuiltInHolding, string> = {
   law: 'M-7-7h14v7q0 6-7 9q-7-3-7-9z',
   temple: 'M-7 7.5v-10l7-7l7 7v10z',
   guild: 'M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0z',
   source: 'M0-9.5l8.5 9.5l-8.5 9.5l-8.5-9.5z',
+}
+
+/** For the referee's own types, in turn: a tile, a hexagon, a keystone and an arch. */
+const SPARE_GLYPHS = ['M-7-7h14v14h-14z', 'M-4.5-7.5h9l4 7.5l-4 7.5h-9l-4-7.5z', 'M-8.5-7h17l-3 14h-11z', 'M-7 7.5v-8a7 7 0 0 1 14 0v8z']
+
+export function holdingGlyph({ homebrew }: WithHomebrew, type: HoldingType): string {
+  if (isBuiltInHolding(type)) return HOLDING_GLYPHS[type]
+  return SPARE_GLYPHS.at(Object.keys(homebrew.holdings).indexOf(type) % SPARE_GLYPHS.length) ?? ''
+}
+
+export function terrainGlyph({ homebrew }: WithHomebrew, terrain: string): string {
+  const likeness = homebrew.terrains[terrain]?.looksLike ?? terrain
+  return isBuiltInTerrain(likeness) ? TERRAIN_GLYPHS[likeness] : 'M-3 0h.5M3 0h.5M0-4h.5M0 4h.5'
 }
 
 export const CASTLE = 'M-8 8v-17h3.6v3h2.6v-3h3.6v3h2.6v-3h3.6v17z'

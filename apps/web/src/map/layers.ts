@@ -1,6 +1,7 @@
-import type { Loyalty, Terrain } from '@leyline/rules/attributes'
+import { isBuiltInTerrain, type Loyalty, type Terrain } from '@leyline/rules/attributes'
+import { titleOf } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
-import { capitalised, spaced } from '@leyline/rules/words'
+import { capitalised } from '@leyline/rules/words'
 import type { HoldingType, Province } from '@leyline/rules/world'
 import { greatest } from 'd3-array'
 import type { MapModel } from './model.ts'
@@ -49,6 +50,11 @@ const LOYALTY_COLOURS: Record<Loyalty, string> = {
 }
 const ACCESS_COLOURS = ['#cdbfe8', '#b49be6', '#9d7ae0', '#8758d9', '#7038cc', '#5a1fb5', '#46109a', '#33067a']
 
+function terrainColour({ homebrew }: MapModel, terrain: string): string {
+  const { colour, looksLike = terrain } = homebrew.terrains[terrain] ?? {}
+  return colour ?? (isBuiltInTerrain(looksLike) ? TERRAIN_COLOURS[looksLike] : '#b5567c')
+}
+
 function strongest({ holdings }: Province, type: HoldingType): RegentId | undefined {
   return greatest(
     holdings.filter((holding) => holding.type === type),
@@ -68,7 +74,7 @@ export function washOf(
 ): Wash | null {
   switch (colouring) {
     case 'terrain':
-      return { colour: TERRAIN_COLOURS[province.terrain], meaning: capitalised(spaced(province.terrain)) }
+      return { colour: terrainColour(model, province.terrain), meaning: titleOf(model, 'terrains', province.terrain) }
     case 'loyalty':
       return {
         colour: LOYALTY_COLOURS[province.loyalty],

@@ -1,3 +1,4 @@
+import { NO_HOMEBREW, type WithHomebrew } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Unit } from '@leyline/rules/war'
 import type { Point, Province, Regent } from '@leyline/rules/world'
@@ -19,7 +20,7 @@ export interface Army {
 }
 
 /** The state of play, indexed for drawing. */
-export interface MapModel {
+export interface MapModel extends WithHomebrew {
   readonly chart: Chart
   readonly provinces: ReadonlyMap<ProvinceId, Province>
   readonly armies: ReadonlyMap<ProvinceId, readonly Army[]>
@@ -40,7 +41,7 @@ export interface VisibleArea {
 const OVERSCAN = 160
 const NOBODY = '#8c8272'
 
-export function modelOf(chart: Chart, provinces: readonly Province[], regents: readonly MapRegent[]): MapModel {
+export function modelOf(chart: Chart, provinces: readonly Province[], regents: readonly MapRegent[], homebrew = NO_HOMEBREW): MapModel {
   const names = new Map(regents.map(({ id, name }) => [id, name]))
   const colours = regentColours(regents)
   const armies = regents.flatMap(({ id, units }) =>
@@ -48,6 +49,7 @@ export function modelOf(chart: Chart, provinces: readonly Province[], regents: r
   )
   return {
     chart,
+    homebrew,
     provinces: new Map(provinces.map((province) => [province.id, province])),
     armies: group(armies, ({ at }) => at),
     nameOf: (regent) => names.get(regent) ?? regent,

@@ -1,3 +1,4 @@
+import type { Homebrew } from '@leyline/rules/homebrew'
 import type { LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
@@ -30,6 +31,8 @@ export interface Background {
 export interface AtlasProps {
   readonly provinces: readonly Province[]
   readonly regents: readonly MapRegent[]
+  /** For the titles and looks of the referee's own terrains and holdings. */
+  readonly homebrew?: Homebrew | undefined
   /** One wizard's lines each get a colour of `lineColours`; several wizards' get their owners' colours. */
   readonly ley?: readonly LeyView[]
   /** Those that the referee placed. */

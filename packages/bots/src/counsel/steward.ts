@@ -1,3 +1,4 @@
+import { figuresOfTerrain } from '@leyline/rules/ruleset'
 import {
   holdingOf,
   isWizard,
@@ -65,7 +66,7 @@ function* provinces({ sight, realm, budget }: Outlook): Iterable<Wish> {
   for (const { id, level, terrain, castle, borders, occupier } of realm) {
     if (occupier !== null) continue
     // People drain the land's magic, so a wizard lets their realm stay wild.
-    if (level < ruleset.terrain[terrain].highestLevel && !(isWizard(me) && level >= 2)) {
+    if (level < figuresOfTerrain(ruleset, terrain).highestLevel && !(isWizard(me) && level >= 2)) {
       yield { worth: 12 - level / 2, order: { do: 'rule-province', in: id } }
     }
     const isFrontier = borders.some((next) => sight.province(next).ruler !== me.id)

@@ -1,15 +1,8 @@
 import type { State } from '@leyline/campaign'
 import { flow, isSpan, sourcesOf, spanNamed, tapsOf } from '@leyline/rules/ley'
+import { figuresOfTerrain } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
-import {
-  HOLDING_TYPES,
-  livingRegents,
-  neighbours,
-  roomFor,
-  Sight,
-  type Province,
-  type Regent,
-} from '@leyline/rules/world'
+import { livingRegents, neighbours, roomFor, Sight, typesAmong, type Province, type Regent } from '@leyline/rules/world'
 
 /** A sentence, if the thing that should hold does not. */
 type Violation = string | false
@@ -27,11 +20,11 @@ function provinceViolations(land: Province, old: Province, { ruleset, presence }
   const { id, level, magic, castle, holdings, terrain, ruler } = land
   const present = [...holdings.map(({ regent }) => regent), ...(ruler === null ? [] : [ruler])]
   return [
-    ...HOLDING_TYPES.map(
+    ...typesAmong(holdings).map(
       (type) =>
         roomFor(land, type) < Math.min(0, roomFor(old, type)) && `${id} has gained more ${type} than it can bear.`,
     ),
-    level > Math.max(old.level, ruleset.terrain[terrain].highestLevel) && `${id} has outgrown its terrain.`,
+    level > Math.max(old.level, figuresOfTerrain(ruleset, terrain).highestLevel) && `${id} has outgrown its terrain.`,
     ![level, magic, castle, ...holdings.flatMap((held) => [held.level, held.fortified])].every(isCount) &&
       `${id} has a level that is no whole number from 0 up.`,
     hasRepeats(holdings.map(({ type, regent }) => `${type} ${regent}`)) && `${id} lists a holding twice.`,

@@ -1,4 +1,4 @@
-import { idSchema, isRefusal, type Refusal } from '@leyline/rules/kernel'
+import { idSchema, isRefusal, keyed, type Refusal } from '@leyline/rules/kernel'
 import {
   circleDieSchema,
   EMPTY_STAGE,
@@ -19,7 +19,6 @@ import {
 import { z } from 'zod'
 import { ScenarioError } from './error.ts'
 import { MAX_PROVINCES } from './limits.ts'
-import { keyed } from './keyed.ts'
 import { name } from './name.ts'
 
 /** The other fields belong to the tradition, which checks them. */

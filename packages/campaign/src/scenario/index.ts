@@ -1,7 +1,7 @@
 export { ALL_REGENT_ATTRIBUTES } from './attributes.ts'
 export { ScenarioError } from './error.ts'
 export { parsed, placeOf } from './issues.ts'
-export { isMapping, keyed, PLAIN_FORMS } from './keyed.ts'
+export { isMapping, keyed, PLAIN_FORMS } from '@leyline/rules/kernel'
 export * from './limits.ts'
 export { mergeParts } from './merge.ts'
 export { bordersIn, crossingsIn, holdingsOf, powersIn, writtenHoldings } from './provinces.ts'

@@ -1,6 +1,6 @@
+import { isMapping } from '@leyline/rules/kernel'
 import { ScenarioError } from './error.ts'
 import { MAX_DEPTH } from './limits.ts'
-import { isMapping } from './keyed.ts'
 
 function merge(earlier: unknown, later: unknown, depth: number): unknown {
   if (!isMapping(earlier) || !isMapping(later)) return later

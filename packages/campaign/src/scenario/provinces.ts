@@ -1,11 +1,11 @@
 import { attributesOf, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { compareIds, named } from '@leyline/rules/kernel'
-import { HOLDING_TYPES, type Holding, type Province } from '@leyline/rules/world'
+import { typesAmong, type Holding, type Province } from '@leyline/rules/world'
 import { mutual, mutualLists } from './mutual.ts'
 import type { FullScenario, ScenarioProvince } from './schema.ts'
 
 export function holdingsOf({ holdings = {} }: ScenarioProvince): Holding[] {
-  return HOLDING_TYPES.flatMap((type) =>
+  return typesAmong(Object.keys(holdings).map((type) => ({ type }))).flatMap((type) =>
     Object.entries(holdings[type] ?? {}).map(([regent, holding]) => {
       const { level, contested = false, fortified = 0 } = typeof holding === 'number' ? { level: holding } : holding
       return { type, regent, level, contested, fortified }
@@ -16,14 +16,14 @@ export function holdingsOf({ holdings = {} }: ScenarioProvince): Holding[] {
 /** The inverse of `holdingsOf`, in the shortest form. */
 export function writtenHoldings(holdings: readonly Holding[]): NonNullable<ScenarioProvince['holdings']> {
   const written: ScenarioProvince['holdings'] = {}
-  for (const type of HOLDING_TYPES) {
+  for (const type of typesAmong(holdings)) {
     const entries = holdings
       .filter((holding) => holding.type === type)
       .map(
         ({ regent, level, contested, fortified }) =>
           [regent, contested || fortified > 0 ? { level, contested, fortified } : level] as const,
       )
-    if (entries.length > 0) written[type] = Object.fromEntries(entries)
+    written[type] = Object.fromEntries(entries)
   }
   return written
 }

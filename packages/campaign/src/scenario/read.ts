@@ -1,3 +1,4 @@
+import { NO_HOMEBREW, withHomebrew } from '@leyline/rules/homebrew'
 import { isRefusal } from '@leyline/rules/kernel'
 import { defaultRulesetOf, rulesetWith } from '@leyline/rules/ruleset'
 import { checkSetup } from '@leyline/rules/setup'
@@ -36,8 +37,9 @@ export function readScenario(data: unknown): CheckedScenario {
   const scenario = parsed(scenarioSchema, data)
   const { name, start, clock, spectatorDelay, ancientLines = {} } = scenario
   const options = { ...scenario.options, ...(spectatorDelay !== undefined && { spectatorDelay }) }
-  const ruleset = rulesetWith(scenario.ruleset ?? {}, defaultRulesetOf(scenario))
-  if (isRefusal(ruleset)) throw new ScenarioError(`ruleset: ${ruleset.message}`)
+  const figures = rulesetWith(scenario.ruleset ?? {}, defaultRulesetOf(scenario))
+  if (isRefusal(figures)) throw new ScenarioError(`ruleset: ${figures.message}`)
+  const ruleset = withHomebrew(figures, scenario.homebrew ?? NO_HOMEBREW)
   const problems = [...clashesOfOptions(scenario), ...brokenReferences(scenario, ruleset), ...unevenCrossings(scenario)]
   if (problems.length > 0) throw new ScenarioError(problems)
   const setup: Setup = {

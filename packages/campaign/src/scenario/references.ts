@@ -10,7 +10,7 @@ import type { FullProvince, FullRegent, FullScenario } from './schema.ts'
 type Name = string | null | undefined
 /** A field, the kind of thing that it names, and the names in it. */
 type Mention = readonly [field: string, kind: Kind, names: readonly Name[]]
-type Kind = 'province' | 'regent' | 'spell' | 'kind of unit' | 'kind of action' | 'ancient line'
+type Kind = 'province' | 'regent' | 'terrain' | 'type of holding' | 'spell' | 'kind of unit' | 'kind of action' | 'ancient line'
 
 function mentionsOfProvince(province: FullProvince): Mention[] {
   return [
@@ -20,11 +20,9 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
     ['routes', 'province', province.routes.map(({ to }) => to)],
     ['routes', 'regent', province.routes.map(({ regent }) => regent)],
     ['enchantments', 'spell', province.enchantments.map(({ spell }) => spell)],
-    ...HOLDING_TYPES.map((type): Mention => [
-      `holdings › ${type}`,
-      'regent',
-      Object.keys(province.holdings[type] ?? {}),
-    ]),
+    ['terrain', 'terrain', [province.terrain]],
+    ['holdings', 'type of holding', Object.keys(province.holdings)],
+    ...Object.entries(province.holdings).map(([type, holders = {}]): Mention => [`holdings › ${type}`, 'regent', Object.keys(holders)]),
   ]
 }
 
@@ -92,6 +90,8 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
   const known: Record<Kind, object> = {
     province: provinces,
     regent: regents,
+    terrain: ruleset.terrain,
+    'type of holding': { ...Object.fromEntries(HOLDING_TYPES.map((type) => [type, true])), ...ruleset.homebrew.holdings },
     spell: ruleset.spells,
     'kind of unit': ruleset.units,
     'kind of action': Object.fromEntries(

@@ -13,9 +13,9 @@ import { FULL_HEALTH } from '@leyline/rules/war'
 import { provincesSeenBy, type Domain, type Province, type Regent, type Standing } from '@leyline/rules/world'
 import type { State } from '@leyline/scenes'
 import { writtenStage } from './characters.ts'
-import { isMapping } from './keyed.ts'
 import { writtenHoldings } from './provinces.ts'
 import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from './schema.ts'
+import { withoutHomebrew, type WrittenHomebrew } from '@leyline/rules/homebrew'
 
 /** Leaves out what a scenario takes for granted: nothing, no, and an empty list or map. */
 function brief<T extends object>(fields: T): Partial<T> {
@@ -120,7 +120,8 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     start: phase === 'dissipation' ? { turn: turn + 1, phase: 'maintenance' } : { turn, phase },
     options: state.options,
     ...brief({ clock: changesIn(state.clock.settings, STOPPED_CLOCK.settings) }),
-    ...brief({ ruleset: changesIn(state.ruleset, { ...defaultRulesetOf(state.ruleset) }) }),
+    ...brief({ ruleset: changesIn(withoutHomebrew(state.ruleset), { ...defaultRulesetOf(state.ruleset) }) }),
+    ...brief({ homebrew: brief(state.ruleset.homebrew) as WrittenHomebrew }),
     provinces: Object.fromEntries(
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province)]),
     ),

@@ -1,7 +1,7 @@
 import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { clockSettingsSchema } from '@leyline/rules/clock'
 import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
-import { ASSISTANT, isReservedId, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
+import { ASSISTANT, isReservedId, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema, keyed } from '@leyline/rules/kernel'
 import { lineNameSchema } from '@leyline/rules/ley'
 import { bidSchema } from '@leyline/rules/orders'
 import { figureSchema, houseRulesSchema, optionsSchema } from '@leyline/rules/ruleset'
@@ -11,8 +11,8 @@ import { z } from 'zod'
 import { MAX_PROVINCES, MAX_REGENTS } from './limits.ts'
 import { ALL_REGENT_ATTRIBUTES, attributeSchemas } from './attributes.ts'
 import { stageFields } from './characters.ts'
-import { keyed } from './keyed.ts'
 import { name } from './name.ts'
+import { homebrewSchema } from '@leyline/rules/homebrew'
 
 const MOST_OF_A_KIND = 10_000
 
@@ -39,7 +39,7 @@ const provinceSchema = z.strictObject({
   shape: z.array(z.array(point).min(3)).nullish().describe('Closed rings; a ring inside another is a hole'),
   borders: names.default([]).describe('A border given on one side holds for both'),
   sea: keyed(name, z.number().positive(), MAX_PROVINCES).optional().describe('Miles of water to other provinces'),
-  holdings: z.strictObject({ law: holders, temple: holders, guild: holders, source: holders }).default({}),
+  holdings: keyed(name, holders, MOST_OF_A_KIND).prefault({}).describe('By type: law, temple, guild, source or one of the homebrew'),
   routes: listOf(z.strictObject({ regent: name, to: name }))
     .default([])
     .describe('Trade routes that start here'),
@@ -106,6 +106,7 @@ export const scenarioSchema = z.strictObject({
   spectatorDelay: optionsSchema.shape.spectatorDelay.describe('The same as options.spectatorDelay'),
   clock: clockSettingsSchema.optional().describe('Deadlines, and what follows from missing them'),
   ruleset: houseRulesSchema.optional().describe('House rules: the figures that differ from the default ruleset'),
+  homebrew: homebrewSchema.optional().describe('What the referee adds to the rules, and switches off'),
   provinces: keyed(name, provinceSchema, MAX_PROVINCES).prefault({}),
   regents: keyed(regentId, regentSchema, MAX_REGENTS).prefault({}),
   ancientLines: keyed(lineNameSchema, z.strictObject({ path }), MOST_OF_A_KIND).optional(),

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { provinceId, regentId, spellId, unitId, when } from './basics.ts'
 import { ancientLine, border, borrowedPower, line, loan, path } from './ley.ts'
 import { bid, declaration, savedOrders } from './orders.ts'
-import { holding, holdingType } from './province.ts'
+import { holding } from './province.ts'
 import { treaty } from './treaty.ts'
 
 export const kindOfCourt = z.enum(['none', 'modest', 'fine', 'opulent'])
@@ -41,7 +41,7 @@ export const matter = z
 export const work = z
   .strictObject({
     in: provinceId,
-    type: z.enum([...holdingType.options, 'castle']),
+    type: z.string().describe('A type of holding, or castle'),
     levels: z.number(),
     remaining: z.number().describe('GB of building left to do'),
   })

@@ -1,24 +1,11 @@
 import { z } from 'zod'
 import { provinceId, regentId, spellId, when } from './basics.ts'
 
-export const terrain = z
-  .enum([
-    'plains',
-    'hills',
-    'forest',
-    'mountains',
-    'swamp',
-    'marsh',
-    'moor',
-    'steppe',
-    'ancient-forest',
-    'desert',
-    'tundra',
-    'glacier',
-  ])
-  .meta({ id: 'Terrain' })
+export const terrain = z.string().meta({ id: 'Terrain', description: 'A key of the ruleset’s table of terrain' })
 
-export const holdingType = z.enum(['law', 'temple', 'guild', 'source']).meta({ id: 'HoldingType' })
+export const holdingType = z
+  .string()
+  .meta({ id: 'HoldingType', description: 'law, temple, guild, source, or a type of the campaign’s homebrew' })
 
 export const holding = z
   .strictObject({

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { kindOfCourt, taxRate } from './domain.ts'
+import { homebrew, unitFigures } from './homebrew.ts'
 import { terrain } from './province.ts'
 
 const figure = z.number()
@@ -55,15 +56,7 @@ export const ruleset = z
       reforgeTurns: figure,
       ancientMagic: figure,
     }),
-    units: z.record(
-      z.string(),
-      z.strictObject({
-        muster: figure,
-        pay: figure,
-        strength: figure,
-        traits: z.array(z.enum(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured'])),
-      }),
-    ),
+    units: z.record(z.string(), z.strictObject(unitFigures)),
     battle: z.strictObject({
       strengthPerStep: figure,
       mostSteps: figure,
@@ -75,5 +68,6 @@ export const ruleset = z
     }),
     actions: figuresByKind,
     spells: figuresByKind,
+    homebrew,
   })
   .meta({ id: 'Ruleset', description: 'Every figure that a campaign plays by' })

@@ -1,15 +1,15 @@
 import { counted, spaced } from '../kernel/words.ts'
-import { HOLDING_TYPES, roomFor, type Province } from '../world/province.ts'
-import type { Ruleset } from '../world/ruleset/ruleset.ts'
+import { roomFor, typesAmong, type Province } from '../world/province.ts'
+import { figuresOfTerrain, type Ruleset } from '../world/ruleset/ruleset.ts'
 import type { WorldSetup } from './setup.ts'
 
 /** The limits that a province breaks, each as a sentence that starts with its name. */
 function limitsBrokenBy(province: Province, ruleset: Ruleset): string[] {
   const { id, level, magic, terrain } = province
-  const { highestLevel } = ruleset.terrain[terrain]
+  const { highestLevel } = figuresOfTerrain(ruleset, terrain)
   const overgrown =
     level > highestLevel ? [`${id} is of level ${level}, and ${spaced(terrain)} allows at most ${highestLevel}.`] : []
-  const crowded = HOLDING_TYPES.filter((type) => roomFor(province, type) < 0).map((type) => {
+  const crowded = typesAmong(province.holdings).filter((type) => roomFor(province, type) < 0).map((type) => {
     const [limit, name] = type === 'source' ? [magic, 'magic'] : [level, 'level']
     return `${id} has ${counted(limit - roomFor(province, type), 'level')} of ${type} holdings, and its ${name} is ${limit}.`
   })

@@ -3,10 +3,12 @@ import type { Edition } from '../editions/edition.ts'
 import { editionOf, EDITIONS } from '../editions/registry.ts'
 import { formulaSchema } from '../kernel/dice/formula.ts'
 import { mergeDeep } from '../kernel/maps.ts'
-import { refuse, type Refusal } from '../kernel/refusal.ts'
-import { figureSchema, tablesSchema, type EditionFigures, type Ruleset, priceSchema } from '../world/ruleset/ruleset.ts'
-import { printedRulebook } from './orders/rulebook.ts'
+import { type Refusal, refuse } from '../kernel/refusal.ts'
+import { NO_HOMEBREW } from '../world/homebrew/homebrew.ts'
+import { withHomebrew, withoutHomebrew } from '../world/homebrew/tables.ts'
 import { isPrice } from '../world/ruleset/figures.ts'
+import { type EditionFigures, figureSchema, priceSchema, type Ruleset, tablesSchema } from '../world/ruleset/ruleset.ts'
+import { printedRulebook } from './orders/rulebook.ts'
 
 function printedRuleset(edition: Edition): Ruleset {
   const figured = printedRulebook(edition).kinds.filter(({ figures }) => Object.keys(figures).length > 0)
@@ -15,7 +17,7 @@ function printedRuleset(edition: Edition): Ruleset {
       figured.filter(({ tag }) => (tag.spell !== undefined) === areSpells).map(({ id, figures }) => [id, figures]),
     )
   const { id, tables, figures } = edition
-  return { edition: id, ...tables, formulas: figures, actions: figuresOf(false), spells: figuresOf(true) }
+  return { edition: id, ...tables, formulas: figures, actions: figuresOf(false), spells: figuresOf(true), homebrew: NO_HOMEBREW }
 }
 
 const defaults = new Map<Edition, Ruleset>()
@@ -76,10 +78,10 @@ function clashOfEvents({ events }: Ruleset): string | undefined {
 /** Lays house rules over a ruleset: maps merge, and anything else replaces. */
 export function rulesetWith(houseRules: unknown, base: Ruleset = DEFAULT_RULESET): Ruleset | Refusal {
   const printed = defaultRulesetOf(base)
-  const { edition, ...figures } = mergeDeep(printed, base) as Ruleset
+  const { edition, homebrew, ...figures } = mergeDeep(printed, withoutHomebrew(base)) as Ruleset
   const { data, error } = schemaLike(printed).safeParse(mergeDeep(figures, houseRules ?? {}))
-  const ruleset = { edition, ...data } as Ruleset
+  const ruleset = { edition, homebrew, ...data } as Ruleset
   const problems = error?.issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || 'ruleset'}: ${message}`)
   const problem = problems?.join('; ') ?? clashOfEvents(ruleset)
-  return problem === undefined ? ruleset : refuse('malformed', `The house rules are wrong at ${problem}.`)
+  return problem === undefined ? withHomebrew(ruleset, base.homebrew) : refuse('malformed', `The house rules are wrong at ${problem}.`)
 }

@@ -5,7 +5,7 @@ import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
 import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
 import { attributeEntries, type Attributes } from '../world/attributes/values.ts'
 import { TAX_RATES } from '../world/domain.ts'
-import { HOLDING_TYPES } from '../world/province.ts'
+import type { HoldingType } from '../world/province.ts'
 import { POLICIES } from '../world/regent.ts'
 
 const { provinceId, regentId, spellId, unitId } = records
@@ -22,10 +22,10 @@ function fieldsOf<A extends Attributes>(attributes: A): AttributeFields<A> {
   return Object.fromEntries(fields) as AttributeFields<A>
 }
 
-export type ByHolding<T> = Partial<Record<(typeof HOLDING_TYPES)[number], Record<string, T>>>
+export type ByHolding<T> = Partial<Record<HoldingType, Record<string, T>>>
 
 function byHolding<T>(value: z.ZodType<T>): z.ZodType<ByHolding<T>> {
-  return z.partialRecord(z.enum(HOLDING_TYPES), z.record(regentId, value))
+  return z.record(z.string(), z.record(regentId, value))
 }
 
 const province = z.strictObject({

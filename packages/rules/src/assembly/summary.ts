@@ -11,7 +11,7 @@ import { attributesOf } from '../world/attributes/values.ts'
 import { isCursed } from '../world/domain.ts'
 import { isSpan, stateOfLine, type Line } from '../world/line.ts'
 import { powerOf } from '../world/power.ts'
-import { HOLDING_TYPES, type Holding, type Province } from '../world/province.ts'
+import { typesAmong, type Holding, type Province } from '../world/province.ts'
 import type { Regent } from '../world/regent.ts'
 import { Sight } from '../world/sight.ts'
 import { provinceIn, type WorldState } from '../world/state.ts'
@@ -31,7 +31,7 @@ function sortedMap<T>(entries: Iterable<readonly [string, T]>): Record<string, T
 /** By type and then by regent, leaving out whatever gives nothing. */
 function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T | undefined): ByHolding<T> {
   return Object.fromEntries(
-    HOLDING_TYPES.flatMap((type) => {
+    typesAmong(holdings).flatMap((type) => {
       const facts = holdings.filter((holding) => holding.type === type && fact(holding) !== undefined)
       return facts.length > 0 ? [[type, sortedMap(facts.map((holding) => [holding.regent, fact(holding)]))]] : []
     }),

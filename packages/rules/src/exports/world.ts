@@ -14,12 +14,17 @@ export { powerOf } from '../world/power.ts'
 export { indexPresence } from '../world/presence.ts'
 export {
   HOLDING_TYPES,
+  holdingName,
   holdingOf,
+  holdingTypesOf,
+  isBuiltInHolding,
   isPresent,
   isUnder,
   levelsOf,
   roomFor,
+  typesAmong,
   usableLevel,
+  type BuiltInHolding,
   type Holding,
   type HoldingType,
   type Point,

@@ -1,10 +1,10 @@
-function isMap(value: unknown): value is Record<string, unknown> {
+export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Maps merge, and anything else replaces. */
 export function mergeDeep(base: unknown, over: unknown): unknown {
-  if (!isMap(base) || !isMap(over)) return over
+  if (!isMapping(base) || !isMapping(over)) return over
   const merged = new Map(Object.entries(base))
   for (const [key, value] of Object.entries(over)) merged.set(key, mergeDeep(merged.get(key), value))
   return Object.fromEntries(merged)

@@ -17,3 +17,8 @@ export const textSchema = z.string().max(LONGEST_TEXT).regex(/\S/, 'Write someth
 export const idSchema = z
   .string()
   .regex(/^[\p{L}\p{N}][^\p{Cc}\p{Cs}]{0,59}$/u, 'An id starts with a letter or a digit, and has at most 60 characters')
+
+/** What a thing of the rules is called in orders and scenarios: a terrain, a kind of unit, a random event. */
+export const keySchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'Use at most 40 lower-case letters, digits and hyphens, starting with a letter')

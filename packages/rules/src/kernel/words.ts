@@ -29,3 +29,8 @@ export function spaced(id: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** A title as it stands within a sentence. One whose second word has a capital too is a name, and is left alone. */
+export function inSentence(title: string): string {
+  return /^\S+ \p{Lu}|^\p{Lu}{2}/u.test(title) ? title : title.charAt(0).toLowerCase() + title.slice(1)
+}

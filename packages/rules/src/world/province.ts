@@ -1,9 +1,12 @@
 import type { When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId, SpellId } from '../kernel/ids.ts'
 import type { ProvinceAttributes } from './attributes/province.ts'
+import { keysInPlay, nounOf, type WithHomebrew } from './homebrew/homebrew.ts'
 
+/** Those that are built in. `holdingTypesOf` gives a campaign's. */
 export const HOLDING_TYPES = ['law', 'temple', 'guild', 'source'] as const
-export type HoldingType = (typeof HOLDING_TYPES)[number]
+export type BuiltInHolding = (typeof HOLDING_TYPES)[number]
+export type HoldingType = string
 
 /** A place on the map, with y growing southward. */
 export type Point = readonly [x: number, y: number]
@@ -42,6 +45,25 @@ export interface Province extends ProvinceAttributes {
   /** The trade routes that start here. */
   readonly routes: readonly TradeRoute[]
   readonly enchantments: readonly Enchantment[]
+}
+
+export function holdingTypesOf(rules: WithHomebrew): HoldingType[] {
+  return keysInPlay(rules, 'holdings', HOLDING_TYPES)
+}
+
+export function isBuiltInHolding(type: HoldingType): type is BuiltInHolding {
+  return HOLDING_TYPES.some((builtIn) => builtIn === type)
+}
+
+/** The types of these holdings: the built-in ones in their usual order, and then any others. */
+export function typesAmong(holdings: readonly Pick<Holding, 'type'>[]): HoldingType[] {
+  const types = new Set(holdings.map(({ type }) => type))
+  return [...HOLDING_TYPES.filter((type) => types.delete(type)), ...[...types].sort()]
+}
+
+/** "law holding", "manor holding". */
+export function holdingName(rules: WithHomebrew, type: HoldingType): string {
+  return `${nounOf(rules, 'holdings', type)} holding`
 }
 
 export function holdingOf(province: Province, regent: RegentId, type: HoldingType): Holding | undefined {

@@ -3,6 +3,7 @@ import type { When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
 import { STOPPED_CLOCK, type Clock } from './clock.ts'
 import type { Domain } from './domain.ts'
+import { NO_HOMEBREW } from './homebrew/homebrew.ts'
 import type { AncientLine } from './line.ts'
 import type { Province } from './province.ts'
 import type { Regent } from './regent.ts'
@@ -44,7 +45,7 @@ export interface WorldState {
 export const EMPTY_WORLD: WorldState = {
   name: '',
   options: DEFAULT_OPTIONS,
-  ruleset: { ...DEFAULT_TABLES, edition: '5e', formulas: {}, actions: {}, spells: {} },
+  ruleset: { ...DEFAULT_TABLES, edition: '5e', formulas: {}, actions: {}, spells: {}, homebrew: NO_HOMEBREW },
   now: { turn: 1, phase: 'maintenance' },
   provinces: OrderedMap(),
   regents: OrderedMap(),

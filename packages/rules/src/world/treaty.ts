@@ -3,8 +3,7 @@ import { z } from 'zod'
 import { compareWhen, type When } from '../kernel/calendar.ts'
 import { goldSchema } from '../kernel/gold.ts'
 import { compareIds, type RegentId } from '../kernel/ids.ts'
-import { LONGEST_LIST, LONGEST_TEXT, nameSchema } from '../kernel/text.ts'
-import { HOLDING_TYPES } from './province.ts'
+import { keySchema, LONGEST_LIST, LONGEST_TEXT, nameSchema } from '../kernel/text.ts'
 
 /** How many offers and treaties of one regent's making may stand with one other regent. */
 export const MOST_TREATIES = 50
@@ -14,7 +13,7 @@ export const LONGEST_TREATY = 400
 const amount = z.int().min(0).max(LARGEST_PAYMENT).default(0)
 const bars = goldSchema(0, LARGEST_PAYMENT).default(0)
 const names = z.array(nameSchema).max(LONGEST_LIST).default([])
-const seat = z.strictObject({ in: nameSchema, type: z.enum(HOLDING_TYPES) })
+const seat = z.strictObject({ in: nameSchema, type: keySchema })
 
 const pledgeSchema = z.strictObject({
   gb: bars,

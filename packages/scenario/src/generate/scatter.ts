@@ -9,7 +9,7 @@ import {
 } from '@leyline/campaign/scenario'
 import { named } from '@leyline/rules/kernel'
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
-import { levelsOf, type Holding, type HoldingType } from '@leyline/rules/world'
+import { levelsOf, type BuiltInHolding, type Holding, type HoldingType } from '@leyline/rules/world'
 import { sum } from 'd3-array'
 import { uniqueNamer } from '../import/names.ts'
 import type { Coordinates } from '../maps/plane.ts'
@@ -43,7 +43,7 @@ interface Field {
 
 const known = (spells: readonly string[]): string[] => spells.filter((spell) => named(DEFAULT_RULESET.spells, spell))
 
-const POWERS: Record<Exclude<HoldingType, 'law'>, (random: Random, word: string) => ScenarioRegent> = {
+const POWERS: Record<Exclude<BuiltInHolding, 'law'>, (random: Random, word: string) => ScenarioRegent> = {
   temple: (random, word) => ({
     name: `${pick(random, ['Temple', 'Order', 'Faith', 'Shrine'])} of ${word}`,
     caster: { kind: 'divine', level: 5 },

@@ -1,4 +1,4 @@
-import type { Terrain } from '@leyline/rules/attributes'
+import { isBuiltInTerrain, type Terrain } from '@leyline/rules/attributes'
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 
 const TYPICAL_LEVEL = 3
@@ -20,14 +20,19 @@ const WILD_MAGIC: Record<Terrain, number> = {
 }
 
 /** `share` is its population over the median province's, since maps count people on very different scales. */
-export function levelOf(share: number, terrain: Terrain): number {
+export function levelOf(share: number, terrain: string): number {
   if (share <= 0) return 0
   return Math.min(
     Math.max(1, Math.round(TYPICAL_LEVEL * Math.sqrt(share))),
-    DEFAULT_RULESET.terrain[terrain].highestLevel,
+    DEFAULT_RULESET.terrain[likeness(terrain)].highestLevel,
   )
 }
 
-export function magicOf(level: number, terrain: Terrain): number {
-  return Math.max(0, WILD_MAGIC[terrain] - level)
+export function magicOf(level: number, terrain: string): number {
+  return Math.max(0, WILD_MAGIC[likeness(terrain)] - level)
+}
+
+/** A terrain of the referee's own is reckoned as a middling one. */
+function likeness(terrain: string): Terrain {
+  return isBuiltInTerrain(terrain) ? terrain : 'moor'
 }

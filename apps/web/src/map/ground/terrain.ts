@@ -1,7 +1,7 @@
 import type { Point } from '@leyline/rules/world'
 import type { Region } from '../chart/chart.ts'
 import { distance, encloses, noiseAt, towards } from '../chart/geometry.ts'
-import { TERRAIN_GLYPHS } from '../glyphs.ts'
+import { terrainGlyph } from '../glyphs.ts'
 import type { MapModel, VisibleArea } from '../model.ts'
 import type { Pen } from './pen.ts'
 
@@ -35,7 +35,7 @@ function spotsIn(
   return spots
 }
 
-export function paintTerrain(pen: Pen, { provinces, chart }: MapModel, view: VisibleArea, colour: string): void {
+export function paintTerrain(pen: Pen, { provinces, chart, homebrew }: MapModel, view: VisibleArea, colour: string): void {
   const size = Math.min(1.15, Math.max(0.6, (chart.breadth * pen.scale) / 120))
   // Steps of half an octave keep the trees where they are through a small change of zoom.
   const step = 2 ** (Math.round(2 * Math.log2((PITCH * size) / pen.scale)) / 2)
@@ -43,6 +43,6 @@ export function paintTerrain(pen: Pen, { provinces, chart }: MapModel, view: Vis
     const terrain = provinces.get(region.id)?.terrain
     if (!terrain || region.breadth * pen.scale < SMALLEST) continue
     const spots = spotsIn(region, step, (size * 24) / pen.scale, view)
-    pen.stamp(new Path2D(TERRAIN_GLYPHS[terrain]), spots, size, { colour, width: 0.9, alpha: 0.36 })
+    pen.stamp(new Path2D(terrainGlyph({ homebrew }, terrain)), spots, size, { colour, width: 0.9, alpha: 0.36 })
   }
 }

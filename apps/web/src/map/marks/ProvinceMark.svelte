@@ -1,6 +1,6 @@
 <script lang="ts">
   import { describeProvince } from '../describe.ts'
-  import { ACCESS, ARMS, BANNER, CASTLE, HOLDING_GLYPHS, SPARK, SWORDS } from '../glyphs.ts'
+import { ACCESS, ARMS, BANNER, CASTLE, holdingGlyph, SPARK, SWORDS } from '../glyphs.ts'
   import type { Wash } from '../layers.ts'
   import type { MapModel } from '../model.ts'
   import Badge from './Badge.svelte'
@@ -53,7 +53,7 @@
     {/if}
     {#each holdings.slice(0, holdings.length > shown ? shown - 1 : shown) as holding, index (index)}
       <Badge
-        glyph={HOLDING_GLYPHS[holding.type]}
+        glyph={holdingGlyph(model, holding.type)}
         colour={model.colourOf(holding.regent)}
         figure={holding.level}
         monogram={model.monogramOf(holding.regent)}

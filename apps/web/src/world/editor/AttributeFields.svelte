@@ -8,6 +8,7 @@
     type Attributes,
     type SomeAttributeValues,
   } from '@leyline/rules/attributes'
+import type { Homebrew } from '@leyline/rules/homebrew'
   import type { Snippet } from 'svelte'
   import type { WorldRegent } from '../model/world.ts'
   import AttributeInput from './AttributeInput.svelte'
@@ -16,6 +17,7 @@
     attributes: A
     owner: NoInfer<SomeAttributeValues<A>>
     regents: readonly WorldRegent[]
+    homebrew?: Homebrew
     /** For an attribute whose own label would be unclear among the form's other fields. */
     labels?: Partial<Record<keyof NoInfer<A>, string>>
     onchange: (change: NoInfer<SomeAttributeValues<A>>) => void
@@ -25,7 +27,7 @@
     figures?: Snippet
   }
 
-  const { attributes, owner, regents, labels, onchange, wide, figures }: Props = $props()
+  const { attributes, owner, regents, homebrew, labels, onchange, wide, figures }: Props = $props()
 
   const GROUPS = {
     text: 'wide',
@@ -48,6 +50,7 @@
     <AttributeInput
       {attribute}
       {regents}
+      {homebrew}
       label={labels?.[key]}
       value={values[key]}
       onenter={(value) => onchange(mapAttributes(attributes, (other) => (other === key ? value : undefined)))}

@@ -1,6 +1,7 @@
 <!-- @component The box, list or tick for one attribute of a province or a regent. -->
 <script lang="ts">
   import { attributeText, typedSchema, type Attribute, type AttributeValue } from '@leyline/rules/attributes'
+import { keysInPlay, NO_HOMEBREW, titleOf, type Homebrew } from '@leyline/rules/homebrew'
   import { faultOf } from '@leyline/rules/words'
   import type { WorldRegent } from '../model/world.ts'
   import Dropdown from './Dropdown.svelte'
@@ -14,12 +15,14 @@
     value: AttributeValue
     /** Those whom it may name. */
     regents: readonly WorldRegent[]
+    /** It may add to the choices. */
+    homebrew?: Homebrew | undefined
     label?: string
     bare?: boolean
     onenter: (value: AttributeValue) => void
   }
 
-  const { attribute, value, regents, label = attribute.label, bare = false, onenter }: Props = $props()
+  const { attribute, value, regents, homebrew = NO_HOMEBREW, label = attribute.label, bare = false, onenter }: Props = $props()
 
   const text = $derived(typeof value === 'string' ? value : null)
 </script>
@@ -33,6 +36,10 @@
     <input type="checkbox" checked={value === true} onchange={() => onenter(!value)} />
     <span class={{ 'visually-hidden': bare }}>{label}</span>
   </label>
+{:else if attribute.kind === 'choice' && attribute.section}
+  {const { section, choices } = $derived(attribute)}
+  {const options = $derived([...new Set([...keysInPlay({ homebrew }, section, choices), String(value)])])}
+  <Dropdown {label} {bare} value={String(value)} {options} titleOf={(key) => titleOf({ homebrew }, section, key)} onchoose={onenter} />
 {:else if attribute.kind === 'choice'}
   {const options = $derived(attribute.default === null ? [null, ...attribute.choices] : attribute.choices)}
   <Dropdown {label} {bare} value={text} {options} onchoose={onenter} />

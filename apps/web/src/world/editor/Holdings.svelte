@@ -1,13 +1,15 @@
 <script lang="ts">
+import { titleOf } from '@leyline/rules/homebrew'
   import type { RegentId } from '@leyline/rules/kernel'
-  import { capitalised } from '@leyline/rules/words'
-  import { HOLDING_TYPES, roomFor, type Holding, type HoldingType, type Province } from '@leyline/rules/world'
+import { holdingName, holdingTypesOf, roomFor, typesAmong, type Holding, type HoldingType, type Province } from '@leyline/rules/world'
   import { changeProvince } from '../model/edits.ts'
   import type { EditorState } from './editor-state.svelte.ts'
   import NumberInput from './NumberInput.svelte'
   import RegentDropdown from './RegentDropdown.svelte'
 
   const { editor, province }: { editor: EditorState; province: Province } = $props()
+
+  const types = $derived([...new Set([...holdingTypesOf(editor), ...typesAmong(province.holdings)])])
 
   /** Those who could take a holding of this type: nobody has two in one province. */
   function candidates(type: HoldingType, keeping?: RegentId): typeof editor.world.regents {
@@ -26,17 +28,17 @@
   function add(type: HoldingType, regent: RegentId): void {
     const holding = { type, regent, level: roomFor(province, type) > 0 ? 1 : 0, contested: false, fortified: 0 }
     const holdings = [...province.holdings, holding].sort(
-      (a, b) => HOLDING_TYPES.indexOf(a.type) - HOLDING_TYPES.indexOf(b.type),
+      (a, b) => types.indexOf(a.type) - types.indexOf(b.type),
     )
     editor.edit(changeProvince(province.id, { holdings }))
   }
 </script>
 
-{#each HOLDING_TYPES as type (type)}
+{#each types as type (type)}
   {const room = $derived(roomFor(province, type))}
   <fieldset>
     <legend>
-      {capitalised(type)}
+      {titleOf(editor, 'holdings', type)}
       <span class={room < 0 ? 'badge warning' : 'muted'}>{room < 0 ? `${-room} over the limit` : `${room} free`}</span>
     </legend>
     {#each province.holdings.filter((holding) => holding.type === type) as holding (holding.regent)}
@@ -62,7 +64,7 @@
     {#key province.holdings}
       <RegentDropdown
         bare
-        label="Add a {type} holding"
+        label="Add a {holdingName(editor, type)}"
         nobody="Add a holder…"
         value={null}
         regents={candidates(type)}

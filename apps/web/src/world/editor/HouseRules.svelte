@@ -21,7 +21,7 @@
   const DEFAULTS = new Map(figuresIn(DEFAULT_RULESET).map((figure) => [figureKey(figure), textOf(figure)]))
   let filter = $state('')
 
-  const figures = $derived(figuresIn(rulesetOf(editor.world)))
+  const figures = $derived(figuresIn(rulesetOf(editor.world)).filter(({ path }) => path[0] !== 'homebrew'))
   const searching = $derived(filter.trim() !== '')
   const shown = $derived(
     figures.filter((figure) => (searching ? holdsWords(titleOf(figure), filter) : isChanged(figure))),

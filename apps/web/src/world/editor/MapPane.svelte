@@ -44,6 +44,7 @@
   <Atlas
     provinces={world.provinces}
     regents={standardsOf(world)}
+    homebrew={editor.homebrew}
     ley={wizards.map(leyOf).filter(({ lines }) => lines.length > 0)}
     ancientLines={Object.entries(world.ancientLines ?? {}).map(([name, { path }]) => ({ name, path }))}
     selected={province?.id}

@@ -33,6 +33,7 @@
 
 <AttributeFields
   attributes={IN_PEACE}
+  homebrew={editor.homebrew}
   owner={province}
   {regents}
   labels={{ level: 'Province level' }}

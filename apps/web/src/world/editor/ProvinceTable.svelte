@@ -78,6 +78,7 @@
               <AttributeInput
                 bare
                 {attribute}
+                homebrew={editor.homebrew}
                 {regents}
                 label="{attribute.label} of {id}"
                 value={province[key]}

@@ -1,3 +1,4 @@
+import { NO_HOMEBREW, type Homebrew } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import { straightPath } from '@leyline/rules/ley'
 import type { Point, Province } from '@leyline/rules/world'
@@ -46,6 +47,10 @@ export class EditorState {
 
   get world(): EditedWorld {
     return this.draft.world
+  }
+
+  get homebrew(): Homebrew {
+    return this.world.homebrew ?? NO_HOMEBREW
   }
 
   get chart(): Chart {

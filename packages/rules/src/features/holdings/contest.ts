@@ -1,8 +1,8 @@
 import { forbid } from '../../kernel/refusal.ts'
 import { either } from '../../kernel/words.ts'
-import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
+import { holdingName, holdingOf } from '../../world/province.ts'
 import { localRivals } from '../orders/candidates.ts'
-import { oneOf, optional, ownBid, province, regent } from '../orders/fields.ts'
+import { holdingType, optional, ownBid, province, regent } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { removeHolding, setHolding } from './holdings.ts'
 
@@ -15,14 +15,14 @@ export const contest = defineOrder({
   figures: { rp: 1, target: 10 },
   fields: {
     in: province('Province'),
-    type: oneOf('Holding', HOLDING_TYPES),
+    type: holdingType('Holding'),
     regent: optional(regent('Whose', localRivals), 'the only rival’s'),
     rp: ownBid,
   },
   explain: ({ rp, target }) =>
     `For ${rp} RP and a check against ${target} plus its level, a rival’s holding is contested: it yields no regency or magic until he rules it again. One that is already contested, or of level 0, is destroyed. The ruler, and all with law or a holding of that type there, may bid.`,
   describe: (order, sight) =>
-    `contest ${order.regent === undefined ? 'a rival' : sight.regent(order.regent).name}’s ${order.type} holding in ${order.in}`,
+    `contest ${order.regent === undefined ? 'a rival' : sight.regent(order.regent).name}’s ${holdingName(sight.ruleset, order.type)} in ${order.in}`,
   stakes: (order) => ({ action: 'contest', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, regent: holder, rp: bid }, sight, { rp, target }) {
     const fitting = sight
@@ -30,7 +30,7 @@ export const contest = defineOrder({
       .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
       .filter((held) => held.regent === (holder ?? held.regent))
     const [seen] = fitting
-    if (!seen) return forbid(`You know of no such ${type} holding of a rival’s in ${id}.`)
+    if (!seen) return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${id}.`)
     if (fitting.length > 1) {
       return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
     }

@@ -1,8 +1,8 @@
 import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
-import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
+import { holdingName, holdingOf } from '../../world/province.ts'
 import { isWizard } from '../../world/regent.ts'
-import { oneOf, ownBid, province } from '../orders/fields.ts'
+import { holdingType, ownBid, province } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { newHolding, setHolding } from './holdings.ts'
 
@@ -13,15 +13,15 @@ export const createHolding = defineOrder({
   takes: 'action',
   supplies: ['no-holding'],
   figures: { gb: 1, target: 10 },
-  fields: { in: province('Province'), type: oneOf('Holding', HOLDING_TYPES), rp: ownBid },
+  fields: { in: province('Province'), type: holdingType('Holding'), rp: ownBid },
   explain: ({ gb, target }) =>
     `Founds a level 0 holding in any province, for ${goldText(gb)} GB and a check against ${target}. Only a blooded arcane caster can found a source. The ruler, and all with law or a holding of that type there, may bid.`,
-  describe: (order) => `create a ${order.type} holding in ${order.in}`,
+  describe: (order, sight) => `create a ${holdingName(sight.ruleset, order.type)} in ${order.in}`,
   stakes: (order) => ({ action: 'create-holding', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, rp }, sight, { gb, target }) {
     const { me } = sight
     if (type === 'source' && !isWizard(me)) return forbid('Only a blooded arcane caster can hold a source.')
-    if (holdingOf(sight.province(id), me.id, type)) return forbid(`You already have a ${type} holding in ${id}.`)
+    if (holdingOf(sight.province(id), me.id, type)) return forbid(`You already have a ${holdingName(sight.ruleset, type)} in ${id}.`)
     return {
       gb,
       check: { target, bid: rp },

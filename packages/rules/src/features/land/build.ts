@@ -2,6 +2,7 @@ import { goldText } from '../../kernel/gold.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { isPresent } from '../../world/province.ts'
+import { figuresOfTerrain } from '../../world/ruleset/ruleset.ts'
 import { inLands } from '../orders/candidates.ts'
 import { province, several } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
@@ -28,7 +29,7 @@ export const build = defineOrder({
       if (refusal) return refusal
     }
     return {
-      gb: provinces.reduce((sum, { terrain }) => sum + sight.ruleset.terrain[terrain].road, 0),
+      gb: provinces.reduce((sum, { terrain }) => sum + figuresOfTerrain(sight.ruleset, terrain).road, 0),
       succeed({ world }) {
         for (const id of order.in)
           world.announce({ type: 'province-changed', in: id, change: { road: true }, reason: '' })

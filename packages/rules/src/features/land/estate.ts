@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
-import { nameSchema } from '../../kernel/text.ts'
-import { listed } from '../../kernel/words.ts'
+import { keySchema, nameSchema } from '../../kernel/text.ts'
+import { listed, spaced } from '../../kernel/words.ts'
+import { nounOf } from '../../world/homebrew/homebrew.ts'
 import type { Draft } from '../../world/order.ts'
-import { HOLDING_TYPES, holdingOf, type HoldingType, type Province } from '../../world/province.ts'
+import { holdingOf, type HoldingType, type Province } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
 import type { World } from '../../world/world.ts'
 import { passHolding } from '../holdings/holdings.ts'
@@ -33,10 +34,10 @@ export function holdingsField(
   const seat = field<HoldingPlace>(
     'choice',
     'Holdings',
-    z.strictObject({ in: nameSchema, type: z.enum(HOLDING_TYPES) }),
+    z.strictObject({ in: nameSchema, type: keySchema }),
     {
       choices: (sight, draft) =>
-        candidates(sight, draft).map((value) => ({ value, label: `${value.type} in ${value.in}` })),
+        candidates(sight, draft).map((value) => ({ value, label: `${nounOf(sight.ruleset, 'holdings', value.type)} in ${value.in}` })),
       flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
     },
   )
@@ -44,7 +45,7 @@ export function holdingsField(
 }
 
 export function describeEstate({ provinces = [], holdings = [] }: Estate): string {
-  return listed([...provinces, ...holdings.map((seat) => `the ${seat.type} holding in ${seat.in}`)]) || 'nothing'
+  return listed([...provinces, ...holdings.map((seat) => `the ${spaced(seat.type)} holding in ${seat.in}`)]) || 'nothing'
 }
 
 export function passEstate(world: World, estate: Estate, from: RegentId | null, to: RegentId, reason: string): void {

@@ -1,8 +1,8 @@
 import { exactGold, goldText } from '../../kernel/gold.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
-import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
+import { HOLDING_TYPES, holdingName, holdingOf } from '../../world/province.ts'
 import { inLands } from '../orders/candidates.ts'
-import { number, oneOf, optional, province } from '../orders/fields.ts'
+import { inPlay, number, optional, province } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { refuseIfInvaded, refuseUnlessMaster } from './rule.ts'
 
@@ -14,16 +14,16 @@ export const fortify = defineOrder({
   figures: { gbPerCastleLevel: 8, gbPerHoldingLevel: 4, highestCastle: 10 },
   fields: {
     in: province('Province', inLands),
-    type: optional(oneOf('What to fortify', ['castle', ...HOLDING_TYPES]), 'castle'),
+    type: optional(inPlay('What to fortify', 'holdings', ['castle', ...HOLDING_TYPES]), 'castle'),
     levels: optional(number('Levels to add', 1, 100), '1'),
   },
   explain: ({ gbPerCastleLevel, gbPerHoldingLevel, highestCastle }, { buildingRoll, battle }) =>
     `Builds a castle in a province that you rule, for ${goldText(gbPerCastleLevel)} GB a level up to level ${highestCastle}, or walls a holding, for ${goldText(gbPerHoldingLevel)} GB a level up to its own. It is paid for at once, and ${buildingRoll} GB of it is built at each turn’s end. Defenders behind either add ${battle.walls} in battle, and a castle must be besieged before its province can be occupied.`,
-  describe: ({ in: id, type = 'castle' }) => `fortify ${type === 'castle' ? id : `the ${type} holding in ${id}`}`,
+  describe: ({ in: id, type = 'castle' }, sight) => `fortify ${type === 'castle' ? id : `the ${holdingName(sight.ruleset, type)} in ${id}`}`,
   plan({ in: id, type = 'castle', levels = 1 }, sight, figures) {
     const land = sight.province(id)
     const holding = type === 'castle' ? undefined : holdingOf(land, sight.me.id, type)
-    if (type !== 'castle' && !holding) return refuse('no-holding', `You have no ${type} holding in ${id}.`)
+    if (type !== 'castle' && !holding) return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${id}.`)
     const refusal = holding ? refuseIfInvaded(sight, id) : refuseUnlessMaster(sight, id)
     if (refusal) return refusal
 

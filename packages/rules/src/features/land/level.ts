@@ -1,5 +1,5 @@
 import { compareIds, type ProvinceId } from '../../kernel/ids.ts'
-import { roomFor, type HoldingType } from '../../world/province.ts'
+import { roomFor, typesAmong, type HoldingType } from '../../world/province.ts'
 import { atLevel } from '../../world/ruleset/ruleset.ts'
 import type { World } from '../../world/world.ts'
 import { setHolding } from '../holdings/holdings.ts'
@@ -24,9 +24,9 @@ export function growProvince(world: World, id: ProvinceId, reason: string): void
 
 /** A province loses a level, and with it any holding levels and trade route that it can no longer bear. */
 export function shrinkProvince(world: World, id: ProvinceId, reason: string): void {
-  const { level, routes } = world.province(id)
+  const { level, routes, holdings } = world.province(id)
   world.announce({ type: 'province-changed', in: id, change: { level: level - 1 }, reason })
-  for (const type of ['law', 'temple', 'guild'] as const) squeeze(world, id, type, reason)
+  for (const type of typesAmong(holdings)) if (type !== 'source') squeeze(world, id, type, reason)
   const newest = routes.at(-1)
   if (newest && routes.length > atLevel(world.state.ruleset.routesPerProvince, level - 1)) {
     world.announce({ type: 'route-closed', in: id, route: newest, reason })

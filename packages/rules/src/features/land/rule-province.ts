@@ -1,6 +1,7 @@
 import { goldText } from '../../kernel/gold.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
+import { figuresOfTerrain } from '../../world/ruleset/ruleset.ts'
 import { inRealm } from '../orders/candidates.ts'
 import { ownBid, province } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
@@ -24,7 +25,7 @@ export const ruleProvince = defineOrder({
     const key = 'rule-province'
     const refusal = refuseUnlessMaster(sight, id)
     if (refusal) return refusal
-    if (level >= sight.ruleset.terrain[terrain].highestLevel) {
+    if (level >= figuresOfTerrain(sight.ruleset, terrain).highestLevel) {
       return forbid(`${id} is as populous as ${spaced(terrain)} can be.`)
     }
     if (sight.domain.used.some((use) => use.key === key)) return forbid('You have already raised a province this turn.')

@@ -1,12 +1,11 @@
 import type { LandEvent } from '@leyline/events'
 import { goldText } from '../../kernel/gold.ts'
-import type { ProvinceId } from '../../kernel/ids.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { PROVINCE_ATTRIBUTES, type ProvinceAttributes } from '../../world/attributes/province.ts'
 import { mapAttributes } from '../../world/attributes/values.ts'
 import { changePhrases } from '../../world/attributes/wording.ts'
 import type { Work } from '../../world/domain.ts'
-import { holdingOf, type Holding, type Province } from '../../world/province.ts'
+import { type Holding, holdingName, holdingOf, type Province } from '../../world/province.ts'
 import { provinceIn } from '../../world/state.ts'
 import { because, itemised } from '../chronicle/figures.ts'
 import type { TaleWriter, Tellers } from '../chronicle/tale.ts'
@@ -26,8 +25,8 @@ function changesToHolding(old: Holding, { level, contested, fortified }: Holding
   ].filter((phrase) => phrase !== false)
 }
 
-function site({ in: id, type }: Work, where: (id: ProvinceId) => string): string {
-  return `${type === 'castle' ? 'the castle' : `the walls of the ${type} holding`} in ${where(id)}`
+function site({ in: id, type }: Work, { where, state }: TaleWriter): string {
+  return `${type === 'castle' ? 'the castle' : `the walls of the ${holdingName(state.ruleset, type)}`} in ${where(id)}`
 }
 
 export const landTellers: Tellers<LandEvent> = {
@@ -39,13 +38,13 @@ export const landTellers: Tellers<LandEvent> = {
     const { regent, type, level } = holding
     const old = holdingOf(provinceIn(s.state, id), regent, type)
     if (!old)
-      return s.news(`${s.who(regent)} now has a level ${level} ${type} holding in ${s.where(id)}`, because(reason))
+      return s.news(`${s.who(regent)} now has a level ${level} ${holdingName(s.state.ruleset, type)} in ${s.where(id)}`, because(reason))
     const changes = changesToHolding(old, holding)
     if (changes.length === 0) return null
-    return s.news(`${s.who(regent)}’s ${type} holding in ${s.where(id)}`, listed(changes), because(reason))
+    return s.news(`${s.who(regent)}’s ${holdingName(s.state.ruleset, type)} in ${s.where(id)}`, listed(changes), because(reason))
   },
   'holding-lost': ({ in: id, regent, holding, reason }, s) =>
-    s.news(`${s.who(regent)} loses the ${holding} holding in ${s.where(id)}`, because(reason)),
+    s.news(`${s.who(regent)} loses the ${holdingName(s.state.ruleset, holding)} in ${s.where(id)}`, because(reason)),
   'route-opened': ({ in: id, route }, s) =>
     s.news(`${s.who(route.regent)} opens a trade route from ${s.where(id)} to ${s.where(route.to)}`),
   'route-closed': ({ in: id, route, reason }, s) =>
@@ -57,7 +56,7 @@ export const landTellers: Tellers<LandEvent> = {
   'loyalty-weighed': ({ in: id, causes }, s) => s.aside(`${s.where(id)} weighs its loyalty: ${itemised(causes)}`),
   'work-progressed': ({ regent, work }, s) =>
     work.remaining > 0
-      ? s.aside(`${s.who(regent)}’s masons have ${goldText(work.remaining)} GB of work left on ${site(work, s.where)}`)
+      ? s.aside(`${s.who(regent)}’s masons have ${goldText(work.remaining)} GB of work left on ${site(work, s)}`)
       : null,
-  'work-abandoned': ({ regent, work }, s) => s.news(`${s.who(regent)}’s masons abandon ${site(work, s.where)}`),
+  'work-abandoned': ({ regent, work }, s) => s.news(`${s.who(regent)}’s masons abandon ${site(work, s)}`),
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { writtenGoldSchema } from '../../kernel/gold.ts'
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
-import { LONGEST_LIST, nameSchema, textSchema } from '../../kernel/text.ts'
-import { spaced } from '../../kernel/words.ts'
+import { keySchema, LONGEST_LIST, nameSchema, textSchema } from '../../kernel/text.ts'
+import { listed, spaced } from '../../kernel/words.ts'
+import { HOMEBREW_NOUNS, keysInPlay, nounOf, type HomebrewSection } from '../../world/homebrew/homebrew.ts'
 import type { Draft } from '../../world/order.ts'
+import { HOLDING_TYPES, type HoldingType } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
 
 export interface Choice {
@@ -110,6 +112,23 @@ export function pick(
   return field('choice', label, nameSchema, {
     choices: (sight, draft) => [...new Set(candidates(sight, draft))].map((value) => ({ value, label: show(value) })),
   })
+}
+
+/** One of the things of a section that are in play: these built-in ones, or the campaign's own. */
+export function inPlay(label: string, section: HomebrewSection, builtIn: readonly string[] = []): Field<string> {
+  return field('choice', label, keySchema, {
+    choices: ({ ruleset }) =>
+      keysInPlay(ruleset, section, builtIn).map((value) => ({ value, label: nounOf(ruleset, section, value) })),
+    flaw({ ruleset }, key) {
+      const keys = keysInPlay(ruleset, section, builtIn)
+      if (keys.includes(key)) return undefined
+      return `This campaign has no ${HOMEBREW_NOUNS[section]} called ${key}. It has ${listed(keys) || 'none'}.`
+    },
+  })
+}
+
+export function holdingType(label: string): Field<HoldingType> {
+  return inPlay(label, 'holdings', HOLDING_TYPES)
 }
 
 export function yesOrNo(label: string): Field<boolean> {

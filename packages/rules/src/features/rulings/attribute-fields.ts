@@ -1,7 +1,7 @@
 import type { Attribute } from '../../world/attributes/kinds.ts'
 import { typedSchema } from '../../world/attributes/typed.ts'
 import type { Attributes } from '../../world/attributes/values.ts'
-import { field, gold, name, number, oneOf, optional, yesOrNo, type Field } from '../orders/fields.ts'
+import { type Field, field, gold, inPlay, name, number, oneOf, optional, yesOrNo } from '../orders/fields.ts'
 import { anyRegent } from './kind.ts'
 
 /** A field for each attribute that a ruling may change. The others have none, and so never a value. */
@@ -17,7 +17,7 @@ function fieldFor(attribute: Attribute): Field {
     case 'flag':
       return yesOrNo(label)
     case 'choice':
-      return oneOf(label, attribute.choices)
+      return attribute.section ? inPlay(label, attribute.section, attribute.choices) : oneOf(label, attribute.choices)
     case 'grade':
     case 'list':
     case 'ranks':

@@ -1,16 +1,16 @@
 import { named } from '../../kernel/maps.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { PROVINCE_ATTRIBUTES } from '../../world/attributes/province.ts'
-import { HOLDING_TYPES, holdingOf } from '../../world/province.ts'
+import { holdingOf } from '../../world/province.ts'
 import { freshUnit } from '../../world/unit.ts'
 import { newHolding, removeHolding, setHolding } from '../holdings/holdings.ts'
-import { number, oneOf, optional, pick, province, yesOrNo } from '../orders/fields.ts'
+import { holdingType, number, optional, pick, province, yesOrNo } from '../orders/fields.ts'
 import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
 
 const SAME = 'as it is'
 const level = (label: string): ReturnType<typeof number> => number(label, 0, 30)
-const holding = { in: province('Province'), type: oneOf('Type', HOLDING_TYPES), regent: anyRegent('Holder') }
+const holding = { in: province('Province'), type: holdingType('Type'), regent: anyRegent('Holder') }
 
 export const setHoldingRuling = defineRuling({
   id: 'set-holding',

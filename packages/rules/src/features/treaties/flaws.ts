@@ -1,7 +1,7 @@
 import { goldText } from '../../kernel/gold.ts'
 import { spaced } from '../../kernel/words.ts'
 import { isSameItem } from '../../world/items.ts'
-import { holdingOf } from '../../world/province.ts'
+import { holdingOf, holdingTypesOf } from '../../world/province.ts'
 import { isBlooded, isWizard } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
 import { dutiesOf, isLasting, type Duty, type Offer } from '../../world/treaty.ts'
@@ -16,6 +16,8 @@ function flawOfForm(sight: Sight, offer: Offer): string | undefined {
   const holdings = [...gives.holdings, ...asks.holdings]
   const unknown = [...provinces, ...holdings.map((seat) => seat.in)].find((id) => !sight.hasProvince(id))
   if (unknown !== undefined) return `There is no province called ${unknown}.`
+  const strange = holdings.find(({ type }) => !holdingTypesOf(sight.ruleset).includes(type))
+  if (strange) return `There is no type of holding called ${strange.type}.`
   const seats = holdings.map((seat) => `the ${seat.type} holding in ${seat.in}`)
   const [twice] = [provinces, seats].flatMap((named) => named.filter((name, at) => named.indexOf(name) !== at))
   if (twice !== undefined) return `A treaty can name ${twice} only once.`

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { writtenGoldSchema } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
-import { isStorable, UNSTORABLE } from '../../kernel/text.ts'
+import { isStorable, keySchema, UNSTORABLE } from '../../kernel/text.ts'
+import type { HomebrewSection } from '../homebrew/homebrew.ts'
 import type { Ranks } from './ranks.ts'
 
 /** Gives a regent's name. */
@@ -49,6 +50,8 @@ export type GoldAttribute = Declared<'gold', number> & Pick<Range, 'most'>
 export type FlagAttribute = Declared<'flag', boolean>
 export type ChoiceAttribute<T extends string | null = string | null> = Declared<'choice', T> & {
   readonly choices: readonly NonNullable<T>[]
+  /** The section of a campaign's homebrew that adds to the choices. */
+  readonly section?: HomebrewSection
 }
 export type GradeAttribute<T extends string = string> = Declared<'grade', T | number> &
   Range & { readonly choices: readonly T[] }
@@ -127,6 +130,13 @@ function ranks<T extends string>(options: Options<Ranks<NoInfer<T>>> & Range & N
   return { kind: 'ranks', default: {} as Ranks<T>, schema: schema as z.ZodType<Ranks<T>>, ...options }
 }
 
+/** One of a list that homebrew can add to, and take from. */
+function openChoice(
+  options: Options<string> & Pick<ChoiceAttribute<string>, 'choices' | 'default'> & { readonly section: HomebrewSection },
+): ChoiceAttribute<string> {
+  return { kind: 'choice', schema: keySchema.meta({ examples: options.choices }), ...options }
+}
+
 /** One short line, or none. */
 function text(options: Options<string | null>): TextAttribute {
   return { kind: 'text', default: null, schema: line, ...options }
@@ -146,4 +156,4 @@ function regent(options: Options<RegentId | null>): RegentAttribute {
   return { kind: 'regent', default: null, schema: line, ...options }
 }
 
-export const attribute = { number, gold, flag, choice, grade, list, ranks, text, colour, regent }
+export const attribute = { number, gold, flag, choice, openChoice, grade, list, ranks, text, colour, regent }

@@ -2,6 +2,7 @@ import { spaced } from '../../kernel/words.ts'
 import { attribute } from './kinds.ts'
 import type { AttributeValues } from './values.ts'
 
+/** Those that are built in. */
 export const TERRAINS = [
   'plains',
   'hills',
@@ -21,6 +22,10 @@ export const LOYALTIES = ['rebellious', 'poor', 'average', 'high'] as const
 
 export type Terrain = (typeof TERRAINS)[number]
 export type Loyalty = (typeof LOYALTIES)[number]
+
+export function isBuiltInTerrain(terrain: string): terrain is Terrain {
+  return TERRAINS.some((builtIn) => builtIn === terrain)
+}
 
 /** The plain facts about a province, which everyone knows. docs/contributing.md shows how to add one. */
 export const PROVINCE_ATTRIBUTES = {
@@ -59,9 +64,10 @@ export const PROVINCE_ATTRIBUTES = {
     ],
     tell: (is, was) => `sees its magic ${is < was ? 'wane' : 'wax'} to ${is}`,
   }),
-  terrain: attribute.choice({
+  terrain: attribute.openChoice({
     label: 'Terrain',
     choices: TERRAINS,
+    section: 'terrains',
     default: 'plains',
     headings: ['Terrain', 'terrain type', 'biome', 'landscape'],
     tell: (is) => `becomes ${spaced(is)}`,

@@ -1,10 +1,12 @@
 import { goldText } from '../../kernel/gold.ts'
 import { isSame } from '../../kernel/same.ts'
 import { spaced } from '../../kernel/words.ts'
+import { withoutHomebrew } from '../homebrew/tables.ts'
 import type { Ruleset } from './ruleset.ts'
 
 /** Every figure of a ruleset by its dotted path, a list counting as one. */
-export function figuresByPath({ edition: _, ...figures }: Ruleset): Map<string, unknown> {
+export function figuresByPath(ruleset: Ruleset): Map<string, unknown> {
+  const { edition, homebrew, ...figures } = withoutHomebrew(ruleset)
   const within = (part: unknown, path: readonly string[]): [string, unknown][] =>
     typeof part !== 'object' || part === null || Array.isArray(part)
       ? [[path.join('.'), part]]

@@ -2,20 +2,24 @@ import type { DeepReadonly } from '@leyline/events'
 import { z } from 'zod'
 import { formulaSchema } from '../../kernel/dice/formula.ts'
 import { writtenGoldSchema } from '../../kernel/gold.ts'
+import { named } from '../../kernel/maps.ts'
+import { keySchema } from '../../kernel/text.ts'
 import { COURTS } from '../attributes/domain.ts'
 import { TERRAINS } from '../attributes/province.ts'
 import { TAX_RATES } from '../domain.ts'
+import type { Homebrew } from '../homebrew/homebrew.ts'
 
 /** A cost, target, level or duration. */
 export const figureSchema = z.int().min(0).max(1000)
 /** A figure in GB, which may have a fraction. */
 export const priceSchema = writtenGoldSchema(0, 1000)
 const divisor = figureSchema.min(1)
-const slug = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, 'Use lower-case letters, digits and hyphens')
 /** Read by level, from 0. A level past the end takes the last entry. */
 const byLevel = <T extends z.ZodType>(entry: T): z.ZodArray<T> => z.array(entry).min(1).max(31)
 
-const unitSchema = z.strictObject({
+const terrainSchema = z.strictObject({ highestLevel: figureSchema, road: priceSchema })
+
+export const unitSchema = z.strictObject({
   muster: priceSchema,
   pay: priceSchema,
   strength: z.number().positive().max(1000),
@@ -34,7 +38,7 @@ const eventSchema = z.strictObject({
 
 /** The figures of the game that belong to no single order. */
 export const tablesSchema = z.strictObject({
-  terrain: z.record(z.enum(TERRAINS), z.strictObject({ highestLevel: figureSchema, road: priceSchema })),
+  terrain: z.record(z.enum(TERRAINS), terrainSchema),
   tax: z.record(z.enum(TAX_RATES), byLevel(formulaSchema)),
   /** Guild and temple income, by the province's level and then the holding's. */
   holdingIncome: byLevel(byLevel(formulaSchema)),
@@ -59,7 +63,7 @@ export const tablesSchema = z.strictObject({
   }),
   buildingRoll: formulaSchema,
   eventRoll: formulaSchema,
-  events: z.record(slug, eventSchema),
+  events: z.record(keySchema, eventSchema),
   ley: z.strictObject({
     upkeep: figureSchema,
     hookUpsPerUpkeep: divisor,
@@ -69,7 +73,7 @@ export const tablesSchema = z.strictObject({
     reforgeTurns: figureSchema,
     ancientMagic: figureSchema,
   }),
-  units: z.record(slug, unitSchema),
+  units: z.record(keySchema, unitSchema),
   battle: z.strictObject({
     strengthPerStep: divisor,
     mostSteps: figureSchema,
@@ -82,7 +86,10 @@ export const tablesSchema = z.strictObject({
   }),
 })
 
-export type RulesetTables = DeepReadonly<z.output<typeof tablesSchema>>
+export type TerrainFigures = Readonly<z.output<typeof terrainSchema>>
+export type RulesetTables = DeepReadonly<z.output<typeof tablesSchema>> & {
+  readonly terrain: Readonly<Record<string, TerrainFigures>>
+}
 export type UnitFigures = DeepReadonly<z.output<typeof unitSchema>>
 /** Maps and lists of numbers and dice, in whatever shape an edition needs. */
 export type EditionFigures = Readonly<Record<string, unknown>>
@@ -92,6 +99,8 @@ export type Figures = Readonly<Record<string, number>>
 export interface Ruleset extends RulesetTables {
   readonly edition: string
   readonly formulas: EditionFigures
+  /** Its terrains and units stand in the tables too, beside the built-in ones. */
+  readonly homebrew: Homebrew
   readonly actions: Readonly<Record<string, Figures>>
   readonly spells: Readonly<Record<string, Figures>>
 }
@@ -101,4 +110,10 @@ export function atLevel<T>(table: readonly T[], level: number): T {
   const entry = table[Math.max(0, Math.min(level, table.length - 1))]
   if (entry === undefined) throw new Error('A table of the ruleset is empty')
   return entry
+}
+
+export function figuresOfTerrain(ruleset: Ruleset, terrain: string): TerrainFigures {
+  const figures = named(ruleset.terrain, terrain)
+  if (!figures) throw new Error(`The ruleset has no terrain "${terrain}"`)
+  return figures
 }

@@ -1,13 +1,10 @@
 import { z } from 'zod'
+import { isMapping } from './maps.ts'
 
 type Keyed<V extends z.ZodType> = z.ZodType<Record<string, z.output<V>>, Record<string, z.input<V>>>
 
 /** The plain record that each keyed schema stands for, which is what JSON Schema can describe. */
 export const PLAIN_FORMS = new WeakMap<object, z.ZodType>()
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** A map by names that a user wrote. Unlike `z.record` it keeps `__proto__`, and counts its entries before it reads them. */
 export function keyed<V extends z.ZodType>(key: z.ZodType<string, string>, value: V, most: number): Keyed<V> {
