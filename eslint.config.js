@@ -32,6 +32,7 @@ const FEATURES = [
   'clock',
   'turn',
   'desk',
+  'story',
   'regents',
   'treasury',
   'ley',

@@ -18,6 +18,7 @@ import {
   randomHouseRule,
 } from './random-referee.ts'
 import { randomAct, randomDirection } from './random-scenes.ts'
+import { randomWriting } from './random-story.ts'
 import { randomWorld } from './world.ts'
 
 type Draw = (campaign: Campaign, chance: Chance) => Move | undefined
@@ -33,6 +34,7 @@ const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
   [randomOffer, 0.8, 1],
   [randomAnswer, 1, 3],
   [randomLetter, 0.2, 1],
+  [randomWriting, 0.7, 3],
   [randomClockMove, 0.5, 3],
   [randomSeatChange, 0.1, 1],
 ]

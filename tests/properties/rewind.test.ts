@@ -1,6 +1,7 @@
 import { describeVariant, pairwiseVariants } from '@leyline/bots'
 import { summarise } from '@leyline/campaign'
 import { compareWhen, dateName, REFEREE } from '@leyline/rules/kernel'
+import { pageOn } from '@leyline/rules/story'
 import { execute, openStep, replay } from '@leyline/turn'
 import { describe, expect, test } from 'vitest'
 import { logOf, findPhase, throughJson } from './campaign.ts'
@@ -10,6 +11,12 @@ import { streamOf, viewersOf } from './viewers.ts'
 
 const variants = pairwiseVariants().filter(({ referee }) => referee === 'host')
 const CLOSINGS = ['orders-closed', 'reactions-closed', 'review-closed']
+
+/** A name that a player gave outlasts a rewind. */
+function nameNow({ story, regents }, id, { name }) {
+  const given = pageOn(story, { kind: 'regent', regent: id }).name
+  return given === regents.get(id).name ? given : name
+}
 
 describe.each(variants.map((options) => [describeVariant(options), options] as const))(
   'a rewind: %s',
@@ -53,7 +60,13 @@ describe.each(variants.map((options) => [describeVariant(options), options] as c
           const regents = Object.fromEntries(
             Object.entries(then.regents).map(([id, regent]) => [
               id,
-              { ...regent, bot: seats[id]!.bot, minded: seats[id]!.minded, ready: false },
+              {
+                ...regent,
+                name: nameNow(latest.state, id, regent),
+                bot: seats[id]!.bot,
+                minded: seats[id]!.minded,
+                ready: false,
+              },
             ]),
           )
           expectSame(now, { ...then, regents, characters, scenes, paused, deadline, reviewing: false, epoch: 1 })

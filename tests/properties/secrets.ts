@@ -64,6 +64,11 @@ const voidOrder: Secret = (state, owner) => ({
   isInert: true,
 })
 
+const privateNote: Secret = (state, owner) => {
+  const note = { about: { kind: 'domain', regent: owner }, author: owner, text: 'Trust nobody.', revision: 9 } as const
+  return { state: evolve(state, { type: 'note-written', note }) }
+}
+
 export const SECRETS: Record<string, Secret> = {
   treasury: changing(({ rp, gb, coin }) => ({ rp: rp + 7, gb: gb + 7, coin: coin + 7 }), 'treasury'),
   stances: changing(
@@ -80,4 +85,5 @@ export const SECRETS: Record<string, Secret> = {
   leyLine,
   hiddenSource,
   voidOrder,
+  privateNote,
 }

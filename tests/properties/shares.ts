@@ -45,6 +45,11 @@ export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scene
     review: { ...EMPTY_STATE.review, isOpen: truth.review.isOpen },
     clock: { ...clock, misses: clock.misses.filter(({ regent }) => regent === viewer) },
     stage: { ...stage, characters: own(stage.characters), throws: own(stage.throws), ...scenes },
+    story: {
+      ...packed.story,
+      pages: packed.story.pages.filter(({ about, hidden }) => !hidden || about.regent === viewer),
+      notes: packed.story.notes.filter(({ author }) => author === viewer),
+    },
     domains: packed.domains.filter(({ regent }) => regent === viewer),
     provinces: packed.provinces.map((province) => ({
       ...province,

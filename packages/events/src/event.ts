@@ -9,6 +9,7 @@ import { orderEvents, type OrderEvent } from './families/orders.ts'
 import { regentEvents, type RegentEvent } from './families/regents.ts'
 import { rulingEvents, type RulingEvent } from './families/rulings.ts'
 import { sceneEvents, type SceneEvent } from './families/scenes.ts'
+import { storyEvents, type StoryEvent } from './families/story.ts'
 import { treasuryEvents, type TreasuryEvent } from './families/treasury.ts'
 import { treatyEvents, type TreatyEvent } from './families/treaties.ts'
 import { turnEvents, type TurnEvent } from './families/turn.ts'
@@ -36,6 +37,7 @@ export type WorldEvent =
   | RulingEvent
   | ClockEvent
   | DeskEvent
+  | StoryEvent
   | OutcomeDrafted
 
 export type GameEvent = WorldEvent | SceneEvent
@@ -68,6 +70,7 @@ const SCHEMAS = [
   ...rulingEvents,
   ...clockEvents,
   ...deskEvents,
+  ...storyEvents,
   ...sceneEvents,
 ] as const
 

@@ -18,6 +18,7 @@ const STATUSES = new Map<string, 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429 |
   ['wrong-step', 409],
   ['too-early', 409],
   ['stale-epoch', 409],
+  ['overtaken', 409],
   ['already-founded', 409],
   ['too-large', 413],
   ['unsupported-type', 415],

@@ -5,6 +5,7 @@ import type { Dice } from '@leyline/rules/dice'
 import { dateName, forbid, isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { placeBids, saveOrders } from '@leyline/rules/orders'
 import { makeRuling } from '@leyline/rules/rulings'
+import { decideStory } from '@leyline/rules/story'
 import { decideTreaty } from '@leyline/rules/treaties'
 import { changeSeat, say } from '@leyline/rules/turn'
 import { decideScene } from '@leyline/scenes'
@@ -48,6 +49,11 @@ function decide(
     case 'offer':
     case 'treaty':
       return decideTreaty(world, viewer, command)
+    case 'describe':
+    case 'note':
+    case 'annal':
+    case 'calendar':
+      return decideStory(world, viewer, command)
     case 'act':
     case 'direct':
       return decideScene(world, viewer, command)

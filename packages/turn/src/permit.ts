@@ -10,6 +10,7 @@ import {
   REFEREE_ONLY,
   roleOf,
   TREATY_MAKERS,
+  WRITERS,
   type Senders,
 } from './roles.ts'
 import {
@@ -26,6 +27,8 @@ import {
 interface Permit<C> {
   readonly from: Senders | ((command: C, viewer: Viewer) => Senders)
   readonly when: Timing<C>
+  /** For what no rewind undoes, and so no rewind makes stale. */
+  readonly inAnyEpoch?: true
 }
 
 /** Who may send each command, and when. What has no row here is refused. */
@@ -43,6 +46,10 @@ const PERMITS: { readonly [T in Command['type']]: Permit<CommandOf<T>> } = {
   resume: { from: MANAGERS, when: whilePlaying() },
   extend: { from: MANAGERS, when: whilePlaying() },
   end: { from: MANAGERS, when: always },
+  describe: { from: WRITERS, when: always, inAnyEpoch: true },
+  note: { from: WRITERS, when: always, inAnyEpoch: true },
+  annal: { from: MANAGERS, when: always, inAnyEpoch: true },
+  calendar: { from: MANAGERS, when: always, inAnyEpoch: true },
   direct: { from: REFEREE_ONLY, when: whilePlaying() },
   ruling: { from: REFEREE_ONLY, when: whilePlaying() },
   review: { from: REFEREE_ONLY, when: inStep('review') },
@@ -78,9 +85,9 @@ export function notPermitted<T extends Command['type']>(
   epoch?: number,
 ): Refusal | undefined {
   if (!KNOWN_TYPES.has(command.type)) return refuse('forbidden', 'No seat may send a command of that type.')
-  const { from }: Permit<CommandOf<T>> = PERMITS[command.type]
+  const { from, inAnyEpoch }: Permit<CommandOf<T>> = PERMITS[command.type]
   const senders = typeof from === 'function' ? from(command, viewer) : from
   const answer = senders[roleOf(game.state, viewer)]
   if (answer !== ALLOWED) return refuse('forbidden', answer)
-  return stale(game.state, epoch) ?? untimely<T>(openStep(game), command)
+  return (inAnyEpoch ? undefined : stale(game.state, epoch)) ?? untimely<T>(openStep(game), command)
 }

@@ -37,6 +37,9 @@ export const MANAGERS: Senders = { ...REFEREE_ONLY, host: ALLOWED }
 
 export const MANAGERS_AND_REGENTS: Senders = { ...MANAGERS, regent: ALLOWED, deadRegent: ALLOWED }
 
+/** Whose page a seat may write is for the story's rules to say. */
+export const WRITERS: Senders = { ...REFEREE_ONLY, regent: ALLOWED, deadRegent: ALLOWED }
+
 /** Which character a seat plays is for the scene's rules to say. */
 export const ACTORS: Senders = { ...REFEREE_ONLY, regent: ALLOWED, deadRegent: ALLOWED, character: ALLOWED }
 

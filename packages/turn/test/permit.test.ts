@@ -61,6 +61,10 @@ describe('who may send a command', () => {
     offer    living   none  yes      living   acts       watch      unknown
     treaty   living   none  yes      living   acts       watch      unknown
     say      yes      yes   yes      yes      acts       watch      unknown
+    describe yes      none  yes      yes      acts       watch      unknown
+    note     yes      none  yes      yes      acts       watch      unknown
+    annal    yes      yes   referee  referee  acts       watch      unknown
+    calendar yes      yes   referee  referee  acts       watch      unknown
     act      yes      none  yes      yes      yes        watch      unknown
     seat     yes      yes   referee  referee  acts       watch      unknown
     resolve  yes      yes   referee  referee  acts       watch      unknown
@@ -118,6 +122,10 @@ describe('when a command may be sent', () => {
     offer    yes     yes        step    over   yes      yes
     treaty   yes     yes        step    over   yes      yes
     say      yes     yes        yes     yes    yes      yes
+    describe yes     yes        yes     yes    yes      yes
+    note     yes     yes        yes     yes    yes      yes
+    annal    yes     yes        yes     yes    yes      yes
+    calendar yes     yes        yes     yes    yes      yes
     act      yes     yes        yes     over   yes      yes
     seat     yes     yes        yes     over   yes      yes
     resolve  yes     yes        yes     over   over     early

@@ -22,6 +22,14 @@ export function describeCommand(command: Command, nameOf: (viewer: Viewer) => st
       return `An offer to ${nameOf(command.to)}: ${excerpt(command.title)}`
     case 'treaty':
       return `${capitalised(command.act)} the treaty of ${nameOf(command.from)} and ${nameOf(command.to)}`
+    case 'describe':
+      return `The page of a ${command.about.kind}: ${excerpt(command.description || (command.name ?? ''))}`
+    case 'note':
+      return `A note on a ${command.about.kind}: ${excerpt(command.text)}`
+    case 'annal':
+      return `An entry in the history of ${command.year}: ${excerpt(command.text)}`
+    case 'calendar':
+      return 'The calendar'
     case 'act':
       return `${nameOf(command.by)}: ${spaced(command.do)}`
     case 'direct':

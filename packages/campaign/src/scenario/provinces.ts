@@ -1,28 +1,33 @@
 import { attributesOf, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { compareIds, named } from '@leyline/rules/kernel'
-import { typesAmong, type Holding, type Province } from '@leyline/rules/world'
+import { type Holding, type Province, typesAmong } from '@leyline/rules/world'
 import { mutual, mutualLists } from './mutual.ts'
 import type { FullScenario, ScenarioProvince } from './schema.ts'
+import { withoutProse, wordsIn, type WrittenPage } from './story.ts'
 
-export function holdingsOf({ holdings = {} }: ScenarioProvince): Holding[] {
+/** A holding, with whatever a scenario says of it in words. */
+export type WordedHolding = Holding & WrittenPage
+
+export function holdingsOf({ holdings = {} }: ScenarioProvince): WordedHolding[] {
   return typesAmong(Object.keys(holdings).map((type) => ({ type }))).flatMap((type) =>
     Object.entries(holdings[type] ?? {}).map(([regent, holding]) => {
-      const { level, contested = false, fortified = 0 } = typeof holding === 'number' ? { level: holding } : holding
-      return { type, regent, level, contested, fortified }
+      const written = typeof holding === 'number' ? { level: holding } : holding
+      const { level, contested = false, fortified = 0, ...page } = written
+      return { type, regent, level, contested, fortified, ...page }
     }),
   )
 }
 
 /** The inverse of `holdingsOf`, in the shortest form. */
-export function writtenHoldings(holdings: readonly Holding[]): NonNullable<ScenarioProvince['holdings']> {
+export function writtenHoldings(holdings: readonly WordedHolding[]): NonNullable<ScenarioProvince['holdings']> {
   const written: ScenarioProvince['holdings'] = {}
   for (const type of typesAmong(holdings)) {
     const entries = holdings
       .filter((holding) => holding.type === type)
-      .map(
-        ({ regent, level, contested, fortified }) =>
-          [regent, contested || fortified > 0 ? { level, contested, fortified } : level] as const,
-      )
+      .map(({ regent, level, contested, fortified, ...page }) => {
+        const details = { ...((contested || fortified > 0) && { contested, fortified }), ...wordsIn(page) }
+        return [regent, Object.keys(details).length > 0 ? { level, ...details } : level] as const
+      })
     written[type] = Object.fromEntries(entries)
   }
   return written
@@ -48,7 +53,7 @@ export function crossingsIn(provinces: Provinces): (id: string) => [to: string, 
 export function provincesOf({ provinces }: FullScenario): Province[] {
   const [bordersOf, crossingsOf] = [bordersIn(provinces), crossingsIn(provinces)]
   return Object.entries(provinces).map(([id, province]) => ({
-    ...province,
+    ...withoutProse(province),
     id,
     ...attributesOf(PROVINCE_ATTRIBUTES, province),
     at: province.at ?? null,
@@ -57,7 +62,7 @@ export function provincesOf({ provinces }: FullScenario): Province[] {
     sea: crossingsOf(id)
       .map(([to, miles]) => ({ to, miles }))
       .sort((a, b) => compareIds(a.to, b.to)),
-    holdings: holdingsOf(province),
+    holdings: holdingsOf(province).map(({ name: _name, ...holding }) => withoutProse(holding)),
   }))
 }
 

@@ -10,6 +10,7 @@ import { provincesOf, unevenCrossings } from './provinces.ts'
 import { brokenReferences } from './references.ts'
 import { domainsOf, regentsOf } from './regents.ts'
 import { scenarioSchema, type FullScenario, type Scenario } from './schema.ts'
+import { storyOf } from './writings.ts'
 
 export interface CheckedScenario {
   readonly setup: Setup
@@ -42,6 +43,7 @@ export function readScenario(data: unknown): CheckedScenario {
   const ruleset = withHomebrew(figures, scenario.homebrew ?? NO_HOMEBREW)
   const problems = [...clashesOfOptions(scenario), ...brokenReferences(scenario, ruleset), ...unevenCrossings(scenario)]
   if (problems.length > 0) throw new ScenarioError(problems)
+  const regents = regentsOf(scenario)
   const setup: Setup = {
     name,
     start,
@@ -49,9 +51,10 @@ export function readScenario(data: unknown): CheckedScenario {
     ruleset,
     ...(clock && { clock }),
     provinces: provincesOf(scenario),
-    regents: regentsOf(scenario),
+    regents,
     domains: domainsOf(scenario),
     stage: stageOf(scenario),
+    story: storyOf(scenario, regents),
     ancientLines: Object.entries(ancientLines).map(([line, { path }]) => ({ name: line, path })),
   }
   return { setup, warnings: checkSetup(setup) }

@@ -6,6 +6,7 @@ import type { DomainSetup, Regent, Standing } from '@leyline/rules/world'
 import { mutualLists } from './mutual.ts'
 import { powersIn } from './provinces.ts'
 import type { FullRegent, FullScenario } from './schema.ts'
+import { withoutProse } from './story.ts'
 
 export function regentsOf(scenario: FullScenario): Regent[] {
   const entries = Object.entries(scenario.regents)
@@ -18,9 +19,9 @@ export function regentsOf(scenario: FullScenario): Regent[] {
     dead,
     bot: bot ?? null,
     wars: warsOf(id),
-    units: units.map((unit, index) => ({
+    units: units.map(({ name: _name, ...unit }, index) => ({
       ...freshUnit(unit.kind, index + 1, unit.in),
-      ...unit,
+      ...withoutProse(unit),
       until: unit.until ?? null,
     })),
     raised: units.length,

@@ -1,21 +1,18 @@
-import {
-  DOMAIN_ATTRIBUTES,
-  notableAttributesOf,
-  PROVINCE_ATTRIBUTES,
-  REGENT_ATTRIBUTES,
-} from '@leyline/rules/attributes'
+import { DOMAIN_ATTRIBUTES, notableAttributesOf, PROVINCE_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
 import { STOPPED_CLOCK } from '@leyline/rules/clock'
 import { DEFAULT_EDITION } from '@leyline/rules/editions'
-import { named, REFEREE, type Viewer, decimalGold } from '@leyline/rules/kernel'
+import { withoutHomebrew, type WrittenHomebrew } from '@leyline/rules/homebrew'
+import { decimalGold, named, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { isSpan, type Line } from '@leyline/rules/ley'
 import { defaultRulesetOf } from '@leyline/rules/ruleset'
+import type { Subject } from '@leyline/rules/story'
 import { FULL_HEALTH } from '@leyline/rules/war'
-import { provincesSeenBy, type Domain, type Province, type Regent, type Standing } from '@leyline/rules/world'
+import { type Domain, type Province, provincesSeenBy, type Regent, type Standing } from '@leyline/rules/world'
 import type { State } from '@leyline/scenes'
 import { writtenStage } from './characters.ts'
 import { writtenHoldings } from './provinces.ts'
 import type { Scenario, ScenarioLine, ScenarioProvince, ScenarioRegent } from './schema.ts'
-import { withoutHomebrew, type WrittenHomebrew } from '@leyline/rules/homebrew'
+import { writtenPage, type WrittenPage, writtenStory } from './story.ts'
 
 /** Leaves out what a scenario takes for granted: nothing, no, and an empty list or map. */
 function brief<T extends object>(fields: T): Partial<T> {
@@ -27,10 +24,13 @@ function brief<T extends object>(fields: T): Partial<T> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as Partial<T>
 }
 
-function provinceOf(province: Province): ScenarioProvince {
+type PageOf = (about: Subject) => WrittenPage
+
+function provinceOf(province: Province, pageOf: PageOf): ScenarioProvince {
   const { level, magic, at, shape } = province
   const structures = brief<ScenarioProvince>({
-    holdings: writtenHoldings(province.holdings),
+    ...pageOf({ kind: 'province', in: province.id }),
+    holdings: writtenHoldings(province.holdings.map((holding) => ({ ...holding, ...pageOf({ kind: 'holding', in: province.id, ...holding }) }))),
     routes: [...province.routes],
     enchantments: [...province.enchantments],
     borders: [...province.borders],
@@ -79,17 +79,20 @@ function secretsOf(domain: Domain): ScenarioRegent {
   return { rp, ...notableAttributesOf(DOMAIN_ATTRIBUTES, domain), gb: decimalGold(domain.gb), ...structures }
 }
 
-function regentOf(regent: Regent, domain: Domain | undefined): ScenarioRegent {
+function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf): ScenarioRegent {
   const { name, caster, dead, bot, wars, units } = regent
   const structures = brief<ScenarioRegent>({
+    ...pageOf({ kind: 'regent', regent: regent.id }),
+    domain: pageOf({ kind: 'domain', regent: regent.id }),
     caster,
     dead,
     bot,
     wars: [...wars],
-    units: units.map(({ kind, in: place, health, blessed, until }) => ({
+    units: units.map(({ id, kind, in: place, health, blessed, until }) => ({
       kind,
       in: place,
       ...brief({ health: health < FULL_HEALTH ? health : undefined, blessed, until }),
+      ...pageOf({ kind: 'unit', regent: regent.id, unit: id }),
     })),
   })
   return { name, ...notableAttributesOf(REGENT_ATTRIBUTES, regent), ...structures, ...(domain && secretsOf(domain)) }
@@ -114,6 +117,7 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
   const domainOf = (id: string): Domain | undefined =>
     viewer === REFEREE || viewer === id ? state.domains.get(id) : undefined
   const ancientLines = viewer === REFEREE ? state.ancientLines : (domainOf(viewer)?.ancientLines ?? [])
+  const pageOf: PageOf = (about) => writtenPage(state, viewer, about)
   return {
     name: state.name,
     ...(edition !== DEFAULT_EDITION.id && { edition }),
@@ -123,10 +127,11 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     ...brief({ ruleset: changesIn(withoutHomebrew(state.ruleset), { ...defaultRulesetOf(state.ruleset) }) }),
     ...brief({ homebrew: brief(state.ruleset.homebrew) as WrittenHomebrew }),
     provinces: Object.fromEntries(
-      provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province)]),
+      provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province, pageOf)]),
     ),
-    regents: Object.fromEntries([...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id))])),
+    regents: Object.fromEntries([...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id), pageOf)])),
     ...writtenStage(state.stage),
+    ...writtenStory(state),
     ...brief({ ancientLines: Object.fromEntries(ancientLines.map(({ name, path }) => [name, { path: [...path] }])) }),
   }
 }

@@ -1,18 +1,19 @@
 import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { clockSettingsSchema } from '@leyline/rules/clock'
 import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
-import { ASSISTANT, isReservedId, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema, keyed } from '@leyline/rules/kernel'
+import { homebrewSchema } from '@leyline/rules/homebrew'
+import { ASSISTANT, isReservedId, keyed, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
 import { lineNameSchema } from '@leyline/rules/ley'
 import { bidSchema } from '@leyline/rules/orders'
 import { figureSchema, houseRulesSchema, optionsSchema } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
 import { POLICIES, TAX_RATES } from '@leyline/rules/world'
 import { z } from 'zod'
-import { MAX_PROVINCES, MAX_REGENTS } from './limits.ts'
 import { ALL_REGENT_ATTRIBUTES, attributeSchemas } from './attributes.ts'
 import { stageFields } from './characters.ts'
+import { MAX_PROVINCES, MAX_REGENTS } from './limits.ts'
 import { name } from './name.ts'
-import { homebrewSchema } from '@leyline/rules/homebrew'
+import { pageFields, proseFields, storyFields } from './story.ts'
 
 const MOST_OF_A_KIND = 10_000
 
@@ -29,12 +30,18 @@ const listOf = <T extends z.ZodType>(entry: T): z.ZodArray<T> => z.array(entry).
 
 const holding = z.union([
   figureSchema,
-  z.strictObject({ level: figureSchema, contested: z.boolean().default(false), fortified: figureSchema.default(0) }),
+  z.strictObject({
+    level: figureSchema,
+    contested: z.boolean().default(false),
+    fortified: figureSchema.default(0),
+    ...pageFields,
+  }),
 ])
 const holders = keyed(name, holding, MAX_REGENTS).optional()
 
 const provinceSchema = z.strictObject({
   ...attributeSchemas(PROVINCE_ATTRIBUTES),
+  ...proseFields,
   at: point.nullish().describe('Its centre on the map, with y growing southward'),
   shape: z.array(z.array(point).min(3)).nullish().describe('Closed rings; a ring inside another is a hole'),
   borders: names.default([]).describe('A border given on one side holds for both'),
@@ -63,6 +70,7 @@ const unitSchema = z.strictObject({
   health: z.int().min(1).max(FULL_HEALTH).default(FULL_HEALTH).describe('Quarters of its full strength'),
   blessed: z.boolean().default(false),
   until: when.nullish().describe('When a conjured unit departs'),
+  ...pageFields,
 })
 
 const taxRate = z.enum(TAX_RATES)
@@ -70,6 +78,8 @@ const taxRate = z.enum(TAX_RATES)
 const regentSchema = z.strictObject({
   name: name.optional(),
   ...attributeSchemas(ALL_REGENT_ATTRIBUTES),
+  ...proseFields,
+  domain: z.strictObject(pageFields).nullish().describe('The name and description of all that the regent holds'),
   caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: figureSchema.min(1).default(1) }).nullish(),
   dead: z.boolean().default(false),
   bot: z.enum(POLICIES).nullish().describe('Plays the seat until a player takes it'),
@@ -111,6 +121,7 @@ export const scenarioSchema = z.strictObject({
   regents: keyed(regentId, regentSchema, MAX_REGENTS).prefault({}),
   ancientLines: keyed(lineNameSchema, z.strictObject({ path }), MOST_OF_A_KIND).optional(),
   ...stageFields,
+  ...storyFields,
 })
 
 type Written = z.input<typeof scenarioSchema>

@@ -2,6 +2,7 @@ import { clockCommandSchemas } from '../features/clock/commands.ts'
 import { deskCommandSchemas } from '../features/desk/commands.ts'
 import { orderCommandSchemas } from '../features/orders/commands.ts'
 import { rulingCommandSchemas } from '../features/rulings/commands.ts'
+import { storyCommandSchemas } from '../features/story/commands.ts'
 import { treatyCommandSchemas } from '../features/treaties/commands.ts'
 import { turnCommandSchemas } from '../features/turn/commands.ts'
 
@@ -12,5 +13,6 @@ export const worldCommandSchemas = {
   ...rulingCommandSchemas,
   ...clockCommandSchemas,
   ...deskCommandSchemas,
+  ...storyCommandSchemas,
   ...treatyCommandSchemas,
 }

@@ -7,6 +7,7 @@ import { leyEvolvers } from '../features/ley/evolvers.ts'
 import { orderEvolvers } from '../features/orders/evolvers.ts'
 import { regentEvolvers } from '../features/regents/evolvers.ts'
 import { rulingEvolvers } from '../features/rulings/evolvers.ts'
+import { storyEvolvers } from '../features/story/evolvers.ts'
 import { treasuryEvolvers } from '../features/treasury/evolvers.ts'
 import { treatyEvolvers } from '../features/treaties/evolvers.ts'
 import { turnEvolvers } from '../features/turn/evolvers.ts'
@@ -25,6 +26,7 @@ const evolvers: Evolvers<WorldEvent> = {
   ...rulingEvolvers,
   ...clockEvolvers,
   ...deskEvolvers,
+  ...storyEvolvers,
   ...treatyEvolvers,
 }
 

@@ -9,7 +9,7 @@ import { resolvePhase } from './phases.ts'
 
 const BOOKKEEPING: readonly GameEvent['type'][] = ['dice-sealed', 'dice-revealed', 'phase-resolved']
 /** A decision that ends in one of these has just drafted the outcome, or is only words. */
-const LEAVES_THE_DRAFT: readonly GameEvent['type'][] = ['review-opened', 'outcome-drafted', 'said']
+const LEAVES_THE_DRAFT: readonly GameEvent['type'][] = ['review-opened', 'outcome-drafted', 'said', 'note-written']
 
 function idleOverride(trial: World, { overrides }: Amendments): Refusal | undefined {
   const runs = trial.entries.flatMap(({ event }) =>

@@ -1,6 +1,7 @@
 import { moveDeadline, windClock } from '../features/clock/deadlines.ts'
 import type { RewindCommand } from '../features/desk/commands.ts'
 import { audienceOf } from '../features/holdings/hidden-sources.ts'
+import { givenName } from '../features/story/subjects.ts'
 import { sealComingDice } from '../features/turn/dice-keys.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
 import { compareWhen, dateName } from '../kernel/calendar.ts'
@@ -44,7 +45,7 @@ function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId)
 
 /**
  * Restates a past phase as new events, so that no stream is rewritten. Orders come back as drafts, and the dice are new.
- * Whoever holds each seat now keeps it.
+ * Whoever holds each seat now keeps it, and all that people have written stays, the names that they gave included.
  */
 export function rewindWorld(world: World, past: PastWorld, { reason, whole }: RewindCommand): void {
   const then = whole ? past.opening : past.closing
@@ -65,7 +66,11 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
       ...standingOf(land),
       holdings: land.holdings.filter((held) => !isHidden(held)),
     })),
-    regents: [...then.regents.values()].map((regent) => ({ ...regent, bot: world.regent(regent.id).bot })),
+    regents: [...then.regents.values()].map((regent) => ({
+      ...regent,
+      name: givenName(world.state, { kind: 'regent', regent: regent.id }) ?? regent.name,
+      bot: world.regent(regent.id).bot,
+    })),
   })
   for (const [regent, domain] of domains) {
     const hidden = (then.presence.get(regent) ?? []).flatMap((id) =>

@@ -1,4 +1,5 @@
 import { tellOfSources } from '../features/holdings/hidden-sources.ts'
+import { setStory, type StorySetup } from '../features/story/setup.ts'
 import { sealComingDice } from '../features/turn/dice-keys.ts'
 import type { When } from '../kernel/calendar.ts'
 import type { ClockSettings } from '../world/clock.ts'
@@ -21,6 +22,7 @@ export interface WorldSetup {
   readonly regents: readonly Regent[]
   readonly domains: readonly DomainSetup[]
   readonly ancientLines: readonly AncientLine[]
+  readonly story?: StorySetup
 }
 
 /** Writes a campaign's first events, each to those who may know it. */
@@ -40,6 +42,7 @@ export function foundWorld(world: World, setup: WorldSetup): void {
   }
   if (setup.ancientLines.length > 0) world.record([], { type: 'ancient-lines-placed', lines: setup.ancientLines })
   if (setup.clock) world.announce({ type: 'clock-set', settings: setup.clock })
+  if (setup.story) setStory(world, setup.story)
 }
 
 /** Ends the founding. Play begins at `start`. */

@@ -8,6 +8,7 @@ import { leyTellers } from '../features/ley/tellers.ts'
 import { orderTellers } from '../features/orders/tellers.ts'
 import { regentTellers } from '../features/regents/tellers.ts'
 import { rulingTellers } from '../features/rulings/tellers.ts'
+import { storyTellers } from '../features/story/tellers.ts'
 import { treasuryTellers } from '../features/treasury/tellers.ts'
 import { treatyTellers } from '../features/treaties/tellers.ts'
 import { turnTellers } from '../features/turn/tellers.ts'
@@ -25,5 +26,6 @@ export const worldTellers: Tellers<WorldEvent> = {
   ...rulingTellers,
   ...clockTellers,
   ...deskTellers,
+  ...storyTellers,
   ...treatyTellers,
 }

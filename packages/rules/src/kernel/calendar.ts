@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { nameSchema } from './text.ts'
 
 export const ROUNDS = ['round-1', 'round-2', 'round-3'] as const
 /** The phases in which regents give orders. */
@@ -16,6 +17,40 @@ export interface When {
 }
 
 export const turnSchema = z.int().min(1).max(1_000_000)
+
+/** How a campaign writes its dates. No rule reads it. */
+export interface Calendar {
+  /** The year of turn 1. */
+  readonly year: number
+  readonly era: string
+  /** One for each turn of a year. */
+  readonly seasons: readonly string[]
+  /** None, or one for each round of a season, or one for each round of a year. */
+  readonly rounds: readonly string[]
+}
+
+export const yearSchema = z.int().min(-1_000_000).max(1_000_000)
+
+export const calendarSchema = z
+  .strictObject({
+    year: yearSchema.default(1).describe('The year of turn 1'),
+    era: z.string().trim().max(40).default('').describe('It follows the year, as in “551 MR”'),
+    seasons: z
+      .array(nameSchema.max(40))
+      .min(1)
+      .max(24)
+      .default(() => [...SEASONS])
+      .describe('One for each turn of a year'),
+    rounds: z.array(nameSchema.max(40)).max(72).default([]).describe('Three names, or three for each season'),
+  })
+  .refine(({ seasons, rounds }) => [0, 1, seasons.length].includes(rounds.length / ROUNDS.length), {
+    path: ['rounds'],
+    error: 'Name three rounds, or three for each season',
+  })
+
+export function seasonsOf(calendar: Calendar | null): readonly string[] {
+  return calendar?.seasons ?? SEASONS
+}
 
 /** The fields by which a command names its phase. */
 export const whenFields = { turn: turnSchema, phase: z.enum(ORDER_PHASES) }

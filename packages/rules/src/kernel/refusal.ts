@@ -1,5 +1,6 @@
 /** Why a command was turned down, whoever sent it and whatever it asked. */
-type CommandCode = 'forbidden' | 'phase-over' | 'wrong-step' | 'too-early' | 'stale-epoch' | 'malformed' | 'not-allowed'
+type CommandCode =
+  'forbidden' | 'phase-over' | 'wrong-step' | 'too-early' | 'stale-epoch' | 'overtaken' | 'malformed' | 'not-allowed'
 
 /** Something that an order lacks, and that an earlier order in the same set might supply. */
 export type Lack =

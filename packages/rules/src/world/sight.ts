@@ -1,4 +1,4 @@
-import type { When } from '../kernel/calendar.ts'
+import type { Calendar, When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
 import type { Domain } from './domain.ts'
 import { indexPresence } from './presence.ts'
@@ -9,6 +9,7 @@ import type { Options } from './ruleset/options.ts'
 import type { Ruleset } from './ruleset/ruleset.ts'
 import { membersOf, partyOf, type Adventure, type Adventurer, type Member } from './seam.ts'
 import { domainIn, provinceIn, regentIn, type WorldState } from './state.ts'
+import { NO_STORY } from './story.ts'
 
 /**
  * What one regent can see, and no way to reach anything else. Orders are checked, priced and chosen through it, so it
@@ -18,6 +19,7 @@ export class Sight {
   readonly #state: WorldState
   #known: WorldState | undefined
   readonly now: When
+  readonly calendar: Calendar | null
   readonly options: Options
   readonly ruleset: Ruleset
   readonly me: Regent
@@ -26,6 +28,7 @@ export class Sight {
   constructor(state: WorldState, regent: RegentId) {
     this.#state = state
     this.now = state.now
+    this.calendar = state.calendar
     this.options = state.options
     this.ruleset = state.ruleset
     this.me = regentIn(state, regent)
@@ -40,6 +43,7 @@ export class Sight {
       domains: this.#state.domains.clear().set(this.me.id, this.domain),
       ancientLines: [],
       review: NO_REVIEW,
+      story: NO_STORY,
     }
     return this.#known
   }

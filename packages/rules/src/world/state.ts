@@ -1,5 +1,5 @@
 import { OrderedMap, OrderedSet } from 'immutable'
-import type { When } from '../kernel/calendar.ts'
+import type { Calendar, When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
 import { STOPPED_CLOCK, type Clock } from './clock.ts'
 import type { Domain } from './domain.ts'
@@ -12,6 +12,7 @@ import { DEFAULT_TABLES } from './ruleset/default-tables.ts'
 import { DEFAULT_OPTIONS, type Options } from './ruleset/options.ts'
 import type { Ruleset } from './ruleset/ruleset.ts'
 import type { Cast } from './seam.ts'
+import { NO_STORY, type Story } from './story.ts'
 
 /**
  * The domain game as one viewer knows it. The referee's is the truth; any other is the same type with less in it.
@@ -23,6 +24,7 @@ export interface WorldState {
   readonly ruleset: Ruleset
   /** The date that the turn's machine last announced. It stamps and times things, and sequences nothing. */
   readonly now: When
+  readonly calendar: Calendar | null
   readonly provinces: OrderedMap<ProvinceId, Province>
   readonly regents: OrderedMap<RegentId, Regent>
   /** Only those that the viewer may see. */
@@ -37,6 +39,7 @@ export interface WorldState {
   readonly ended: boolean
   readonly archiveOpen: boolean
   readonly stage: Cast
+  readonly story: Story
   /** These two are the referee's alone. */
   readonly ancientLines: readonly AncientLine[]
   readonly review: Review
@@ -47,6 +50,7 @@ export const EMPTY_WORLD: WorldState = {
   options: DEFAULT_OPTIONS,
   ruleset: { ...DEFAULT_TABLES, edition: '5e', formulas: {}, actions: {}, spells: {}, homebrew: NO_HOMEBREW },
   now: { turn: 1, phase: 'maintenance' },
+  calendar: null,
   provinces: OrderedMap(),
   regents: OrderedMap(),
   domains: OrderedMap(),
@@ -58,6 +62,7 @@ export const EMPTY_WORLD: WorldState = {
   archiveOpen: false,
   ancientLines: [],
   stage: { roster: {}, characters: {}, scenes: [] },
+  story: NO_STORY,
   review: NO_REVIEW,
 }
 

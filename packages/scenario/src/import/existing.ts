@@ -44,7 +44,7 @@ function provinceOver(old: ScenarioProvince, stated: ScenarioProvince): Scenario
     // Most tables have no column for either, so their silence takes nothing away.
     const was = holdings.get(`${type} ${regent}`)
     const state = { contested: contested || (was?.contested ?? false), fortified: fortified || (was?.fortified ?? 0) }
-    holdings.set(`${type} ${regent}`, { type, regent, level, ...state })
+    holdings.set(`${type} ${regent}`, { ...was, type, regent, level, ...state })
   }
   return {
     ...old,

@@ -1,4 +1,5 @@
-import type { RegentId } from '@leyline/rules/kernel'
+import { holdingsOf, wordsIn } from '@leyline/campaign/scenario'
+import { named, type RegentId } from '@leyline/rules/kernel'
 import { newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
 import type { Province } from '@leyline/rules/world'
 import { readScenario, scenarioSchema, writtenHoldings, type Scenario, type ScenarioProvince } from '@leyline/scenario'
@@ -19,7 +20,10 @@ export interface EditedWorld extends Omit<Full, 'provinces' | 'regents'> {
 
 /** Throws a `ScenarioError` if the scenario is not sound. */
 export function worldOf(scenario: Scenario): EditedWorld {
-  const { provinces } = readScenario(scenario).setup
+  const provinces = readScenario(scenario).setup.provinces.map((province) => {
+    const stated = named(scenario.provinces, province.id) ?? {}
+    return { ...province, ...wordsIn(stated), holdings: holdingsOf(stated) }
+  })
   const full = scenarioSchema.parse({ ...scenario, provinces: {} })
   return { ...full, provinces, regents: Object.entries(full.regents).map(([id, regent]) => ({ ...regent, id })) }
 }

@@ -4,6 +4,7 @@ import type { World } from '../../world/world.ts'
 import { bequeathLines } from '../ley/bequest.ts'
 import { refreshLoans } from '../ley/loans.ts'
 import { loseSource } from '../ley/losses.ts'
+import { passPage } from '../story/pages.ts'
 import { audienceOf, tellOfSources } from './hidden-sources.ts'
 
 export function newHolding(type: HoldingType, regent: RegentId, level = 0): Holding {
@@ -49,6 +50,8 @@ export function passHolding(world: World, id: ProvinceId, holding: Holding, heir
     fortified: Math.max(own.fortified, holding.fortified),
   }
   setHolding(world, id, merged, reason)
+  const place = { kind: 'holding', in: id, type: holding.type } as const
+  passPage(world, { ...place, regent: holding.regent }, { ...place, regent: heir })
   if (holding.type === 'source') bequeathLines(world, holding.regent, heir, id)
   removeHolding(world, id, holding, reason)
   for (const { to } of routes) world.announce({ type: 'route-opened', in: id, route: { regent: heir, to } })

@@ -1,0 +1,17 @@
+export { annalsOf, MOST_ANNALS } from '../features/story/annals.ts'
+export { proseSchema, subjectSchema } from '../features/story/commands.ts'
+export { decideStory } from '../features/story/decide.ts'
+export { setStory, type StorySetup, type Writing } from '../features/story/setup.ts'
+export { isKnownTo, mayDescribe, ownerOf, plainName, properName } from '../features/story/subjects.ts'
+export {
+  noteOn,
+  packStory,
+  pageOn,
+  subjectKey,
+  subjectParts,
+  unpackStory,
+  type Annal,
+  type PackedStory,
+  type Story,
+  type Subject,
+} from '../world/story.ts'

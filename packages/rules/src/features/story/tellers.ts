@@ -1,0 +1,14 @@
+import type { StoryEvent } from '@leyline/events'
+import { untold, type Tellers } from '../chronicle/tale.ts'
+import { plainName, properName } from './subjects.ts'
+
+export const storyTellers: Tellers<StoryEvent> = {
+  'page-written'({ page: { about, name } }, s) {
+    // Nobody is waited for before the first phase opens, so a scenario's names are not news.
+    const isNews = name !== null && name !== properName(s.state, about) && !s.state.waiting.isEmpty()
+    return isNews ? s.news(`${plainName(about, s.who, s.where)} is now known as ${name}`) : null
+  },
+  'note-written': untold,
+  'annal-written': untold,
+  'calendar-set': untold,
+}
