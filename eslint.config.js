@@ -43,6 +43,7 @@ const FEATURES = [
   'war',
   'court',
   'treaties',
+  'hand',
   'magic',
   'maintenance',
   'rulings',

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { event } from './define.ts'
 import { clockEvents, type ClockEvent } from './families/clock.ts'
 import { deskEvents, type DeskEvent } from './families/desk.ts'
+import { handEvents, type HandEvent } from './families/hand.ts'
 import { intrigueEvents, type IntrigueEvent } from './families/intrigue.ts'
 import { landEvents, type LandEvent } from './families/land.ts'
 import { leyEvents, type LeyEvent } from './families/ley.ts'
@@ -34,6 +35,7 @@ export type WorldEvent =
   | IntrigueEvent
   | WarEvent
   | TreatyEvent
+  | HandEvent
   | RulingEvent
   | ClockEvent
   | DeskEvent
@@ -67,6 +69,7 @@ const SCHEMAS = [
   ...intrigueEvents,
   ...warEvents,
   ...treatyEvents,
+  ...handEvents,
   ...rulingEvents,
   ...clockEvents,
   ...deskEvents,

@@ -6,6 +6,7 @@ import { adding, type UpgradeStep } from './step.ts'
  */
 export const STEPS: readonly UpgradeStep[] = [
   {
+    domain: adding({ instructions: null }),
     regent: adding({ derivation: null, abilities: [], classes: {}, skills: {} }),
     ruleset: adding({ edition: '5e', formulas: {}, homebrew: { disable: [], terrains: {}, holdings: {}, units: {}, assets: {}, actions: {}, spells: {}, events: {} } }),
   },

@@ -3,6 +3,7 @@ import { adjustClock } from '@leyline/rules/clock'
 import { amendReview, endCampaign, publish } from '@leyline/rules/desk'
 import type { Dice } from '@leyline/rules/dice'
 import { dateName, forbid, isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { dismiss, handBack, instruct } from '@leyline/rules/hand'
 import { placeBids, saveOrders } from '@leyline/rules/orders'
 import { makeRuling } from '@leyline/rules/rulings'
 import { decideStory } from '@leyline/rules/story'
@@ -12,6 +13,7 @@ import { decideScene } from '@leyline/scenes'
 import { closeStep, drive, type Outcome } from './drive.ts'
 import { NEW_GAME, openStep, type Game, type OpenStep } from './game.ts'
 import { notPermitted } from './permit.ts'
+import { noteProxy, principalOf } from './proxy.ts'
 
 /** What a command may need from outside the game. */
 export interface CommandContext {
@@ -59,6 +61,12 @@ function decide(
       return decideScene(world, viewer, command)
     case 'seat':
       return changeSeat(world, command, step !== 'review')
+    case 'instruct':
+      return instruct(world, command.regent, command.instructions)
+    case 'hand-back':
+      return handBack(world, command.regent, command)
+    case 'dismiss':
+      return dismiss(world, command)
     case 'ruling':
       return makeRuling(world, command.ruling)
     case 'publish':
@@ -91,8 +99,10 @@ export function execute(
   dice: Dice,
   { at, epoch, past }: CommandContext = {},
 ): Outcome | Refusal {
+  const objection = notPermitted(game, viewer, command, epoch)
+  if (objection) return objection
   const world = new CampaignWorld(game.state, dice, at)
-  const decision =
-    notPermitted(game, viewer, command, epoch) ?? decide(world, openStep(game)?.step, viewer, command, past)
+  noteProxy(world, command)
+  const decision = decide(world, openStep(game)?.step, principalOf(command) ?? viewer, command, past)
   return isRefusal(decision) ? decision : drive(world, game.position, decision)
 }

@@ -5,6 +5,7 @@ export { advance, NEW_GAME, openStep, replay, type Game, type OpenStep } from '.
 export { oust, type Ousting } from './oust.ts'
 export { fork, PhaseFinder, type PastPhase } from './past.ts'
 export { untimely } from './permit.ts'
+export { principalOf, takesProxy } from './proxy.ts'
 export { alarmAt, runClock, refundOutage } from './time.ts'
 export { currentStep, type CurrentStep, type Position } from './position.ts'
 export { fromSnapshot, SNAPSHOT_FORMAT, toSnapshot, type Snapshot } from './snapshot.ts'

@@ -1,5 +1,6 @@
 import { EMPTY_STATE, tell, type State } from '@leyline/campaign'
 import type { Audience, Entry, GameEvent } from '@leyline/events'
+import { describeProxy } from '@leyline/rules/hand'
 import { dateName, maySee, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { savedFor } from '@leyline/rules/orders'
 import { capitalised } from '@leyline/rules/words'
@@ -33,6 +34,7 @@ const NOTABLE: Kinds = new Set([
   'campaign-ended',
   'said',
   'treaty-offered',
+  'referee-acted',
 ] as const)
 /** What a result recounts. Each can be told from itself and the regents' names, so its wording holds no other secret. */
 const OUTCOMES: Kinds = new Set([
@@ -109,6 +111,8 @@ export class NoticeComposer {
       return notice('letter', `an offer from ${this.#nameOf(event.treaty.from)}`, [event.treaty.title])
     if (event.type === 'seat-changed' && event.regent === viewer && event.bot !== null)
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
+    if (event.type === 'referee-acted' && event.regent === viewer)
+      return notice('result', `the referee ${describeProxy(event)} in your name`)
     if (event.type === 'ruling-explained' && viewer !== REFEREE)
       return notice('result', 'a word from the referee', [event.text])
     if (event.type === 'matter-settled' && event.regent === viewer)

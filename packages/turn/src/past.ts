@@ -52,11 +52,13 @@ export class PhaseFinder {
     return order < 0 || (order === 0 && !kept)
   }
 
-  /** A bot's orders are nobody's work, and it will give them again. */
+  /** A bot's orders are nobody's work, and it will give them again. Nor are the referee's, once they are handed back. */
   #noteOrders({ regent, ...set }: SavedOrders & { readonly regent: RegentId }): void {
-    if (compareWhen(set, this.#when) < 0 || regentIn(this.#game.state, regent).bot !== null) return
-    const others = this.#saved.get(regent)?.filter((other) => compareWhen(other, set) !== 0) ?? []
-    this.#saved.set(regent, [...others, set])
+    if (compareWhen(set, this.#when) < 0) return
+    const isWork = set.by === 'referee' || regentIn(this.#game.state, regent).bot === null
+    const isReplaced = (other: SavedOrders): boolean => compareWhen(other, set) === 0 && (isWork || other.by === 'referee')
+    const others = this.#saved.get(regent)?.filter((other) => !isReplaced(other)) ?? []
+    this.#saved.set(regent, isWork ? [...others, set] : others)
   }
 }
 

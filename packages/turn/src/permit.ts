@@ -1,28 +1,9 @@
 import type { Command, CommandOf, State } from '@leyline/campaign'
-import { refuse, type Refusal, type Viewer } from '@leyline/rules/kernel'
-import { openStep, type Game, type OpenStep } from './game.ts'
-import {
-  ACTORS,
-  ALLOWED,
-  MANAGERS,
-  MANAGERS_AND_REGENTS,
-  ORDER_GIVERS,
-  REFEREE_ONLY,
-  roleOf,
-  TREATY_MAKERS,
-  WRITERS,
-  type Senders,
-} from './roles.ts'
-import {
-  always,
-  inStep,
-  notYet,
-  outOfStep,
-  outsideReview,
-  untilOrdersClose,
-  whilePlaying,
-  type Timing,
-} from './timing.ts'
+import { forbid, type Refusal, refuse, type Viewer } from '@leyline/rules/kernel'
+import { type Game, openStep, type OpenStep } from './game.ts'
+import { principalOf } from './proxy.ts'
+import { ACTORS, ALLOWED, MANAGERS, MANAGERS_AND_REGENTS, ORDER_GIVERS, PROXIES, REFEREE_ONLY, roleOf, type Senders, TREATY_MAKERS, WRITERS } from './roles.ts'
+import { always, inStep, notYet, outOfStep, outsideReview, type Timing, untilOrdersClose, whilePlaying } from './timing.ts'
 
 interface Permit<C> {
   readonly from: Senders | ((command: C, viewer: Viewer) => Senders)
@@ -52,6 +33,9 @@ const PERMITS: { readonly [T in Command['type']]: Permit<CommandOf<T>> } = {
   calendar: { from: MANAGERS, when: always, inAnyEpoch: true },
   direct: { from: REFEREE_ONLY, when: whilePlaying() },
   ruling: { from: REFEREE_ONLY, when: whilePlaying() },
+  instruct: { from: REFEREE_ONLY, when: whilePlaying() },
+  'hand-back': { from: REFEREE_ONLY, when: untilOrdersClose },
+  dismiss: { from: REFEREE_ONLY, when: whilePlaying() },
   review: { from: REFEREE_ONLY, when: inStep('review') },
   publish: { from: REFEREE_ONLY, when: inStep('review') },
   rewind: { from: REFEREE_ONLY, when: whilePlaying(notYet) },
@@ -66,6 +50,13 @@ function stale({ epoch }: State, known = epoch): Refusal | undefined {
     'stale-epoch',
     `This was meant for epoch ${known}, but the campaign is in epoch ${epoch}. Each rewind starts a new one.`,
   )
+}
+
+/** The sender is judged first, so that nobody but the referee learns anything by naming a regent. */
+function notAProxy(state: State, viewer: Viewer, regent: Viewer): Refusal | undefined {
+  const answer = PROXIES[roleOf(state, viewer)]
+  if (answer !== ALLOWED) return refuse('forbidden', answer)
+  return state.regents.has(regent) ? undefined : forbid(`There is no regent called ${regent}.`)
 }
 
 /** Why the turn does not take this command in the step where it stands, whoever sends it. */
@@ -85,9 +76,12 @@ export function notPermitted<T extends Command['type']>(
   epoch?: number,
 ): Refusal | undefined {
   if (!KNOWN_TYPES.has(command.type)) return refuse('forbidden', 'No seat may send a command of that type.')
+  const principal = principalOf(command)
+  const objection = principal === undefined ? undefined : notAProxy(game.state, viewer, principal)
+  if (objection) return objection
   const { from, inAnyEpoch }: Permit<CommandOf<T>> = PERMITS[command.type]
   const senders = typeof from === 'function' ? from(command, viewer) : from
-  const answer = senders[roleOf(game.state, viewer)]
+  const answer = senders[roleOf(game.state, principal ?? viewer)]
   if (answer !== ALLOWED) return refuse('forbidden', answer)
   return (inAnyEpoch ? undefined : stale(game.state, epoch)) ?? untimely<T>(openStep(game), command)
 }

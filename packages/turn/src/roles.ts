@@ -20,6 +20,7 @@ export const ALLOWED = Symbol('allowed')
 export type Senders = Readonly<Record<Role, typeof ALLOWED | string>>
 
 const NOT_THE_REFEREE = 'Only the referee may do that.'
+const NOT_A_PROXY = 'Only the referee may act for a regent.'
 const NOT_A_REGENT = 'Orders and bids come from a regent’s own seat.'
 const NOT_A_LIVING_REGENT = 'Only a living regent can make or end a treaty.'
 
@@ -32,6 +33,9 @@ export const REFEREE_ONLY: Senders = {
   spectator: 'Spectators only watch.',
   stranger: 'This campaign has no such seat.',
 }
+
+/** Who may send a command in another's name. */
+export const PROXIES: Senders = { ...REFEREE_ONLY, regent: NOT_A_PROXY, deadRegent: NOT_A_PROXY }
 
 export const MANAGERS: Senders = { ...REFEREE_ONLY, host: ALLOWED }
 

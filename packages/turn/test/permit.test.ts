@@ -75,6 +75,9 @@ describe('who may send a command', () => {
     end      yes      yes   referee  referee  acts       watch      unknown
     direct   yes      none  referee  referee  acts       watch      unknown
     ruling   yes      none  referee  referee  acts       watch      unknown
+    instruct yes      none  referee  referee  acts       watch      unknown
+    hand-back yes     none  referee  referee  acts       watch      unknown
+    dismiss  yes      none  referee  referee  acts       watch      unknown
     review   yes      none  referee  referee  acts       watch      unknown
     publish  yes      none  referee  referee  acts       watch      unknown
     rewind   yes      none  referee  referee  acts       watch      unknown`)
@@ -92,6 +95,20 @@ describe('who may send a command', () => {
     expect(mapValues(SEATS, ([game, viewer]) => reasonAgainst(game, viewer, { type }))).toEqual(
       mapValues(cells, (cell) => ANSWERS[cell]),
     )
+  })
+
+  test.each(['orders', 'bid', 'say', 'offer', 'treaty'])('%s for a regent: the referee alone', (type) => {
+    const proxy = 'Only the referee may act for a regent.'
+    const { none, acts, watch, unknown } = ANSWERS
+    for (const regent of ['a', 'nobody'])
+      expect(mapValues(SEATS, ([game, viewer]) => reasonAgainst(game, viewer, { type, for: regent }))).toEqual({
+        ...{ referee: undefined, host: none, regent: proxy, dead: proxy },
+        ...{ character: acts, spectator: watch, stranger: unknown },
+      })
+    const [game] = SEATS.referee
+    expect(reasonAgainst(game, 'referee', { type, for: 'b' })).toBe(reasonAgainst(game, 'b', { type }))
+    for (const seat of ['referee', 'spectator', 'wren', 'constructor'])
+      expect(notPermitted(game, 'referee', { ...NOW, type, for: seat }).message).toBe(`There is no regent called ${seat}.`)
   })
 
   test('a regent, living or dead, may hand over their own seat, and no other kind of seat gains by naming itself', () => {
@@ -136,6 +153,9 @@ describe('when a command may be sent', () => {
     end      yes     yes        yes     yes    yes      yes
     direct   yes     yes        yes     over   yes      yes
     ruling   yes     yes        yes     over   yes      yes
+    instruct yes     yes        yes     over   yes      yes
+    hand-back yes    over       over    over   over     yes
+    dismiss  yes     yes        yes     over   yes      yes
     review   step    step       yes     over   over     early
     publish  step    step       yes     over   over     early
     rewind   yes     yes        yes     over   yes      early`)

@@ -38,6 +38,12 @@ export function describeCommand(command: Command, nameOf: (viewer: Viewer) => st
       return `A ruling: ${spaced(command.ruling.do)}`
     case 'seat':
       return `A change of who plays ${nameOf(command.regent)}`
+    case 'instruct':
+      return `Instructions for the bot of ${nameOf(command.regent)}`
+    case 'hand-back':
+      return `Leave ${dateName(command)} to the bot of ${nameOf(command.regent)}`
+    case 'dismiss':
+      return command.undo ? 'Bring back what left the inbox' : 'Dismiss from the inbox'
     case 'resolve':
       return `Close ${dateName(command)}`
     case 'review':

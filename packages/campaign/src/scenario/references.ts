@@ -1,4 +1,5 @@
 import { keysOfKind, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+import { deedsIn, NO_INSTRUCTIONS } from '@leyline/rules/hand'
 import { named } from '@leyline/rules/kernel'
 import { rulebookOf } from '@leyline/rules/orders'
 import type { Ruleset } from '@leyline/rules/ruleset'
@@ -10,7 +11,7 @@ import type { FullProvince, FullRegent, FullScenario } from './schema.ts'
 type Name = string | null | undefined
 /** A field, the kind of thing that it names, and the names in it. */
 type Mention = readonly [field: string, kind: Kind, names: readonly Name[]]
-type Kind = 'province' | 'regent' | 'terrain' | 'type of holding' | 'spell' | 'kind of unit' | 'kind of action' | 'ancient line'
+type Kind = 'province' | 'regent' | 'terrain' | 'type of holding' | 'spell' | 'kind of unit' | 'kind of action' | 'order or spell' | 'ancient line'
 
 function mentionsOfProvince(province: FullProvince): Mention[] {
   return [
@@ -28,6 +29,7 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
 
 function mentionsOfRegent(regent: FullRegent): Mention[] {
   const { taxes, claims, units, stances } = regent
+  const { friends, enemies, wants, never } = regent.instructions ?? NO_INSTRUCTIONS
   return [
     ...keysOfKind(ALL_REGENT_ATTRIBUTES, 'regent').map((key): Mention => [key, 'regent', [regent[key]]]),
     ['wars', 'regent', regent.wars],
@@ -41,6 +43,9 @@ function mentionsOfRegent(regent: FullRegent): Mention[] {
     ['stances', 'regent', stances.map(({ by }) => by)],
     ['stances', 'province', stances.map((stance) => stance.in)],
     ['stances', 'kind of action', stances.map(({ against }) => against)],
+    ['instructions', 'regent', [...friends, ...enemies]],
+    ['instructions', 'province', wants],
+    ['instructions', 'order or spell', never],
     ...Object.entries(regent.lines ?? {}).flatMap(([name, line]): Mention[] => [
       [`lines › ${name}`, 'province', 'path' in line ? line.path : [line.at]],
       [`lines › ${name}`, 'spell', 'path' in line ? line.guards.map(({ spell }) => spell) : []],
@@ -97,6 +102,7 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     'kind of action': Object.fromEntries(
       rulebookOf(ruleset).kinds.flatMap(({ id, tag }) => [id, tag.do].map((action) => [action, true])),
     ),
+    'order or spell': Object.fromEntries(deedsIn(ruleset).map((deed) => [deed, true])),
     'ancient line': ancientLines,
   }
   const unknown = (place: readonly string[], mentions: readonly Mention[]): string[] =>

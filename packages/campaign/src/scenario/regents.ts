@@ -64,5 +64,6 @@ export function domainsOf({ provinces, regents, start, ancientLines = {} }: Full
     ancientLines: regent.ancientLines.map((name) => ({ name, path: named(ancientLines, name)?.path ?? [] })),
     sightings: regent.sightings.map(([a, b]) => ({ between: borderOf(a, b), when: start })),
     stances: regent.stances,
+    instructions: regent.instructions ?? null,
   }))
 }

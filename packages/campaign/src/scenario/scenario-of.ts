@@ -1,6 +1,7 @@
 import { DOMAIN_ATTRIBUTES, notableAttributesOf, PROVINCE_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
 import { STOPPED_CLOCK } from '@leyline/rules/clock'
 import { DEFAULT_EDITION } from '@leyline/rules/editions'
+import type { Instructions } from '@leyline/rules/hand'
 import { withoutHomebrew, type WrittenHomebrew } from '@leyline/rules/homebrew'
 import { decimalGold, named, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { isSpan, type Line } from '@leyline/rules/ley'
@@ -62,6 +63,10 @@ function standingOf<T>({ everywhere, except }: Standing<T>): T | { everywhere: T
     : { everywhere, except: Object.fromEntries(except.map((exception) => [exception.in, exception.value])) }
 }
 
+function writtenInstructions({ friends, enemies, wants, never, ...rest }: Instructions): ScenarioRegent['instructions'] {
+  return { ...brief({ friends: [...friends], enemies: [...enemies], wants: [...wants], never: [...never] }), ...rest }
+}
+
 function secretsOf(domain: Domain): ScenarioRegent {
   const { rp, lines } = domain
   const borders = new Map(domain.sightings.map(({ between }) => [JSON.stringify(between), between]))
@@ -75,6 +80,7 @@ function secretsOf(domain: Domain): ScenarioRegent {
     ancientLines: domain.ancientLines.map(({ name }) => name),
     sightings: [...borders.values()].map((border) => [...border]),
     stances: [...domain.stances],
+    instructions: domain.instructions && writtenInstructions(domain.instructions),
   })
   return { rp, ...notableAttributesOf(DOMAIN_ATTRIBUTES, domain), gb: decimalGold(domain.gb), ...structures }
 }

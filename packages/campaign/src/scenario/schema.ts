@@ -1,6 +1,7 @@
 import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { clockSettingsSchema } from '@leyline/rules/clock'
 import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
+import { instructionsSchema } from '@leyline/rules/hand'
 import { homebrewSchema } from '@leyline/rules/homebrew'
 import { ASSISTANT, isReservedId, keyed, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
 import { lineNameSchema } from '@leyline/rules/ley'
@@ -83,6 +84,7 @@ const regentSchema = z.strictObject({
   caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: figureSchema.min(1).default(1) }).nullish(),
   dead: z.boolean().default(false),
   bot: z.enum(POLICIES).nullish().describe('Plays the seat until a player takes it'),
+  instructions: instructionsSchema.nullish().describe('For any bot that plays the seat'),
   wars: names.default([]).describe('A war given on one side holds for both'),
   units: listOf(unitSchema).default([]),
   rp: amount.optional().describe('His domain power, if left out'),

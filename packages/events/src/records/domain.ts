@@ -60,6 +60,17 @@ export const report = z
   ])
   .meta({ id: 'Report', description: 'What a spy or a scryer found' })
 
+export const instructions = z
+  .strictObject({
+    friends: z.array(regentId),
+    enemies: z.array(regentId),
+    wants: z.array(provinceId),
+    keep: z.number(),
+    never: z.array(z.string()),
+    treaties: z.enum(['bot', 'referee']),
+  })
+  .meta({ id: 'Instructions', description: 'What the referee asks of any bot that plays a regent' })
+
 export const domainSetup = z
   .strictObject({
     regent: regentId,
@@ -76,6 +87,7 @@ export const domainSetup = z
     ancientLines: z.array(ancientLine),
     sightings: z.array(z.strictObject({ between: border, when })),
     stances: z.array(bid),
+    instructions: instructions.nullable(),
   })
   .meta({ id: 'DomainSetup', description: 'The part of a domain that a scenario sets' })
 

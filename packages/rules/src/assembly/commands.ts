@@ -1,5 +1,6 @@
 import { clockCommandSchemas } from '../features/clock/commands.ts'
 import { deskCommandSchemas } from '../features/desk/commands.ts'
+import { handCommandSchemas } from '../features/hand/commands.ts'
 import { orderCommandSchemas } from '../features/orders/commands.ts'
 import { rulingCommandSchemas } from '../features/rulings/commands.ts'
 import { storyCommandSchemas } from '../features/story/commands.ts'
@@ -15,4 +16,5 @@ export const worldCommandSchemas = {
   ...deskCommandSchemas,
   ...storyCommandSchemas,
   ...treatyCommandSchemas,
+  ...handCommandSchemas,
 }

@@ -1,6 +1,7 @@
 import type { WorldEvent } from '@leyline/events'
 import { clockEvolvers } from '../features/clock/evolvers.ts'
 import { deskEvolvers } from '../features/desk/evolvers.ts'
+import { handEvolvers } from '../features/hand/evolvers.ts'
 import { intrigueEvolvers } from '../features/intrigue/evolvers.ts'
 import { landEvolvers } from '../features/land/evolvers.ts'
 import { leyEvolvers } from '../features/ley/evolvers.ts'
@@ -28,6 +29,7 @@ const evolvers: Evolvers<WorldEvent> = {
   ...deskEvolvers,
   ...storyEvolvers,
   ...treatyEvolvers,
+  ...handEvolvers,
 }
 
 export function evolveWorld<S extends WorldState>(state: S, event: WorldEvent): S {

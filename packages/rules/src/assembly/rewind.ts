@@ -38,14 +38,15 @@ function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId)
   const played = [...domainIn(closing, regent).orders, ...(saved.get(regent) ?? [])].filter((set) => !isAhead(set))
   const ahead = world.domain(regent).orders.filter(isAhead)
   return [...new Map([...played, ...ahead].map((set) => [dateName(set), set])).values()]
-    .filter((set) => set.orders.length > 0 || compareWhen(set, closing.now) === 0)
-    .map(({ turn, phase, orders }) => ({ turn, phase, orders, ready: false }))
+    .filter((set) => set.orders.length > 0 || set.by === 'referee' || compareWhen(set, closing.now) === 0)
+    .map(({ turn, phase, orders, by }) => ({ turn, phase, orders, ready: false, ...(by && { by }) }))
     .sort(compareWhen)
 }
 
 /**
  * Restates a past phase as new events, so that no stream is rewritten. Orders come back as drafts, and the dice are new.
- * Whoever holds each seat now keeps it, and all that people have written stays, the names that they gave included.
+ * Whoever holds each seat now keeps it, a bot keeps its instructions,
+ * and all that people have written stays, the names that they gave included.
  */
 export function rewindWorld(world: World, past: PastWorld, { reason, whole }: RewindCommand): void {
   const then = whole ? past.opening : past.closing
@@ -53,6 +54,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
   const domains = then.domains.map((domain, regent) => ({
     ...domain,
     orders: draftsOf(world, past, regent),
+    instructions: (world.state.domains.get(regent) ?? domain).instructions,
     phase: QUIET_PHASE,
   }))
   world.announce({

@@ -2,6 +2,7 @@ import type { When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
 import type { DomainAttributes } from './attributes/domain.ts'
 import type { Bid, Declaration } from './bid.ts'
+import type { Instructions } from './instructions.ts'
 import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from './line.ts'
 import type { SavedOrders } from './order.ts'
 import type { Holding, HoldingType } from './province.ts'
@@ -90,6 +91,7 @@ export interface Domain extends DomainAttributes {
   readonly sourcesSeen: readonly { readonly in: ProvinceId; readonly sources: readonly Holding[] }[]
 
   readonly stances: readonly Bid[]
+  readonly instructions: Instructions | null
   /** For the open phase and later ones. */
   readonly orders: readonly SavedOrders[]
   /** How much of each limited thing he has used this turn. */
@@ -122,6 +124,7 @@ export type DomainSetup = Pick<
   | 'ancientLines'
   | 'sightings'
   | 'stances'
+  | 'instructions'
 >
 
 export const QUIET_PHASE: Domain['phase'] = {

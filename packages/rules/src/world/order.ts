@@ -20,6 +20,8 @@ export type Draft = Readonly<Record<string, unknown>>
 export interface SavedOrders extends When {
   readonly orders: readonly Order[]
   readonly ready: boolean
+  /** Who wrote them, if not the regent's player. */
+  readonly by?: 'referee' | 'bot' | undefined
 }
 
 export const MOST_ORDERS = 100

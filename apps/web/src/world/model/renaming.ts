@@ -101,6 +101,7 @@ export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorl
     ...regent,
     units: within(regent.units, 'in', rename),
     stances: within(regent.stances, 'in', rename),
+    instructions: regent.instructions && { ...regent.instructions, wants: each(regent.instructions.wants, rename) },
     taxes: standing(regent.taxes, rename),
     claims: standing(regent.claims, rename),
     lines: mapLines(regent.lines ?? {}, (line) => lineAfter(line, rename)),
@@ -137,6 +138,11 @@ export function afterRegents(world: EditedWorld, rename: Renaming): EditedWorld 
     ...regentsNamed(ALL_REGENT_ATTRIBUTES, regent, rename),
     wars: each(regent.wars, rename),
     stances: within(regent.stances, 'by', rename),
+    instructions: regent.instructions && {
+      ...regent.instructions,
+      friends: each(regent.instructions.friends, rename),
+      enemies: each(regent.instructions.enemies, rename),
+    },
   }))
   return { ...world, provinces, regents, characters: charactersAfter(world, 'regent', rename) }
 }

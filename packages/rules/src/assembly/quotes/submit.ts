@@ -1,20 +1,42 @@
 import { clearMisses } from '../../features/clock/absence.ts'
 import type { BidCommand, OrdersCommand } from '../../features/orders/commands.ts'
+import { savedFor } from '../../features/orders/saved.ts'
 import { TURNS_AHEAD } from '../../features/turn/dice-keys.ts'
 import { setReadiness } from '../../features/turn/readiness.ts'
 import { compareWhen } from '../../kernel/calendar.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { isSame } from '../../kernel/same.ts'
 import { describeBid, matches } from '../../world/bid.ts'
+import type { SavedOrders } from '../../world/order.ts'
 import type { World } from '../../world/world.ts'
 import { bidWarning, vetOrders } from './quote.ts'
+
+/**
+ * A bot is always ready, and says so as each step opens. Were the referee to change that, or to say it for a later
+ * phase, everyone would see whose hand it was.
+ */
+function readinessOf(world: World, regent: RegentId, command: OrdersCommand | BidCommand): boolean {
+  const isForBot = command.for !== undefined && world.regent(regent).bot !== null
+  return isForBot ? compareWhen(command, world.state.now) === 0 : command.ready
+}
+
+/** Saying that a set of orders is ready does not make it one's own work. */
+function authorOf(world: World, regent: RegentId, command: OrdersCommand): SavedOrders['by'] {
+  if (command.for !== undefined) return 'referee'
+  const saved = savedFor(world.domain(regent), command)
+  const isBot = world.regent(regent).bot !== null
+  if (saved && isSame(saved.orders, command.orders) && (isBot || saved.by === 'referee')) return saved.by
+  return isBot ? 'bot' : undefined
+}
 
 /** Saves a whole set of orders or none, and gives any warnings. */
 export function saveOrders(
   world: World,
   regent: RegentId,
-  { turn, phase, orders, ready }: OrdersCommand,
+  command: OrdersCommand,
 ): string[] | Refusal {
+  const { turn, phase, orders } = command
   const when = { turn, phase }
   const last = world.state.now.turn + TURNS_AHEAD
   if (turn > last)
@@ -27,12 +49,14 @@ export function saveOrders(
     warnings.push(...[warning, fallback?.warning].filter((text) => typeof text === 'string').map(about))
   }
   clearMisses(world, regent)
-  world.confide({ type: 'orders-saved', regent, ...when, orders, ready })
+  const [ready, by] = [readinessOf(world, regent, command), authorOf(world, regent, command)]
+  world.confide({ type: 'orders-saved', regent, ...when, orders, ready, ...(by && { by }) })
   if (compareWhen(when, world.state.now) === 0) setReadiness(world, regent, ready)
   return warnings
 }
 
-export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCommand): string[] | Refusal {
+export function placeBids(world: World, regent: RegentId, command: BidCommand): string[] | Refusal {
+  const { bids } = command
   const { phase, rp } = world.domain(regent)
   const idle = bids.find((bid) => !phase.declarations.some((declaration) => matches(bid, declaration)))
   if (idle) {
@@ -44,6 +68,6 @@ export function placeBids(world: World, regent: RegentId, { bids, ready }: BidCo
   const warning = bidWarning(world.sight(regent), bids)
   clearMisses(world, regent)
   world.confide({ type: 'bids-placed', regent, bids })
-  setReadiness(world, regent, ready)
+  setReadiness(world, regent, readinessOf(world, regent, command))
   return warning === null ? [] : [warning]
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { whenFields } from '../../kernel/calendar.ts'
 import { bidSchema } from '../../world/bid.ts'
 import { MOST_ORDERS, orderSchema } from '../../world/order.ts'
+import { proxyField } from '../../world/proxy.ts'
 
 export const orderCommandSchemas = {
   orders: z.object({
@@ -9,12 +10,14 @@ export const orderCommandSchemas = {
     ...whenFields,
     orders: z.array(orderSchema).max(MOST_ORDERS),
     ready: z.boolean().default(false),
+    ...proxyField,
   }),
   bid: z.object({
     type: z.literal('bid'),
     ...whenFields,
     bids: z.array(bidSchema).max(MOST_ORDERS),
     ready: z.boolean().default(false),
+    ...proxyField,
   }),
 }
 

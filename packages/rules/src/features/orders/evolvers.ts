@@ -4,11 +4,11 @@ import { hasSameScope } from '../../world/bid.ts'
 import { unchanged, withDomain, withPhase, type Evolvers } from '../../world/state.ts'
 
 export const orderEvolvers: Evolvers<OrderEvent> = {
-  'orders-saved': (state, { regent, turn, phase, orders, ready }) =>
+  'orders-saved': (state, { regent, turn, phase, orders, ready, by }) =>
     withDomain(state, regent, (domain) => ({
       orders: [
         ...domain.orders.filter((saved) => compareWhen(saved, { turn, phase }) !== 0),
-        { turn, phase, orders, ready },
+        { turn, phase, orders, ready, ...(by && { by }) },
       ].sort(compareWhen),
     })),
   'order-voided': unchanged,

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Viewer } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { nameSchema } from '../../kernel/text.ts'
+import { proxyField } from '../../world/proxy.ts'
 import type { Sight } from '../../world/sight.ts'
 import {
   cite,
@@ -29,6 +30,7 @@ export const treatyCommandSchemas = {
       .min(1)
       .optional()
       .describe('The number of an open offer from that regent, which this one declines'),
+    ...proxyField,
   }),
   treaty: z.object({
     type: z.literal('treaty'),
@@ -36,6 +38,7 @@ export const treatyCommandSchemas = {
     from: nameSchema,
     to: nameSchema,
     number: z.int().min(1),
+    ...proxyField,
   }),
 }
 
@@ -49,17 +52,26 @@ export function actsOpenTo(party: Viewer, { from, status }: Treaty): TreatyAct[]
   return status === 'offered' ? ['sign', 'decline'] : ['decline']
 }
 
+/** Whether the referee answers for a bot is a secret, so the caution is the same either way. */
+function cautionOnBot(sight: Sight, { to, text }: Offer): string | undefined {
+  const { name, bot } = sight.regent(to)
+  if (sight.isMinded(to)) return `A bot minds the realm of ${name} for its player, and signs nothing.`
+  return bot !== null && text.trim() !== ''
+    ? `A bot plays ${name}. It weighs the terms, and neither reads nor keeps promises in words.`
+    : undefined
+}
+
 /** What a party should know before he puts his name to an offer. */
 export function cautionsOn(sight: Sight, offer: Offer): string[] {
   const lack = lackOf(sight, offer)
-  const { name, bot } = sight.regent(offer.to)
+  const onBot = offer.from === sight.me.id ? cautionOnBot(sight, offer) : undefined
   return [
     ...(lack ? [`${lack} Unless that changes, the treaty falls through.`] : []),
-    ...(bot !== null && offer.from === sight.me.id ? [`A bot plays ${name}, and bots sign nothing.`] : []),
+    ...(onBot ? [onBot] : []),
   ]
 }
 
-function makeOffer(world: World, sight: Sight, { type: _, counters, ...terms }: OfferCommand): string[] | Refusal {
+function makeOffer(world: World, sight: Sight, { type: _, for: _for, counters, ...terms }: OfferCommand): string[] | Refusal {
   const { me, domain, now } = sight
   const offer = { ...terms, from: me.id }
   const flaw = flawOfOffer(sight, offer)

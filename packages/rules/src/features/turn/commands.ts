@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { whenFields } from '../../kernel/calendar.ts'
 import { LONGEST_LIST, nameSchema, textSchema } from '../../kernel/text.ts'
+import { proxyField } from '../../world/proxy.ts'
 import { POLICIES } from '../../world/regent.ts'
 
 export const turnCommandSchemas = {
@@ -8,6 +9,7 @@ export const turnCommandSchemas = {
     type: z.literal('say'),
     to: z.union([z.literal('all'), z.array(nameSchema).min(1).max(LONGEST_LIST)]),
     text: textSchema,
+    ...proxyField,
   }),
   /** Closes the open step. Naming the step keeps a stale tab from closing the next one too. */
   resolve: z.object({

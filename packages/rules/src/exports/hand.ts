@@ -1,0 +1,3 @@
+export { instructionsSchema, NO_INSTRUCTIONS, type Instructions } from '../world/instructions.ts'
+export { deedsIn, dismiss, handBack, instruct, MOST_DISMISSED } from '../features/hand/commands.ts'
+export { describeProxy } from '../features/hand/tellers.ts'
