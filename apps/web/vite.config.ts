@@ -29,7 +29,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // A replay file is made from the chunks that the manifest lists for its entry.
     manifest: 'manifest.json',
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     // A browser test holds the size of the first screen.
     chunkSizeWarningLimit: Infinity,

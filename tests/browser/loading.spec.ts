@@ -111,6 +111,6 @@ test('letters are read as plain text until Markdown can be fetched', async ({ se
 })
 
 test('the build holds no file of an earlier one', () => {
-  const listed = BUILT.map(({ file }) => file)
+  const listed = BUILT.flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets])
   expect(readdirSync(new URL('assets', WEB)).filter((name) => !listed.includes(`assets/${name}`))).toEqual([])
 })

@@ -53,7 +53,7 @@ describe('a layout from borders alone', () => {
     [40, 25],
   ])('draws neighbours side by side on a map of %i by %i', (columns, rows) => {
     const lands = honeycomb(columns, rows)
-    const { regions } = chartOf(lands)
+    const { regions } = chartOf(lands, null, layOut)
     const drawn = lands.flatMap(({ id, borders }) =>
       borders.map((other) => touches(regions.get(id)!, regions.get(other)!)),
     )
@@ -84,7 +84,7 @@ describe('a chart', () => {
         const lands = drafts.map(({ at }, a) =>
           land(`${a}`, { at, borders: drafts.flatMap((_, b) => (joined(a, b) || joined(b, a) ? `${b}` : [])) }),
         )
-        const regions = [...chartOf(lands).regions.values()]
+        const regions = [...chartOf(lands, null, layOut).regions.values()]
         expect(regions.map(({ at }) => regionAt(regions, at)?.id)).toEqual(lands.map(({ id }) => id))
       }),
       { seed: 1, numRuns: 300 },

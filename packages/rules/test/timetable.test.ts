@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { deadlineAfter, millisecondsOf, timetableSchema } from '../src/kernel/timetable.ts'
+import { millisecondsOf } from '../src/kernel/duration.ts'
+import { deadlineAfter, timetableSchema } from '../src/kernel/timetable.ts'
 
 const HOUR = 3_600_000
 const after = (timetable, now, notice = 0) => new Date(deadlineAfter(timetable, Date.parse(now), notice)).toISOString()

@@ -6,8 +6,10 @@
   import Caption from '../live/Caption.svelte'
   import { Playback } from '../live/playback.svelte.ts'
   import { onResolution } from '../live/resolutions.svelte.ts'
+  import { needsLayout, type LayOut } from '../map/chart/sites.ts'
   import KnownWorld from '../map/KnownWorld.svelte'
   import { NO_CHOICES } from '../map/overlays.ts'
+  import LoadFailure from '../shell/LoadFailure.svelte'
   import { MAP_CHOICES } from '../storage/contents.ts'
   import type { Campaign } from './campaign.svelte.ts'
 
@@ -27,6 +29,11 @@
     campaign.inPast ? sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.provinces : undefined,
   )
 
+  const isLoose = $derived(needsLayout(campaign.provinces))
+  const layout = $derived<Promise<{ layOut: LayOut }> | { layOut?: never }>(
+    isLoose ? import('../map/chart/layout.ts') : {},
+  )
+
   onResolution(
     () => campaign,
     (news) => playback.start(news, campaign.viewer),
@@ -44,22 +51,25 @@
 </script>
 
 <div class="board">
-  <KnownWorld
-    world={playback.beat ? campaign.history.gameAt(playback.beat.n).state : campaign.state}
-    viewer={campaign.viewer}
-    spotlight={inTheNews ?? playback.provinces}
-    following={campaign.inPast || playback.beat !== undefined}
-    {plans}
-    bind:tabular
-    bind:choices={choices.value}
-    needed={picking?.needs}
-    background={map && { ...map, url: campaign.api.mapUrl(map) }}
-    selected={picking ? null : campaign.selected}
-    pickable={picking?.pickable ?? null}
-    highlighted={picking?.picked ?? campaign.pointedAt}
-    draft={picking?.path ?? null}
-    onpick={pick}
-  />
+  {#await layout then { layOut }}
+    <KnownWorld
+      {layOut}
+      world={playback.beat ? campaign.history.gameAt(playback.beat.n).state : campaign.state}
+      viewer={campaign.viewer}
+      spotlight={inTheNews ?? playback.provinces}
+      following={campaign.inPast || playback.beat !== undefined}
+      {plans}
+      bind:tabular
+      bind:choices={choices.value}
+      needed={picking?.needs}
+      background={map && { ...map, url: campaign.api.mapUrl(map) }}
+      selected={picking ? null : campaign.selected}
+      pickable={picking?.pickable ?? null}
+      highlighted={picking?.picked ?? campaign.pointedAt}
+      draft={picking?.path ?? null}
+      onpick={pick}
+    />
+  {:catch}<LoadFailure what="The map" />{/await}
   {#if playback.running}<Caption {playback} />{/if}
   {#if picking}<p role="status">
       {#if picking.note}<b>{picking.note}</b>{/if}{picking.prompt}

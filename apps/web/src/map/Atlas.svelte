@@ -1,28 +1,28 @@
 <script lang="ts">
-  import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
-  import type { Point } from '@leyline/rules/world'
-  import { untrack } from 'svelte'
+import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
+import type { Point } from '@leyline/rules/world'
+import { untrack } from 'svelte'
+import { Camera } from './camera.svelte.ts'
+import { chartFor, regionAt } from './chart/chart.ts'
+import { describeProvince } from './describe.ts'
+import { liveryOf, washOf } from './layers.ts'
+import { placeLabels, realmsOf, shortened } from './marks/labels.ts'
+import { strandsOf } from './marks/strands.ts'
+import { modelOf, pointsAlong, viewOf } from './model.ts'
+import { extentsOf, markersOf, NO_CHOICES } from './overlays.ts'
+import type { AtlasProps } from './props.ts'
   import './atlas.css'
-  import { Camera } from './camera.svelte.ts'
-  import { chartFor, regionAt } from './chart/chart.ts'
   import Controls from './Controls.svelte'
-  import { describeProvince } from './describe.ts'
   import Ground from './ground/Ground.svelte'
-  import { liveryOf, washOf } from './layers.ts'
   import Legend from './Legend.svelte'
   import MapTable from './MapTable.svelte'
   import Course from './marks/Course.svelte'
   import Handle from './marks/Handle.svelte'
-  import { placeLabels, realmsOf, shortened } from './marks/labels.ts'
   import LeyLines from './marks/LeyLines.svelte'
   import Outlines from './marks/Outlines.svelte'
   import ProvinceMark from './marks/ProvinceMark.svelte'
   import Ripples from './marks/Ripples.svelte'
   import Sightings from './marks/Sightings.svelte'
-  import { strandsOf } from './marks/strands.ts'
-  import { pointsAlong, modelOf, viewOf } from './model.ts'
-  import { extentsOf, markersOf, NO_CHOICES } from './overlays.ts'
-  import type { AtlasProps } from './props.ts'
   import Viewport from './Viewport.svelte'
 
   let {
@@ -44,6 +44,7 @@
     draft = null,
     plans = [],
     background = null,
+    layOut,
     onpick,
     onplace,
     onmove,
@@ -52,7 +53,7 @@
   const camera = new Camera()
   let hovered = $state<ProvinceId | null>(null)
 
-  const chart = $derived(chartFor(provinces, background))
+  const chart = $derived(chartFor(provinces, background, layOut))
   const model = $derived(modelOf(chart, provinces, regents, homebrew))
   const view = $derived(viewOf(chart, camera.drawn, camera.width, camera.height))
   const { colouring } = $derived(choices)

@@ -2,6 +2,7 @@ import type { Homebrew } from '@leyline/rules/homebrew'
 import type { LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
+import type { LayOut } from './chart/sites.ts'
 import type { MapRegent } from './model.ts'
 import type { MapChoices, Overlay } from './overlays.ts'
 
@@ -60,6 +61,8 @@ export interface AtlasProps {
   readonly draft?: readonly ProvinceId[] | null
   readonly plans?: readonly PlannedPath[]
   readonly background?: Background | null
+  /** Places the provinces that have no position. It is handed in, since most worlds need not fetch it. */
+  readonly layOut: LayOut | undefined
   /** Any province can be picked, even a dimmed one, so that the page can say why it will not do. */
   readonly onpick?: (province: ProvinceId) => void
   /** When set, a click picks a bare point instead of a province. */

@@ -6,6 +6,7 @@
   import { sentencesBetween } from '../history/chronicle.ts'
   import HistoryPanel from '../history/HistoryPanel.svelte'
   import Timeline from '../history/Timeline.svelte'
+  import { layOut } from '../map/chart/layout.ts'
   import KnownWorld from '../map/KnownWorld.svelte'
   import Standings from '../realms/Standings.svelte'
   import type { Recording } from './recording.ts'
@@ -39,6 +40,7 @@
   </header>
   <section aria-label="Map and timeline">
     <KnownWorld
+      {layOut}
       world={campaign.state}
       {viewer}
       {spotlight}

@@ -2,7 +2,6 @@ import type { Manifest, ManifestChunk } from 'vite'
 import { RECORDING, type Recording } from './recording.ts'
 
 const ENTRY = 'src/replay/main.ts'
-const STYLES = 'style.css'
 /** The file may use what is in it, and reach nothing else. */
 const POLICY =
   "default-src 'none'; script-src data: 'unsafe-inline'; style-src data: 'unsafe-inline'; img-src data:; font-src data:"
@@ -57,7 +56,9 @@ export async function replayFile(title: string, recording: Recording): Promise<s
       .flatMap(({ assets = [] }) => assets)
       .map(async (file) => [`/${file}`, await dataUrlOf(await (await fetched(`/${file}`)).blob())] as const),
   )
-  const sheet = await embedded(manifest[STYLES]?.file ?? STYLES, 'text/css', fonts)
+  const sheets = await Promise.all(
+    chunks.flatMap(({ css = [] }) => css).map((file) => embedded(file, 'text/css', fonts)),
+  )
   // A module in a data URL has no neighbours, so each is imported by a name that the import map knows.
   const names = chunks.map(({ file }) => [file.replace('assets/', './'), file] as const)
   const scripts = await Promise.all(chunks.map(({ file }) => embedded(file, 'text/javascript', names)))
@@ -74,7 +75,7 @@ export async function replayFile(title: string, recording: Recording): Promise<s
   page.head.prepend(add('meta', { charset: 'utf-8' }))
   add('meta', { 'http-equiv': 'Content-Security-Policy', content: POLICY })
   add('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' })
-  add('link', { rel: 'stylesheet', href: sheet })
+  for (const href of sheets) add('link', { rel: 'stylesheet', href })
   add('script', { type: 'application/json', id: RECORDING }, inert(recording))
   add('script', { type: 'importmap' }, inert({ imports }))
   add('script', { type: 'module' }, `import ${inert(chunks.at(-1)?.file)}`)

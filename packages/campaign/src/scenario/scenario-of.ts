@@ -129,7 +129,7 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     ...(edition !== DEFAULT_EDITION.id && { edition }),
     start: phase === 'dissipation' ? { turn: turn + 1, phase: 'maintenance' } : { turn, phase },
     options: state.options,
-    ...brief({ clock: changesIn(state.clock.settings, STOPPED_CLOCK.settings) }),
+    ...brief({ clock: changesIn({ ...state.clock.settings }, STOPPED_CLOCK.settings) }),
     ...brief({ ruleset: changesIn(withoutHomebrew(state.ruleset), { ...defaultRulesetOf(state.ruleset) }) }),
     ...brief({ homebrew: brief(state.ruleset.homebrew) as WrittenHomebrew }),
     provinces: Object.fromEntries(

@@ -1,6 +1,6 @@
-export { deadlineAfter, durationSchema, millisecondsOf, timetableSchema } from '../kernel/timetable.ts'
+export { durationSchema, millisecondsOf } from '../kernel/duration.ts'
+export { deadlineAfter, timetableSchema } from '../kernel/timetable.ts'
 export {
-  clockSettingsSchema,
   closesAt,
   delayFor,
   missesOf,
@@ -12,3 +12,4 @@ export {
 export { creditOrders, passDeadline } from '../features/clock/absence.ts'
 export { adjustClock } from '../features/clock/commands.ts'
 export { makeUpOutage } from '../features/clock/deadlines.ts'
+export { clockSettingsSchema } from '../features/clock/settings.ts'

@@ -1,22 +1,8 @@
 import { Cron } from 'croner'
 import { z } from 'zod'
+import { millisecondsOf } from './duration.ts'
 
-const UNITS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }
-const DURATION = /^(\d{1,6}(?:\.\d{1,3})?) ?(s|m|h|d|w|(?:sec|second|min|minute|hour|day|week)s?)$/i
-const LONGEST = 52 * UNITS.w
-
-/** `90s`, `45m`, `12h`, `3 days` or `2w`, in milliseconds. */
-export function millisecondsOf(duration: string): number | undefined {
-  const [, amount, unit] = DURATION.exec(duration) ?? []
-  const milliseconds = Number(amount) * UNITS[unit?.charAt(0).toLowerCase() as keyof typeof UNITS]
-  return milliseconds <= LONGEST ? Math.round(milliseconds) : undefined
-}
-
-export const durationSchema = z
-  .string()
-  .trim()
-  .refine((text) => millisecondsOf(text) !== undefined, 'Write a time of up to a year, such as 90s, 45m, 12h, 3d or 2w')
-
+const SHORTEST = 1000
 const SCHEDULE = /^(?:every )?(.+) at (\d{1,2}):(\d\d) in (\S+)$/i
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday']
 
@@ -44,7 +30,7 @@ export const timetableSchema = z
   .trim()
   .max(200)
   .refine(
-    (text) => (millisecondsOf(text) ?? 0) >= UNITS.s || nextOnSchedule(text, 0) !== undefined,
+    (text) => (millisecondsOf(text) ?? 0) >= SHORTEST || nextOnSchedule(text, 0) !== undefined,
     'Write a time such as 45m, 3d or 2w, or a schedule such as “Sundays at 20:00 in Europe/Berlin”',
   )
 

@@ -1,24 +1,21 @@
-import { z } from 'zod'
+import { millisecondsOf } from '../kernel/duration.ts'
 import { SPECTATOR, type RegentId, type Viewer } from '../kernel/ids.ts'
-import { durationSchema, millisecondsOf, timetableSchema } from '../kernel/timetable.ts'
-import { POLICIES } from './regent.ts'
+import type { Policy } from './regent.ts'
 import type { Options } from './ruleset/options.ts'
 
-export const clockSettingsSchema = z.strictObject({
+export interface ClockSettings {
   /** With none, a step waits until all are ready or the referee closes it. */
-  deadline: timetableSchema.nullable().default(null),
+  readonly deadline: string | null
   /** The least time that a scheduled deadline leaves for a step. */
-  notice: durationSchema.default('12h'),
+  readonly notice: string
   /** How long after its deadline a step still takes orders. */
-  grace: durationSchema.default('0s'),
+  readonly grace: string
   /** How long before a deadline those with no orders are reminded. */
-  reminder: durationSchema.default('1d'),
+  readonly reminder: string
   /** After this many missed deadlines in a row, the `minder` takes the seat. 0 is never. */
-  misses: z.int().min(0).max(100).default(3),
-  minder: z.enum(POLICIES).default('passive'),
-})
-
-export type ClockSettings = Readonly<z.output<typeof clockSettingsSchema>>
+  readonly misses: number
+  readonly minder: Policy
+}
 
 /** Times are milliseconds since 1970. */
 export interface Deadline {
@@ -46,7 +43,7 @@ export interface Clock {
 }
 
 export const STOPPED_CLOCK: Clock = {
-  settings: clockSettingsSchema.parse({}),
+  settings: { deadline: null, notice: '12h', grace: '0s', reminder: '1d', misses: 3, minder: 'passive' },
   deadline: null,
   passed: false,
   reminded: false,

@@ -4,7 +4,7 @@ import { median } from 'd3-array'
 import { cellsOf } from './cells.ts'
 import { edgesOf, type OutlineEdge } from './edges.ts'
 import { boxAround, breadthOf, cornersOf, encloses, isWithin, overlaps, type Box } from './geometry.ts'
-import { sitesOf, type Land } from './sites.ts'
+import { sitesOf, type Land, type LayOut } from './sites.ts'
 
 /** A province as it is drawn. */
 export interface Region {
@@ -27,8 +27,8 @@ export interface Chart {
 }
 
 /** `reserved` is kept clear of provinces that have no place yet, and is part of the chart. */
-export function chartOf(lands: readonly Land[], reserved: Box | null = null): Chart {
-  const sites = sitesOf(lands, reserved)
+export function chartOf(lands: readonly Land[], reserved: Box | null = null, layOut?: LayOut): Chart {
+  const sites = sitesOf(lands, reserved, layOut)
   const cells = cellsOf(lands, sites)
   const shapes = new Map(lands.map(({ id, shape }) => [id, shape ?? cells.get(id) ?? []]))
   const edges = edgesOf(shapes)
@@ -55,18 +55,23 @@ function isSameLand(a: Land, b: Land | undefined): boolean {
   )
 }
 
-let latest: { lands: readonly Land[]; frame: string; chart: Chart } | undefined
+let latest: { lands: readonly Land[]; frame: string; layOut: LayOut | undefined; chart: Chart } | undefined
 
 /** `chartOf`, done again only when the land itself has changed. */
-export function chartFor(lands: readonly Land[], picture: { width: number; height: number } | null): Chart {
+export function chartFor(
+  lands: readonly Land[],
+  picture: { width: number; height: number } | null,
+  layOut?: LayOut,
+): Chart {
   const frame = picture ? `${picture.width} ${picture.height}` : ''
   if (
     latest?.frame !== frame ||
+    latest.layOut !== layOut ||
     latest.lands.length !== lands.length ||
     !lands.every((land, index) => isSameLand(land, latest?.lands[index]))
   ) {
     const reserved = picture && { left: 0, top: 0, right: picture.width, bottom: picture.height }
-    latest = { lands, frame, chart: chartOf(lands, reserved) }
+    latest = { lands, frame, layOut, chart: chartOf(lands, reserved, layOut) }
   }
   return latest.chart
 }

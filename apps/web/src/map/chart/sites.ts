@@ -3,7 +3,6 @@ import type { Point, Province } from '@leyline/rules/world'
 import { median } from 'd3-array'
 import { Delaunay } from 'd3-delaunay'
 import { boxAround, centreOf, cornersOf, distance, sunflower, type Box } from './geometry.ts'
-import { layOut } from './layout.ts'
 
 /** All of a province that decides how it is drawn. */
 export type Land = Pick<Province, 'id' | 'realm' | 'at' | 'shape' | 'borders'>
@@ -14,7 +13,21 @@ export interface Sites {
   readonly spacing: number
 }
 
+/** Gives positions to provinces that have none, with neighbours about 1 apart. */
+export type LayOut = (lands: readonly Land[]) => ReadonlyMap<ProvinceId, Point>
+
 const DEFAULT_SPACING = 100
+
+/** A layout that heeds no borders. */
+const spiral: LayOut = (lands) => new Map(lands.map(({ id }, index) => [id, sunflower(index)]))
+
+function placeOf({ at, shape }: Land): Point | undefined {
+  return at ?? (shape ? centreOf(shape) : undefined)
+}
+
+export function needsLayout(lands: readonly Land[]): boolean {
+  return !lands.every(placeOf)
+}
 
 function spacingOf(points: readonly Point[]): number {
   if (points.length < 2) return DEFAULT_SPACING
@@ -38,10 +51,10 @@ function separate(at: Map<ProvinceId, Point>, spacing: number): void {
 }
 
 /** A place for every province. Those that have none are laid out to the east of the rest, and of `reserved`. */
-export function sitesOf(lands: readonly Land[], reserved: Box | null): Sites {
+export function sitesOf(lands: readonly Land[], reserved: Box | null, layOut = spiral): Sites {
   const at = new Map<ProvinceId, Point>()
   for (const land of lands) {
-    const point = land.at ?? (land.shape && centreOf(land.shape))
+    const point = placeOf(land)
     if (point) at.set(land.id, point)
   }
   const spacing = spacingOf([...at.values()])

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Atlas from '../../map/Atlas.svelte'
+  import { layOut } from '../../map/chart/layout.ts'
   import { isolatedIn, leyOf, standardsOf } from '../model/world.ts'
   import type { EditorState, Tool } from './editor-state.svelte.ts'
 
@@ -42,6 +43,7 @@
 </div>
 <div class="map">
   <Atlas
+    {layOut}
     provinces={world.provinces}
     regents={standardsOf(world)}
     homebrew={editor.homebrew}

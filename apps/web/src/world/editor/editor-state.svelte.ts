@@ -4,6 +4,7 @@ import { straightPath } from '@leyline/rules/ley'
 import type { Point, Province } from '@leyline/rules/world'
 import { index } from 'd3-array'
 import { chartFor, type Chart } from '../../map/chart/chart.ts'
+import { layOut } from '../../map/chart/layout.ts'
 import type { WorldDraft } from '../draft.ts'
 import { addProvince, changeProvince, inTurn, numbered, pinTo, setBorder, type Edit } from '../model/edits.ts'
 import { rulesetOf } from '../model/house-rules.ts'
@@ -54,7 +55,7 @@ export class EditorState {
   }
 
   get chart(): Chart {
-    return chartFor(this.world.provinces, this.draft.picture)
+    return chartFor(this.world.provinces, this.draft.picture, layOut)
   }
 
   get province(): Province | undefined {

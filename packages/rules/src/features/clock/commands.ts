@@ -1,9 +1,10 @@
 import { z } from 'zod'
+import { durationSchema, millisecondsOf } from '../../kernel/duration.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
-import { durationSchema, millisecondsOf } from '../../kernel/timetable.ts'
-import { clockSettingsSchema, stoppedAt } from '../../world/clock.ts'
+import { stoppedAt } from '../../world/clock.ts'
 import type { World } from '../../world/world.ts'
 import { moveDeadline, resumeClock, windClock } from './deadlines.ts'
+import { clockSettingsSchema } from './settings.ts'
 
 export const clockCommandSchemas = {
   /** Replaces the clock's settings. Any that are left out go back to their defaults. */

@@ -1,4 +1,5 @@
-import { deadlineAfter, millisecondsOf } from '../../kernel/timetable.ts'
+import { millisecondsOf } from '../../kernel/duration.ts'
+import { deadlineAfter } from '../../kernel/timetable.ts'
 import { closesAt, stoppedAt, type Clock, type Deadline } from '../../world/clock.ts'
 import type { World } from '../../world/world.ts'
 

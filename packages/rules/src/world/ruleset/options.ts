@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { durationSchema } from '../../kernel/timetable.ts'
+import { durationSchema } from '../../kernel/duration.ts'
 
 /** The variants that a campaign chooses when it is founded. */
 export const optionsSchema = z.strictObject({
