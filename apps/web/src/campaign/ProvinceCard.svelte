@@ -33,7 +33,7 @@ import HoldingTerm from '../glossary/HoldingTerm.svelte'
   const works = $derived([
     ...(province.castle > 0 ? [`a castle of level ${province.castle}`] : []),
     ...(province.road ? ['a road'] : []),
-    ...province.routes.map(({ regent, to }) => `${campaign.nameOf(regent)}’s trade route to ${to}`),
+    ...province.routes.map(({ regent, to }) => `${campaign.nameOf(regent)}’s trade route to ${campaign.where(to)}`),
   ])
 
   /** The keyboard comes to the card, and goes back to where it was when the card closes. */
@@ -59,10 +59,10 @@ import HoldingTerm from '../glossary/HoldingTerm.svelte'
   }}
 />
 
-<section class="stack" aria-label="Province of {id}">
+<section class="stack" aria-label="Province of {province.name}">
   <header class="spread">
     <div>
-      {#key id}<h2 tabindex="-1" {@attach lead}>{id}</h2>{/key}
+      {#key id}<h2 tabindex="-1" {@attach lead}>{province.name}</h2>{/key}
       <span class="fine">
         {titleOf(ruleset, 'terrains', province.terrain)}{#if province.realm}&nbsp;in {province.realm}{/if} · <Term of="level">
           level
@@ -120,7 +120,7 @@ import HoldingTerm from '../glossary/HoldingTerm.svelte'
     <dd class="row">
       {#each [...province.borders, ...province.sea.map(({ to }) => to)] as neighbour, index (index)}
         <button class="link" onclick={() => (campaign.selected = neighbour)}>
-          {neighbour}{index < province.borders.length ? '' : ' (by sea)'}
+          {campaign.where(neighbour)}{index < province.borders.length ? '' : ' (by sea)'}
         </button>
       {:else}
         <span class="muted">none</span>

@@ -2,8 +2,8 @@ import type { Command } from '@leyline/campaign'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
 import type { CampaignView, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
-import { ARCHIVE, REFEREE, SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
-import { provinceIn, Sight } from '@leyline/rules/world'
+import { ARCHIVE, REFEREE, SPECTATOR, type Names, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
+import { provinceIn, provinceName, Sight } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
 import { NEW_GAME, openStep, untimely } from '@leyline/turn'
 import { routerOver, type Router } from '../forms/route.ts'
@@ -113,6 +113,11 @@ export class Campaign {
       ? 'Spectators'
       : (this.#regents.get(viewer)?.name ?? nameOfCharacter(this.state.stage, viewer))
   }
+
+  /** A province's name. */
+  readonly where = (id: ProvinceId): string => provinceName(this.state, id)
+
+  readonly names: Names = { who: this.nameOf, where: this.where }
 
   readonly route: Router = (waypoints) =>
     routerOver((id) => provinceIn(this.state, id), this.state.ruleset.ley.seaMiles)(waypoints)

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { dateName, goldText, type RegentId } from '@leyline/rules/kernel'
-  import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
-  import { bloodlineModifier, isWizard, powerOf, Sight } from '@leyline/rules/world'
-  import { group } from 'd3-array'
-  import { otherRegentFacts } from '../campaign/other-facts.ts'
-  import type { TabProps } from '../campaign/tab-props.ts'
+import { dateName, goldText, type RegentId } from '@leyline/rules/kernel'
+import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
+import { bloodlineModifier, isWizard, powerOf, Sight } from '@leyline/rules/world'
+import { group } from 'd3-array'
+import { otherRegentFacts } from '../campaign/other-facts.ts'
+import type { TabProps } from '../campaign/tab-props.ts'
+import { tallied, troopsOf } from './tally.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
   import Intelligence from './Intelligence.svelte'
@@ -12,7 +13,6 @@
   import Ledger from './Ledger.svelte'
   import LeyLines from './LeyLines.svelte'
   import Settings from './Settings.svelte'
-  import { tallied, troopsOf } from './tally.ts'
   import Troubles from './Troubles.svelte'
 
   const { campaign }: TabProps = $props()
@@ -36,8 +36,10 @@
       Items: tallied(domain.items.map(spaced)),
       Purse: domain.coin > 0 ? [`${domain.coin} gold pieces`] : [],
       Lieutenants: domain.lieutenants,
-      Army: [...group(me.units, (unit) => unit.in)].map(([at, units]) => `${at} (${troopsOf(units)})`),
-      Building: domain.works.map((work) => `${work.type} walls in ${work.in} (${goldText(work.remaining)} GB to go)`),
+      Army: [...group(me.units, (unit) => unit.in)].map(([at, units]) => `${campaign.where(at)} (${troopsOf(units)})`),
+      Building: domain.works.map(
+        (work) => `${work.type} walls in ${campaign.where(work.in)} (${goldText(work.remaining)} GB to go)`,
+      ),
       'At war with': me.wars.map(campaign.nameOf),
       Liege: me.liege ? [campaign.nameOf(me.liege)] : [],
       Heir: me.heir ? [campaign.nameOf(me.heir)] : [],
@@ -61,7 +63,7 @@
       </div>
     {/each}
   </dl>
-  <Troubles {domain} />
+  <Troubles {sight} />
   <Settings {sight} />
   <dl class="facts">
     {#each belongings as [label, values] (label)}<dt><Glossed text={label} /></dt>

@@ -10,13 +10,13 @@
   const { campaign, domain }: { campaign: Campaign; domain: Domain } = $props()
 
   function inWords(report: Report): string {
-    const { nameOf } = campaign
+    const { nameOf, where } = campaign
     if (report.subject === 'sources') {
-      return `Sources in ${report.in}: ${listed(report.sources.map(({ regent, level }) => `${nameOf(regent)} ${level}`)) || 'none'}.`
+      return `Sources in ${where(report.in)}: ${listed(report.sources.map(({ regent, level }) => `${nameOf(regent)} ${level}`)) || 'none'}.`
     }
     if (report.subject === 'treasury') return `${nameOf(report.about)} had ${report.rp} RP and ${goldText(report.gb)} GB.`
     const found =
-      report.subject === 'orders' ? report.deeds : report.stances.map((stance) => describeBid(stance, nameOf))
+      report.subject === 'orders' ? report.deeds : report.stances.map((stance) => describeBid(stance, campaign.names))
     return `${nameOf(report.about)}’s ${report.subject}: ${listed(found) || 'none'}.`
   }
 </script>
@@ -25,7 +25,10 @@
   <Section title="Intelligence">
     <ul class="plain ruled">
       {#each domain.sightings as { between, when }, index (index)}
-        <li>A rival’s line crosses between {listed(between)}. <span class="fine">Seen in {dateName(when)}.</span></li>
+        <li>
+          A rival’s line crosses between {listed(between.map(campaign.where))}.
+          <span class="fine">Seen in {dateName(when)}.</span>
+        </li>
       {/each}
       {#each domain.reports.toReversed() as report, index (index)}
         <li>{inWords(report)} <span class="fine">As of {dateName(report.when)}.</span></li>

@@ -34,7 +34,7 @@ import HoldingTerm from '../glossary/HoldingTerm.svelte'
           {#each lands as province (province.id)}
             <tr>
               <td>
-                <button class="link" onclick={() => (campaign.selected = province.id)}>{province.id}</button>
+                <button class="link" onclick={() => (campaign.selected = province.id)}>{province.name}</button>
                 <span class="fine">
                   {[`${province.level}/${province.magic}`, ...standingOf(province)].join(', ')}
                 </span>

@@ -24,13 +24,13 @@
         </div>
         <div class="fine">
           {#if isSpan(line)}
-            {line.path.join(' → ')}
+            {line.path.map(campaign.where).join(' → ')}
             {#each line.guards as { spell, until } (spell)}<br />Under {spaced(spell)}{until
                 ? ` until ${dateName(until)}`
                 : ''}{/each}
             {#if line.deactivatedUntil}<br />Dead until {dateName(line.deactivatedUntil)}{/if}
           {:else}
-            A <Term of="hookUp">hook-up</Term> on {line.line} in {line.at}
+            A <Term of="hookUp">hook-up</Term> on {line.line} in {campaign.where(line.at)}
           {/if}
         </div>
       </li>
@@ -40,16 +40,18 @@
     {#each domain.ancientLines as { name, path } (name)}
       <li>
         <b>{name}</b>, an <Term of="ancient">ancient line</Term>
-        <div class="fine">{path.join(' → ')}</div>
+        <div class="fine">{path.map(campaign.where).join(' → ')}</div>
       </li>
     {/each}
     {#each domain.lent as { to, sources, lines, until }, index (index)}
-      <li>Lent to {campaign.nameOf(to)} until {dateName(until)}: {listed([...sources, ...lines])}</li>
+      <li>
+        Lent to {campaign.nameOf(to)} until {dateName(until)}: {listed([...sources.map(campaign.where), ...lines])}
+      </li>
     {/each}
     {#each domain.borrowed as { from, sources, conduits, until } (from)}
       <li>
         Borrowed from {campaign.nameOf(from)} until {dateName(until)}: {listed([
-          ...sources.map((source) => source.in),
+          ...sources.map((source) => campaign.where(source.in)),
           ...conduits.map(({ name }) => name),
         ])}
       </li>

@@ -14,7 +14,7 @@
 
   function inWords<T>({ everywhere, except }: Standing<T>, word: (value: T) => string): string {
     const exceptions = [...group(except, ({ value }) => value)].map(
-      ([value, places]) => `${word(value)} in ${listed(places.map((place) => place.in))}`,
+      ([value, places]) => `${word(value)} in ${listed(places.map((place) => sight.where(place.in)))}`,
     )
     return capitalised(word(everywhere)) + (exceptions.length > 0 ? `, but ${listed(exceptions)}` : '')
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { goldText } from '@leyline/rules/kernel'
   import { counted, listed } from '@leyline/rules/words'
-  import { isCursed, type Domain, type Trouble } from '@leyline/rules/world'
+  import { isCursed, type Sight, type Trouble } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
 
-  const { domain, onanswer }: { domain: Domain; onanswer?: ((trouble: Trouble) => void) | undefined } = $props()
+  const { sight, onanswer }: { sight: Sight; onanswer?: ((trouble: Trouble) => void) | undefined } = $props()
 
   function costOf({ rp, gb, loyalty }: Trouble): string {
     return listed([
@@ -15,14 +15,14 @@
   }
 </script>
 
-{#if isCursed(domain)}
+{#if isCursed(sight.domain)}
   <p class="notice error">
     <Glossed text="Cursed: until regency is back at 0, every bloodline check is rolled twice and the lower die kept." />
   </p>
 {/if}
-{#each domain.troubles as trouble (trouble.event)}
+{#each sight.domain.troubles as trouble (trouble.event)}
   <p class="notice warning">
-    {trouble.text}{trouble.in ? ` in ${trouble.in}` : ''}.
+    {trouble.text}{trouble.in ? ` in ${sight.where(trouble.in)}` : ''}.
     {#if costOf(trouble)}Left unanswered this season, it costs <Glossed text={costOf(trouble)} />.{/if}
     {#if onanswer}<button class="link" onclick={() => onanswer(trouble)}>Answer it</button>{/if}
   </p>

@@ -2,6 +2,7 @@ import type { GameEvent } from '@leyline/events'
 import { marginOf, type Check, type Modifier, type Roll } from '@leyline/rules/dice'
 import type { LedgerItem, RegentId, When } from '@leyline/rules/kernel'
 import { capitalised } from '@leyline/rules/words'
+import { provinceName, type WorldState } from '@leyline/rules/world'
 import type { IndexedHistory } from '../history/indexed-history.ts'
 
 interface Account {
@@ -22,7 +23,7 @@ export interface LedgerEntry extends Account {
   readonly balance: { readonly rp: number; readonly gb: number }
 }
 
-function accountOf(event: GameEvent): Account | undefined {
+function accountOf(event: GameEvent, before: WorldState): Account | undefined {
   if (event.type === 'treasury-changed') return { title: event.reason, change: event, items: event.items }
   if (event.type === 'order-resolved')
     return {
@@ -38,7 +39,7 @@ function accountOf(event: GameEvent): Account | undefined {
     return { title: `defend ${event.name}`, check: event.check, success: marginOf(event.check) >= 0 }
   if (event.type === 'dice-rolled') return { title: event.purpose, rolls: event.rolls }
   if (event.type === 'battle-rolled')
-    return { title: `battle in ${event.in}`, rolls: event.rolls, modifiers: event.modifiers }
+    return { title: `battle in ${provinceName(before, event.in)}`, rolls: event.rolls, modifiers: event.modifiers }
   return undefined
 }
 
@@ -46,7 +47,7 @@ function accountOf(event: GameEvent): Account | undefined {
 export function ledgerOf(history: IndexedHistory, regent: RegentId, turn: number, moment: number): LedgerEntry[] {
   const entries = history.spansOf(turn).flatMap(([from, to]) => history.between(from, Math.min(to, moment)))
   return entries.flatMap(({ n, event, before }) => {
-    const account = 'regent' in event && event.regent === regent ? accountOf(event) : undefined
+    const account = 'regent' in event && event.regent === regent ? accountOf(event, before) : undefined
     const domain = before.domains.get(regent)
     if (!account || !domain || !history.stands(n, moment)) return []
     const balance = { rp: domain.rp + (account.change?.rp ?? 0), gb: domain.gb + (account.change?.gb ?? 0) }

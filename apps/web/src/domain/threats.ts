@@ -1,6 +1,6 @@
 import { nounOf } from '@leyline/rules/homebrew'
 import { listed } from '@leyline/rules/words'
-import { holdingOf, typesAmong, type Sight } from '@leyline/rules/world'
+import { holdingOf, type Sight, typesAmong } from '@leyline/rules/world'
 
 /** What is going wrong in a regent's domain, a sentence for each kind of danger. */
 export function threatsTo(sight: Sight): string[] {
@@ -11,14 +11,14 @@ export function threatsTo(sight: Sight): string[] {
     .lands()
     .flatMap((land) =>
       typesAmong(land.holdings).filter((type) => holdingOf(land, me.id, type)?.contested).map(
-        (type) => `your ${nounOf(sight.ruleset, 'holdings', type)} in ${land.id}`,
+        (type) => `your ${nounOf(sight.ruleset, 'holdings', type)} in ${land.name}`,
       ),
     )
   const dangers: [label: string, cases: string[]][] = [
     ['At war with', me.wars.map(nameOf)],
-    ['Occupied:', realm.flatMap(({ id, occupier }) => (occupier ? `${id}, by ${nameOf(occupier)}` : []))],
-    ['Besieged:', realm.flatMap(({ id, besieger }) => (besieger ? `${id}, by ${nameOf(besieger)}` : []))],
-    ['Rebellious:', realm.filter(({ loyalty }) => loyalty === 'rebellious').map(({ id }) => id)],
+    ['Occupied:', realm.flatMap(({ name, occupier }) => (occupier ? `${name}, by ${nameOf(occupier)}` : []))],
+    ['Besieged:', realm.flatMap(({ name, besieger }) => (besieger ? `${name}, by ${nameOf(besieger)}` : []))],
+    ['Rebellious:', realm.filter(({ loyalty }) => loyalty === 'rebellious').map(({ name }) => name)],
     ['Contested:', contested],
   ]
   return dangers.filter(([, cases]) => cases.length > 0).map(([label, cases]) => `${label} ${listed(cases)}.`)

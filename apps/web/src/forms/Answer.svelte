@@ -17,7 +17,7 @@
   const strays = $derived(
     listOf(field.input === 'provinces' ? answer : undefined)
       .filter((id) => !offered.some(({ value }) => value === id))
-      .map((id) => ({ value: id, label: id })),
+      .map((id) => ({ value: id, label: campaign.where(id) })),
   )
 
   function isPicked(value: unknown): boolean {

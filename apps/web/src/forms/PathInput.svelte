@@ -1,6 +1,7 @@
 <!-- @component A path's ends and bends, for those who would rather not click on the map. -->
 <script lang="ts">
   import type { ProvinceId } from '@leyline/rules/kernel'
+  import { byName } from '../campaign/by-name.ts'
   import type { AnswerProps } from './props.ts'
   import { answerByClick, listOf } from './questions.ts'
   import Select from './Select.svelte'
@@ -10,7 +11,7 @@
   const waypoints = $derived(listOf(question.answer))
   const path = $derived(listOf(question.value))
   const anywhere = $derived({
-    legal: [...campaign.state.provinces.keys()].sort().map((id) => ({ value: id, label: id })),
+    legal: byName(campaign.state.provinces).map(({ id, name }) => ({ value: id, label: name })),
     doubtful: [],
   })
 
@@ -40,14 +41,19 @@
     />
   {/if}
   {#if waypoints.length > 1}
-    <p data-path>{path.join(' → ')}</p>
+    <p data-path>{path.map(campaign.where).join(' → ')}</p>
     {#key waypoints.length}
       <Select label="Bend through" blank="Nowhere else" offer={anywhere} value={undefined} onanswer={click} />
     {/key}
     <div class="row">
       {#each waypoints.slice(1, -1) as bend (bend)}
-        <button type="button" class="small" aria-label="Take out the bend at {bend}" onclick={() => click(bend)}>
-          {bend} ×
+        <button
+          type="button"
+          class="small"
+          aria-label="Take out the bend at {campaign.where(bend)}"
+          onclick={() => click(bend)}
+        >
+          {campaign.where(bend)} ×
         </button>
       {/each}
       <button type="button" class="small quiet" onclick={() => onanswer([])}> Start again </button>

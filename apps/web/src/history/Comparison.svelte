@@ -1,6 +1,7 @@
 <!-- @component What differs between a marked moment and the one that the timeline shows. -->
 <script lang="ts">
   import { longDateName } from '@leyline/rules/kernel'
+  import { provinceName } from '@leyline/rules/world'
   import RegentName from '../campaign/RegentName.svelte'
   import Section from '../shell/Section.svelte'
   import ChangeList from './ChangeList.svelte'
@@ -68,7 +69,11 @@
   <Section title="Provinces">
     <ul class="plain ruled">
       {#each provinces as { id, changes } (id)}
-        <li><button class="link" onclick={() => (campaign.selected = id)}>{id}</button><ChangeList {changes} /></li>
+        <li>
+          <button class="link" onclick={() => (campaign.selected = id)}>{provinceName(later, id)}</button><ChangeList
+            {changes}
+          />
+        </li>
       {/each}
     </ul>
   </Section>

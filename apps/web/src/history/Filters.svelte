@@ -1,10 +1,11 @@
 <script lang="ts">
   import { TOPICS, type State } from '@leyline/campaign'
+  import { byName } from '../campaign/by-name.ts'
   import type { ChronicleQuery } from './search.ts'
 
   let { world, query = $bindable() }: { world: State; query: ChronicleQuery } = $props()
 
-  const provinces = $derived([...world.provinces.keys()].sort((a, b) => a.localeCompare(b)))
+  const provinces = $derived(byName(world.provinces))
 </script>
 
 <div role="search" aria-label="Chronicle">
@@ -15,7 +16,7 @@
   </select>
   <select aria-label="About a province" bind:value={query.province}>
     <option value="">Anywhere</option>
-    {#each provinces as id (id)}<option value={id}>{id}</option>{/each}
+    {#each provinces as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <select aria-label="Kind of news" bind:value={query.topic}>
     <option value="">Any kind</option>

@@ -1,5 +1,6 @@
 <!-- @component Lines of the chronicle. Each leads to its moment, and the map marks the one that is pointed at. -->
 <script lang="ts">
+  import { namesIn } from '@leyline/rules/world'
   import { onDestroy } from 'svelte'
   import { glossAll } from '../glossary/gloss.ts'
   import Glossed from '../glossary/Glossed.svelte'
@@ -49,7 +50,7 @@
         ›
       </a>
       {#if whole && offer}
-        <blockquote><Clauses {offer} nameOf={campaign.nameOf} /></blockquote>
+        <blockquote><Clauses {offer} names={namesIn(campaign.state)} /></blockquote>
       {:else if whole && quotation?.markdown.trim()}
         <blockquote><Prose text={quotation.markdown} /></blockquote>
       {/if}

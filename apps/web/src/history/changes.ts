@@ -3,7 +3,7 @@ import type { ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
 import { goldText } from '@leyline/rules/kernel'
 import { stateOfLine } from '@leyline/rules/ley'
 import { capitalised, listed, spaced } from '@leyline/rules/words'
-import { powerOf, provincesSeenBy, type Province } from '@leyline/rules/world'
+import { powerOf, provinceName, provincesSeenBy, type Province } from '@leyline/rules/world'
 import { otherProvinceFacts, otherRegentFacts } from '../campaign/other-facts.ts'
 
 export interface Change {
@@ -32,6 +32,7 @@ function nameIn(state: State, id: RegentId | null): string {
 function provinceFacts(state: State, province: Province): Facts {
   return factsFrom(
     {
+      Name: province.name,
       Ruler: nameIn(state, province.ruler),
       Level: province.level,
       Magic: province.magic,
@@ -41,7 +42,7 @@ function provinceFacts(state: State, province: Province): Facts {
       Castle: province.castle,
       Road: province.road ? 'built' : '',
       ...Object.fromEntries(otherProvinceFacts(province, (regent) => nameIn(state, regent))),
-      'Trade routes': listed(province.routes.map(({ to }) => `to ${to}`)),
+      'Trade routes': listed(province.routes.map(({ to }) => `to ${provinceName(state, to)}`)),
       Spells: listed(province.enchantments.map(({ spell }) => spaced(spell))),
     },
     province.holdings.map(({ type, regent, level, contested, fortified }) => [
@@ -59,6 +60,7 @@ function regentFacts(state: State, id: RegentId): Facts {
   const lands = (state.presence.get(id) ?? []).flatMap((land) => state.provinces.get(land) ?? [])
   return factsFrom(
     {
+      Name: regent.name,
       Life: regent.dead ? 'dead' : 'alive',
       Power: powerOf(lands, id),
       ...(domain && { RP: domain.rp, GB: goldText(domain.gb), Spells: listed(domain.spells.map(spaced)) }),

@@ -10,6 +10,7 @@ import {
   type When,
 } from '@leyline/rules/kernel'
 import { describeClauses, type Offer } from '@leyline/rules/treaties'
+import { namesIn } from '@leyline/rules/world'
 import type { IndexedHistory, HistoryEntry } from './indexed-history.ts'
 
 export interface Sentence {
@@ -47,7 +48,7 @@ function treatyIn({ event, before }: HistoryEntry, { text }: Tale): Partial<Sent
   if (event.type === 'treaty-proclaimed')
     return { quotation: { lead: text, markdown: event.offer.text }, terms: event.offer.text }
   if (event.type !== 'treaty-offered') return {}
-  const clauses = describeClauses(event.treaty, (id) => before.regents.get(id)?.name ?? id)
+  const clauses = describeClauses(event.treaty, namesIn(before))
   return { offer: event.treaty, terms: [...clauses, event.treaty.text].join(' ') }
 }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { phaseName, seasonName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
+  import { provinceName } from '@leyline/rules/world'
   import ChangeList from '../history/ChangeList.svelte'
   import { changesBetween } from '../history/changes.ts'
   import { newsBetween } from '../history/chronicle.ts'
@@ -45,7 +46,9 @@
       <details>
         <summary class="fine">Where you have a stake ({lands.length})</summary>
         <ul class="plain ruled">
-          {#each lands as land (land.id)}<li><b>{land.id}</b><ChangeList changes={land.changes} /></li>{/each}
+          {#each lands as land (land.id)}<li>
+              <b>{provinceName(campaign.state, land.id)}</b><ChangeList changes={land.changes} />
+            </li>{/each}
         </ul>
       </details>
     {/if}

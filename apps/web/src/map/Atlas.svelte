@@ -147,7 +147,7 @@ import type { AtlasProps } from './props.ts'
         <Course kind="plan" points={pointsAlong(path, model, view)} {label} />
       {/each}
       {#if draft}<Course kind="draft" points={pointsAlong(draft, model, view)} />{/if}
-      <Sightings labels={labels.sightings} />
+      <Sightings labels={labels.sightings} {model} />
       {#each labels.realms as { name, at, size } (name)}
         <text class="lettering realm" x={at[0]} y={at[1] + size / 3} font-size={size} aria-hidden="true">
           {shortened(name)}
@@ -179,10 +179,13 @@ import type { AtlasProps } from './props.ts'
     </svg>
   </Viewport>
   <p class="readout" aria-live="polite">
-    {#if hovered !== null}<span><b>{hovered}</b> {describeProvince(hovered, model, access.get(hovered))}</span>{/if}
+    {#if hovered !== null}<span>
+        <b>{model.where(hovered)}</b>
+        {describeProvince(hovered, model, access.get(hovered))}
+      </span>{/if}
   </p>
   {#if tabular}<MapTable {model} {ley} {access} pickable={open} onpick={(province) => onpick?.(province)} />{/if}
-  <Controls {chart} {camera} home={homeSites} bind:tabular bind:choices {extents} onfind={find}>
+  <Controls {model} {camera} home={homeSites} bind:tabular bind:choices {extents} onfind={find}>
     {#snippet legend()}
       <Legend
         {model}

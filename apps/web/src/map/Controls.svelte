@@ -4,12 +4,12 @@
   import type { Snippet } from 'svelte'
   import { namesLike } from '../shell/search.ts'
   import type { Camera } from './camera.svelte.ts'
-  import type { Chart } from './chart/chart.ts'
   import LayerChoices from './LayerChoices.svelte'
+  import type { MapModel } from './model.ts'
   import type { Extents, MapChoices } from './overlays.ts'
 
   interface Props {
-    chart: Chart
+    model: MapModel
     camera: Camera
     home: readonly Point[]
     choices: MapChoices
@@ -19,19 +19,22 @@
     onfind: (province: ProvinceId) => void
   }
 
-  let { chart, camera, home, choices = $bindable(), extents, tabular = $bindable(), legend, onfind }: Props = $props()
+  let { model, camera, home, choices = $bindable(), extents, tabular = $bindable(), legend, onfind }: Props = $props()
 
   const id = $props.id()
   const SUGGESTIONS = 12
   let open = $state<'Layers' | 'Legend' | null>(null)
   let sought = $state('')
 
-  const matches = $derived(namesLike(sought, chart.regions.keys()).slice(0, SUGGESTIONS))
+  const { chart } = $derived(model)
+  const idsByName = $derived(new Map([...chart.regions.keys()].map((id) => [model.where(id), id])))
+  const matches = $derived(namesLike(sought, idsByName.keys()).slice(0, SUGGESTIONS))
 
   function find(event: Event): void {
     event.preventDefault()
-    if (matches[0] === undefined) return
-    onfind(matches[0])
+    const found = idsByName.get(matches[0] ?? '')
+    if (found === undefined) return
+    onfind(found)
     sought = ''
   }
 

@@ -36,14 +36,14 @@ import { listed } from '@leyline/rules/words'
           `${province.loyalty} loyalty`,
           ...detailsOf(province, model, access.get(province.id)),
           ...(province.road ? ['a road'] : []),
-          ...province.routes.map(({ regent, to }) => `${model.nameOf(regent)}’s trade route to ${to}`),
+          ...province.routes.map(({ regent, to }) => `${model.nameOf(regent)}’s trade route to ${model.where(to)}`),
         ].join(' · '),
       }))
-      .sort((a, b) => a.province.id.localeCompare(b.province.id)),
+      .sort((a, b) => a.province.name.localeCompare(b.province.name)),
   )
   const found = $derived(
     rows.filter(({ province, ruler, details }) =>
-      holds(`${province.id} ${province.realm ?? ''} ${ruler} ${details}`, sought),
+      holds(`${province.name} ${province.realm ?? ''} ${ruler} ${details}`, sought),
     ),
   )
   const lines = $derived(linesInWords(ley, model))
@@ -58,10 +58,13 @@ import { listed } from '@leyline/rules/words'
       </thead>
       <tbody>
         {#each found.slice(0, most) as { province, ruler, details } (province.id)}
-          {const neighbours = $derived([...province.borders, ...province.sea.map(({ to }) => `${to} by sea`)])}
+          {const neighbours = $derived([
+            ...province.borders.map(model.where),
+            ...province.sea.map(({ to }) => `${model.where(to)} by sea`),
+          ])}
           <tr>
             <th scope="row">
-              <button class="link" onclick={() => onpick(province.id)}>{province.id}</button>
+              <button class="link" onclick={() => onpick(province.id)}>{province.name}</button>
               {province.level}/{province.magic}
             </th>
             <td>

@@ -34,13 +34,15 @@ export function describeProvince(id: ProvinceId, model: MapModel, access: number
   return [`${level}/${magic} ${nounOf(model, 'terrains', terrain)}, ${rule}`, ...detailsOf(province, model, access)].join(' · ')
 }
 
-export function linesInWords(ley: readonly LeyView[], { nameOf }: MapModel): string[] {
+export function linesInWords(ley: readonly LeyView[], { nameOf, where }: MapModel): string[] {
   return ley.flatMap(({ regent, lines, ancientLines = [], sightings = [] }) => [
     ...lines.map((line) => {
-      const course = isSpan(line) ? `runs through ${listed(line.path)}` : `taps ${line.line} in ${line.at}`
+      const course = isSpan(line)
+        ? `runs through ${listed(line.path.map(where))}`
+        : `taps ${line.line} in ${where(line.at)}`
       return `${nameOf(regent)}’s ${line.name} ${course}, and is ${stateOfLine(line, lines)}.`
     }),
-    ...ancientLines.map(({ name, path }) => `The ancient line ${name} runs through ${listed(path)}.`),
-    ...sightings.map(({ between }) => `A rival’s line was seen between ${listed(between)}.`),
+    ...ancientLines.map(({ name, path }) => `The ancient line ${name} runs through ${listed(path.map(where))}.`),
+    ...sightings.map(({ between }) => `A rival’s line was seen between ${listed(between.map(where))}.`),
   ])
 }

@@ -4,8 +4,8 @@ import type { Unit } from '@leyline/rules/war'
 import type { Point, Province, Regent } from '@leyline/rules/world'
 import { group } from 'd3-array'
 import type { ZoomTransform } from 'd3-zoom'
-import { regionsIn, type Chart, type Region } from './chart/chart.ts'
-import { boxAround, type Box } from './chart/geometry.ts'
+import { type Chart, type Region, regionsIn } from './chart/chart.ts'
+import { type Box, boxAround } from './chart/geometry.ts'
 import { regentColours } from './colours.ts'
 import { monogramsIn } from './monograms.ts'
 
@@ -25,6 +25,7 @@ export interface MapModel extends WithHomebrew {
   readonly provinces: ReadonlyMap<ProvinceId, Province>
   readonly armies: ReadonlyMap<ProvinceId, readonly Army[]>
   readonly nameOf: (regent: RegentId) => string
+  readonly where: (province: ProvinceId) => string
   readonly colourOf: (regent: RegentId) => string
   readonly monogramOf: (regent: RegentId) => string
 }
@@ -47,12 +48,14 @@ export function modelOf(chart: Chart, provinces: readonly Province[], regents: r
   const armies = regents.flatMap(({ id, units }) =>
     [...group(units, (unit) => unit.in)].map(([at, here]) => ({ at, regent: id, units: here })),
   )
+  const byId = new Map(provinces.map((province) => [province.id, province]))
   return {
     chart,
     homebrew,
-    provinces: new Map(provinces.map((province) => [province.id, province])),
+    provinces: byId,
     armies: group(armies, ({ at }) => at),
     nameOf: (regent) => names.get(regent) ?? regent,
+    where: (province) => byId.get(province)?.name ?? province,
     colourOf: (regent) => colours.get(regent) ?? NOBODY,
     monogramOf: (regent) => monogramsIn(colours).get(regent) ?? '',
   }

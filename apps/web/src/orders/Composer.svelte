@@ -33,7 +33,7 @@
     writing.slot?.depth
       ? 'If that cannot be done…'
       : writing.here
-        ? `An order in ${writing.here}`
+        ? `An order in ${campaign.where(writing.here)}`
         : 'What will you do?',
   )
 

@@ -66,7 +66,7 @@
     </details>
   {:else}
     <OrderPage {campaign} {sight} />
-    <Troubles domain={sight.domain} onanswer={campaign.canAct && !book.writing ? answer : undefined} />
+    <Troubles {sight} onanswer={campaign.canAct && !book.writing ? answer : undefined} />
     {#if threats.length > 0}<Section title="Threats"><GlossedList lines={threats} /></Section>{/if}
     {#if book.page.phase === 'maintenance'}<Section title="As things stand"><Settings {sight} /></Section>{/if}
   {/if}

@@ -49,7 +49,9 @@
       {const bid = $derived(bids.find((each) => hasSameScope(each, scope)))}
       <fieldset class="row" disabled={ready || !campaign.canAct}>
         <legend>
-          {campaign.nameOf(declaration.actor)}: {spaced(declaration.action)}, touching {listed(declaration.touches)}
+          {campaign.nameOf(declaration.actor)}: {spaced(declaration.action)}, touching {listed(
+            declaration.touches.map(campaign.where),
+          )}
         </legend>
         <select
           aria-label="Your side"

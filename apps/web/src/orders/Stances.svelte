@@ -22,7 +22,7 @@
   {/snippet}
   {#each sight.domain.stances as stance, index (index)}
     <div class="spread">
-      {capitalised(describeBid(stance, campaign.nameOf))}
+      {capitalised(describeBid(stance, campaign.names))}
       {#if editable}<button class="small quiet" onclick={() => write(stance)}> Change </button>{/if}
     </div>
   {:else}

@@ -6,6 +6,7 @@
   import { LONGEST_WAY, waysToAccess, type Way } from '@leyline/rules/planning'
   import { capitalised, counted } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
+  import { byName } from '../campaign/by-name.ts'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { listOf } from '../forms/questions.ts'
   import type { WhatIfPlan } from './plan.svelte.ts'
@@ -54,7 +55,7 @@
     <label for={id}>Province</label>
     <select {id} bind:value={province}>
       <option value="">Choose…</option>
-      {#each sight.provinceIds().sort() as each (each)}<option>{each}</option>{/each}
+      {#each byName(campaign.state.provinces) as each (each.id)}<option value={each.id}>{each.name}</option>{/each}
     </select>
   </div>
   <label class="field">Access wanted<input type="number" min="1" bind:value={level} /></label>
@@ -68,9 +69,11 @@
   {#each ways ?? [] as way (way)}
     {const { orders, price } = $derived(way)}
     {#if orders.length === 0 && held >= (level ?? 0)}
-      <p class="notice good">You already have access {held} in {province}.</p>
+      <p class="notice good">You already have access {held} in {sight.where(province)}.</p>
     {:else if orders.length === 0}
-      <p class="notice good">Your orders already bring access {accessOf(foreseen).get(province)} to {province}.</p>
+      <p class="notice good">
+        Your orders already bring access {accessOf(foreseen).get(province)} to {sight.where(province)}.
+      </p>
     {:else}
       <article class="card stack">
         <h3>{counted(orders.length, 'action')}, {price.rp} RP and {goldText(price.gb)} GB</h3>
@@ -78,7 +81,9 @@
           {#each orders as order, index (index)}
             <li>
               {capitalised(describeOrder(foreseen, order))}{order.joins ? `, branching from ${order.joins}` : ''}
-              {#if listOf(order.path).length > 2}<br /><span class="fine">{listOf(order.path).join(' – ')}</span>{/if}
+              {#if listOf(order.path).length > 2}<br /><span class="fine">
+                  {listOf(order.path).map(sight.where).join(' – ')}
+                </span>{/if}
             </li>
           {/each}
         </ol>
@@ -92,7 +97,7 @@
       {:else if (level ?? 0) > strongest}
         No source that you can use is that strong. Your best access is {strongest}.
       {:else}
-        No {LONGEST_WAY} actions can bring that much from your own sources to {province}.
+        No {LONGEST_WAY} actions can bring that much from your own sources to {sight.where(province)}.
       {/if}
     </p>
   {/each}

@@ -1,5 +1,6 @@
 <!-- @component What a wizard would lose to each sundering of his lines, the worst first. -->
 <script lang="ts">
+  import { endsOf } from '@leyline/rules/ley'
   import { cutsOf } from '@leyline/rules/planning'
   import { counted, listed } from '@leyline/rules/words'
   import type { TabProps } from '../campaign/tab-props.ts'
@@ -32,11 +33,11 @@
   {#each cuts as { line, stretch, falls, lost, length }, index (index)}
     <li class={{ chosen: index === chosen }}>
       <button class="link" aria-current={index === chosen} onclick={() => (chosen = index)}>
-        <span><b>{line}</b>, from {stretch[0]} to {stretch.at(-1)}</span>
+        <span><b>{line}</b>, from {endsOf(stretch).map(campaign.where).join(' to ')}</span>
       </button>
       <p>
         {falls.length > 0
-          ? `Access falls in ${listed(falls.map((fall) => `${fall.in} (${fall.from} → ${fall.to})`))}.`
+          ? `Access falls in ${listed(falls.map((fall) => `${campaign.where(fall.in)} (${fall.from} → ${fall.to})`))}.`
           : 'No access is lost.'}
       </p>
       <p class="fine">

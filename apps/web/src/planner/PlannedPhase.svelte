@@ -106,7 +106,7 @@
         : ` (${signed(of(after) - of(before))})`}
     {/each}
     {#if access.length > 0}
-      <br />Access: {listed(access.map((change) => `${change.in} ${change.from} → ${change.to}`))}
+      <br />Access: {listed(access.map((change) => `${campaign.where(change.in)} ${change.from} → ${change.to}`))}
     {/if}
   </p>
 </Section>

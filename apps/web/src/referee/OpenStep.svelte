@@ -43,7 +43,7 @@
           return (phase === step.phase ? '' : `${phaseName(phase)}: `) + deeds.join(', or else ')
         }),
       ),
-      ...sight.domain.phase.bids.map((bid) => describeBid(bid, campaign.nameOf)),
+      ...sight.domain.phase.bids.map((bid) => describeBid(bid, campaign.names)),
     ]
   }
 

@@ -79,7 +79,7 @@
                 </span>
               {/if}
             </div>
-            <div class="fine">{text}{place ? ` in ${place}` : ''}</div>
+            <div class="fine">{text}{place ? ` in ${campaign.where(place)}` : ''}</div>
           </li>
         {/each}
       </ul>

@@ -1,16 +1,16 @@
-import { tell, type State } from '@leyline/campaign'
-import { goldText, phaseName, PHASES, seasonName, signedAmounts, signedGold, type RegentId } from '@leyline/rules/kernel'
+import { type State, tell } from '@leyline/campaign'
+import { goldText, phaseName, PHASES, type RegentId, seasonName, signedAmounts, signedGold } from '@leyline/rules/kernel'
 import { accessOf } from '@leyline/rules/ley'
 import { capitalised, listed } from '@leyline/rules/words'
 import { powerOf, Sight } from '@leyline/rules/world'
 import type { HistoryEntry } from '../history/indexed-history.ts'
 import { isCommonKnowledge } from './gazette.ts'
-import { withoutEmpty, type Paper } from './paper.ts'
+import { type Paper, withoutEmpty } from './paper.ts'
 
 function summary(start: Sight, end: Sight): string[] {
   const figure = (label: string, of: (sight: Sight) => number): string =>
     `${label}: ${goldText(of(end))}${of(end) === of(start) ? '' : ` (${signedGold(of(end) - of(start))})`}`
-  const access = [...accessOf(end)].filter(([, level]) => level > 0).map(([id, level]) => `${id} ${level}`)
+  const access = [...accessOf(end)].filter(([, level]) => level > 0).map(([id, level]) => `${end.where(id)} ${level}`)
   return [
     figure('Regency points', ({ domain }) => domain.rp),
     figure('Gold bars', ({ domain }) => domain.gb),

@@ -75,7 +75,7 @@
       <p class="row fine">
         {traditionOf(me).title}{me.regent === null ? '' : `, serving ${campaign.nameOf(me.regent)}`}{me.in === null
           ? ''
-          : `, in ${me.in}`}
+          : `, in ${campaign.where(me.in)}`}
         {#if me.dead}<span class="badge error">Dead</span>{/if}
         {#each me.conditions as condition, place (place)}<span class="badge warning">
             {capitalised(spaced(condition))}

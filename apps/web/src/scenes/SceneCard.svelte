@@ -30,7 +30,7 @@
   <p class="fine">
     {listed(scene.present.map((id) => nameOfCharacter(stage, id))) || 'Nobody'}{scene.in === null
       ? ''
-      : `, in ${scene.in}`}
+      : `, in ${campaign.where(scene.in)}`}
   </p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="journal card" role="log" aria-label="Journal" tabindex="0" {@attach follow}>

@@ -12,7 +12,7 @@ export function byId<T extends string>(ids: readonly T[]): Option<T>[] {
 }
 
 export function places(provinces: State['provinces']): Option[] {
-  return [...provinces.keys()].sort().map((id) => [id, id])
+  return byName([...provinces.values()])
 }
 
 /** A choice made earlier, if it is still on offer. */

@@ -1,13 +1,13 @@
 <!-- @component The terms that the rules will carry out, and the words that they will not. -->
 <script lang="ts">
-  import type { Viewer } from '@leyline/rules/kernel'
+  import type { Names } from '@leyline/rules/kernel'
   import { describeClauses, isLasting, type Offer } from '@leyline/rules/treaties'
   import { counted } from '@leyline/rules/words'
   import Prose from '../letters/Prose.svelte'
 
-  const { offer, nameOf }: { offer: Offer; nameOf: (seat: Viewer) => string } = $props()
+  const { offer, names }: { offer: Offer; names: Names } = $props()
 
-  const clauses = $derived(describeClauses(offer, nameOf))
+  const clauses = $derived(describeClauses(offer, names))
 </script>
 
 {#if clauses.length > 0}

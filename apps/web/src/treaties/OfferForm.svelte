@@ -82,7 +82,7 @@
       {#if flaw}
         <p class="empty">{flaw}</p>
       {:else}
-        <Clauses {offer} nameOf={campaign.nameOf} />
+        <Clauses {offer} names={campaign.names} />
         {#if offer.counters}<p class="fine">Sending this declines the offer that it answers.</p>{/if}
         {#each cautionsOn(sight, offer) as caution (caution)}<p class="notice warning">{caution}</p>{/each}
       {/if}

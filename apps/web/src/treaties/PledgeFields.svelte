@@ -64,14 +64,14 @@
     label="Add a province"
     choices={lands.filter(({ ruler }) => ruler === giver).map(({ id }) => id)}
     picked={pledge.provinces}
-    nameOf={String}
+    nameOf={sight.where}
     onchange={(provinces) => change({ provinces })}
   />
   <Picks
     label="Add a holding"
     choices={seats}
     picked={pledge.holdings}
-    nameOf={(seat) => `${seat.type} in ${seat.in}`}
+    nameOf={(seat) => `${seat.type} in ${sight.where(seat.in)}`}
     onchange={(holdings) => change({ holdings })}
   />
   <Picks

@@ -10,7 +10,7 @@
   const { campaign, treaty, oncounter }: { campaign: Campaign; treaty: Treaty; oncounter: () => void } = $props()
 
   const request = new Request()
-  const { sight, viewer, nameOf } = $derived(campaign)
+  const { sight, viewer } = $derived(campaign)
   const { from, to, number, title, status, lastTurn } = $derived(treaty)
   const isParty = $derived(sight !== null && !sight.me.dead && campaign.canAct)
   const untimely = $derived(campaign.untimely({ type: 'treaty', act: 'sign', from, to, number }))
@@ -32,7 +32,7 @@
     </span>
   </header>
   <p><RegentName {campaign} id={from} /> to <RegentName {campaign} id={to} /></p>
-  <Clauses offer={treaty} {nameOf} />
+  <Clauses offer={treaty} names={campaign.names} />
   <p class="fine">
     {#if status === 'signed'}
       It is carried out as this phase resolves, before any orders. Until then either party may step back.

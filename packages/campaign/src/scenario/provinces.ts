@@ -55,6 +55,7 @@ export function provincesOf({ provinces }: FullScenario): Province[] {
   return Object.entries(provinces).map(([id, province]) => ({
     ...withoutProse(province),
     id,
+    name: province.name ?? id,
     ...attributesOf(PROVINCE_ATTRIBUTES, province),
     at: province.at ?? null,
     shape: province.shape ?? null,

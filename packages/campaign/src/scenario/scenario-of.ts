@@ -28,7 +28,7 @@ function brief<T extends object>(fields: T): Partial<T> {
 type PageOf = (about: Subject) => WrittenPage
 
 function provinceOf(province: Province, pageOf: PageOf): ScenarioProvince {
-  const { level, magic, at, shape } = province
+  const { id, name, level, magic, at, shape } = province
   const structures = brief<ScenarioProvince>({
     ...pageOf({ kind: 'province', in: province.id }),
     holdings: writtenHoldings(province.holdings.map((holding) => ({ ...holding, ...pageOf({ kind: 'holding', in: province.id, ...holding }) }))),
@@ -39,7 +39,13 @@ function provinceOf(province: Province, pageOf: PageOf): ScenarioProvince {
     at: at && [...at],
     shape: shape?.map((ring) => ring.map((point) => [...point])),
   })
-  return { level, magic, ...notableAttributesOf(PROVINCE_ATTRIBUTES, province), ...structures }
+  return {
+    ...(name !== id && { name }),
+    level,
+    magic,
+    ...notableAttributesOf(PROVINCE_ATTRIBUTES, province),
+    ...structures,
+  }
 }
 
 function lineOf(line: Line, all: readonly Line[]): ScenarioLine {

@@ -41,6 +41,7 @@ const holding = z.union([
 const holders = keyed(name, holding, MAX_REGENTS).optional()
 
 const provinceSchema = z.strictObject({
+  name: name.optional().describe('What people see, if that is not its key'),
   ...attributeSchemas(PROVINCE_ATTRIBUTES),
   ...proseFields,
   at: point.nullish().describe('Its centre on the map, with y growing southward'),

@@ -41,6 +41,7 @@ export const provinceChange = z.strictObject(provinceAttributes).partial()
 export const provinceStanding = z
   .strictObject({
     id: provinceId,
+    name: z.string(),
     ...provinceAttributes,
     holdings: z.array(holding),
     routes: z.array(tradeRoute).describe('The trade routes that start here'),

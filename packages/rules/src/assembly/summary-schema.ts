@@ -29,6 +29,7 @@ function byHolding<T>(value: z.ZodType<T>): z.ZodType<ByHolding<T>> {
 }
 
 const province = z.strictObject({
+  name: z.string().describe('What people see. The key is its id, which never changes'),
   ...fieldsOf(PROVINCE_ATTRIBUTES),
   routes: z.array(records.tradeRoute),
   holdings: byHolding(z.number()).describe('Levels, by type and then by regent'),

@@ -40,6 +40,7 @@ function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T |
 
 function provinceFacts(province: Province): ProvinceSummary {
   return {
+    name: province.name,
     ...attributesOf(PROVINCE_ATTRIBUTES, province),
     routes: province.routes,
     holdings: byType(province.holdings, (holding) => holding.level),

@@ -1,7 +1,7 @@
 /** A string that takes any literal, but cannot be mixed up with an id of another kind. */
 type Id<Kind extends string> = string & { readonly idOf?: Kind }
 
-/** A province's id is its name. */
+/** It stays for good, and is not for people, who see the province's name. */
 export type ProvinceId = Id<'province'>
 export type RegentId = Id<'regent'>
 /** Unique among one regent's lines and hook-ups, and meaningless outside them. */
@@ -9,6 +9,12 @@ export type LineName = Id<'line'>
 /** Unique among one regent's units. */
 export type UnitId = Id<'unit'>
 export type SpellId = Id<'spell'>
+
+/** Turns ids into what people call them. */
+export interface Names {
+  who(regent: RegentId): string
+  where(province: ProvinceId): string
+}
 
 /** A seat at the table: a regent's, the referee's or the spectators'. */
 export type Viewer = RegentId

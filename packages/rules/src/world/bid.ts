@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { ProvinceId, RegentId } from '../kernel/ids.ts'
+import type { Names, ProvinceId, RegentId } from '../kernel/ids.ts'
 import { spaced } from '../kernel/words.ts'
 
 const name = z.string().min(1).max(200)
@@ -36,13 +36,11 @@ export function matches(bid: BidScope, { actor, action, touches }: Declaration):
   return isKind && (bid.by ?? actor) === actor && (bid.in === undefined || touches.includes(bid.in))
 }
 
-type NameOf = (regent: RegentId) => string
-
 /** "any contest by Maren in Edlin". */
-export function describeScope({ against = 'action', by, in: place }: BidScope, nameOf: NameOf): string {
-  return `any ${spaced(against)}${by === undefined ? '' : ` by ${nameOf(by)}`}${place === undefined ? '' : ` in ${place}`}`
+export function describeScope({ against = 'action', by, in: place }: BidScope, { who, where }: Names): string {
+  return `any ${spaced(against)}${by === undefined ? '' : ` by ${who(by)}`}${place === undefined ? '' : ` in ${where(place)}`}`
 }
 
-export function describeBid(bid: Bid, nameOf: NameOf): string {
-  return `${bid.side} ${describeScope(bid, nameOf)} with ${bid.rp} RP`
+export function describeBid(bid: Bid, names: Names): string {
+  return `${bid.side} ${describeScope(bid, names)} with ${bid.rp} RP`
 }

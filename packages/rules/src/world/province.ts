@@ -37,6 +37,8 @@ export interface Enchantment {
 
 export interface Province extends ProvinceAttributes {
   readonly id: ProvinceId
+  /** What people see. It may change, and the id never does. */
+  readonly name: string
   readonly at: Point | null
   readonly shape: Shape | null
   readonly borders: readonly ProvinceId[]

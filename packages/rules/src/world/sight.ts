@@ -7,8 +7,8 @@ import type { Regent } from './regent.ts'
 import { NO_REVIEW } from './review.ts'
 import type { Options } from './ruleset/options.ts'
 import type { Ruleset } from './ruleset/ruleset.ts'
-import { membersOf, partyOf, type Adventure, type Adventurer, type Member } from './seam.ts'
-import { domainIn, provinceIn, regentIn, type WorldState } from './state.ts'
+import { type Adventure, type Adventurer, type Member, membersOf, partyOf } from './seam.ts'
+import { domainIn, provinceIn, provinceName, regentIn, type WorldState } from './state.ts'
 import { NO_STORY } from './story.ts'
 
 /**
@@ -69,6 +69,11 @@ export class Sight {
     const told = this.domain.sourcesSeen.find((seen) => seen.in === id)?.sources ?? []
     return { ...province, holdings: [...plain, ...told] }
   }
+
+  /** A province's name, for a sentence. */
+  readonly where = (id: ProvinceId): string => provinceName(this.#state, id)
+
+  readonly who = (id: RegentId): string => this.#state.regents.get(id)?.name ?? id
 
   hasRegent(id: RegentId): boolean {
     return this.#state.regents.has(id)

@@ -1,7 +1,7 @@
 import { OrderedMap, OrderedSet } from 'immutable'
 import type { Calendar, When } from '../kernel/calendar.ts'
-import type { ProvinceId, RegentId } from '../kernel/ids.ts'
-import { STOPPED_CLOCK, type Clock } from './clock.ts'
+import type { Names, ProvinceId, RegentId } from '../kernel/ids.ts'
+import { type Clock, STOPPED_CLOCK } from './clock.ts'
 import type { Domain } from './domain.ts'
 import { NO_HOMEBREW } from './homebrew/homebrew.ts'
 import type { AncientLine } from './line.ts'
@@ -73,6 +73,15 @@ function existing<T>(found: T | undefined, what: string, id: string): T {
 
 export function provinceIn(state: WorldState, id: ProvinceId): Province {
   return existing(state.provinces.get(id), 'province', id)
+}
+
+/** What people call a province. One that has left the map is known by its id. */
+export function provinceName({ provinces }: Pick<WorldState, 'provinces'>, id: ProvinceId): string {
+  return provinces.get(id)?.name ?? id
+}
+
+export function namesIn(state: WorldState): Names {
+  return { who: (id) => state.regents.get(id)?.name ?? id, where: (id) => provinceName(state, id) }
 }
 
 export function regentIn(state: WorldState, id: RegentId): Regent {

@@ -6,7 +6,7 @@ import type { Province } from './province.ts'
 import type { Regent } from './regent.ts'
 import type { SceneHooks } from './seam.ts'
 import { Sight } from './sight.ts'
-import { domainIn, provinceIn, regentIn, type WorldState } from './state.ts'
+import { domainIn, provinceIn, provinceName, regentIn, type WorldState } from './state.ts'
 
 /** The true world, secrets and all, while a decision changes it. It is all that a rule needs in order to take effect. */
 export abstract class World<S extends WorldState = WorldState, E extends GameEvent = WorldEvent> extends Resolution<
@@ -19,6 +19,9 @@ export abstract class World<S extends WorldState = WorldState, E extends GameEve
   abstract trial(): World<S, E>
 
   readonly province = (id: ProvinceId): Province => provinceIn(this.state, id)
+
+  /** A province's name, for a sentence. */
+  readonly where = (id: ProvinceId): string => provinceName(this.state, id)
 
   regent(id: RegentId): Regent {
     return regentIn(this.state, id)

@@ -38,14 +38,14 @@ import { ACCESS, ARMS, BANNER, CASTLE, holdingGlyph, SPARK, SWORDS } from '../gl
     tabindex="-1"
     data-province={province.id}
     data-access={access}
-    aria-label={province.id}
+    aria-label={province.name}
     aria-pressed={selected}
     aria-description={describeProvince(province.id, model, access)}
   />
   <g aria-hidden="true">
     {#if detail !== 'dot'}
       <text class="lettering name" y={sealed ? -18 : -7} font-size={size}>
-        {shortened(province.id)}
+        {shortened(province.name)}
       </text>
     {/if}
     {#if sealed}

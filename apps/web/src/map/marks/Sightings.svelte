@@ -2,15 +2,16 @@
   import { dateName } from '@leyline/rules/kernel'
   import { traced } from '../chart/geometry.ts'
   import { EYE } from '../glyphs.ts'
+  import type { MapModel } from '../model.ts'
   import type { SightingLabel } from './sighting-labels.ts'
 
-  const { labels }: { labels: readonly SightingLabel[] } = $props()
+  const { labels, model }: { labels: readonly SightingLabel[]; model: MapModel } = $props()
 </script>
 
 {#each labels as { sighting: { between, when }, glimpse, eye, isDated } (JSON.stringify(between))}
   <g
     role="img"
-    aria-label="A ley line crossed between {between.join(' and ')} in {dateName(when)}"
+    aria-label="A ley line crossed between {between.map(model.where).join(' and ')} in {dateName(when)}"
     data-sighting={between.join(' ')}
   >
     <path class="glimpse" d={traced([glimpse])} />

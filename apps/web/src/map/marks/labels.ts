@@ -78,7 +78,7 @@ interface Candidate extends ProvinceLabel {
 }
 
 function widthOf({ province, size }: ProvinceLabel): number {
-  return shortened(province.id).length * size * 0.5 + 4
+  return shortened(province.name).length * size * 0.5 + 4
 }
 
 function named(label: Candidate, room: Room): Candidate {

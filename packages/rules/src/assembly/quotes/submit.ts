@@ -5,10 +5,11 @@ import { TURNS_AHEAD } from '../../features/turn/dice-keys.ts'
 import { setReadiness } from '../../features/turn/readiness.ts'
 import { compareWhen } from '../../kernel/calendar.ts'
 import type { RegentId } from '../../kernel/ids.ts'
-import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { forbid, type Refusal, refuse } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
 import { describeBid, matches } from '../../world/bid.ts'
 import type { SavedOrders } from '../../world/order.ts'
+import { namesIn } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
 import { bidWarning, vetOrders } from './quote.ts'
 
@@ -60,7 +61,7 @@ export function placeBids(world: World, regent: RegentId, command: BidCommand): 
   const { phase, rp } = world.domain(regent)
   const idle = bids.find((bid) => !phase.declarations.some((declaration) => matches(bid, declaration)))
   if (idle) {
-    const wish = describeBid(idle, (id) => world.state.regents.get(id)?.name ?? id)
+    const wish = describeBid(idle, namesIn(world.state))
     return forbid(`You cannot ${wish}: no such action that you may bid on was declared.`)
   }
   const total = bids.reduce((sum, bid) => sum + bid.rp, 0)

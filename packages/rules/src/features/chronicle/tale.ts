@@ -1,6 +1,6 @@
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { capitalised } from '../../kernel/words.ts'
-import type { WorldState } from '../../world/state.ts'
+import { provinceName, type WorldState } from '../../world/state.ts'
 
 /** One entry of the chronicle. */
 export interface Tale {
@@ -34,7 +34,7 @@ export class TaleWriter<S extends WorldState = WorldState> {
 
   readonly where = (id: ProvinceId): string => {
     this.#provinces.add(id)
-    return id
+    return provinceName(this.state, id)
   }
 
   /** Joins the phrases into a sentence, leaving out any that is empty. */

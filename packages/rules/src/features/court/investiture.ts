@@ -24,15 +24,15 @@ export const investiture = defineOrder({
   },
   explain: () =>
     'Gives provinces and holdings to a blooded regent who gives an order to accept in the same round. It costs nothing and needs no roll. Only an arcane caster can receive a source, and the ley lines that start there dissipate unless they are lent to him at that moment.',
-  describe: (order, sight) => `invest ${sight.regent(order.to).name} with ${describeEstate(order)}`,
+  describe: (order, sight) => `invest ${sight.regent(order.to).name} with ${describeEstate(order, sight)}`,
   plan({ to, provinces = [], holdings = [] }, sight) {
     const { me } = sight
     const receiver = sight.regent(to)
     const foreign = provinces.find((id) => sight.province(id).ruler !== me.id)
     const unheld = holdings.find((seat) => !holdingOf(sight.province(seat.in), me.id, seat.type))
     if (provinces.length + holdings.length === 0) return forbid('Name the provinces or holdings to give.')
-    if (foreign !== undefined) return refuse('no-province', `You do not rule ${foreign}.`)
-    if (unheld) return refuse('no-holding', `You have no ${unheld.type} holding in ${unheld.in}.`)
+    if (foreign !== undefined) return refuse('no-province', `You do not rule ${sight.where(foreign)}.`)
+    if (unheld) return refuse('no-holding', `You have no ${unheld.type} holding in ${sight.where(unheld.in)}.`)
     if (!isBlooded(receiver)) return forbid(`${receiver.name} is unblooded, and cannot rule.`)
     if (!isWizard(receiver) && holdings.some(({ type }) => type === 'source')) {
       return forbid(`${receiver.name} is no arcane caster, and cannot hold a source.`)

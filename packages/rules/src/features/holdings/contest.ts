@@ -22,7 +22,7 @@ export const contest = defineOrder({
   explain: ({ rp, target }) =>
     `For ${rp} RP and a check against ${target} plus its level, a rival’s holding is contested: it yields no regency or magic until he rules it again. One that is already contested, or of level 0, is destroyed. The ruler, and all with law or a holding of that type there, may bid.`,
   describe: (order, sight) =>
-    `contest ${order.regent === undefined ? 'a rival' : sight.regent(order.regent).name}’s ${holdingName(sight.ruleset, order.type)} in ${order.in}`,
+    `contest ${order.regent === undefined ? 'a rival' : sight.regent(order.regent).name}’s ${holdingName(sight.ruleset, order.type)} in ${sight.where(order.in)}`,
   stakes: (order) => ({ action: 'contest', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, regent: holder, rp: bid }, sight, { rp, target }) {
     const fitting = sight
@@ -30,7 +30,7 @@ export const contest = defineOrder({
       .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
       .filter((held) => held.regent === (holder ?? held.regent))
     const [seen] = fitting
-    if (!seen) return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${id}.`)
+    if (!seen) return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
     if (fitting.length > 1) {
       return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
     }

@@ -16,12 +16,13 @@ export const createHolding = defineOrder({
   fields: { in: province('Province'), type: holdingType('Holding'), rp: ownBid },
   explain: ({ gb, target }) =>
     `Founds a level 0 holding in any province, for ${goldText(gb)} GB and a check against ${target}. Only a blooded arcane caster can found a source. The ruler, and all with law or a holding of that type there, may bid.`,
-  describe: (order, sight) => `create a ${holdingName(sight.ruleset, order.type)} in ${order.in}`,
+  describe: (order, sight) => `create a ${holdingName(sight.ruleset, order.type)} in ${sight.where(order.in)}`,
   stakes: (order) => ({ action: 'create-holding', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, rp }, sight, { gb, target }) {
     const { me } = sight
     if (type === 'source' && !isWizard(me)) return forbid('Only a blooded arcane caster can hold a source.')
-    if (holdingOf(sight.province(id), me.id, type)) return forbid(`You already have a ${holdingName(sight.ruleset, type)} in ${id}.`)
+    if (holdingOf(sight.province(id), me.id, type))
+      return forbid(`You already have a ${holdingName(sight.ruleset, type)} in ${sight.where(id)}.`)
     return {
       gb,
       check: { target, bid: rp },

@@ -17,15 +17,15 @@ export const ruleHolding = defineOrder({
   fields: { in: province('Province', inLands), type: holdingType('Holding'), rp: ownBid },
   explain: ({ gb, rpPerLevel, target }) =>
     `Raises a holding by one level, for ${goldText(gb)} GB, ${rpPerLevel} RP for each level that it will have, and a check against ${target}. The province must have a level of that type free. Ruling a contested holding ends the contest instead, and costs RP for its present level. The ruler, and all with law or a holding of that type there, may bid.`,
-  describe: (order, sight) => `rule the ${holdingName(sight.ruleset, order.type)} in ${order.in}`,
+  describe: (order, sight) => `rule the ${holdingName(sight.ruleset, order.type)} in ${sight.where(order.in)}`,
   stakes: (order) => ({ action: 'rule-holding', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, rp }, sight, { gb, rpPerLevel, target }) {
     const land = sight.province(id)
     const holding = holdingOf(land, sight.me.id, type)
-    if (!holding) return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${id}.`)
+    if (!holding) return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${sight.where(id)}.`)
     if (type === 'source' && !isWizard(sight.me)) return forbid('Only a blooded arcane caster can rule a source.')
     if (!holding.contested && roomFor(land, type) < 1) {
-      return refuse('no-room', `${id} has no room for another level of ${type}.`)
+      return refuse('no-room', `${sight.where(id)} has no room for another level of ${type}.`)
     }
     const level = holding.contested ? holding.level : holding.level + 1
     return {

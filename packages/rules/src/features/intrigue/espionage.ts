@@ -12,8 +12,8 @@ import { chooseMark, reportOnRegent, reportOnSources } from './findings.ts'
 /** The saboteur learns his die, and not how much there was to burn. */
 function sabotage({ world, place }: EffectContext, spy: RegentId, id: ProvinceId, victim: RegentId, die: number): void {
   const { total, roll } = world.roll({ roller: spy, label: 'effect', place }, `d${die}`)
-  world.confide({ type: 'dice-rolled', regent: spy, purpose: `sabotage in ${id}`, rolls: [roll] })
-  takeGold(world, victim, total, `sabotage in ${id}`)
+  world.confide({ type: 'dice-rolled', regent: spy, purpose: `sabotage in ${world.where(id)}`, rolls: [roll] })
+  takeGold(world, victim, total, `sabotage in ${world.where(id)}`)
 }
 
 export const espionage = defineOrder({
@@ -32,12 +32,15 @@ export const espionage = defineOrder({
     `Sends a spy to a province, for ${goldText(gb)} GB and a check against ${target} plus the levels of others’ law there. He reports on its sources, or on the treasury, this round’s orders or the stances of a regent who is there; or by sabotage he destroys d${sabotageDie} of that regent’s GB. If the check is missed by ${caughtBy}, he is caught and names you. Once a turn it is a free action for a thief with a guild there.`,
   describe({ in: id, subject = 'treasury', about }, sight) {
     const whose = about === undefined || subject === 'sources' ? 'the' : `${sight.regent(about).name}’s`
-    return subject === 'sabotage' ? `sabotage ${whose} stores in ${id}` : `spy on ${whose} ${subject} in ${id}`
+    return subject === 'sabotage'
+      ? `sabotage ${whose} stores in ${sight.where(id)}`
+      : `spy on ${whose} ${subject} in ${sight.where(id)}`
   },
   plan({ in: id, subject = 'treasury', about, rp }, sight, { gb, target, caughtBy, sabotageDie }) {
     const { me } = sight
     const land = sight.province(id)
-    if (isUnder(land, 'honest-dealings')) return forbid(`No spy can work in ${id} while honest dealings hold there.`)
+    if (isUnder(land, 'honest-dealings'))
+      return forbid(`No spy can work in ${sight.where(id)} while honest dealings hold there.`)
     const mark = subject === 'sources' ? land.ruler : chooseMark(sight, id, about)
     if (isRefusal(mark)) return mark
     const law = levelsOf(

@@ -12,8 +12,10 @@ export function chooseMark(sight: Sight, id: ProvinceId, about: RegentId | undef
   const rivals = rivalsIn(sight, id)
   const mark = rivals.find((rival) => rival === (about ?? (rivals.length === 1 ? rival : sight.province(id).ruler)))
   if (mark !== undefined) return mark
-  if (rivals.length === 0) return forbid(`You know of no rival in ${id}.`)
-  return forbid(`Name a rival who is in ${id}: ${either(rivals.map((rival) => sight.regent(rival).name))}.`)
+  if (rivals.length === 0) return forbid(`You know of no rival in ${sight.where(id)}.`)
+  return forbid(
+    `Name a rival who is in ${sight.where(id)}: ${either(rivals.map((rival) => sight.regent(rival).name))}.`,
+  )
 }
 
 function findOut({ world, deedsOf }: EffectContext, subject: Exclude<Subject, 'sources'>, about: RegentId): Finding {

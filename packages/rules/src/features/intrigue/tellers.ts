@@ -20,7 +20,7 @@ function found(finding: Finding, s: TaleWriter): string {
     case 'orders':
       return `${s.who(finding.about)} has ${finding.deeds.length > 0 ? `orders to ${listed(finding.deeds)}` : 'no orders'}`
     case 'stances': {
-      const stances = finding.stances.map((stance) => describeBid(stance, s.who))
+      const stances = finding.stances.map((stance) => describeBid(stance, s))
       return `${s.who(finding.about)} ${stances.length > 0 ? `stands ready to ${listed(stances)}` : 'has no stances'}`
     }
     case 'sources':

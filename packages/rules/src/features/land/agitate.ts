@@ -32,12 +32,13 @@ export const agitate = defineOrder({
   },
   explain: ({ rp, gb, target, greatMargin }) =>
     `Moves a province’s loyalty a step up or down, for ${rp} RP, ${goldText(gb)} GB and a check against ${target}, or two steps if the check is beaten by ${greatMargin}. Once a turn it is a free action for a priest with a temple there. The ruler, and all with law or a temple there, may bid.`,
-  describe: (order, sight) => `stir up ${stepOf(order, sight) > 0 ? 'loyalty' : 'unrest'} in ${order.in}`,
+  describe: (order, sight) => `stir up ${stepOf(order, sight) > 0 ? 'loyalty' : 'unrest'} in ${sight.where(order.in)}`,
   stakes: (order) => ({ action: 'agitate', provinces: [order.in], bidders: 'locals', type: 'temple' }),
   plan({ in: id, steps, rp: bid }, sight, { rp, gb, target, greatMargin }) {
     const land = sight.province(id)
     const step = stepOf({ in: id, steps }, sight)
-    if (loyaltyAfter(land.loyalty, step) === land.loyalty) return forbid(`Loyalty in ${id} is already ${land.loyalty}.`)
+    if (loyaltyAfter(land.loyalty, step) === land.loyalty)
+      return forbid(`Loyalty in ${sight.where(id)} is already ${land.loyalty}.`)
     const preaches = sight.me.caster?.kind === 'divine' && usableLevel(land, sight.me.id, 'temple') !== undefined
     return {
       rp,

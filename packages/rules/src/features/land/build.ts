@@ -18,13 +18,13 @@ export const build = defineOrder({
   fields: { in: several(province('Provinces', inLands)) },
   explain: (_, { terrain }) =>
     `Lays a road, which trade routes need, in provinces where you rule or have a holding. In GB it costs ${listed(Object.entries(terrain).map(([name, { road }]) => `${goldText(road)} in ${spaced(name)}`))}.`,
-  describe: (order) => `build a road in ${listed(order.in)}`,
+  describe: (order, sight) => `build a road in ${listed(order.in.map(sight.where))}`,
   plan(order, sight) {
     const provinces = order.in.map(sight.province)
     for (const land of provinces) {
-      if (land.road) return forbid(`${land.id} already has a road.`)
+      if (land.road) return forbid(`${land.name} already has a road.`)
       if (!isPresent(land, sight.me.id))
-        return refuse('no-holding', `You neither rule ${land.id} nor have a holding there.`)
+        return refuse('no-holding', `You neither rule ${land.name} nor have a holding there.`)
       const refusal = refuseIfInvaded(sight, land.id)
       if (refusal) return refusal
     }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
+import type { Names, ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { keySchema, nameSchema } from '../../kernel/text.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { nounOf } from '../../world/homebrew/homebrew.ts'
@@ -8,7 +8,7 @@ import { holdingOf, type HoldingType, type Province } from '../../world/province
 import type { Sight } from '../../world/sight.ts'
 import type { World } from '../../world/world.ts'
 import { passHolding } from '../holdings/holdings.ts'
-import { field, several, type Field } from '../orders/fields.ts'
+import { field, type Field, several } from '../orders/fields.ts'
 import { updateOccupations } from './occupation.ts'
 
 export interface HoldingPlace {
@@ -37,15 +37,18 @@ export function holdingsField(
     z.strictObject({ in: nameSchema, type: keySchema }),
     {
       choices: (sight, draft) =>
-        candidates(sight, draft).map((value) => ({ value, label: `${nounOf(sight.ruleset, 'holdings', value.type)} in ${value.in}` })),
+        candidates(sight, draft).map((value) => ({ value, label: `${nounOf(sight.ruleset, 'holdings', value.type)} in ${sight.where(value.in)}` })),
       flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
     },
   )
   return several(seat, 0)
 }
 
-export function describeEstate({ provinces = [], holdings = [] }: Estate): string {
-  return listed([...provinces, ...holdings.map((seat) => `the ${spaced(seat.type)} holding in ${seat.in}`)]) || 'nothing'
+export function describeEstate({ provinces = [], holdings = [] }: Estate, { where }: Names): string {
+  return (
+    listed([...provinces.map(where), ...holdings.map((seat) => `the ${spaced(seat.type)} holding in ${where(seat.in)}`)]) ||
+    'nothing'
+  )
 }
 
 export function passEstate(world: World, estate: Estate, from: RegentId | null, to: RegentId, reason: string): void {

@@ -19,11 +19,12 @@ export const fortify = defineOrder({
   },
   explain: ({ gbPerCastleLevel, gbPerHoldingLevel, highestCastle }, { buildingRoll, battle }) =>
     `Builds a castle in a province that you rule, for ${goldText(gbPerCastleLevel)} GB a level up to level ${highestCastle}, or walls a holding, for ${goldText(gbPerHoldingLevel)} GB a level up to its own. It is paid for at once, and ${buildingRoll} GB of it is built at each turn’s end. Defenders behind either add ${battle.walls} in battle, and a castle must be besieged before its province can be occupied.`,
-  describe: ({ in: id, type = 'castle' }, sight) => `fortify ${type === 'castle' ? id : `the ${holdingName(sight.ruleset, type)} in ${id}`}`,
+  describe: ({ in: id, type = 'castle' }, sight) =>
+    `fortify ${type === 'castle' ? id : `the ${holdingName(sight.ruleset, type)} in ${sight.where(id)}`}`,
   plan({ in: id, type = 'castle', levels = 1 }, sight, figures) {
     const land = sight.province(id)
     const holding = type === 'castle' ? undefined : holdingOf(land, sight.me.id, type)
-    if (type !== 'castle' && !holding) return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${id}.`)
+    if (type !== 'castle' && !holding) return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${sight.where(id)}.`)
     const refusal = holding ? refuseIfInvaded(sight, id) : refuseUnlessMaster(sight, id)
     if (refusal) return refusal
 

@@ -18,7 +18,7 @@ export const ruleProvince = defineOrder({
   fields: { in: province('Province', inRealm), rp: ownBid },
   explain: ({ gbPerLevel, rpPerLevel, target }) =>
     `Raises a province by one level, up to what its terrain bears, for ${goldText(gbPerLevel)} GB and ${rpPerLevel} RP for each level that it will have, and a check against ${target} plus its present level. You raise only one province a turn. Its magic falls by one, unless its ruler is an elf, and the largest source shrinks if it must. All with law there may bid.`,
-  describe: (order) => `rule the province of ${order.in}`,
+  describe: (order, sight) => `rule the province of ${sight.where(order.in)}`,
   stakes: (order) => ({ action: 'rule-province', provinces: [order.in], bidders: 'locals' }),
   plan({ in: id, rp }, sight, { gbPerLevel, rpPerLevel, target }) {
     const { level, terrain } = sight.province(id)
@@ -26,7 +26,7 @@ export const ruleProvince = defineOrder({
     const refusal = refuseUnlessMaster(sight, id)
     if (refusal) return refusal
     if (level >= figuresOfTerrain(sight.ruleset, terrain).highestLevel) {
-      return forbid(`${id} is as populous as ${spaced(terrain)} can be.`)
+      return forbid(`${sight.where(id)} is as populous as ${spaced(terrain)} can be.`)
     }
     if (sight.domain.used.some((use) => use.key === key)) return forbid('You have already raised a province this turn.')
     return {

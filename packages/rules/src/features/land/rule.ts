@@ -6,12 +6,14 @@ import type { Sight } from '../../world/sight.ts'
 export function refuseUnlessMaster(sight: Sight, id: ProvinceId): Refusal | undefined {
   return sight.province(id).ruler === sight.me.id
     ? refuseIfInvaded(sight, id)
-    : refuse('no-province', `You do not rule ${id}.`)
+    : refuse('no-province', `You do not rule ${sight.where(id)}.`)
 }
 
 export function refuseIfInvaded(sight: Sight, id: ProvinceId): Refusal | undefined {
   const { occupier, besieger } = sight.province(id)
   const invader = occupier ?? besieger
   if (invader === null || invader === sight.me.id) return undefined
-  return forbid(`${id} is ${occupier === null ? 'besieged' : 'occupied'} by ${sight.regent(invader).name}.`)
+  return forbid(
+    `${sight.where(id)} is ${occupier === null ? 'besieged' : 'occupied'} by ${sight.regent(invader).name}.`,
+  )
 }

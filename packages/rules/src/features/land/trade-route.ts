@@ -35,22 +35,23 @@ export const tradeRoute = defineOrder({
   },
   explain: ({ rp, gb, target }, { routesPerProvince }) =>
     `Opens a route from a guild of yours to a province of other terrain, by road or by sea, for ${rp} RP, ${goldText(gb)} GB and a check against ${target}. Each turn it yields the mean of the two provinces’ levels, rounded down. By its level from 0, a province can start ${routesPerProvince.join(', ')} routes.`,
-  describe: ({ from, to }) => `open a trade route from ${from} to ${to}`,
+  describe: ({ from, to }, sight) => `open a trade route from ${sight.where(from)} to ${sight.where(to)}`,
   plan({ from, to, rp: bid }, sight, { rp, gb, target }) {
     const regent = sight.me.id
     const start = sight.province(from)
     const most = atLevel(sight.ruleset.routesPerProvince, start.level)
     if (usableLevel(start, regent, 'guild') === undefined)
-      return refuse('no-holding', `You have no uncontested guild in ${from}.`)
+      return refuse('no-holding', `You have no uncontested guild in ${sight.where(from)}.`)
     if (sight.province(to).terrain === start.terrain) {
-      return forbid(`A route must lead to other terrain, and ${to} is ${spaced(start.terrain)} too.`)
+      return forbid(`A route must lead to other terrain, and ${sight.where(to)} is ${spaced(start.terrain)} too.`)
     }
     if (start.routes.some((route) => route.regent === regent && route.to === to)) {
-      return forbid(`You already have a route from ${from} to ${to}.`)
+      return forbid(`You already have a route from ${sight.where(from)} to ${sight.where(to)}.`)
     }
-    if (start.routes.length >= most) return refuse('no-room', `${from} can start only ${counted(most, 'trade route')}.`)
+    if (start.routes.length >= most)
+      return refuse('no-room', `${sight.where(from)} can start only ${counted(most, 'trade route')}.`)
     if (!waysOf(sight).some((steps) => shortestPath(sight.province, from, to, steps)))
-      return refuse('no-road', `No road or sea lane joins ${from} to ${to}.`)
+      return refuse('no-road', `No road or sea lane joins ${sight.where(from)} to ${sight.where(to)}.`)
     return {
       rp,
       gb,

@@ -33,7 +33,7 @@ function build(world: World, regent: RegentId, work: Work): void {
   const purpose = { roller: regent, label: 'effect', place: `works/${work.in}/${work.type}` }
   const { total, roll } = world.roll(purpose, world.state.ruleset.buildingRoll)
   const remaining = Math.max(0, exactGold(work.remaining - total))
-  world.confide({ type: 'dice-rolled', regent, purpose: `building in ${work.in}`, rolls: [roll] })
+  world.confide({ type: 'dice-rolled', regent, purpose: `building in ${world.where(work.in)}`, rolls: [roll] })
   world.confide({ type: 'work-progressed', regent, work: { ...work, remaining } })
   if (remaining === 0) finish(world, regent, work)
 }

@@ -9,15 +9,15 @@ type Ends = readonly [from: ProvinceId, to: ProvinceId]
 /** Why no line can run along a path, as a sentence. */
 export function flawOfPath(provinceOf: ProvinceOf, path: Path, seaMiles: number): string | undefined {
   const repeated = path.find((id, step) => path.indexOf(id) !== step)
-  if (repeated !== undefined) return `A line cannot pass through ${repeated} twice.`
+  if (repeated !== undefined) return `A line cannot pass through ${provinceOf(repeated).name} twice.`
   for (const [step, to] of path.slice(1).entries()) {
     const from = provinceOf(path[step] ?? to)
     if (from.borders.includes(to)) continue
     const miles = from.sea.find((crossing) => crossing.to === to)?.miles
-    if (miles === undefined) return `${from.id} does not border ${to}.`
+    if (miles === undefined) return `${from.name} does not border ${provinceOf(to).name}.`
     if (miles > seaMiles)
-      return `${miles} miles of water lie between ${from.id} and ${to}, and a line crosses at most ${seaMiles}.`
-    if (to !== path.at(-1)) return `A line over water must end where it lands, in ${to}.`
+      return `${miles} miles of water lie between ${from.name} and ${provinceOf(to).name}, and a line crosses at most ${seaMiles}.`
+    if (to !== path.at(-1)) return `A line over water must end where it lands, in ${provinceOf(to).name}.`
   }
   return undefined
 }

@@ -35,7 +35,7 @@ export function armyUnit(label: string, fits: Fits): Field<UnitId> {
 export function chooseArmy(sight: Sight, id: ProvinceId, named: RegentId | undefined, fits: Fits): RegentId | Refusal {
   const owners = ownersIn(sight, id, fits).filter((owner) => owner === (named ?? owner))
   const [owner] = owners
-  if (owner === undefined) return refuse('no-units', `No army that this spell can be cast on is in ${id}.`)
+  if (owner === undefined) return refuse('no-units', `No army that this spell can be cast on is in ${sight.where(id)}.`)
   return owners.length === 1
     ? owner
     : forbid(`Say whose troops: ${either(owners.map((one) => sight.regent(one).name))}.`)

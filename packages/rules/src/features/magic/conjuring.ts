@@ -18,7 +18,7 @@ export function planConjuring(
   { rpPerUnit, gb, turns }: Readonly<Record<'rpPerUnit' | 'gb' | 'turns', number>>,
 ): Plan | Refusal {
   if (!named(sight.ruleset.units, kind)) return forbid(`This campaign has no ${kind} to call up.`)
-  if (isUnder(sight.province(id), 'warding')) return forbid(`${id} is warded: no troops pass in or out.`)
+  if (isUnder(sight.province(id), 'warding')) return forbid(`${sight.where(id)} is warded: no troops pass in or out.`)
   return {
     gb,
     rp: rpPerUnit * count,

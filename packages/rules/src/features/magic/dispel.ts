@@ -63,7 +63,7 @@ export const dispelRealmMagic = defineSpell({
   },
   explain: ({ gb }) =>
     `Ends a spell in the province, or the deactivation of a line of yours that runs through it, for ${goldText(gb)} GB and the RP that the spell cost. A mask or other guard on a rival's ley line cannot be seen, so you pay whether or not one is there.`,
-  describe: (order) => `dispel ${spaced(order.target ?? 'realm magic')} in ${order.in}`,
+  describe: (order, sight) => `dispel ${spaced(order.target ?? 'realm magic')} in ${sight.where(order.in)}`,
   plan(order, sight, { gb }) {
     const { enchantments } = sight.province(order.in)
     const spell = order.target ?? spellsAt(sight, order.in)[0] ?? maskLeyLine.id
@@ -72,7 +72,7 @@ export const dispelRealmMagic = defineSpell({
     const guard = GUARDS.find(({ id }) => id === spell)
     if (guard) return { gb, rp: figuresOf(guard, sight.ruleset).rp, ...dispelGuard(sight, order.in, spell) }
     const enchantment = enchantments.find((laid) => laid.spell === spell)
-    if (!enchantment) return forbid(`${order.in} is not under ${spaced(spell)}.`)
+    if (!enchantment) return forbid(`${sight.where(order.in)} is not under ${spaced(spell)}.`)
     return {
       gb,
       rp: enchantment.rp,

@@ -35,7 +35,7 @@ export function planEnchantment(
 ): Plan | Refusal {
   const provinces = provincesUnder(area)
   const distant = provinces.slice(1).find((id) => !neighbours(sight.province(area.in)).includes(id))
-  if (distant !== undefined) return forbid(`${distant} is not next to ${area.in}.`)
+  if (distant !== undefined) return forbid(`${sight.where(distant)} is not next to ${sight.where(area.in)}.`)
   const enchantment = { spell, rp: rpPerProvince, until: endAfterTurns(sight.now, turns) }
   return {
     gb,

@@ -74,7 +74,7 @@ export function defineSpell<F extends Fields, G extends SpellFigures>(spell: Def
       const has = reach === undefined ? 'none' : `level ${reach}`
       const lack = refuse(
         'no-access',
-        `${title} needs ${need} of level ${figures.level} in ${site}, and you have ${has} there.`,
+        `${title} needs ${need} of level ${figures.level} in ${sight.where(site)}, and you have ${has} there.`,
       )
       return isRefusal(plan) ? lack : { ...plan, lack }
     },

@@ -27,8 +27,8 @@ function payClaims(world: World, land: Province, taxer: RegentId, tax: number): 
   return claimants.map(({ regent, level }) => {
     const gb = Math.min(tax, Math.floor(level / world.state.ruleset.lawLevelsPerClaim))
     tax -= gb
-    book(world, regent, 'A claim by law', [{ label: land.id, gb }])
-    return { label: `Claimed by the law of ${world.regent(regent).name} in ${land.id}`, gb: -gb }
+    book(world, regent, 'A claim by law', [{ label: land.name, gb }])
+    return { label: `Claimed by the law of ${world.regent(regent).name} in ${land.name}`, gb: -gb }
   })
 }
 
@@ -36,12 +36,12 @@ function taxFrom(world: World, regent: RegentId, land: Province): LedgerItem[] {
   if ((land.occupier ?? land.ruler) !== regent || land.loyalty === 'rebellious') return []
   const rate = standingIn(world.domain(regent).taxes, land.id)
   if (land.occupier === regent && rate !== 'none')
-    world.confide({ type: 'allowance-used', regent, key: leviedIn(land.id).key, amount: 1 })
+    world.confide({ type: 'allowance-used', regent, key: leviedIn(land).key, amount: 1 })
   const tax = rolled(
     world,
     regent,
     land.id,
-    `${capitalised(rate)} tax in ${land.id}`,
+    `${capitalised(rate)} tax in ${land.name}`,
     atLevel(world.state.ruleset.tax[rate], land.level),
   )
   return [tax, ...payClaims(world, land, regent, tax.gb)]
@@ -53,7 +53,7 @@ function holdingIncomeFrom(world: World, regent: RegentId, land: Province): Ledg
     const level = holdingOf(land, regent, type)?.level
     if (level === undefined) return []
     const formula = atLevel(atLevel(world.state.ruleset.holdingIncome, land.level), level)
-    return rolled(world, regent, `${land.id}/${type}`, `${capitalised(type)} in ${land.id}`, formula)
+    return rolled(world, regent, `${land.id}/${type}`, `${capitalised(type)} in ${land.name}`, formula)
   })
 }
 
@@ -61,7 +61,7 @@ function tradeFrom(world: World, regent: RegentId, land: Province): LedgerItem[]
   return land.routes
     .filter((route) => route.regent === regent)
     .map(({ to }) => ({
-      label: `Trade from ${land.id} to ${to}`,
+      label: `Trade from ${land.name} to ${world.where(to)}`,
       gb: Math.floor((land.level + world.province(to).level) / 2),
     }))
 }

@@ -16,7 +16,7 @@ export function collectRegency(world: World, id: RegentId): void {
   const lands = world
     .sight(id)
     .lands()
-    .map((land) => ({ label: land.id, rp: powerIn(land, id) }))
+    .map((land) => ({ label: land.name, rp: powerIn(land, id) }))
   const power = lands.reduce((sum, { rp }) => sum + rp, 0)
   const modifier = Math.max(-power, bloodlineModifier(regent))
   const liege = liegeOwedBy(world, regent)

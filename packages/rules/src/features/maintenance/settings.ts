@@ -19,8 +19,8 @@ function restated<T>(old: Standing<T>, value: T, provinces: readonly ProvinceId[
   }
 }
 
-const where = (provinces: readonly ProvinceId[] | undefined): string =>
-  provinces ? `in ${listed(provinces)}` : 'everywhere'
+const where = (provinces: readonly ProvinceId[] | undefined, sight: Sight): string =>
+  provinces ? `in ${listed(provinces.map(sight.where))}` : 'everywhere'
 const taxable = (sight: Sight): ProvinceId[] => [...sight.realm(), ...sight.conquests()].map(({ id }) => id)
 const claimable = (sight: Sight): ProvinceId[] =>
   sight.lands().flatMap((land) => (land.ruler !== sight.me.id && holdingOf(land, sight.me.id, 'law') ? [land.id] : []))
@@ -36,10 +36,10 @@ export const tax = defineOrder({
     'Sets the tax on provinces that you rule or occupy, until you change it. At the turn’s end severe tax costs ' +
     `${loyalty.severeTax} in loyalty, and moderate tax ${loyalty.lawlessTax} where you hold no law. No tax at all gains ${loyalty.noTax}.`,
   barred: (sight) => (taxable(sight).length > 0 ? undefined : forbid('You rule no province that you could tax.')),
-  describe: (order) => `levy ${order.rate === 'none' ? 'no' : order.rate} tax ${where(order.in)}`,
+  describe: (order, sight) => `levy ${order.rate === 'none' ? 'no' : order.rate} tax ${where(order.in, sight)}`,
   plan(order, sight) {
     const foreign = order.in?.find((id) => !taxable(sight).includes(id))
-    if (foreign !== undefined) return forbid(`You neither rule nor occupy ${foreign}.`)
+    if (foreign !== undefined) return forbid(`You neither rule nor occupy ${sight.where(foreign)}.`)
     const taxes = restated(sight.domain.taxes, order.rate, order.in)
     return { succeed: ({ world }) => void world.confide({ type: 'taxes-set', regent: sight.me.id, taxes }) }
   },
@@ -59,10 +59,11 @@ export const claim = defineOrder({
     `Your law in another ruler’s province takes 1 GB of its tax for every ${lawLevelsPerClaim} levels, each turn until you say otherwise.`,
   barred: (sight) =>
     claimable(sight).length > 0 ? undefined : refuse('no-holding', 'You hold no law in another ruler’s province.'),
-  describe: (order) => `claim ${order.claim === false ? 'no' : 'a'} share of the tax ${where(order.in)}`,
+  describe: (order, sight) => `claim ${order.claim === false ? 'no' : 'a'} share of the tax ${where(order.in, sight)}`,
   plan(order, sight) {
     const lawless = order.in?.find((id) => !claimable(sight).includes(id))
-    if (lawless !== undefined) return refuse('no-holding', `You hold no law under another ruler in ${lawless}.`)
+    if (lawless !== undefined)
+      return refuse('no-holding', `You hold no law under another ruler in ${sight.where(lawless)}.`)
     const claims = restated(sight.domain.claims, order.claim ?? true, order.in)
     return { succeed: ({ world }) => void world.confide({ type: 'claims-set', regent: sight.me.id, claims }) }
   },

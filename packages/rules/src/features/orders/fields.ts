@@ -80,7 +80,8 @@ const everyoneElse: Candidates<RegentId> = (sight) =>
 
 export function province(label: string, candidates = everywhere): Field<ProvinceId> {
   return field<ProvinceId>('province', label, nameSchema, {
-    choices: (sight, draft) => [...new Set(candidates(sight, draft))].map((id) => ({ value: id, label: id })),
+    choices: (sight, draft) =>
+      [...new Set(candidates(sight, draft))].map((id) => ({ value: id, label: sight.where(id) })),
     flaw: (sight, id) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
   })
 }

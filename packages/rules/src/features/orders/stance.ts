@@ -52,10 +52,9 @@ export function defineStance(kinds: readonly OrderKind[]): OrderKind {
       'Each RP is worth 1 on the roll, and is paid only when the stance fires. If several of yours match, the largest fires. ' +
       'The actor learns the totals, and not who bid. Choose the side “none” to withdraw a stance.',
     describe({ side, rp = 1, ...scope }, sight) {
-      const nameOf = (id: string): string => sight.regent(id).name
       return side === 'none'
-        ? `withdraw the stance on ${describeScope(scope, nameOf)}`
-        : describeBid({ side, rp, ...scope }, nameOf)
+        ? `withdraw the stance on ${describeScope(scope, sight)}`
+        : describeBid({ side, rp, ...scope }, sight)
     },
     plan({ side, rp = 1, ...scope }, sight) {
       const { me, domain } = sight

@@ -21,7 +21,7 @@ export const orderTellers: Tellers<OrderEvent> = {
     return success ? s.aside(`${actor} carries out the order to ${deed}`) : s.news(`${actor} fails to ${deed}`)
   },
   'allowance-used': untold,
-  'stance-taken': ({ regent, stance }, s) => s.aside(`${s.who(regent)} resolves to ${describeBid(stance, s.who)}`),
+  'stance-taken': ({ regent, stance }, s) => s.aside(`${s.who(regent)} resolves to ${describeBid(stance, s)}`),
   'stance-dropped': ({ regent }, s) => s.aside(`${s.who(regent)} drops a stance`),
   'action-declared': ({ regent, declaration: { actor, action, touches } }, s) =>
     s.aside(

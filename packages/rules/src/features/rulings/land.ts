@@ -33,7 +33,7 @@ export const removeHoldingRuling = defineRuling({
   fields: holding,
   apply(world, { in: id, type, regent }) {
     const old = holdingOf(world.province(id), regent, type)
-    if (!old) return forbid(`${world.regent(regent).name} has no ${type} holding in ${id}.`)
+    if (!old) return forbid(`${world.regent(regent).name} has no ${type} holding in ${world.where(id)}.`)
     removeHolding(world, id, old, BY_RULING)
     return undefined
   },
@@ -49,7 +49,7 @@ export const setProvince = defineRuling({
   },
   apply(world, { in: id, unruled, ...changes }) {
     const change = { ...given(changes), ...(unruled && { ruler: null }) }
-    if (Object.keys(change).length === 0) return forbid(`Say what to change in ${id}.`)
+    if (Object.keys(change).length === 0) return forbid(`Say what to change in ${world.where(id)}.`)
     world.announce({ type: 'province-changed', in: id, change, reason: BY_RULING })
     return undefined
   },

@@ -20,9 +20,9 @@ function flawOfForm(sight: Sight, offer: Offer): string | undefined {
   if (strange) return `There is no type of holding called ${strange.type}.`
   const seats = holdings.map((seat) => `the ${seat.type} holding in ${seat.in}`)
   const [twice] = [provinces, seats].flatMap((named) => named.filter((name, at) => named.indexOf(name) !== at))
-  if (twice !== undefined) return `A treaty can name ${twice} only once.`
+  if (twice !== undefined) return `A treaty can name ${sight.where(twice)} only once.`
   if (gives.fealty && asks.fealty) return 'Two regents cannot be each other’s vassals.'
-  return isLasting(offer) || describeClauses(offer, String).length > 0
+  return isLasting(offer) || describeClauses(offer, sight).length > 0
     ? undefined
     : 'A treaty needs a term, or some words.'
 }
@@ -31,8 +31,9 @@ function flawOfCession(sight: Sight, { giver, taker, pledge }: Duty): string | u
   const { name } = sight.regent(giver)
   for (const { id, ruler, occupier, besieger } of pledge.provinces.map(sight.province)) {
     const invader = occupier ?? besieger ?? taker
-    if (ruler !== giver) return `${name} does not rule ${id}.`
-    if (invader !== taker) return `${id} can be ceded only to ${sight.regent(invader).name}, whose army is there.`
+    if (ruler !== giver) return `${name} does not rule ${sight.where(id)}.`
+    if (invader !== taker)
+      return `${sight.where(id)} can be ceded only to ${sight.regent(invader).name}, whose army is there.`
   }
   const unheld = pledge.holdings
     .filter(({ type }) => type !== 'source' || sight.options.sources === 'public')

@@ -28,7 +28,7 @@ export const treatyTellers: Tellers<TreatyEvent> = {
     s.news(`${s.who(regent)} learns why “${treaty.title}” cannot be carried out: “${reason}”`),
   'tribute-missed': ({ treaty, by }, s) => s.news(`${s.who(by)} fails to pay the tribute due under “${treaty.title}”`),
   'treaty-proclaimed': ({ offer }, s) =>
-    s.news(`${s.who(offer.from)} and ${s.who(offer.to)} proclaim “${offer.title}”.`, ...describeClauses(offer, s.who)),
+    s.news(`${s.who(offer.from)} and ${s.who(offer.to)} proclaim “${offer.title}”.`, ...describeClauses(offer, s)),
   'treaty-repudiated': (event, s) =>
     s.news(`${s.who(event.by)} renounces “${event.title}”, made with ${s.who(event.with)}, before all the world`),
 }

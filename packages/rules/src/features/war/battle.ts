@@ -65,7 +65,7 @@ function countLosses(world: World, province: ProvinceId, fighters: readonly Figh
     const own = fighters.filter(({ owner }) => owner === regent)
     for (const health of new Set(own.map((unit) => unit.health))) {
       const units = own.filter((unit) => unit.health === health)
-      if (health === 0) loseUnits(world, regent, units, `in the battle of ${province}`)
+      if (health === 0) loseUnits(world, regent, units, `in the battle of ${world.where(province)}`)
       else world.announce({ type: 'units-changed', regent, units: idsOf(units), change: { health, blessed: false } })
     }
   }

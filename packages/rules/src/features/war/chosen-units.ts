@@ -2,6 +2,7 @@ import type { ProvinceId, UnitId } from '../../kernel/ids.ts'
 import { refuse, type Refusal } from '../../kernel/refusal.ts'
 import { spaced } from '../../kernel/words.ts'
 import { unitsIn } from '../../world/armies.ts'
+import type { Province } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
 import type { Unit } from '../../world/unit.ts'
 import { drafted, optional, pick, several, type Field } from '../orders/fields.ts'
@@ -21,11 +22,11 @@ export function ownUnits(provinceKey: string): Field<readonly UnitId[] | undefin
 export function chooseUnits(
   atHand: readonly Unit[],
   ids: readonly UnitId[] | undefined,
-  province: ProvinceId,
+  { name }: Province,
 ): readonly Unit[] | Refusal {
   const missing = ids?.find((id) => !atHand.some((unit) => unit.id === id))
-  if (missing !== undefined) return refuse('no-units', `There is no unit called ${missing} at hand in ${province}.`)
-  if (atHand.length === 0) return refuse('no-units', `There are no units at hand in ${province}.`)
+  if (missing !== undefined) return refuse('no-units', `There is no unit called ${missing} at hand in ${name}.`)
+  if (atHand.length === 0) return refuse('no-units', `There are no units at hand in ${name}.`)
   return ids ? atHand.filter(({ id }) => ids.includes(id)) : atHand
 }
 

@@ -36,14 +36,14 @@ export const conquer = defineOrder({
   },
   explain: ({ rpPerLevel, target }) =>
     `Takes provinces that your army occupies, and an enemy’s holdings in them, for ${rpPerLevel} RP for each level taken and a check against ${target} plus his bloodline modifier. Until then a conquest adds nothing to your domain power.`,
-  describe: (order) => `take ${describeEstate(order)} by force`,
+  describe: (order, sight) => `take ${describeEstate(order, sight)} by force`,
   plan({ from, provinces = [], holdings = [], rp }, sight, { rpPerLevel, target }) {
     const { me } = sight
     const lands = [...provinces, ...holdings.map((seat) => seat.in)].map(sight.province)
     const [first] = lands
     if (!first) return forbid('Name the provinces or holdings to take.')
     const unoccupied = lands.find(({ occupier }) => occupier !== me.id)
-    if (unoccupied) return forbid(`Your army does not occupy ${unoccupied.id}.`)
+    if (unoccupied) return forbid(`Your army does not occupy ${unoccupied.name}.`)
 
     const loser = from ?? first.ruler
     if (loser !== null && !me.wars.includes(loser))

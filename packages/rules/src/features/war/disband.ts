@@ -16,9 +16,11 @@ export const disband = defineOrder({
   figures: {},
   fields: { in: province('Province', withTroops), units: ownUnits('in') },
   explain: () => 'Sends units home, and ends their pay.',
-  describe: ({ in: id, units }) => `disband ${units ? counted(units.length, 'unit') : 'the army'} in ${id}`,
-  plan(order, { me }) {
-    const units = chooseUnits(unitsIn(me, order.in), order.units, order.in)
+  describe: ({ in: id, units }, sight) =>
+    `disband ${units ? counted(units.length, 'unit') : 'the army'} in ${sight.where(id)}`,
+  plan(order, sight) {
+    const { me } = sight
+    const units = chooseUnits(unitsIn(me, order.in), order.units, sight.province(order.in))
     if (isRefusal(units)) return units
     return {
       succeed({ world }) {

@@ -35,7 +35,8 @@ export const muster = defineOrder({
   },
   explain: ({ unitsPerLevel }, ruleset) =>
     `Raises troops: in a turn, ${counted(unitsPerLevel, 'unit')} for each level of a province that you rule, or elsewhere of your largest law, temple or guild holding. A rebellious or invaded province gives none. Each kind’s price, pay and strength are: ${listed(forHire(ruleset).map(([kind, unit]) => `${spaced(kind)} ${unit.muster}/${unit.pay}/${unit.strength}`))}.`,
-  describe: ({ in: id, unit, count = 1 }) => `muster ${counted(count, 'unit')} of ${spaced(unit)} in ${id}`,
+  describe: ({ in: id, unit, count = 1 }, sight) =>
+    `muster ${counted(count, 'unit')} of ${spaced(unit)} in ${sight.where(id)}`,
   plan({ in: id, unit: kind, count = 1 }, sight, { unitsPerLevel }) {
     const land = sight.province(id)
     const unit = named(sight.ruleset.units, kind)
@@ -43,9 +44,9 @@ export const muster = defineOrder({
     if (!unit || unit.traits.includes('conjured')) {
       return forbid(`You can muster ${either(forHire(sight.ruleset).map(([name]) => name))}.`)
     }
-    if (limit === 0) return refuse('no-holding', `Nobody in ${id} answers your call to arms.`)
-    if (land.loyalty === 'rebellious') return forbid(`${id} is rebellious, and gives no troops.`)
-    const spent = `${id} gives you at most ${counted(limit, 'unit')} a turn.`
+    if (limit === 0) return refuse('no-holding', `Nobody in ${sight.where(id)} answers your call to arms.`)
+    if (land.loyalty === 'rebellious') return forbid(`${sight.where(id)} is rebellious, and gives no troops.`)
+    const spent = `${sight.where(id)} gives you at most ${counted(limit, 'unit')} a turn.`
     return (
       refuseIfInvaded(sight, id) ?? {
         gb: unit.muster * count,

@@ -24,7 +24,8 @@ function retreat(world: World, regent: RegentId, from: ProvinceId, arrivals: rea
     ...neighbours.filter((province) => mayEnter(loser, province, (id) => world.regent(id))),
   ].find((to) => !isUnder(to, 'warding') && loser.wars.every((enemy) => armyIn(world, enemy, to.id).length === 0))
 
-  if (!refuge || isUnder(world.province(from), 'warding')) loseUnits(world, regent, army, `with no way out of ${from}`)
+  if (!refuge || isUnder(world.province(from), 'warding'))
+    loseUnits(world, regent, army, `with no way out of ${world.where(from)}`)
   else world.announce({ type: 'units-moved', regent, units: idsOf(army), from, to: refuge.id, how: 'retreated' })
 }
 

@@ -13,14 +13,14 @@ import { flawOfPath } from '../path.ts'
 function flawOfExtension(sight: Sight, span: Span, added: readonly ProvinceId[]): string | undefined {
   const [end = '', ...beyond] = added
   if (!endsOf(span.path).includes(end))
-    return `An extension of ${span.name} starts at one of its ends, ${either(endsOf(span.path))}.`
+    return `An extension of ${span.name} starts at one of its ends, ${either(endsOf(span.path).map(sight.where))}.`
   const inward = span.path.at(end === span.path[0] ? 1 : -2) ?? end
   if (end !== span.origin && !sight.province(end).borders.includes(inward))
-    return `A line over water must end where it lands, in ${end}.`
+    return `A line over water must end where it lands, in ${sight.where(end)}.`
   const repeated = beyond.find((id) => span.path.includes(id))
   return repeated === undefined
     ? flawOfPath(sight.province, added, sight.ruleset.ley.seaMiles)
-    : `${span.name} already passes through ${repeated}.`
+    : `${span.name} already passes through ${sight.where(repeated)}.`
 }
 
 export const extendLeyLine = defineOrder({
@@ -46,7 +46,7 @@ export const extendLeyLine = defineOrder({
     (sight.options.forging === 'standard'
       ? forbid('In this campaign a line cannot be extended. Forge a new one from its end.')
       : undefined),
-  describe: (order) => `extend the line ${order.line} from ${endsOf(order.path).join(' to ')}`,
+  describe: (order, sight) => `extend the line ${order.line} from ${endsOf(order.path).map(sight.where).join(' to ')}`,
   stakes: (order) => ({ action: 'extend-ley-line', provinces: order.path, bidders: 'wizards' }),
   plan(order, sight, figures) {
     const span = liveSpan(sight, order.line)

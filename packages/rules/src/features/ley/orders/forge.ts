@@ -27,14 +27,16 @@ function flawOfStart(sight: Sight, start: ProvinceId, joins: LineName | undefine
   if (joins !== undefined) {
     const parent = liveSpan(sight, joins)
     if (isRefusal(parent)) return parent
-    return parent.path.includes(start) ? undefined : refuse('no-line', `${joins} does not pass through ${start}.`)
+    return parent.path.includes(start)
+      ? undefined
+      : refuse('no-line', `${joins} does not pass through ${sight.where(start)}.`)
   }
   if (ownAccessOf(sight).get(start)) return undefined
   const passing = sight.domain.lines.find((line) => isSpan(line) && line.path.slice(1, -1).includes(start))
   const hint = passing ? ` To branch from ${passing.name}, say that the new line joins it.` : ''
   return refuse(
     'no-access',
-    `A line must start where your own sources and lines give you access 1 or more, and in ${start} they do not.${hint}`,
+    `A line must start where your own sources and lines give you access 1 or more, and in ${sight.where(start)} they do not.${hint}`,
   )
 }
 
@@ -60,12 +62,12 @@ export const forgeLeyLine = defineOrder({
     `A path that faded within ${ley.reforgeTurns} turns is forged again at +${ley.reforgeBonus}. ` +
     'Every other wizard with a source on the path may support or oppose it.',
   barred: wizardsOnly,
-  describe: (order) => `forge a ley line from ${endsOf(order.path).join(' to ')}`,
+  describe: (order, sight) => `forge a ley line from ${endsOf(order.path).map(sight.where).join(' to ')}`,
   stakes: (order) => ({ action: 'forge-ley-line', provinces: order.path, bidders: 'wizards' }),
   plan(order, sight, figures) {
     const flaw = flawOfPath(sight.province, order.path, sight.ruleset.ley.seaMiles)
     if (flaw) return forbid(flaw)
-    const lineName = order.name ?? freeName(endsOf(order.path).join('–'), sight.domain.lines)
+    const lineName = order.name ?? freeName(endsOf(order.path).map(sight.where).join('–'), sight.domain.lines)
     return (
       flawOfStart(sight, order.path[0] ?? '', order.joins) ??
       nameTaken(sight, lineName) ?? {

@@ -47,7 +47,7 @@ export const hookUp = defineOrder({
     (sight.options.forging === 'power'
       ? forbid('In this campaign a line is tapped all along its path, with no hook-ups.')
       : undefined),
-  describe: ({ line, at }) => `hook up ${listed(at)} to the line ${line}`,
+  describe: ({ line, at }, sight) => `hook up ${listed(at.map(sight.where))} to the line ${line}`,
   stakes: ({ at }) => ({ action: 'forge-ley-line', provinces: at, bidders: 'wizards' }),
   plan(order, sight, figures) {
     const span = liveSpan(sight, order.line)
@@ -59,7 +59,7 @@ export const hookUp = defineOrder({
     const wrong = order.at.find((id) => !open.includes(id))
     if (wrong !== undefined)
       return forbid(
-        `${span.name} ${span.path.includes(wrong) ? 'is already tapped in' : 'does not pass through'} ${wrong}.`,
+        `${span.name} ${span.path.includes(wrong) ? 'is already tapped in' : 'does not pass through'} ${sight.where(wrong)}.`,
       )
 
     const isBatch = order.at.length > 1
@@ -77,7 +77,7 @@ export const hookUp = defineOrder({
         check: { target: figures.target, bid: order.rp, modifiers },
         succeed({ world }) {
           for (const at of order.at) {
-            const hookName = chosenName ?? freeName(`${span.name}-${at}`, world.domain(sight.me.id).lines)
+            const hookName = chosenName ?? freeName(`${span.name}-${world.where(at)}`, world.domain(sight.me.id).lines)
             addLine(world, sight.me.id, (born) => newHookUp(hookName, span.name, at, born))
           }
         },

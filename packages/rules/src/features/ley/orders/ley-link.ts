@@ -65,7 +65,7 @@ export const leyLink = defineOrder({
     const { me, domain } = sight
     const lines = withoutTheirHookUps(domain.lines, named)
     const lacking = sources.find((id) => !holdingOf(sight.province(id), me.id, 'source'))
-    if (lacking !== undefined) return refuse('no-holding', `You have no source in ${lacking}.`)
+    if (lacking !== undefined) return refuse('no-holding', `You have no source in ${sight.where(lacking)}.`)
     const unknown = lines.map((name) => ownSpan(sight, name)).find(isRefusal)
     if (unknown) return unknown
     const namesNothing = sources.length + lines.length === 0

@@ -32,7 +32,7 @@ export const useItem = defineOrder({
     `shows the same within ${counted(ringRadius, 'province')}, once a round. The province must be within ${reach} of your lands ` +
     'or holdings, or one that you scried earlier in the round. Masked and ancient lines are missed, and no owner is ever named.',
   barred: ({ domain }) => (domain.items.length > 0 ? undefined : forbid('You have no items.')),
-  describe: (order) => `use the ${spaced(order.item)} in ${order.in}`,
+  describe: (order, sight) => `use the ${spaced(order.item)} in ${sight.where(order.in)}`,
   plan({ item: name, in: centre }, sight, { ringRadius }) {
     const item = itemCalled(name)
     const held = itemAmong(sight.domain.items, item)
@@ -43,7 +43,7 @@ export const useItem = defineOrder({
     if (!withinReach(sight).includes(centre)) {
       return refuse(
         'out-of-reach',
-        `${centre} is too far from your lands and holdings. Scry it first, in the same round.`,
+        `${sight.where(centre)} is too far from your lands and holdings. Scry it first, in the same round.`,
       )
     }
     const regent = sight.me.id

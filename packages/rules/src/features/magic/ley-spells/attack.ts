@@ -33,10 +33,13 @@ export const borderField = field<Border>(
         neighbours(sight.province(id)).map((next) => borderOf(id, next)),
       )
       return [
-        ...sight.domain.sightings.map(({ between }) => ({ value: between, label: `${between.join('–')} (sighted)` })),
+        ...sight.domain.sightings.map(({ between }) => ({
+          value: between,
+          label: `${between.map(sight.where).join('–')} (sighted)`,
+        })),
         ...near
           .filter((border) => !hasSighted(sight, border))
-          .map((border) => ({ value: border, label: border.join('–') })),
+          .map((border) => ({ value: border, label: border.map(sight.where).join('–') })),
       ]
     },
     flaw(sight, border) {
@@ -44,7 +47,7 @@ export const borderField = field<Border>(
       if (unknown !== undefined) return `There is no province called ${unknown}.`
       return neighbours(sight.province(border[0])).includes(border[1])
         ? undefined
-        : `${border[0]} does not border ${border[1]}.`
+        : `${sight.where(border[0])} does not border ${sight.where(border[1])}.`
     },
   },
 )
@@ -73,7 +76,7 @@ function sufferForAncient(world: World, regent: RegentId, { name }: AncientLine)
 function getsPastGuards(world: World, attacker: RegentId, line: RivalLine, aim: Aim): boolean {
   const { owner, span } = line
   const { name } = span
-  const purpose = { roller: owner, place: `${name}@${aim.between.join('–')}` }
+  const purpose = { roller: owner, place: `${name}@${aim.between.map(world.where).join('–')}` }
   tripWard(world, line, attacker, 'attacked')
   if (isGuardedBy(span, leyTrap.id)) {
     const { dice, sides } = figuresOf(leyTrap, world.state.ruleset)

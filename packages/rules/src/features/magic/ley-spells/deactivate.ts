@@ -15,7 +15,7 @@ export const deactivateLeyLine = defineSpell({
   explain: ({ rp, gb, rounds, guess }) =>
     `For ${rp} RP and ${goldText(gb)} GB, nobody can use a rival's line or its hook-ups for the rest of this round and ${counted(rounds, 'round')} more. ` +
     `It must cross the border that you name and run through the province of casting. Without a sighting, it needs a check against ${guess}.`,
-  describe: ({ between }) => `deactivate the ley line between ${between.join(' and ')}`,
+  describe: ({ between }, sight) => `deactivate the ley line between ${between.map(sight.where).join(' and ')}`,
   plan: (order, sight, { rp, gb, rounds, guess }) => ({
     rp,
     gb,

@@ -37,7 +37,7 @@ function defineGuard<G extends GuardFigures>(
     plan(order, sight, { rp, gb, turns }) {
       const span = ownSpan(sight, order.line)
       if (isRefusal(span)) return span
-      if (!span.path.includes(order.in)) return forbid(`${span.name} does not run through ${order.in}.`)
+      if (!span.path.includes(order.in)) return forbid(`${span.name} does not run through ${sight.where(order.in)}.`)
       const guard = { spell: id, until: turns === undefined ? null : endAfterTurns(sight.now, turns) }
       return {
         rp,

@@ -15,13 +15,13 @@ export const sunderLeyLine = defineSpell({
     (forging === 'power'
       ? 'The whole line is destroyed.'
       : 'The breach spreads both ways to the nearest tap, and a repair is a new line.'),
-  describe: ({ between }) => `sunder the ley line between ${between.join(' and ')}`,
+  describe: ({ between }, sight) => `sunder the ley line between ${between.map(sight.where).join(' and ')}`,
   plan: (order, sight, { rp, gb }) => ({
     rp,
     gb,
     lack: knowsOfLine(sight, order)
       ? undefined
-      : refuse('no-sighting', `You have sighted no line between ${order.between.join(' and ')}.`),
+      : refuse('no-sighting', `You have sighted no line between ${order.between.map(sight.where).join(' and ')}.`),
     ...planAttack(sight, order, (world, { owner, span }) => void breach(world, owner, span, order.between)),
   }),
 })

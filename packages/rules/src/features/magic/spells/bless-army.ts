@@ -20,11 +20,11 @@ export const blessArmy = defineSpell({
   },
   explain: ({ rpPerUnit, gb }, { battle }) =>
     `Units in the province add ${battle.blessing} to their rolls in their next battle, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
-  describe: (order) => `bless troops in ${order.in}`,
+  describe: (order, sight) => `bless troops in ${sight.where(order.in)}`,
   plan(order, sight, { rpPerUnit, gb }) {
     const regent = order.regent ?? sight.me.id
     const unblessed = unitsIn(sight.regent(regent), order.in).filter(({ blessed }) => !blessed)
-    const units = chooseUnits(unblessed, order.units, order.in)
+    const units = chooseUnits(unblessed, order.units, sight.province(order.in))
     if (isRefusal(units)) return units
     return {
       gb,

@@ -13,13 +13,13 @@ export const blessLand = defineSpell({
   fields: {},
   explain: ({ leastRp, gb, harvest, loyalty }) =>
     `The province’s ruler and the caster each gain ${goldText(harvest)} GB at once, and its loyalty rises ${counted(loyalty, 'step')}. It costs ${goldText(gb)} GB, and RP equal to the province’s level less the temple’s, at least ${leastRp}.`,
-  describe: (order) => `bless the land of ${order.in}`,
+  describe: (order, sight) => `bless the land of ${sight.where(order.in)}`,
   plan: ({ in: id }, sight, { leastRp, gb, harvest, loyalty }) => ({
     gb,
     rp: rpToSwayHarvest(sight, id, leastRp),
     succeed({ world }) {
       const { ruler } = world.province(id)
-      const reason = `a blessed harvest in ${id}`
+      const reason = `a blessed harvest in ${sight.where(id)}`
       book(world, sight.me.id, reason, [{ label: 'The temple’s share', gb: harvest }])
       if (ruler !== null) book(world, ruler, reason, [{ label: 'The ruler’s share', gb: harvest }])
       shiftLoyalty(world, id, loyalty, 'after a blessed harvest')

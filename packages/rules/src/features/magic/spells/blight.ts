@@ -13,13 +13,13 @@ export const blight = defineSpell({
   fields: {},
   explain: ({ leastRp, gb, harvest, loyalty }) =>
     `The province’s ruler loses ${goldText(harvest)} GB at once, and its loyalty falls ${counted(loyalty, 'step')}. It costs ${goldText(gb)} GB, and RP equal to the province’s level less the temple’s, at least ${leastRp}.`,
-  describe: (order) => `blight the land of ${order.in}`,
+  describe: (order, sight) => `blight the land of ${sight.where(order.in)}`,
   plan: ({ in: id }, sight, { leastRp, gb, harvest, loyalty }) => ({
     gb,
     rp: rpToSwayHarvest(sight, id, leastRp),
     succeed({ world }) {
       const { ruler } = world.province(id)
-      if (ruler !== null) takeGold(world, ruler, harvest, `a blighted harvest in ${id}`)
+      if (ruler !== null) takeGold(world, ruler, harvest, `a blighted harvest in ${sight.where(id)}`)
       shiftLoyalty(world, id, -loyalty, 'after a blighted harvest')
     },
   }),

@@ -11,10 +11,10 @@ export const deathPlague = defineSpell({
   fields: {},
   explain: ({ rpPerLevel, gb }) =>
     `A province loses a level, and its largest law, temple and guild shrink if they must. It costs ${goldText(gb)} GB, and ${rpPerLevel} RP for each level that the province had.`,
-  describe: (order) => `loose a plague on ${order.in}`,
+  describe: (order, sight) => `loose a plague on ${sight.where(order.in)}`,
   plan({ in: id }, sight, { rpPerLevel, gb }) {
     const { level } = sight.province(id)
-    if (level === 0) return forbid(`Too few live in ${id} for a plague to take hold.`)
+    if (level === 0) return forbid(`Too few live in ${sight.where(id)} for a plague to take hold.`)
     return {
       gb,
       rp: rpPerLevel * level,

@@ -12,13 +12,14 @@ export const demagogue = defineSpell({
   figures: { level: 3, caster: 3, rpPerStep: 5, gb: 1 },
   fields: { steps: number('Steps of loyalty, up or down', -3, 3) },
   explain: ({ rpPerStep, gb }) => `Moves a province’s loyalty up or down, for ${goldText(gb)} GB and ${rpPerStep} RP a step.`,
-  describe: ({ in: id, steps }) =>
-    `${steps < 0 ? 'lower' : 'raise'} loyalty in ${id} by ${counted(Math.abs(steps), 'step')}`,
+  describe: ({ in: id, steps }, sight) =>
+    `${steps < 0 ? 'lower' : 'raise'} loyalty in ${sight.where(id)} by ${counted(Math.abs(steps), 'step')}`,
   plan({ in: id, steps }, sight, { rpPerStep, gb }) {
     const { loyalty } = sight.province(id)
     if (steps === 0) return forbid('Say how many steps, up or down.')
     return {
-      caution: loyaltyAfter(loyalty, steps) === loyalty ? `Loyalty in ${id} is already ${loyalty}.` : undefined,
+      caution:
+        loyaltyAfter(loyalty, steps) === loyalty ? `Loyalty in ${sight.where(id)} is already ${loyalty}.` : undefined,
       gb,
       rp: rpPerStep * Math.abs(steps),
       succeed({ world }) {

@@ -11,6 +11,6 @@ export const honestDealings = defineSpell({
   fields: { also: alsoOver },
   explain: ({ rpPerProvince, gb, turns }) =>
     `For ${counted(turns, 'turn')} there is no espionage in a province, or in any neighbours that you add. It costs ${goldText(gb)} GB and ${rpPerProvince} RP a province.`,
-  describe: (order) => `bind ${listed(provincesUnder(order))} to honest dealings`,
+  describe: (order, sight) => `bind ${listed(provincesUnder(order).map(sight.where))} to honest dealings`,
   plan: (order, sight, figures) => planEnchantment('honest-dealings', order, sight, figures),
 })

@@ -12,6 +12,6 @@ export const legionOfDead = defineSpell({
   fields: { count: unitCount },
   explain: ({ rpPerUnit, gb, turns }) =>
     `Raises the dead, who serve without pay for ${counted(turns, 'turn')}, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
-  describe: ({ in: id, count = 1 }) => `raise ${counted(count, 'unit')} of undead in ${id}`,
+  describe: ({ in: id, count = 1 }, sight) => `raise ${counted(count, 'unit')} of undead in ${sight.where(id)}`,
   plan: (order, sight, figures) => planConjuring('undead', order, sight, figures),
 })

@@ -22,17 +22,17 @@ export const massDestruction = defineSpell({
     units: optional(several(armyUnit('Units', isRival)), 'all that are there'),
   },
   explain: ({ rpPerUnit, gb }) => `Destroys a rival’s units in the province, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
-  describe: (order) => `rain destruction on troops in ${order.in}`,
+  describe: (order, sight) => `rain destruction on troops in ${sight.where(order.in)}`,
   plan({ in: id, regent, units: ids }, sight, { rpPerUnit, gb }) {
     const owner = chooseArmy(sight, id, regent, isRival)
     if (isRefusal(owner)) return owner
-    const units = chooseUnits(unitsIn(sight.regent(owner), id), ids, id)
+    const units = chooseUnits(unitsIn(sight.regent(owner), id), ids, sight.province(id))
     if (isRefusal(units)) return units
     return {
       gb,
       rp: rpPerUnit * units.length,
       succeed({ world }) {
-        loseUnits(world, owner, units, `to fire from the sky over ${id}`)
+        loseUnits(world, owner, units, `to fire from the sky over ${sight.where(id)}`)
         updateOccupations(world)
       },
     }

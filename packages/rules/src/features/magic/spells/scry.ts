@@ -25,11 +25,11 @@ export const scry = defineSpell({
   },
   explain: ({ rpPerProvince, gb }) =>
     `Gives a spy’s report from afar with no roll, for ${goldText(gb)} GB and ${rpPerProvince} RP for each province of distance. A potion of ley line finding drunk later in the round can show the lines there.`,
-  describe: (order) => `scry on ${order.target ?? order.in}`,
+  describe: (order, sight) => `scry on ${sight.where(order.target ?? order.in)}`,
   plan({ in: site, target = site, subject = 'sources', about }, sight, { rpPerProvince, gb }) {
     const scryer = sight.me.id
     const path = shortestPath(sight.province, site, target)
-    if (!path) return forbid(`No way leads from ${site} to ${target}.`)
+    if (!path) return forbid(`No way leads from ${sight.where(site)} to ${sight.where(target)}.`)
     const mark = subject === 'sources' ? scryer : chooseMark(sight, target, about)
     if (isRefusal(mark)) return mark
     return {

@@ -11,11 +11,11 @@ export const stronghold = defineSpell({
   fields: { levels: optional(number('Levels to raise', 1, 100), '1') },
   explain: ({ rpPerLevel, gb, highestCastle }) =>
     `Raises a castle at once, or adds to one, up to level ${highestCastle}, for ${goldText(gb)} GB and ${rpPerLevel} RP a level. It serves whoever rules the province.`,
-  describe: (order) => `raise a stronghold in ${order.in}`,
+  describe: (order, sight) => `raise a stronghold in ${sight.where(order.in)}`,
   plan({ in: id, levels = 1 }, sight, { rpPerLevel, gb, highestCastle }) {
     const land = sight.province(id)
     const castle = land.castle + levels
-    if (land.occupier !== null) return forbid(`${id} is occupied, and nobody could man the walls.`)
+    if (land.occupier !== null) return forbid(`${sight.where(id)} is occupied, and nobody could man the walls.`)
     if (castle > highestCastle) return forbid(`A castle can rise no higher than level ${highestCastle}.`)
     return {
       gb,

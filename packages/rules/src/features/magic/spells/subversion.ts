@@ -28,14 +28,15 @@ export const subversion = defineSpell({
   },
   explain: ({ rp, gb }) =>
     `For ${rp} RP and ${goldText(gb)} GB, one enemy unit obeys you for the round. It ignores its owner’s orders, marches to a neighbouring province if you wish, and fights on your side in any battle of yours.`,
-  describe: (order) => `subvert ${order.unit} in ${order.in}`,
+  describe: (order, sight) => `subvert ${order.unit} in ${sight.where(order.in)}`,
   plan({ in: id, regent, unit, to }, sight, { rp, gb }) {
     const wizard = sight.me.id
     const owner = chooseArmy(sight, id, regent, isEnemy)
     if (isRefusal(owner)) return owner
-    const chosen = chooseUnits(unitsIn(sight.regent(owner), id), [unit], id)
+    const chosen = chooseUnits(unitsIn(sight.regent(owner), id), [unit], sight.province(id))
     if (isRefusal(chosen)) return chosen
-    if (to !== undefined && !neighbours(sight.province(id)).includes(to)) return forbid(`${to} is not next to ${id}.`)
+    if (to !== undefined && !neighbours(sight.province(id)).includes(to))
+      return forbid(`${sight.where(to)} is not next to ${sight.where(id)}.`)
     return {
       rp,
       gb,

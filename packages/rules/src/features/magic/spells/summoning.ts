@@ -12,6 +12,6 @@ export const summoning = defineSpell({
   fields: { count: unitCount },
   explain: ({ rpPerUnit, gb, turns }) =>
     `Calls up monsters, who serve without pay for ${counted(turns, 'turn')}, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
-  describe: ({ in: id, count = 1 }) => `summon ${counted(count, 'unit')} of monsters in ${id}`,
+  describe: ({ in: id, count = 1 }, sight) => `summon ${counted(count, 'unit')} of monsters in ${sight.where(id)}`,
   plan: (order, sight, figures) => planConjuring('monsters', order, sight, figures),
 })

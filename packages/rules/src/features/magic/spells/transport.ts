@@ -15,12 +15,15 @@ export const transport = defineSpell({
   fields: { to: province('To', (sight) => reachOf(sight, 'arcane').keys()), units: ownUnits('in') },
   explain: ({ rpPerUnit, gb, levelOnArrival }) =>
     `Carries your units at once to another province that they may enter, where you have access of level ${levelOnArrival}. It costs ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
-  describe: (order) => `transport troops from ${order.in} to ${order.to}`,
+  describe: (order, sight) => `transport troops from ${sight.where(order.in)} to ${sight.where(order.to)}`,
   plan({ in: from, to, units: ids }, sight, { rpPerUnit, gb, levelOnArrival }) {
-    const units = chooseUnits(idleUnits(sight, from), ids, from)
+    const units = chooseUnits(idleUnits(sight, from), ids, sight.province(from))
     if (isRefusal(units)) return units
     if ((reachOf(sight, 'arcane').get(to) ?? -1) < levelOnArrival) {
-      return refuse('no-access', `You need access of level ${levelOnArrival} in ${to} to land troops there.`)
+      return refuse(
+        'no-access',
+        `You need access of level ${levelOnArrival} in ${sight.where(to)} to land troops there.`,
+      )
     }
     return (
       refusePassage(sight, from, to) ?? {

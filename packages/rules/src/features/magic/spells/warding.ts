@@ -11,6 +11,6 @@ export const warding = defineSpell({
   fields: { also: alsoOver },
   explain: ({ rpPerProvince, gb, turns }) =>
     `For ${counted(turns, 'turn')} no troops pass in or out of a province, and of any neighbours that you add, not even yours. It costs ${goldText(gb)} GB and ${rpPerProvince} RP a province.`,
-  describe: (order) => `ward ${listed(provincesUnder(order))}`,
+  describe: (order, sight) => `ward ${listed(provincesUnder(order).map(sight.where))}`,
   plan: (order, sight, figures) => planEnchantment('warding', order, sight, figures),
 })
