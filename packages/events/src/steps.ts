@@ -8,7 +8,11 @@ export const STEPS: readonly UpgradeStep[] = [
   {
     domain: adding({ instructions: null }),
     regent: adding({ derivation: null, abilities: [], classes: {}, skills: {} }),
-    ruleset: adding({ edition: '5e', formulas: {}, homebrew: { disable: [], terrains: {}, holdings: {}, units: {}, assets: {}, actions: {}, spells: {}, events: {} } }),
+    ruleset: adding({
+      edition: '5e',
+      formulas: {},
+      homebrew: { disable: [], terrains: {}, holdings: {}, units: {}, assets: {}, actions: {}, spells: {}, events: {} },
+    }),
     province: (old) => ({ name: old.id, ...old }),
   },
 ]

@@ -50,9 +50,17 @@ describe('a scenario’s words', () => {
   test('come out of a campaign as they went in', () => {
     const { state } = seated(TOLD).campaign.game
     const written = scenarioOf(state, 'referee')
-    expect(written).toMatchObject({ calendar: TOLD.calendar, provinces: { Ash: TOLD.provinces.Ash }, regents: { ann: { domain: { name: 'The Ashlands' }, units: TOLD.regents.ann.units } } })
+    expect(written).toMatchObject({
+      calendar: TOLD.calendar,
+      provinces: { Ash: TOLD.provinces.Ash },
+      regents: { ann: { domain: { name: 'The Ashlands' }, units: TOLD.regents.ann.units } },
+    })
     expect(scenarioOf(seated(written).campaign.game.state, 'referee')).toEqual(written)
-    expect(annalsOf(state).map(({ text }) => text)).toEqual(['Ash is settled.', 'The river floods.', 'The old king dies.'])
+    expect(annalsOf(state).map(({ text }) => text)).toEqual([
+      'Ash is settled.',
+      'The river floods.',
+      'The old king dies.',
+    ])
   })
 })
 
@@ -68,7 +76,10 @@ describe('a page', () => {
 
   test('is not written over from a tab that has not seen the last change', () => {
     const { send } = seated(TOLD)
-    for (const command of [{ type: 'describe', about: ANN, revision: 1 }, { type: 'note', about: ANN, revision: 0 }]) {
+    for (const command of [
+      { type: 'describe', about: ANN, revision: 1 },
+      { type: 'note', about: ANN, revision: 0 },
+    ]) {
       expect(send('ann', { ...command, description: 'First', text: 'First' })).toBeUndefined()
       expect(send('ann', { ...command, description: 'Second', text: 'Second' })?.code).toBe('overtaken')
     }
@@ -85,7 +96,9 @@ describe('a page', () => {
 
   test('cannot give a regent another’s name, or none', () => {
     const { send } = seated(TOLD)
-    expect(send('ann', { type: 'describe', about: ANN, name: 'BOB' })?.message).toBe('Another regent is already called BOB.')
+    expect(send('ann', { type: 'describe', about: ANN, name: 'BOB' })?.message).toBe(
+      'Another regent is already called BOB.',
+    )
     expect(send('ann', { type: 'describe', about: ANN, name: null })?.message).toBe('A regent must have a name.')
   })
 
@@ -104,7 +117,11 @@ describe('a page', () => {
     const length = stream('ann').length
     send('referee', { type: 'rewind', turn: 1, phase: 'round-1' })
     const { regents, story } = known('ann')
-    expect([regents.get('ann').name, pageOn(story, ANN).description, noteOn(story, 'ann', ASH).text]).toEqual(['Ann the Bold', 'Taller.', 'Mend the mill.'])
+    expect([regents.get('ann').name, pageOn(story, ANN).description, noteOn(story, 'ann', ASH).text]).toEqual([
+      'Ann the Bold',
+      'Taller.',
+      'Mend the mill.',
+    ])
     expect(JSON.stringify(stream('ann').slice(length))).not.toMatch(/Taller|mill/)
   })
 })

@@ -56,7 +56,8 @@ export class PhaseFinder {
   #noteOrders({ regent, ...set }: SavedOrders & { readonly regent: RegentId }): void {
     if (compareWhen(set, this.#when) < 0) return
     const isWork = set.by === 'referee' || regentIn(this.#game.state, regent).bot === null
-    const isReplaced = (other: SavedOrders): boolean => compareWhen(other, set) === 0 && (isWork || other.by === 'referee')
+    const isReplaced = (other: SavedOrders): boolean =>
+      compareWhen(other, set) === 0 && (isWork || other.by === 'referee')
     const others = this.#saved.get(regent)?.filter((other) => !isReplaced(other)) ?? []
     this.#saved.set(regent, isWork ? [...others, set] : others)
   }

@@ -2,8 +2,29 @@ import type { Command, CommandOf, State } from '@leyline/campaign'
 import { forbid, type Refusal, refuse, type Viewer } from '@leyline/rules/kernel'
 import { type Game, openStep, type OpenStep } from './game.ts'
 import { principalOf } from './proxy.ts'
-import { ACTORS, ALLOWED, MANAGERS, MANAGERS_AND_REGENTS, ORDER_GIVERS, PROXIES, REFEREE_ONLY, roleOf, type Senders, TREATY_MAKERS, WRITERS } from './roles.ts'
-import { always, inStep, notYet, outOfStep, outsideReview, type Timing, untilOrdersClose, whilePlaying } from './timing.ts'
+import {
+  ACTORS,
+  ALLOWED,
+  MANAGERS,
+  MANAGERS_AND_REGENTS,
+  ORDER_GIVERS,
+  PROXIES,
+  REFEREE_ONLY,
+  roleOf,
+  type Senders,
+  TREATY_MAKERS,
+  WRITERS,
+} from './roles.ts'
+import {
+  always,
+  inStep,
+  notYet,
+  outOfStep,
+  outsideReview,
+  type Timing,
+  untilOrdersClose,
+  whilePlaying,
+} from './timing.ts'
 
 interface Permit<C> {
   readonly from: Senders | ((command: C, viewer: Viewer) => Senders)

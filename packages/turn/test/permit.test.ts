@@ -108,7 +108,9 @@ describe('who may send a command', () => {
     const [game] = SEATS.referee
     expect(reasonAgainst(game, 'referee', { type, for: 'b' })).toBe(reasonAgainst(game, 'b', { type }))
     for (const seat of ['referee', 'spectator', 'wren', 'constructor'])
-      expect(notPermitted(game, 'referee', { ...NOW, type, for: seat }).message).toBe(`There is no regent called ${seat}.`)
+      expect(notPermitted(game, 'referee', { ...NOW, type, for: seat }).message).toBe(
+        `There is no regent called ${seat}.`,
+      )
   })
 
   test('a regent, living or dead, may hand over their own seat, and no other kind of seat gains by naming itself', () => {

@@ -1,12 +1,12 @@
 <script lang="ts">
-import { titleOf } from '@leyline/rules/homebrew'
+  import { titleOf } from '@leyline/rules/homebrew'
   import { dateName } from '@leyline/rules/kernel'
   import { accessOf, courseOf } from '@leyline/rules/ley'
   import { capitalised, listed, spaced } from '@leyline/rules/words'
-import { holdingTypesOf, roomFor, type Province } from '@leyline/rules/world'
+  import { holdingTypesOf, roomFor, type Province } from '@leyline/rules/world'
   import { troopsOf } from '../domain/tally.ts'
   import Glossed from '../glossary/Glossed.svelte'
-import HoldingTerm from '../glossary/HoldingTerm.svelte'
+  import HoldingTerm from '../glossary/HoldingTerm.svelte'
   import Term from '../glossary/Term.svelte'
   import { address } from '../shell/address.svelte.ts'
   import type { Campaign } from './campaign.svelte.ts'
@@ -64,7 +64,9 @@ import HoldingTerm from '../glossary/HoldingTerm.svelte'
     <div>
       {#key id}<h2 tabindex="-1" {@attach lead}>{province.name}</h2>{/key}
       <span class="fine">
-        {titleOf(ruleset, 'terrains', province.terrain)}{#if province.realm}&nbsp;in {province.realm}{/if} · <Term of="level">
+        {titleOf(ruleset, 'terrains', province.terrain)}{#if province.realm}&nbsp;in {province.realm}{/if} · <Term
+          of="level"
+        >
           level
         </Term>
         {province.level}

@@ -14,7 +14,8 @@
     if (report.subject === 'sources') {
       return `Sources in ${where(report.in)}: ${listed(report.sources.map(({ regent, level }) => `${nameOf(regent)} ${level}`)) || 'none'}.`
     }
-    if (report.subject === 'treasury') return `${nameOf(report.about)} had ${report.rp} RP and ${goldText(report.gb)} GB.`
+    if (report.subject === 'treasury')
+      return `${nameOf(report.about)} had ${report.rp} RP and ${goldText(report.gb)} GB.`
     const found =
       report.subject === 'orders' ? report.deeds : report.stances.map((stance) => describeBid(stance, campaign.names))
     return `${nameOf(report.about)}’s ${report.subject}: ${listed(found) || 'none'}.`

@@ -1,7 +1,7 @@
 <script lang="ts">
-import { holdingOf, holdingTypesOf, isPresent, type Province, type Sight } from '@leyline/rules/world'
+  import { holdingOf, holdingTypesOf, isPresent, type Province, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-import HoldingTerm from '../glossary/HoldingTerm.svelte'
+  import HoldingTerm from '../glossary/HoldingTerm.svelte'
   import Term from '../glossary/Term.svelte'
   import Section from '../shell/Section.svelte'
 

@@ -7,13 +7,11 @@ export function threatsTo(sight: Sight): string[] {
   const { me } = sight
   const realm = sight.realm()
   const nameOf = (id: string): string => sight.regent(id).name
-  const contested = sight
-    .lands()
-    .flatMap((land) =>
-      typesAmong(land.holdings).filter((type) => holdingOf(land, me.id, type)?.contested).map(
-        (type) => `your ${nounOf(sight.ruleset, 'holdings', type)} in ${land.name}`,
-      ),
-    )
+  const contested = sight.lands().flatMap((land) =>
+    typesAmong(land.holdings)
+      .filter((type) => holdingOf(land, me.id, type)?.contested)
+      .map((type) => `your ${nounOf(sight.ruleset, 'holdings', type)} in ${land.name}`),
+  )
   const dangers: [label: string, cases: string[]][] = [
     ['At war with', me.wars.map(nameOf)],
     ['Occupied:', realm.flatMap(({ name, occupier }) => (occupier ? `${name}, by ${nameOf(occupier)}` : []))],

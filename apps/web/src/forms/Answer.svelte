@@ -69,7 +69,12 @@
 {:else if field.input === 'gold'}
   <label class="field">
     {field.label}
-    <input class="gold" autocomplete="off" placeholder={field.blank} bind:value={() => (typeof answer === 'number' ? goldText(answer) : text), onanswer} />
+    <input
+      class="gold"
+      autocomplete="off"
+      placeholder={field.blank}
+      bind:value={() => (typeof answer === 'number' ? goldText(answer) : text), onanswer}
+    />
   </label>
 {:else if field.input === 'name'}
   <label class="field">{field.label}<input list={id} placeholder={blank} bind:value={() => text, onanswer} /></label>

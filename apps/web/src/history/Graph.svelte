@@ -66,7 +66,10 @@
   <DataTable
     {title}
     columns={['When', ...series.map(({ regent }) => campaign.nameOf(regent))]}
-    rows={samples.map(({ when }, index) => [longDateName(when), ...series.map(({ values }) => goldText(values[index] ?? 0))])}
+    rows={samples.map(({ when }, index) => [
+      longDateName(when),
+      ...series.map(({ values }) => goldText(values[index] ?? 0)),
+    ])}
   />
 </details>
 

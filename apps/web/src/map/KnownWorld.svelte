@@ -33,4 +33,15 @@
   }
 </script>
 
-<Atlas {provinces} {regents} homebrew={world.ruleset.homebrew} {ley} {ancientLines} {home} reader={viewer} bind:tabular bind:choices {...rest} />
+<Atlas
+  {provinces}
+  {regents}
+  homebrew={world.ruleset.homebrew}
+  {ley}
+  {ancientLines}
+  {home}
+  reader={viewer}
+  bind:tabular
+  bind:choices
+  {...rest}
+/>

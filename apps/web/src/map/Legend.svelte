@@ -1,9 +1,20 @@
 <script lang="ts">
-import { titleOf, type WithHomebrew } from '@leyline/rules/homebrew'
-import { holdingTypesOf } from '@leyline/rules/world'
+  import { titleOf, type WithHomebrew } from '@leyline/rules/homebrew'
+  import { holdingTypesOf } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
   import Term from '../glossary/Term.svelte'
-import { ACCESS, ARMS, BANNER, CASTLE, EYE, HOLDING_GLYPHS, holdingGlyph, SPARK, SWORDS, terrainGlyph } from './glyphs.ts'
+  import {
+    ACCESS,
+    ARMS,
+    BANNER,
+    CASTLE,
+    EYE,
+    HOLDING_GLYPHS,
+    holdingGlyph,
+    SPARK,
+    SWORDS,
+    terrainGlyph,
+  } from './glyphs.ts'
   import type { Wash } from './layers.ts'
   import Badge from './marks/Badge.svelte'
   import { describeStrand, type Strand } from './marks/strands.ts'

@@ -1,8 +1,8 @@
 <!-- @component The map as a table: all that it draws, in words. -->
 <script lang="ts">
-import { nounOf } from '@leyline/rules/homebrew'
+  import { nounOf } from '@leyline/rules/homebrew'
   import type { ProvinceId } from '@leyline/rules/kernel'
-import { listed } from '@leyline/rules/words'
+  import { listed } from '@leyline/rules/words'
   import Term from '../glossary/Term.svelte'
   import { holds } from '../shell/search.ts'
   import { detailsOf, linesInWords } from './describe.ts'

@@ -31,7 +31,10 @@ export function describeProvince(id: ProvinceId, model: MapModel, access: number
   if (!province) return ''
   const { level, magic, terrain, ruler } = province
   const rule = ruler ? `ruled by ${model.nameOf(ruler)}` : 'unruled'
-  return [`${level}/${magic} ${nounOf(model, 'terrains', terrain)}, ${rule}`, ...detailsOf(province, model, access)].join(' · ')
+  return [
+    `${level}/${magic} ${nounOf(model, 'terrains', terrain)}, ${rule}`,
+    ...detailsOf(province, model, access),
+  ].join(' · ')
 }
 
 export function linesInWords(ley: readonly LeyView[], { nameOf, where }: MapModel): string[] {

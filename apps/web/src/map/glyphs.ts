@@ -31,7 +31,12 @@ export const HOLDING_GLYPHS: Record<BuiltInHolding, string> = {
 }
 
 /** For the referee's own types, in turn: a tile, a hexagon, a keystone and an arch. */
-const SPARE_GLYPHS = ['M-7-7h14v14h-14z', 'M-4.5-7.5h9l4 7.5l-4 7.5h-9l-4-7.5z', 'M-8.5-7h17l-3 14h-11z', 'M-7 7.5v-8a7 7 0 0 1 14 0v8z']
+const SPARE_GLYPHS = [
+  'M-7-7h14v14h-14z',
+  'M-4.5-7.5h9l4 7.5l-4 7.5h-9l-4-7.5z',
+  'M-8.5-7h17l-3 14h-11z',
+  'M-7 7.5v-8a7 7 0 0 1 14 0v8z',
+]
 
 export function holdingGlyph({ homebrew }: WithHomebrew, type: HoldingType): string {
   if (isBuiltInHolding(type)) return HOLDING_GLYPHS[type]

@@ -42,7 +42,12 @@ export interface VisibleArea {
 const OVERSCAN = 160
 const NOBODY = '#8c8272'
 
-export function modelOf(chart: Chart, provinces: readonly Province[], regents: readonly MapRegent[], homebrew = NO_HOMEBREW): MapModel {
+export function modelOf(
+  chart: Chart,
+  provinces: readonly Province[],
+  regents: readonly MapRegent[],
+  homebrew = NO_HOMEBREW,
+): MapModel {
   const names = new Map(regents.map(({ id, name }) => [id, name]))
   const colours = regentColours(regents)
   const armies = regents.flatMap(({ id, units }) =>

@@ -52,7 +52,12 @@ export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
     {
       title: 'Units',
       columns: ['Unit', 'Muster', 'Pay', 'Strength', 'Traits'],
-      rows: rowsOf(ruleset.units, ({ muster, pay, strength, traits }) => [goldText(muster), goldText(pay), strength, listed(traits)]),
+      rows: rowsOf(ruleset.units, ({ muster, pay, strength, traits }) => [
+        goldText(muster),
+        goldText(pay),
+        strength,
+        listed(traits),
+      ]),
     },
     {
       title: `Random events, on ${ruleset.eventRoll}`,

@@ -1,5 +1,13 @@
 import { type State, tell } from '@leyline/campaign'
-import { goldText, phaseName, PHASES, type RegentId, seasonName, signedAmounts, signedGold } from '@leyline/rules/kernel'
+import {
+  goldText,
+  phaseName,
+  PHASES,
+  type RegentId,
+  seasonName,
+  signedAmounts,
+  signedGold,
+} from '@leyline/rules/kernel'
 import { accessOf } from '@leyline/rules/ley'
 import { capitalised, listed } from '@leyline/rules/words'
 import { powerOf, Sight } from '@leyline/rules/world'

@@ -41,7 +41,13 @@
       options={byName([...regents.values()])}
       bind:value={() => regent ?? undefined, (id) => (fields.regent = id ?? null)}
     />
-    <Gold label="GB, + or −" min={GAIN.min} max={GAIN.max} onflaw={(flaw) => (flawOfGold = flaw)} bind:value={fields.gb} />
+    <Gold
+      label="GB, + or −"
+      min={GAIN.min}
+      max={GAIN.max}
+      onflaw={(flaw) => (flawOfGold = flaw)}
+      bind:value={fields.gb}
+    />
     <Figure label="RP, + or −" {...GAIN} bind:value={fields.rp} />
   {/if}
   <ActButton

@@ -26,7 +26,8 @@ export function audit(before: State, entries: readonly Entry[], after: State): s
       const amount = exact(sum(amounts))
       const entry = `The ${currency} of ${event.regent}’s entry “${event.reason}”`
       balance[currency] = exact(balance[currency] + amount)
-      if (amount !== event[currency] || amounts.some((part) => exact(part) !== part)) faults.push(`${entry} does not add up.`)
+      if (amount !== event[currency] || amounts.some((part) => exact(part) !== part))
+        faults.push(`${entry} does not add up.`)
       const isExcused = currency === 'rp' && HARM.test(event.reason)
       if (amount < 0 && balance[currency] < 0 && !isExcused) faults.push(`${entry} is overdrawn.`)
     }

@@ -11,7 +11,16 @@ import type { FullProvince, FullRegent, FullScenario } from './schema.ts'
 type Name = string | null | undefined
 /** A field, the kind of thing that it names, and the names in it. */
 type Mention = readonly [field: string, kind: Kind, names: readonly Name[]]
-type Kind = 'province' | 'regent' | 'terrain' | 'type of holding' | 'spell' | 'kind of unit' | 'kind of action' | 'order or spell' | 'ancient line'
+type Kind =
+  | 'province'
+  | 'regent'
+  | 'terrain'
+  | 'type of holding'
+  | 'spell'
+  | 'kind of unit'
+  | 'kind of action'
+  | 'order or spell'
+  | 'ancient line'
 
 function mentionsOfProvince(province: FullProvince): Mention[] {
   return [
@@ -23,7 +32,11 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
     ['enchantments', 'spell', province.enchantments.map(({ spell }) => spell)],
     ['terrain', 'terrain', [province.terrain]],
     ['holdings', 'type of holding', Object.keys(province.holdings)],
-    ...Object.entries(province.holdings).map(([type, holders = {}]): Mention => [`holdings › ${type}`, 'regent', Object.keys(holders)]),
+    ...Object.entries(province.holdings).map(([type, holders = {}]): Mention => [
+      `holdings › ${type}`,
+      'regent',
+      Object.keys(holders),
+    ]),
   ]
 }
 
@@ -96,7 +109,10 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     province: provinces,
     regent: regents,
     terrain: ruleset.terrain,
-    'type of holding': { ...Object.fromEntries(HOLDING_TYPES.map((type) => [type, true])), ...ruleset.homebrew.holdings },
+    'type of holding': {
+      ...Object.fromEntries(HOLDING_TYPES.map((type) => [type, true])),
+      ...ruleset.homebrew.holdings,
+    },
     spell: ruleset.spells,
     'kind of unit': ruleset.units,
     'kind of action': Object.fromEntries(

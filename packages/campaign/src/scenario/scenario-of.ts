@@ -1,9 +1,14 @@
-import { DOMAIN_ATTRIBUTES, notableAttributesOf, PROVINCE_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
+import {
+  DOMAIN_ATTRIBUTES,
+  notableAttributesOf,
+  PROVINCE_ATTRIBUTES,
+  REGENT_ATTRIBUTES,
+} from '@leyline/rules/attributes'
 import { STOPPED_CLOCK } from '@leyline/rules/clock'
 import { DEFAULT_EDITION } from '@leyline/rules/editions'
 import type { Instructions } from '@leyline/rules/hand'
 import { withoutHomebrew, type WrittenHomebrew } from '@leyline/rules/homebrew'
-import { decimalGold, named, REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { decimalGold, isMapping, named, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { isSpan, type Line } from '@leyline/rules/ley'
 import { defaultRulesetOf } from '@leyline/rules/ruleset'
 import type { Subject } from '@leyline/rules/story'
@@ -31,7 +36,9 @@ function provinceOf(province: Province, pageOf: PageOf): ScenarioProvince {
   const { id, name, level, magic, at, shape } = province
   const structures = brief<ScenarioProvince>({
     ...pageOf({ kind: 'province', in: province.id }),
-    holdings: writtenHoldings(province.holdings.map((holding) => ({ ...holding, ...pageOf({ kind: 'holding', in: province.id, ...holding }) }))),
+    holdings: writtenHoldings(
+      province.holdings.map((holding) => ({ ...holding, ...pageOf({ kind: 'holding', in: province.id, ...holding }) })),
+    ),
     routes: [...province.routes],
     enchantments: [...province.enchantments],
     borders: [...province.borders],
@@ -69,7 +76,13 @@ function standingOf<T>({ everywhere, except }: Standing<T>): T | { everywhere: T
     : { everywhere, except: Object.fromEntries(except.map((exception) => [exception.in, exception.value])) }
 }
 
-function writtenInstructions({ friends, enemies, wants, never, ...rest }: Instructions): ScenarioRegent['instructions'] {
+function writtenInstructions({
+  friends,
+  enemies,
+  wants,
+  never,
+  ...rest
+}: Instructions): ScenarioRegent['instructions'] {
   return { ...brief({ friends: [...friends], enemies: [...enemies], wants: [...wants], never: [...never] }), ...rest }
 }
 
@@ -135,7 +148,7 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     ...(edition !== DEFAULT_EDITION.id && { edition }),
     start: phase === 'dissipation' ? { turn: turn + 1, phase: 'maintenance' } : { turn, phase },
     options: state.options,
-    ...brief({ clock: changesIn({ ...state.clock.settings }, STOPPED_CLOCK.settings) }),
+    ...brief({ clock: changesIn({ ...state.clock.settings }, { ...STOPPED_CLOCK.settings }) }),
     ...brief({ ruleset: changesIn(withoutHomebrew(state.ruleset), { ...defaultRulesetOf(state.ruleset) }) }),
     ...brief({ homebrew: brief(state.ruleset.homebrew) as WrittenHomebrew }),
     provinces: Object.fromEntries(

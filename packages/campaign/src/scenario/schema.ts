@@ -48,7 +48,9 @@ const provinceSchema = z.strictObject({
   shape: z.array(z.array(point).min(3)).nullish().describe('Closed rings; a ring inside another is a hole'),
   borders: names.default([]).describe('A border given on one side holds for both'),
   sea: keyed(name, z.number().positive(), MAX_PROVINCES).optional().describe('Miles of water to other provinces'),
-  holdings: keyed(name, holders, MOST_OF_A_KIND).prefault({}).describe('By type: law, temple, guild, source or one of the homebrew'),
+  holdings: keyed(name, holders, MOST_OF_A_KIND)
+    .prefault({})
+    .describe('By type: law, temple, guild, source or one of the homebrew'),
   routes: listOf(z.strictObject({ regent: name, to: name }))
     .default([])
     .describe('Trade routes that start here'),

@@ -13,7 +13,8 @@ function writing(about: Subject, written: WrittenPage | null | undefined): Writi
 export function storyOf(scenario: FullScenario, regents: readonly Regent[]): StorySetup {
   const ofLands = Object.entries(scenario.provinces).flatMap(([id, province]) => [
     writing({ kind: 'province', in: id }, province),
-    ...holdingsOf(province).map(({ type, regent, ...written }) => writing({ kind: 'holding', in: id, type, regent }, written),
+    ...holdingsOf(province).map(({ type, regent, ...written }) =>
+      writing({ kind: 'holding', in: id, type, regent }, written),
     ),
   ])
   const ofRegents = regents.flatMap(({ id: regent, units }) => {

@@ -5,8 +5,11 @@ import { date, provinceId, regentId } from './basics.ts'
 export const order = z.looseObject({ do: z.string() }).meta({ id: 'StoredOrder', description: 'An order as written' })
 export const ruling = z.looseObject({ do: z.string() }).meta({ id: 'StoredRuling', description: 'A ruling as written' })
 
-export const savedOrders = { ...date, orders: z.array(order), ready: z.boolean(),
- by: z.enum(['referee', 'bot']).optional().describe('Who wrote them, if not the regent’s player'),
+export const savedOrders = {
+  ...date,
+  orders: z.array(order),
+  ready: z.boolean(),
+  by: z.enum(['referee', 'bot']).optional().describe('Who wrote them, if not the regent’s player'),
 }
 
 export const bidScope = z.strictObject({

@@ -9,10 +9,12 @@ function limitsBrokenBy(province: Province, ruleset: Ruleset): string[] {
   const { highestLevel } = figuresOfTerrain(ruleset, terrain)
   const overgrown =
     level > highestLevel ? [`${name} is of level ${level}, and ${spaced(terrain)} allows at most ${highestLevel}.`] : []
-  const crowded = typesAmong(province.holdings).filter((type) => roomFor(province, type) < 0).map((type) => {
-    const [limit, figure] = type === 'source' ? [magic, 'magic'] : [level, 'level']
-    return `${name} has ${counted(limit - roomFor(province, type), 'level')} of ${type} holdings, and its ${figure} is ${limit}.`
-  })
+  const crowded = typesAmong(province.holdings)
+    .filter((type) => roomFor(province, type) < 0)
+    .map((type) => {
+      const [limit, figure] = type === 'source' ? [magic, 'magic'] : [level, 'level']
+      return `${name} has ${counted(limit - roomFor(province, type), 'level')} of ${type} holdings, and its ${figure} is ${limit}.`
+    })
   return [...overgrown, ...crowded]
 }
 

@@ -17,7 +17,14 @@ function printedRuleset(edition: Edition): Ruleset {
       figured.filter(({ tag }) => (tag.spell !== undefined) === areSpells).map(({ id, figures }) => [id, figures]),
     )
   const { id, tables, figures } = edition
-  return { edition: id, ...tables, formulas: figures, actions: figuresOf(false), spells: figuresOf(true), homebrew: NO_HOMEBREW }
+  return {
+    edition: id,
+    ...tables,
+    formulas: figures,
+    actions: figuresOf(false),
+    spells: figuresOf(true),
+    homebrew: NO_HOMEBREW,
+  }
 }
 
 const defaults = new Map<Edition, Ruleset>()
@@ -83,5 +90,7 @@ export function rulesetWith(houseRules: unknown, base: Ruleset = DEFAULT_RULESET
   const ruleset = { edition, homebrew, ...data } as Ruleset
   const problems = error?.issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || 'ruleset'}: ${message}`)
   const problem = problems?.join('; ') ?? clashOfEvents(ruleset)
-  return problem === undefined ? withHomebrew(ruleset, base.homebrew) : refuse('malformed', `The house rules are wrong at ${problem}.`)
+  return problem === undefined
+    ? withHomebrew(ruleset, base.homebrew)
+    : refuse('malformed', `The house rules are wrong at ${problem}.`)
 }

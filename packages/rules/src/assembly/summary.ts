@@ -32,8 +32,11 @@ function sortedMap<T>(entries: Iterable<readonly [string, T]>): Record<string, T
 function byType<T>(holdings: readonly Holding[], fact: (holding: Holding) => T | undefined): ByHolding<T> {
   return Object.fromEntries(
     typesAmong(holdings).flatMap((type) => {
-      const facts = holdings.filter((holding) => holding.type === type && fact(holding) !== undefined)
-      return facts.length > 0 ? [[type, sortedMap(facts.map((holding) => [holding.regent, fact(holding)]))]] : []
+      const facts = holdings.flatMap((holding): [string, T][] => {
+        const value = holding.type === type ? fact(holding) : undefined
+        return value === undefined ? [] : [[holding.regent, value]]
+      })
+      return facts.length > 0 ? [[type, sortedMap(facts)]] : []
     }),
   )
 }

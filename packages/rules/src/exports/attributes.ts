@@ -1,7 +1,13 @@
 export { CLASSES, type Class } from '../world/attributes/classes.ts'
 export { DOMAIN_ATTRIBUTES, LARGEST_AMOUNT, type Court } from '../world/attributes/domain.ts'
 export type { Attribute, NameOfRegent, RanksAttribute } from '../world/attributes/kinds.ts'
-export { isBuiltInTerrain, PROVINCE_ATTRIBUTES, TERRAINS, type Loyalty, type Terrain } from '../world/attributes/province.ts'
+export {
+  isBuiltInTerrain,
+  PROVINCE_ATTRIBUTES,
+  TERRAINS,
+  type Loyalty,
+  type Terrain,
+} from '../world/attributes/province.ts'
 export { hyphenated, rankedIn, type Ranks } from '../world/attributes/ranks.ts'
 export { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
 export { typedSchema } from '../world/attributes/typed.ts'

@@ -1,7 +1,49 @@
 export { maySee } from '../kernel/audience.ts'
-export { type Calendar, calendarSchema, compareWhen, dateName, isRound, longDateName, ORDER_PHASES, type OrderPhase, type Phase, phaseName, PHASES, roundsAfter, seasonName, seasonsOf, turnSchema, type When, whenFields, yearSchema } from '../kernel/calendar.ts'
-export { decimalGold, exactGold, goldIn, goldSchema, goldText, signedGold, sumOfGold, writtenGoldSchema } from '../kernel/gold.ts'
-export { ARCHIVE, ASSISTANT, compareIds, isReservedId, type LineName, type Names, type ProvinceId, REFEREE, type RegentId, RESERVED_IDS, seesAll, SPECTATOR, type Viewer } from '../kernel/ids.ts'
+export {
+  type Calendar,
+  calendarSchema,
+  compareWhen,
+  dateName,
+  isRound,
+  longDateName,
+  ORDER_PHASES,
+  type OrderPhase,
+  type Phase,
+  phaseName,
+  PHASES,
+  roundsAfter,
+  seasonName,
+  seasonsOf,
+  turnSchema,
+  type When,
+  whenFields,
+  yearSchema,
+} from '../kernel/calendar.ts'
+export {
+  decimalGold,
+  exactGold,
+  goldIn,
+  goldSchema,
+  goldText,
+  signedGold,
+  sumOfGold,
+  writtenGoldSchema,
+} from '../kernel/gold.ts'
+export {
+  ARCHIVE,
+  ASSISTANT,
+  compareIds,
+  isReservedId,
+  type LineName,
+  type Names,
+  type ProvinceId,
+  REFEREE,
+  type RegentId,
+  RESERVED_IDS,
+  seesAll,
+  SPECTATOR,
+  type Viewer,
+} from '../kernel/ids.ts'
 export { keyed, PLAIN_FORMS } from '../kernel/keyed.ts'
 export { type LedgerItem, signedAmounts } from '../kernel/ledger.ts'
 export { isMapping, mergeDeep, named } from '../kernel/maps.ts'

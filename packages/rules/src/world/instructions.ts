@@ -19,4 +19,11 @@ export const instructionsSchema = z
 /** What the referee asks of any bot that plays a regent. It outranks the bot's policy. */
 export type Instructions = DeepReadonly<z.output<typeof instructionsSchema>>
 
-export const NO_INSTRUCTIONS: Instructions = { friends: [], enemies: [], wants: [], keep: 0, never: [], treaties: 'bot' }
+export const NO_INSTRUCTIONS: Instructions = {
+  friends: [],
+  enemies: [],
+  wants: [],
+  keep: 0,
+  never: [],
+  treaties: 'bot',
+}

@@ -1,6 +1,6 @@
 import { parsed, type Scenario, type ScenarioProvince, type ScenarioRegent } from '@leyline/campaign/scenario'
 import type { Terrain } from '@leyline/rules/attributes'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { DEFAULT_RULESET, figuresOfTerrain } from '@leyline/rules/ruleset'
 import { z } from 'zod'
 import { MAX_PROVINCES } from '../limits.ts'
 import { contactsOf } from '../maps/contacts.ts'
@@ -65,7 +65,7 @@ function sitesOf(random: Random, count: number): Site[] {
 function levelsOf(sites: readonly Site[], total: number): number[] {
   const plots = sites.map(({ terrain, fertility }, index) => ({
     level: 1,
-    highest: DEFAULT_RULESET.terrain[terrain].highestLevel,
+    highest: figuresOfTerrain(DEFAULT_RULESET, terrain).highestLevel,
     appeal: (0.2 + fertility) * (SETTLED[terrain] ?? 3) + (index === 0 ? CAPITAL_APPEAL : 0),
   }))
   const claims = plots.flatMap((plot) =>

@@ -1,5 +1,5 @@
 import { isBuiltInTerrain, type Terrain } from '@leyline/rules/attributes'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { DEFAULT_RULESET, figuresOfTerrain } from '@leyline/rules/ruleset'
 
 const TYPICAL_LEVEL = 3
 
@@ -24,7 +24,7 @@ export function levelOf(share: number, terrain: string): number {
   if (share <= 0) return 0
   return Math.min(
     Math.max(1, Math.round(TYPICAL_LEVEL * Math.sqrt(share))),
-    DEFAULT_RULESET.terrain[likeness(terrain)].highestLevel,
+    figuresOfTerrain(DEFAULT_RULESET, likeness(terrain)).highestLevel,
   )
 }
 

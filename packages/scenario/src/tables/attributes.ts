@@ -39,7 +39,9 @@ function goldOf({ notes }: ImportDraft, row: Row, field: ColumnField, most: numb
   const text = row.text(field).replace(/ ?(gb|gold bars?)$/i, '')
   const isTwelfth = ROUNDED_TWELFTH.test(text)
   if (isAmbiguousNumber(text) && !isTwelfth) throw row.fault(field, AMBIGUOUS)
-  const written = isTwelfth ? Number(text.replace(',', '.')) : (/[/⁄¼-¾⅐-⅞]/.test(text) ? goldIn(text) : undefined) ?? row.number(field, text)
+  const written = isTwelfth
+    ? Number(text.replace(',', '.'))
+    : ((/[/⁄¼-¾⅐-⅞]/.test(text) ? goldIn(text) : undefined) ?? row.number(field, text))
   if (written === undefined) return undefined
   if (written < 0 || written > most) throw row.fault(field, `is not a sum from 0 to ${most.toLocaleString('en')}`)
   if (isTwelfth || Math.abs(exactGold(written) - written) > 0.005)

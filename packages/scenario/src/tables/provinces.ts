@@ -28,7 +28,7 @@ function readHoldingRow(draft: ImportDraft, row: Row, province: DraftProvince): 
     return
   }
   if (isNothing(written) && !regent) return
-  const level = type && row.whole('holdingLevel')
+  const level = type ? row.whole('holdingLevel') : undefined
   if (type && regent && level !== undefined) {
     draft.hold(
       province,

@@ -35,7 +35,12 @@ function spotsIn(
   return spots
 }
 
-export function paintTerrain(pen: Pen, { provinces, chart, homebrew }: MapModel, view: VisibleArea, colour: string): void {
+export function paintTerrain(
+  pen: Pen,
+  { provinces, chart, homebrew }: MapModel,
+  view: VisibleArea,
+  colour: string,
+): void {
   const size = Math.min(1.15, Math.max(0.6, (chart.breadth * pen.scale) / 120))
   // Steps of half an octave keep the trees where they are through a small change of zoom.
   const step = 2 ** (Math.round(2 * Math.log2((PITCH * size) / pen.scale)) / 2)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { describeProvince } from '../describe.ts'
-import { ACCESS, ARMS, BANNER, CASTLE, holdingGlyph, SPARK, SWORDS } from '../glyphs.ts'
+  import { ACCESS, ARMS, BANNER, CASTLE, holdingGlyph, SPARK, SWORDS } from '../glyphs.ts'
   import type { Wash } from '../layers.ts'
   import type { MapModel } from '../model.ts'
   import Badge from './Badge.svelte'

@@ -8,7 +8,7 @@
     type Attributes,
     type SomeAttributeValues,
   } from '@leyline/rules/attributes'
-import type { Homebrew } from '@leyline/rules/homebrew'
+  import type { Homebrew } from '@leyline/rules/homebrew'
   import type { Snippet } from 'svelte'
   import type { WorldRegent } from '../model/world.ts'
   import AttributeInput from './AttributeInput.svelte'

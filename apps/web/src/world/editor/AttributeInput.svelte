@@ -1,7 +1,7 @@
 <!-- @component The box, list or tick for one attribute of a province or a regent. -->
 <script lang="ts">
   import { attributeText, typedSchema, type Attribute, type AttributeValue } from '@leyline/rules/attributes'
-import { keysInPlay, NO_HOMEBREW, titleOf, type Homebrew } from '@leyline/rules/homebrew'
+  import { keysInPlay, NO_HOMEBREW, titleOf, type Homebrew } from '@leyline/rules/homebrew'
   import { faultOf } from '@leyline/rules/words'
   import type { WorldRegent } from '../model/world.ts'
   import Dropdown from './Dropdown.svelte'
@@ -22,7 +22,15 @@ import { keysInPlay, NO_HOMEBREW, titleOf, type Homebrew } from '@leyline/rules/
     onenter: (value: AttributeValue) => void
   }
 
-  const { attribute, value, regents, homebrew = NO_HOMEBREW, label = attribute.label, bare = false, onenter }: Props = $props()
+  const {
+    attribute,
+    value,
+    regents,
+    homebrew = NO_HOMEBREW,
+    label = attribute.label,
+    bare = false,
+    onenter,
+  }: Props = $props()
 
   const text = $derived(typeof value === 'string' ? value : null)
 </script>
@@ -37,9 +45,17 @@ import { keysInPlay, NO_HOMEBREW, titleOf, type Homebrew } from '@leyline/rules/
     <span class={{ 'visually-hidden': bare }}>{label}</span>
   </label>
 {:else if attribute.kind === 'choice' && attribute.section}
-  {const { section, choices } = $derived(attribute)}
+  {const section = $derived(attribute.section)}
+  {const choices = $derived(attribute.choices)}
   {const options = $derived([...new Set([...keysInPlay({ homebrew }, section, choices), String(value)])])}
-  <Dropdown {label} {bare} value={String(value)} {options} titleOf={(key) => titleOf({ homebrew }, section, key)} onchoose={onenter} />
+  <Dropdown
+    {label}
+    {bare}
+    value={String(value)}
+    {options}
+    titleOf={(key) => titleOf({ homebrew }, section, key)}
+    onchoose={onenter}
+  />
 {:else if attribute.kind === 'choice'}
   {const options = $derived(attribute.default === null ? [null, ...attribute.choices] : attribute.choices)}
   <Dropdown {label} {bare} value={text} {options} onchoose={onenter} />

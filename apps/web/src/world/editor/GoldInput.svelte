@@ -16,4 +16,10 @@
   const schema = $derived(writtenGoldSchema(0, max))
 </script>
 
-<TextInput {...rest} class="gold" {schema} value={goldText(value)} onenter={(text) => onenter(decimalGold(schema.parse(text)))} />
+<TextInput
+  {...rest}
+  class="gold"
+  {schema}
+  value={goldText(value)}
+  onenter={(text) => onenter(decimalGold(schema.parse(text)))}
+/>

@@ -1,7 +1,15 @@
 <script lang="ts">
-import { titleOf } from '@leyline/rules/homebrew'
+  import { titleOf } from '@leyline/rules/homebrew'
   import type { RegentId } from '@leyline/rules/kernel'
-import { holdingName, holdingTypesOf, roomFor, typesAmong, type Holding, type HoldingType, type Province } from '@leyline/rules/world'
+  import {
+    holdingName,
+    holdingTypesOf,
+    roomFor,
+    typesAmong,
+    type Holding,
+    type HoldingType,
+    type Province,
+  } from '@leyline/rules/world'
   import { changeProvince } from '../model/edits.ts'
   import type { EditorState } from './editor-state.svelte.ts'
   import NumberInput from './NumberInput.svelte'
@@ -27,9 +35,7 @@ import { holdingName, holdingTypesOf, roomFor, typesAmong, type Holding, type Ho
 
   function add(type: HoldingType, regent: RegentId): void {
     const holding = { type, regent, level: roomFor(province, type) > 0 ? 1 : 0, contested: false, fortified: 0 }
-    const holdings = [...province.holdings, holding].sort(
-      (a, b) => types.indexOf(a.type) - types.indexOf(b.type),
-    )
+    const holdings = [...province.holdings, holding].sort((a, b) => types.indexOf(a.type) - types.indexOf(b.type))
     editor.edit(changeProvince(province.id, { holdings }))
   }
 </script>

@@ -24,7 +24,8 @@ export function countLeftovers(domain: Domain): Record<Leftover, number> {
 
 function dropOrders(world: World, regent: RegentId): void {
   const { orders, phase } = world.domain(regent)
-  for (const { by: _, ...saved } of orders) world.confide({ type: 'orders-saved', regent, ...saved, orders: [], ready: false })
+  for (const { by: _, ...saved } of orders)
+    world.confide({ type: 'orders-saved', regent, ...saved, orders: [], ready: false })
   if (phase.bids.length > 0) world.confide({ type: 'bids-placed', regent, bids: [] })
   if (!world.state.review.isOpen) setReadiness(world, regent, false)
 }

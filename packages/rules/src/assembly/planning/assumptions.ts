@@ -22,6 +22,7 @@ function standIn(regent: RegentId, known: Domain): Domain {
     ancientLines: [],
     sightings: [],
     stances: [],
+    instructions: null,
   })
   return { ...domain, treaties }
 }

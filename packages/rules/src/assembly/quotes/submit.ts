@@ -32,11 +32,7 @@ function authorOf(world: World, regent: RegentId, command: OrdersCommand): Saved
 }
 
 /** Saves a whole set of orders or none, and gives any warnings. */
-export function saveOrders(
-  world: World,
-  regent: RegentId,
-  command: OrdersCommand,
-): string[] | Refusal {
+export function saveOrders(world: World, regent: RegentId, command: OrdersCommand): string[] | Refusal {
   const { turn, phase, orders } = command
   const when = { turn, phase }
   const last = world.state.now.turn + TURNS_AHEAD

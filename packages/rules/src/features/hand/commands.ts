@@ -32,7 +32,11 @@ export function deedsIn({ actions, spells }: Ruleset): string[] {
   return ['cast', ...Object.keys(actions), ...Object.keys(spells)]
 }
 
-function flawOf({ state }: World, regent: RegentId, { friends, enemies, wants, never }: Instructions): string | undefined {
+function flawOf(
+  { state }: World,
+  regent: RegentId,
+  { friends, enemies, wants, never }: Instructions,
+): string | undefined {
   const deeds = deedsIn(state.ruleset)
   return [
     ...[regent, ...friends, ...enemies].map((id) => !state.regents.has(id) && `There is no regent called ${id}.`),

@@ -30,7 +30,8 @@ export const contest = defineOrder({
       .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
       .filter((held) => held.regent === (holder ?? held.regent))
     const [seen] = fitting
-    if (!seen) return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
+    if (!seen)
+      return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
     if (fitting.length > 1) {
       return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
     }

@@ -31,23 +31,23 @@ export function holdingPlacesOf(provinces: readonly Province[], regent: RegentId
 export function holdingsField(
   candidates: (sight: Sight, draft: Draft) => HoldingPlace[],
 ): Field<readonly HoldingPlace[]> {
-  const seat = field<HoldingPlace>(
-    'choice',
-    'Holdings',
-    z.strictObject({ in: nameSchema, type: keySchema }),
-    {
-      choices: (sight, draft) =>
-        candidates(sight, draft).map((value) => ({ value, label: `${nounOf(sight.ruleset, 'holdings', value.type)} in ${sight.where(value.in)}` })),
-      flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
-    },
-  )
+  const seat = field<HoldingPlace>('choice', 'Holdings', z.strictObject({ in: nameSchema, type: keySchema }), {
+    choices: (sight, draft) =>
+      candidates(sight, draft).map((value) => ({
+        value,
+        label: `${nounOf(sight.ruleset, 'holdings', value.type)} in ${sight.where(value.in)}`,
+      })),
+    flaw: (sight, { in: id }) => (sight.hasProvince(id) ? undefined : `There is no province called ${id}.`),
+  })
   return several(seat, 0)
 }
 
 export function describeEstate({ provinces = [], holdings = [] }: Estate, { where }: Names): string {
   return (
-    listed([...provinces.map(where), ...holdings.map((seat) => `the ${spaced(seat.type)} holding in ${where(seat.in)}`)]) ||
-    'nothing'
+    listed([
+      ...provinces.map(where),
+      ...holdings.map((seat) => `the ${spaced(seat.type)} holding in ${where(seat.in)}`),
+    ]) || 'nothing'
   )
 }
 

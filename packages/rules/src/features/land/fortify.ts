@@ -24,7 +24,8 @@ export const fortify = defineOrder({
   plan({ in: id, type = 'castle', levels = 1 }, sight, figures) {
     const land = sight.province(id)
     const holding = type === 'castle' ? undefined : holdingOf(land, sight.me.id, type)
-    if (type !== 'castle' && !holding) return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${sight.where(id)}.`)
+    if (type !== 'castle' && !holding)
+      return refuse('no-holding', `You have no ${holdingName(sight.ruleset, type)} in ${sight.where(id)}.`)
     const refusal = holding ? refuseIfInvaded(sight, id) : refuseUnlessMaster(sight, id)
     if (refusal) return refusal
 
@@ -34,7 +35,12 @@ export const fortify = defineOrder({
       return forbid(`Those walls can rise no higher than level ${highest}.`)
     const gb = levels * (holding ? figures.gbPerHoldingLevel : figures.gbPerCastleLevel)
     // Work that has nothing left to do counts as finished, so even free walls wait for the turn's end.
-    const work = { in: id, type, levels: begun.levels + levels, remaining: Math.max(1, exactGold(begun.remaining + gb)) }
+    const work = {
+      in: id,
+      type,
+      levels: begun.levels + levels,
+      remaining: Math.max(1, exactGold(begun.remaining + gb)),
+    }
     return {
       gb,
       succeed({ world }) {

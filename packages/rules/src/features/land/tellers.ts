@@ -38,10 +38,17 @@ export const landTellers: Tellers<LandEvent> = {
     const { regent, type, level } = holding
     const old = holdingOf(provinceIn(s.state, id), regent, type)
     if (!old)
-      return s.news(`${s.who(regent)} now has a level ${level} ${holdingName(s.state.ruleset, type)} in ${s.where(id)}`, because(reason))
+      return s.news(
+        `${s.who(regent)} now has a level ${level} ${holdingName(s.state.ruleset, type)} in ${s.where(id)}`,
+        because(reason),
+      )
     const changes = changesToHolding(old, holding)
     if (changes.length === 0) return null
-    return s.news(`${s.who(regent)}’s ${holdingName(s.state.ruleset, type)} in ${s.where(id)}`, listed(changes), because(reason))
+    return s.news(
+      `${s.who(regent)}’s ${holdingName(s.state.ruleset, type)} in ${s.where(id)}`,
+      listed(changes),
+      because(reason),
+    )
   },
   'holding-lost': ({ in: id, regent, holding, reason }, s) =>
     s.news(`${s.who(regent)} loses the ${holdingName(s.state.ruleset, holding)} in ${s.where(id)}`, because(reason)),

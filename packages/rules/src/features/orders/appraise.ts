@@ -62,7 +62,8 @@ function slotFor(
 
 export function shortfall({ rp, gb }: Price, means: Means): Refusal | undefined {
   if (rp > Math.max(0, means.rp)) return refuse('no-regency', `It costs ${rp} RP, and you have ${means.rp} left.`)
-  if (gb > Math.max(0, means.gb)) return refuse('no-gold', `It costs ${goldText(gb)} GB, and you have ${goldText(means.gb)} left.`)
+  if (gb > Math.max(0, means.gb))
+    return refuse('no-gold', `It costs ${goldText(gb)} GB, and you have ${goldText(means.gb)} left.`)
   return undefined
 }
 

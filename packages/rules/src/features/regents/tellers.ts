@@ -26,7 +26,11 @@ function changesTo(old: Regent, { caster, ...change }: RegentChange, { who }: Ta
 }
 
 function costOf({ rp, gb, loyalty }: Trouble): string {
-  const costs = [rp > 0 && `${rp} RP`, gb > 0 && `${goldText(gb)} GB`, loyalty > 0 && `${counted(loyalty, 'step')} of loyalty`]
+  const costs = [
+    rp > 0 && `${rp} RP`,
+    gb > 0 && `${goldText(gb)} GB`,
+    loyalty > 0 && `${counted(loyalty, 'step')} of loyalty`,
+  ]
   return listed(costs.filter((cost) => cost !== false)) || 'nothing'
 }
 

@@ -14,7 +14,8 @@ export const finances = defineOrder({
   fields: { into: optional(oneOf('Change into', ['coin', 'bars']), 'coin'), gb: gold('GB', LEAST_GOLD) },
   explain: (_, { coinPerBar }) =>
     `Changes gold bars into coin for your own purse, or back, at ${coinPerBar} gold pieces a bar.`,
-  describe: ({ into = 'coin', gb }) => (into === 'coin' ? `change ${goldText(gb)} GB into coin` : `change coin into ${goldText(gb)} GB`),
+  describe: ({ into = 'coin', gb }) =>
+    into === 'coin' ? `change ${goldText(gb)} GB into coin` : `change coin into ${goldText(gb)} GB`,
   plan({ into = 'coin', gb }, { me, domain, ruleset }) {
     // An odd piece goes to the mint, so that changing back and forth makes no gold.
     const coin = (into === 'coin' ? Math.floor : Math.ceil)(exactGold(gb * ruleset.coinPerBar))

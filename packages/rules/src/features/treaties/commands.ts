@@ -65,13 +65,14 @@ function cautionOnBot(sight: Sight, { to, text }: Offer): string | undefined {
 export function cautionsOn(sight: Sight, offer: Offer): string[] {
   const lack = lackOf(sight, offer)
   const onBot = offer.from === sight.me.id ? cautionOnBot(sight, offer) : undefined
-  return [
-    ...(lack ? [`${lack} Unless that changes, the treaty falls through.`] : []),
-    ...(onBot ? [onBot] : []),
-  ]
+  return [...(lack ? [`${lack} Unless that changes, the treaty falls through.`] : []), ...(onBot ? [onBot] : [])]
 }
 
-function makeOffer(world: World, sight: Sight, { type: _, for: _for, counters, ...terms }: OfferCommand): string[] | Refusal {
+function makeOffer(
+  world: World,
+  sight: Sight,
+  { type: _, for: _for, counters, ...terms }: OfferCommand,
+): string[] | Refusal {
   const { me, domain, now } = sight
   const offer = { ...terms, from: me.id }
   const flaw = flawOfOffer(sight, offer)

@@ -132,7 +132,8 @@ function ranks<T extends string>(options: Options<Ranks<NoInfer<T>>> & Range & N
 
 /** One of a list that homebrew can add to, and take from. */
 function openChoice(
-  options: Options<string> & Pick<ChoiceAttribute<string>, 'choices' | 'default'> & { readonly section: HomebrewSection },
+  options: Options<string> &
+    Pick<ChoiceAttribute<string>, 'choices' | 'default'> & { readonly section: HomebrewSection },
 ): ChoiceAttribute<string> {
   return { kind: 'choice', schema: keySchema.meta({ examples: options.choices }), ...options }
 }

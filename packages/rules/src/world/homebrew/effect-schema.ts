@@ -16,7 +16,7 @@ function isDiceUpTo(most: number, text: string): boolean {
 }
 
 /** A number or dice, from `least` to `most` however they fall. */
-function amount(least: number, most: number, number = z.int()): z.ZodType<Amount> {
+function amount(least: number, most: number, number: z.ZodNumber = z.int()): z.ZodType<Amount> {
   const unsigned = (text: string): string => (least < 0 ? text.replace(/^-/, '') : text)
   const dice = z
     .string()
@@ -59,7 +59,9 @@ function faultOfKinds(written: unknown, kinds: readonly EffectKind[]): string {
 const effectSchema = z.custom<Effect>().transform((written, context): Effect => {
   const kinds = EFFECT_KINDS.filter((kind) => isMapping(written) && Object.hasOwn(written, kind))
   const read = kinds.length === 1 && kinds[0] ? SCHEMAS[kinds[0]].safeParse(written) : undefined
-  for (const { path, message } of read ? (read.error?.issues ?? []) : [{ path: [], message: faultOfKinds(written, kinds) }])
+  for (const { path, message } of read
+    ? (read.error?.issues ?? [])
+    : [{ path: [], message: faultOfKinds(written, kinds) }])
     context.addIssue({ code: 'custom', path, message })
   return read?.data ?? z.NEVER
 })

@@ -51,9 +51,17 @@ const event = z.strictObject({
 export const homebrewSchema = z.strictObject({
   disable: z.array(z.string().max(60)).max(500).default([]).describe('The keys of what is switched off'),
   terrains: keyed(keySchema, terrain, MOST_OF_A_SECTION).prefault({}),
-  holdings: keyed(keySchema, z.strictObject(price).describe('What each level yields in a turn'), MOST_HOLDING_TYPES).prefault({}),
+  holdings: keyed(
+    keySchema,
+    z.strictObject(price).describe('What each level yields in a turn'),
+    MOST_HOLDING_TYPES,
+  ).prefault({}),
   units: keyed(keySchema, unitSchema.extend(wording), MOST_OF_A_SECTION).prefault({}),
-  assets: keyed(keySchema, z.strictObject({ ...price, upkeep: gold.default(0), eachTurn: effects }), MOST_OF_A_SECTION).prefault({}),
+  assets: keyed(
+    keySchema,
+    z.strictObject({ ...price, upkeep: gold.default(0), eachTurn: effects }),
+    MOST_OF_A_SECTION,
+  ).prefault({}),
   actions: keyed(keySchema, action, MOST_OF_A_SECTION).prefault({}),
   spells: keyed(keySchema, spell, MOST_OF_A_SECTION).prefault({}),
   events: keyed(keySchema, event, MOST_OF_A_SECTION).prefault({}),

@@ -22,7 +22,7 @@ export function withHomebrew(ruleset: Ruleset, homebrew: Homebrew): Ruleset {
     road,
   }))
   const units = exchanged(ruleset.units, old.units, homebrew.units, ({ title, text, ...figures }) => figures)
-  return { ...ruleset, homebrew, terrain: terrain as Ruleset['terrain'], units }
+  return { ...ruleset, homebrew, terrain, units }
 }
 
 /** The part of a ruleset that house rules can change. */

@@ -87,7 +87,7 @@ export const tablesSchema = z.strictObject({
 })
 
 export type TerrainFigures = Readonly<z.output<typeof terrainSchema>>
-export type RulesetTables = DeepReadonly<z.output<typeof tablesSchema>> & {
+export type RulesetTables = DeepReadonly<Omit<z.output<typeof tablesSchema>, 'terrain'>> & {
   readonly terrain: Readonly<Record<string, TerrainFigures>>
 }
 export type UnitFigures = DeepReadonly<z.output<typeof unitSchema>>

@@ -10,7 +10,8 @@ export const alchemy = defineSpell({
   supplies: ['no-gold'],
   figures: { level: 3, caster: 1, rpPerBar: 4, gb: 1 },
   fields: { gb: number('GB to make', 1, 1000) },
-  explain: ({ rpPerBar, gb }) => `Turns regency into gold at ${rpPerBar} RP a bar, for ${goldText(gb)} GB of materials.`,
+  explain: ({ rpPerBar, gb }) =>
+    `Turns regency into gold at ${rpPerBar} RP a bar, for ${goldText(gb)} GB of materials.`,
   describe: (order, sight) => `make ${goldText(order.gb)} GB by alchemy in ${sight.where(order.in)}`,
   plan: (order, { me }, { rpPerBar, gb }) => ({
     gb,

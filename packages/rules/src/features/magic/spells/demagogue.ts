@@ -11,7 +11,8 @@ export const demagogue = defineSpell({
   school: 'arcane',
   figures: { level: 3, caster: 3, rpPerStep: 5, gb: 1 },
   fields: { steps: number('Steps of loyalty, up or down', -3, 3) },
-  explain: ({ rpPerStep, gb }) => `Moves a province’s loyalty up or down, for ${goldText(gb)} GB and ${rpPerStep} RP a step.`,
+  explain: ({ rpPerStep, gb }) =>
+    `Moves a province’s loyalty up or down, for ${goldText(gb)} GB and ${rpPerStep} RP a step.`,
   describe: ({ in: id, steps }, sight) =>
     `${steps < 0 ? 'lower' : 'raise'} loyalty in ${sight.where(id)} by ${counted(Math.abs(steps), 'step')}`,
   plan({ in: id, steps }, sight, { rpPerStep, gb }) {

@@ -21,7 +21,8 @@ export const massDestruction = defineSpell({
     regent: optional(armyOwner(isRival), 'the only rival there'),
     units: optional(several(armyUnit('Units', isRival)), 'all that are there'),
   },
-  explain: ({ rpPerUnit, gb }) => `Destroys a rival’s units in the province, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
+  explain: ({ rpPerUnit, gb }) =>
+    `Destroys a rival’s units in the province, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
   describe: (order, sight) => `rain destruction on troops in ${sight.where(order.in)}`,
   plan({ in: id, regent, units: ids }, sight, { rpPerUnit, gb }) {
     const owner = chooseArmy(sight, id, regent, isRival)

@@ -10,7 +10,8 @@ export const raze = defineSpell({
   school: 'arcane',
   figures: { level: 5, caster: 7, rpPerLevel: 10, gbPerLevel: 2 },
   fields: { levels: optional(number('Levels to throw down', 1, 100), '1') },
-  explain: ({ rpPerLevel, gbPerLevel }) => `Lowers a castle, for ${rpPerLevel} RP and ${goldText(gbPerLevel)} GB a level.`,
+  explain: ({ rpPerLevel, gbPerLevel }) =>
+    `Lowers a castle, for ${rpPerLevel} RP and ${goldText(gbPerLevel)} GB a level.`,
   describe: (order, sight) => `raze the castle of ${sight.where(order.in)}`,
   plan({ in: id, levels = 1 }, sight, { rpPerLevel, gbPerLevel }) {
     const { castle } = sight.province(id)
