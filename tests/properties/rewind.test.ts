@@ -78,7 +78,7 @@ describe.each(variants.map((options) => [describeVariant(options), options] as c
       const byPlayers = played.filter(
         ({ viewer, command, before }) => command.type === 'orders' && before.state.regents.get(viewer)!.bot === null,
       )
-      const latest = new Map(byPlayers.map((move) => [move.viewer + dateName(move.command), move]))
+      const latest = new Map(byPlayers.map((move) => [move.viewer + dateName(move.command, null), move]))
       const given = [...latest.values()].filter(({ command }) => command.orders.length > 0)
       expect(given).not.toEqual([])
       for (const { when } of phases) {

@@ -78,7 +78,7 @@ function decide(
     case 'review':
       return amendReview(world, command)
     case 'rewind':
-      if (!past) return forbid(`The campaign never played ${dateName(command)}.`)
+      if (!past) return forbid(`The campaign never played ${dateName(command, world.state.calendar)}.`)
       rewind(world, past, command)
       return undefined
     case 'end':

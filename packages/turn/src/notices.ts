@@ -36,7 +36,7 @@ const NOTABLE: Kinds = new Set([
   'treaty-offered',
   'referee-acted',
 ] as const)
-/** What a result recounts. Each can be told from itself and the regents' names, so its wording holds no other secret. */
+/** What a result recounts. Each can be told from itself, names and the calendar, so its wording holds no other secret. */
 const OUTCOMES: Kinds = new Set([
   'order-resolved',
   'order-voided',
@@ -75,7 +75,8 @@ export class NoticeComposer {
   readonly #outcomes: readonly { audience: Audience; text: string; regents: readonly Viewer[] }[]
 
   constructor(entries: readonly Entry[], after: Game) {
-    const names = { ...EMPTY_STATE, regents: after.state.regents }
+    const { regents, provinces, calendar } = after.state
+    const names = { ...EMPTY_STATE, regents, provinces, calendar }
     this.#state = after.state
     this.#step = openStep(after)
     this.#notable = entries.filter(isNotable)
@@ -112,13 +113,17 @@ export class NoticeComposer {
     if (event.type === 'seat-changed' && event.regent === viewer && event.bot !== null)
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
     if (event.type === 'referee-acted' && event.regent === viewer)
-      return notice('result', `the referee ${describeProxy(event)} in your name`)
+      return notice('result', `the referee ${describeProxy(event, this.#state.calendar)} in your name`)
     if (event.type === 'ruling-explained' && viewer !== REFEREE)
       return notice('result', 'a word from the referee', [event.text])
     if (event.type === 'matter-settled' && event.regent === viewer)
       return notice('result', 'an answer from the referee', [event.text])
     if (event.type === 'rewound')
-      return notice('result', `the campaign is rewound to ${dateName(event)}`, event.reason ? [event.reason] : [])
+      return notice(
+        'result',
+        `the campaign is rewound to ${dateName(event, this.#state.calendar)}`,
+        event.reason ? [event.reason] : [],
+      )
     return event.type === 'campaign-ended' ? notice('result', 'the campaign has ended') : null
   }
 
@@ -131,7 +136,10 @@ export class NoticeComposer {
       .filter(({ audience, regents }) => maySee(viewer, audience) && regents.includes(viewer))
       .map(({ text }) => text)
     const more = told.length > MOST_OUTCOMES ? [`There are ${told.length - MOST_OUTCOMES} more in your report.`] : []
-    return notice('result', `${dateName(last)} is resolved`, [...told.slice(0, MOST_OUTCOMES), ...more])
+    return notice('result', `${dateName(last, this.#state.calendar)} is resolved`, [
+      ...told.slice(0, MOST_OUTCOMES),
+      ...more,
+    ])
   }
 
   /** Only a step that stays open, since one that has closed again, or is about to, asks nothing of anyone. */
@@ -139,9 +147,9 @@ export class NoticeComposer {
     const step = this.#step
     if (!step || this.#state.regents.get(viewer)?.dead) return null
     if (step.step === 'review')
-      return viewer === REFEREE ? notice('opening', `${dateName(step)} awaits your review`) : null
+      return viewer === REFEREE ? notice('opening', `${dateName(step, this.#state.calendar)} awaits your review`) : null
     if (this.#isClosing) return null
-    return notice('opening', `${dateName(step)} is open for ${step.step}`, [], this.#deadline)
+    return notice('opening', `${dateName(step, this.#state.calendar)} is open for ${step.step}`, [], this.#deadline)
   }
 
   /** Whether the step waits only for the bots to move: every player is ready, or its season's deadline has passed. */
@@ -163,7 +171,7 @@ export class NoticeComposer {
     if (!step || !domain || step.step === 'review' || !this.#state.waiting.has(viewer)) return null
     const sent = step.step === 'orders' ? (savedFor(domain, step)?.orders ?? []) : domain.phase.bids
     if (sent.length > 0) return null
-    const line = `You have sent no ${step.step} for ${dateName(step)}.`
+    const line = `You have sent no ${step.step} for ${dateName(step, this.#state.calendar)}.`
     return notice('deadline', 'the deadline is near', [line], this.#deadline)
   }
 

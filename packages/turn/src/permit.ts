@@ -1,5 +1,5 @@
 import type { Command, CommandOf, State } from '@leyline/campaign'
-import { forbid, type Refusal, refuse, type Viewer } from '@leyline/rules/kernel'
+import { type Calendar, forbid, type Refusal, refuse, type Viewer } from '@leyline/rules/kernel'
 import { type Game, openStep, type OpenStep } from './game.ts'
 import { principalOf } from './proxy.ts'
 import {
@@ -42,7 +42,10 @@ const PERMITS: { readonly [T in Command['type']]: Permit<CommandOf<T>> } = {
   say: { from: MANAGERS_AND_REGENTS, when: always },
   act: { from: ACTORS, when: whilePlaying() },
   seat: { from: ({ regent }, viewer) => (regent === viewer ? MANAGERS_AND_REGENTS : MANAGERS), when: whilePlaying() },
-  resolve: { from: MANAGERS, when: whilePlaying((open, asked) => outOfStep(open, asked, asked.step ?? open.step)) },
+  resolve: {
+    from: MANAGERS,
+    when: whilePlaying((open, asked, calendar) => outOfStep(open, asked, asked.step ?? open.step, calendar)),
+  },
   clock: { from: MANAGERS, when: whilePlaying() },
   pause: { from: MANAGERS, when: whilePlaying() },
   resume: { from: MANAGERS, when: whilePlaying() },
@@ -84,9 +87,10 @@ function notAProxy(state: State, viewer: Viewer, regent: Viewer): Refusal | unde
 export function untimely<T extends Command['type']>(
   open: OpenStep | null,
   command: CommandOf<T> & { readonly type: T },
+  calendar: Calendar | null,
 ): Refusal | undefined {
   const { when }: Permit<CommandOf<T>> = PERMITS[command.type]
-  return when(open, command)
+  return when(open, command, calendar)
 }
 
 /** Why this seat may not send this command now, or undefined if the rules may decide it. */
@@ -104,5 +108,7 @@ export function notPermitted<T extends Command['type']>(
   const senders = typeof from === 'function' ? from(command, viewer) : from
   const answer = senders[roleOf(game.state, principal ?? viewer)]
   if (answer !== ALLOWED) return refuse('forbidden', answer)
-  return (inAnyEpoch ? undefined : stale(game.state, epoch)) ?? untimely<T>(openStep(game), command)
+  return (
+    (inAnyEpoch ? undefined : stale(game.state, epoch)) ?? untimely<T>(openStep(game), command, game.state.calendar)
+  )
 }

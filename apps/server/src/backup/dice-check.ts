@@ -22,7 +22,7 @@ const FRAMING = new Set<GameEvent['type']>([
 ])
 
 function describe({ roller, verdict, wrong, ...when }: AuditedSeal): string {
-  const dice = `The dice of ${roller} in ${dateName(when)}`
+  const dice = `The dice of ${roller} in ${dateName(when, null)}`
   if (verdict === 'unsealed') return `${dice} were never sealed`
   if (verdict === 'wrong-key') return `${dice} have a key that does not match its hash`
   const rolls = wrong.map(({ label, faces }) => `${label} (${faces.join(', ')})`)

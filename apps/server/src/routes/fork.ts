@@ -29,7 +29,7 @@ export const forkRoute: Route = route({
     const { name = campaign.record.name, ...when } = await body.read(c)
     const request = foundingRequestIn(c, `${campaign.record.id} ${seat}`, JSON.stringify({ name, ...when }))
     const pastPhase = await campaign.findPhase(when)
-    if (!pastPhase) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when)}.`)
+    if (!pastPhase) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when, null)}.`)
 
     const [secret, at] = [newSecret(), now()]
     const prepared = preparedFrom(fork(pastPhase, name, keyedDice(secret), at), secret, at)

@@ -46,7 +46,7 @@
 {:else if rewind && !campaign.inPast}
   {const { reason } = $derived(rewind.event)}
   <p class="notice warning" role="status">
-    The campaign was rewound to {dateName(rewind.event)}{reason ? `: “${reason}”` : '.'}
+    The campaign was rewound to {dateName(rewind.event, campaign.calendar)}{reason ? `: “${reason}”` : '.'}
     {#if plays}Your orders for it are drafts again, and so are any for later phases.{/if}
     <button class="link" onclick={() => (heeded.value = rewind.n)}>Understood</button>
   </p>

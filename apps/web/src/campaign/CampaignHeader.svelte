@@ -17,7 +17,8 @@
   <h1>{name}</h1>
   <p class="date" data-date>
     <span class="turn">Turn {now.turn} ·</span>
-    {seasonName(now.turn)} · <b>{phaseName(now.phase)}{campaign.step?.step === 'reactions' ? ', reactions' : ''}</b>
+    {seasonName(now.turn, campaign.calendar)} ·
+    <b>{phaseName(now, campaign.calendar)}{campaign.step?.step === 'reactions' ? ', reactions' : ''}</b>
   </p>
   <p class="clock"><Countdown {campaign} /></p>
   <div class="seat">

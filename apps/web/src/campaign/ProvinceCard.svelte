@@ -112,7 +112,7 @@
     {/each}
     {#each province.enchantments as { spell, until } (spell)}
       <dt>Spell</dt>
-      <dd>{capitalised(spaced(spell))}, until {dateName(until)}</dd>
+      <dd>{capitalised(spaced(spell))}, until {dateName(until, campaign.calendar)}</dd>
     {/each}
     {#if lines.length > 0}<dt><Term of="line">Your lines</Term></dt>
       <dd>{listed(lines.map(({ name }) => name))}</dd>{/if}

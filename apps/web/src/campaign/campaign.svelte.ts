@@ -64,6 +64,7 @@ export class Campaign {
   readonly inPast = $derived(this.moment < this.#length)
   readonly #game = $derived(this.moment > 0 ? this.history.gameAt(this.moment) : NEW_GAME)
   readonly state = $derived(this.#game.state)
+  readonly calendar = $derived(this.history.calendar)
   readonly step = $derived(openStep(this.#game))
   readonly sight = $derived.by(() => (this.state.domains.has(this.viewer) ? new Sight(this.state, this.viewer) : null))
   readonly provinces = $derived.by(() => provincesKnownTo(this.state, this.viewer))
@@ -129,7 +130,7 @@ export class Campaign {
 
   /** Why the turn, as this page shows it, would not take a command now. */
   untimely(command: Command): string | undefined {
-    return untimely(this.step, command)?.message
+    return untimely(this.step, command, this.calendar)?.message
   }
 
   /** Something typed at this seat, under a name of the caller's. */

@@ -23,9 +23,9 @@
 
 <details open={isFoul(audit)}>
   <summary>
-    {roller === campaign.viewer ? '' : `${campaign.nameOf(roller)}, `}{seasonName(turn)}, {live
+    {roller === campaign.viewer ? '' : `${campaign.nameOf(roller)}, `}{seasonName(turn, campaign.calendar)}, {live
       ? 'in a scene'
-      : phaseName(phase)}
+      : phaseName({ turn, phase }, campaign.calendar)}
     <span class="fine">· {counted(rolls.length, 'roll')}</span>
     <span class={['badge', { good: verdict === 'fair', error: isFoul(audit) }]}>{VERDICTS[verdict]}</span>
   </summary>

@@ -43,7 +43,7 @@
       'At war with': me.wars.map(campaign.nameOf),
       Liege: me.liege ? [campaign.nameOf(me.liege)] : [],
       Heir: me.heir ? [campaign.nameOf(me.heir)] : [],
-      'With the referee': domain.matters.map(({ text, when }) => `“${text}” (${dateName(when)})`),
+      'With the referee': domain.matters.map(({ text, when }) => `“${text}” (${dateName(when, campaign.calendar)})`),
     }).filter(([, values]) => values.length > 0),
   )
 </script>

@@ -28,11 +28,11 @@
       {#each domain.sightings as { between, when }, index (index)}
         <li>
           A rival’s line crosses between {listed(between.map(campaign.where))}.
-          <span class="fine">Seen in {dateName(when)}.</span>
+          <span class="fine">Seen in {dateName(when, campaign.calendar)}.</span>
         </li>
       {/each}
       {#each domain.reports.toReversed() as report, index (index)}
-        <li>{inWords(report)} <span class="fine">As of {dateName(report.when)}.</span></li>
+        <li>{inWords(report)} <span class="fine">As of {dateName(report.when, campaign.calendar)}.</span></li>
       {/each}
     </ul>
   </Section>

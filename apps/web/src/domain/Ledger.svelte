@@ -22,12 +22,17 @@
 </script>
 
 <Section title="Ledger">
-  {#snippet aside()}<SeasonPicker {turns} {turn} onpick={(chosen) => (picked = chosen)} />{/snippet}
+  {#snippet aside()}<SeasonPicker
+      calendar={campaign.calendar}
+      {turns}
+      {turn}
+      onpick={(chosen) => (picked = chosen)}
+    />{/snippet}
   {#each phases as phase (phase)}
     {const own = $derived(entries.filter(({ when }) => when.phase === phase))}
     {const fair = $derived(fairness.get(phase === 'dissipation' ? 'round-3' : phase))}
     <div class="spread">
-      <h3><Glossed text={capitalised(phaseName(phase))} /></h3>
+      <h3><Glossed text={capitalised(phaseName({ turn, phase }, campaign.calendar))} /></h3>
       {#if fair !== undefined}
         <span class={['badge', { good: fair, error: !fair }]}>
           <Glossed text={fair ? 'dice match their seal' : 'dice do not match their seal'} />

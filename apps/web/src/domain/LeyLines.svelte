@@ -26,9 +26,9 @@
           {#if isSpan(line)}
             {line.path.map(campaign.where).join(' → ')}
             {#each line.guards as { spell, until } (spell)}<br />Under {spaced(spell)}{until
-                ? ` until ${dateName(until)}`
+                ? ` until ${dateName(until, campaign.calendar)}`
                 : ''}{/each}
-            {#if line.deactivatedUntil}<br />Dead until {dateName(line.deactivatedUntil)}{/if}
+            {#if line.deactivatedUntil}<br />Dead until {dateName(line.deactivatedUntil, campaign.calendar)}{/if}
           {:else}
             A <Term of="hookUp">hook-up</Term> on {line.line} in {campaign.where(line.at)}
           {/if}
@@ -45,12 +45,15 @@
     {/each}
     {#each domain.lent as { to, sources, lines, until }, index (index)}
       <li>
-        Lent to {campaign.nameOf(to)} until {dateName(until)}: {listed([...sources.map(campaign.where), ...lines])}
+        Lent to {campaign.nameOf(to)} until {dateName(until, campaign.calendar)}: {listed([
+          ...sources.map(campaign.where),
+          ...lines,
+        ])}
       </li>
     {/each}
     {#each domain.borrowed as { from, sources, conduits, until } (from)}
       <li>
-        Borrowed from {campaign.nameOf(from)} until {dateName(until)}: {listed([
+        Borrowed from {campaign.nameOf(from)} until {dateName(until, campaign.calendar)}: {listed([
           ...sources.map((source) => campaign.where(source.in)),
           ...conduits.map(({ name }) => name),
         ])}

@@ -90,7 +90,12 @@
         {#if inherited}You are <b>{sight.me.name}</b>. Keep the orders below, or change them.{/if}
         Your orders are secret. Everyone’s run together once all are ready, and bots are ready at once.
         {#if compareWhen(page, sight.now) > 0}
-          <Glossed text="This one waits for {phaseName(page.phase)}: {phaseName(sight.now.phase)} comes first." />
+          <Glossed
+            text="This one waits for {phaseName(page, campaign.calendar)}: {phaseName(
+              sight.now,
+              campaign.calendar,
+            )} comes first."
+          />
         {/if}
       </p>
       <!-- “I am ready” on a later page leaves this step still to be taken. -->

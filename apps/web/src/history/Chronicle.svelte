@@ -44,6 +44,7 @@
       <button class="small" onclick={() => (query = { ...EVERYTHING })}>Clear</button>
     {:else}
       <SeasonPicker
+        calendar={campaign.calendar}
         turns={campaign.history.turns()}
         {turn}
         onpick={(picked) => campaign.travel(campaign.history.spansOf(picked)[0]?.[0] ?? null)}
@@ -60,7 +61,7 @@
 </div>
 
 {#each chaptersOf(shown) as { when, sentences: told } (told[0]?.n)}
-  <Section title={longDateName(when)}><Sentences {campaign} sentences={told} whole /></Section>
+  <Section title={longDateName(when, campaign.calendar)}><Sentences {campaign} sentences={told} whole /></Section>
 {:else}
   <p class="empty">{searching ? 'Nothing that you know of fits.' : 'Nothing of note has happened in this season.'}</p>
 {/each}

@@ -28,7 +28,7 @@
 
   function labelOf(moment: number): string {
     if (moment === length) return 'The present'
-    return `${longDateName(campaign.history.gameAt(moment).state.now)}${openings.includes(moment) ? '' : ` (moment ${moment})`}`
+    return `${longDateName(campaign.history.gameAt(moment).state.now, campaign.calendar)}${openings.includes(moment) ? '' : ` (moment ${moment})`}`
   }
 </script>
 

@@ -45,7 +45,7 @@
       <path class="grid" d="M{LEFT} {y(tick)}H{end}" />
       <text x={LEFT - 5} y={y(tick) + 4} text-anchor="end">{tick}</text>
     {/each}
-    <text x={LEFT} y={BOTTOM + 16}>{seasonName(samples[0]?.when.turn ?? 1)}</text>
+    <text x={LEFT} y={BOTTOM + 16}>{seasonName(samples[0]?.when.turn ?? 1, campaign.calendar)}</text>
     <text x={end} y={BOTTOM + 16} text-anchor="middle">Now</text>
     {#if campaign.inPast && cursor >= 0}<path class="cursor" d="M{x(cursor)} {TOP}V{BOTTOM}" />{/if}
     {#each series as { regent, values }, index (regent)}
@@ -67,7 +67,7 @@
     {title}
     columns={['When', ...series.map(({ regent }) => campaign.nameOf(regent))]}
     rows={samples.map(({ when }, index) => [
-      longDateName(when),
+      longDateName(when, campaign.calendar),
       ...series.map(({ values }) => goldText(values[index] ?? 0)),
     ])}
   />

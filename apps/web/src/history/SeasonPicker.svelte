@@ -1,11 +1,18 @@
 <script lang="ts">
-  import { seasonName } from '@leyline/rules/kernel'
+  import { type Calendar, seasonName } from '@leyline/rules/kernel'
 
-  const { turns, turn, onpick }: { turns: readonly number[]; turn: number; onpick: (turn: number) => void } = $props()
+  interface Props {
+    calendar: Calendar | null
+    turns: readonly number[]
+    turn: number
+    onpick: (turn: number) => void
+  }
+
+  const { calendar, turns, turn, onpick }: Props = $props()
 </script>
 
 <select aria-label="Season" bind:value={() => turn, onpick}>
   {#each turns.toReversed() as each (each)}
-    <option value={each}>{seasonName(each)}</option>
+    <option value={each}>{seasonName(each, calendar)}</option>
   {/each}
 </select>

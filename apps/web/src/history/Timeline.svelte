@@ -10,7 +10,7 @@
   const MILLISECONDS_A_STEP = 1400
 
   const first = $derived(campaign.history.first ?? 1)
-  const date = $derived(longDateName(campaign.state.now))
+  const date = $derived(longDateName(campaign.state.now, campaign.calendar))
   const told = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0])
   let playing = $state(false)
 

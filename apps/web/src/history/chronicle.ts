@@ -2,6 +2,7 @@ import { tell } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
 import type { Tale } from '@leyline/rules/chronicle'
 import {
+  type Calendar,
   compareWhen,
   ORDER_PHASES,
   type ProvinceId,
@@ -35,13 +36,20 @@ export interface Sentence {
 /** A rewind takes back what was done, and leaves what was said, the ley circles, new spells, the seats and the clock. */
 export function outlivesRewinds(type: GameEvent['type']): boolean {
   return (
-    ['said', 'rewound', 'campaign-forked', 'scenes-struck', 'ley-circle-placed', 'spellbook-written'].includes(type) ||
-    /^(seat|clock|deadline|misses)-/.test(type)
+    [
+      'said',
+      'page-written',
+      'rewound',
+      'campaign-forked',
+      'scenes-struck',
+      'ley-circle-placed',
+      'spellbook-written',
+    ].includes(type) || /^(seat|clock|deadline|misses)-/.test(type)
   )
 }
 
-/** Each event is put into words once, however often the news is gathered or searched. */
-const written = new WeakMap<GameEvent, Sentence | null>()
+/** Each event is put into words once for each calendar, however often the news is gathered or searched. */
+const wordings = new WeakMap<Calendar | IndexedHistory, WeakMap<GameEvent, Sentence | null>>()
 
 function treatyIn({ event, before }: HistoryEntry, { text }: Tale): Partial<Sentence> {
   // A proclamation's clauses are in its sentence already.
@@ -54,7 +62,7 @@ function treatyIn({ event, before }: HistoryEntry, { text }: Tale): Partial<Sent
 
 function sentenceOf(history: IndexedHistory, entry: HistoryEntry): Sentence | null {
   const { n, event, before } = entry
-  const tale = tell(event, before)
+  const tale = tell(event, { ...before, calendar: history.calendar })
   if (!tale) return null
   const concerns = [...tale.regents, ...tale.provinces.flatMap((id) => before.provinces.get(id)?.ruler ?? [])]
   return {
@@ -69,6 +77,9 @@ function sentenceOf(history: IndexedHistory, entry: HistoryEntry): Sentence | nu
 }
 
 export function sentencesBetween(history: IndexedHistory, from: number, to: number): Sentence[] {
+  const dating = history.calendar ?? history
+  const written = wordings.get(dating) ?? new WeakMap<GameEvent, Sentence | null>()
+  wordings.set(dating, written)
   return history.between(from, to).flatMap((entry) => {
     const { n, event } = entry
     if (!written.has(event)) written.set(event, sentenceOf(history, entry))

@@ -1,5 +1,5 @@
 import type { State } from '@leyline/campaign'
-import type { ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
+import type { Calendar, ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
 import type { Province } from '@leyline/rules/world'
 import type { IndexedHistory } from './indexed-history.ts'
 
@@ -10,6 +10,7 @@ export interface HistoryView {
   readonly moment: number
   readonly inPast: boolean
   readonly state: State
+  readonly calendar: Calendar | null
   readonly provinces: readonly Province[]
   readonly colours: ReadonlyMap<RegentId, string>
   selected: ProvinceId | null

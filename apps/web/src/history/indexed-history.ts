@@ -1,7 +1,7 @@
 import { topicOf, type State } from '@leyline/campaign'
 import type { History } from '@leyline/client'
 import type { GameEvent } from '@leyline/events'
-import { compareWhen, type When } from '@leyline/rules/kernel'
+import { type Calendar, compareWhen, type When } from '@leyline/rules/kernel'
 import { openStep, type Game } from '@leyline/turn'
 
 /** An event, its place in the viewer's stream, and the state that it found. */
@@ -54,6 +54,11 @@ export class IndexedHistory {
   /** The first moment at which the world is whole, once that much has arrived. */
   get first(): number | undefined {
     return this.placesOf('campaign-started')[0]
+  }
+
+  /** The latest, by which the dates of every moment are written. */
+  get calendar(): Calendar | null {
+    return this.eventsOf('calendar-set').at(-1)?.event.calendar ?? null
   }
 
   /** Indexes what the history has gained. */

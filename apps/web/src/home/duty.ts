@@ -1,5 +1,5 @@
 import type { Summary } from '@leyline/campaign'
-import { longDateName, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { capitalised, counted } from '@leyline/rules/words'
 import { isAtDesk } from '../campaign/seating.ts'
 
@@ -38,7 +38,7 @@ export function dutyOf(summary: Summary, seat: Viewer): SeatDuty {
   const isRunning = !paused && !ended && !reviewing && seat !== SPECTATOR
   return {
     ...taskOf(summary, seat),
-    date: `${longDateName(summary)}${paused ? ' (paused)' : ''}`,
+    date: `${summary.date}${paused ? ' (paused)' : ''}`,
     deadline: deadline !== null && isRunning ? new Date(deadline) : null,
   }
 }

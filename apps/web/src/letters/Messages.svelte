@@ -31,7 +31,7 @@
       {#if event.to !== 'all' && event.to.length > 1 && event.to.includes(REFEREE)}
         <span class="fine">to the referee too ·</span>
       {/if}
-      <span class="fine">{longDateName(campaign.history.gameAt(n).state.now)}</span>
+      <span class="fine">{longDateName(campaign.history.gameAt(n).state.now, campaign.calendar)}</span>
       {#if n > read && event.from !== campaign.viewer}<span class="badge warning">new</span>{/if}
     </header>
     <Prose text={event.text} />

@@ -36,7 +36,7 @@
   <Section title="Since you were last here">
     {#snippet aside()}<button class="small" onclick={onread}>Dismiss</button>{/snippet}
     <p class="fine">
-      You left in {phaseName(before.now.phase)}, {seasonName(before.now.turn)}.
+      You left in {phaseName(before.now, campaign.calendar)}, {seasonName(before.now.turn, campaign.calendar)}.
       {counted(changes.provinces.length, 'province')} changed.
       <a href={campaign.pathTo('history', from)}>Replay it from there</a>
     </p>

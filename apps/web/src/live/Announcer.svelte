@@ -22,7 +22,7 @@
           .slice(0, A_BREATH)
           .map(({ text }) => text),
         ...(news.length > A_BREATH ? [`History has ${counted(news.length - A_BREATH, 'more line')}.`] : []),
-        `It is now ${phaseName(phase)}, ${seasonName(turn)}.`,
+        `It is now ${phaseName({ turn, phase }, campaign.calendar)}, ${seasonName(turn, campaign.calendar)}.`,
       ].join(' ')
     },
   )

@@ -29,6 +29,7 @@
     provinces,
     regents,
     homebrew,
+    calendar = null,
     ley = [],
     ancientLines = [],
     reader = null,
@@ -147,7 +148,7 @@
         <Course kind="plan" points={pointsAlong(path, model, view)} {label} />
       {/each}
       {#if draft}<Course kind="draft" points={pointsAlong(draft, model, view)} />{/if}
-      <Sightings labels={labels.sightings} {model} />
+      <Sightings labels={labels.sightings} {model} {calendar} />
       {#each labels.realms as { name, at, size } (name)}
         <text class="lettering realm" x={at[0]} y={at[1] + size / 3} font-size={size} aria-hidden="true">
           {shortened(name)}

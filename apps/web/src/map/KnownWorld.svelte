@@ -37,6 +37,7 @@
   {provinces}
   {regents}
   homebrew={world.ruleset.homebrew}
+  calendar={world.calendar}
   {ley}
   {ancientLines}
   {home}

@@ -1,5 +1,5 @@
 import type { Homebrew } from '@leyline/rules/homebrew'
-import type { LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
+import type { Calendar, LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
 import type { LayOut } from './chart/sites.ts'
@@ -34,6 +34,7 @@ export interface AtlasProps {
   readonly regents: readonly MapRegent[]
   /** For the titles and looks of the referee's own terrains and holdings. */
   readonly homebrew?: Homebrew | undefined
+  readonly calendar?: Calendar | null
   /** One wizard's lines each get a colour of `lineColours`; several wizards' get their owners' colours. */
   readonly ley?: readonly LeyView[]
   /** Those that the referee placed. */

@@ -54,14 +54,15 @@
   </header>
   {#if outlived}
     <p class="notice warning">
-      {capitalised(dateName(outlived))} closed while you were writing. If you save this, it is an order for {dateName(
-        page,
-      )}.
+      {capitalised(dateName(outlived, campaign.calendar))} closed while you were writing. If you save this, it is an order
+      for {dateName(page, campaign.calendar)}.
     </p>
   {:else if movedFrom}
-    <p class="notice">Saving moves this order from {dateName(movedFrom)} to {dateName(page)}.</p>
+    <p class="notice">
+      Saving moves this order from {dateName(movedFrom, campaign.calendar)} to {dateName(page, campaign.calendar)}.
+    </p>
   {:else if compareWhen(page, sight.now) > 0}
-    <p class="fine">For {dateName(page)}.</p>
+    <p class="fine">For {dateName(page, campaign.calendar)}.</p>
   {/if}
   {#if kind}
     <OrderForm {campaign} {sight} {opening} {foreseen} {kind} {writing} />

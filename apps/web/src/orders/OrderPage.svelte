@@ -1,6 +1,6 @@
 <!-- @component One phase's orders: the list, whether it is saved, and the word that the regent is ready. -->
 <script lang="ts">
-  import { compareWhen, dateName, phaseName, seasonName } from '@leyline/rules/kernel'
+  import { compareWhen, dateName, phaseName, seasonOf } from '@leyline/rules/kernel'
   import { capitalised, counted } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -36,13 +36,13 @@
 
   function labelOf(date: OrderDate): string {
     const saved = book.pageAt(date)
-    const season = date.turn === sight.now.turn ? '' : `, ${seasonName(date.turn).split(' ')[0] ?? ''}`
+    const season = date.turn === sight.now.turn ? '' : `, ${seasonOf(date.turn, campaign.calendar)}`
     const notes = [
       ...(saved.orders.length > 0 ? [counted(saved.orders.length, 'order')] : []),
       ...(saved.ready ? ['ready'] : []),
     ]
     const now = compareWhen(date, sight.now) === 0 ? ' (now)' : ''
-    return [capitalised(phaseName(date.phase)) + season + now, ...notes].join(' · ')
+    return [capitalised(phaseName(date, campaign.calendar)) + season + now, ...notes].join(' · ')
   }
 
   /** The keyboard comes back here from a form that has closed under it. */
@@ -71,7 +71,7 @@
   {#if overlooked && !(bySeason && overlooked.turn === page.turn)}
     <p class="notice">
       These orders are for later. The table is waiting for you in
-      <button class="link" onclick={() => book.turnTo(overlooked)}>{phaseName(overlooked.phase)}</button>.
+      <button class="link" onclick={() => book.turnTo(overlooked)}>{phaseName(overlooked, campaign.calendar)}</button>.
     </p>
   {/if}
   {#if page.orders.length > 0}
@@ -89,8 +89,10 @@
   {#if campaign.canAct}
     {#each refusedElsewhere as other (other.id)}
       <p class="notice error" role="alert">
-        Your orders for <button class="link" onclick={() => book.turnTo(other)}>{dateName(other)}</button> were not
-        saved.
+        Your orders for <button class="link" onclick={() => book.turnTo(other)}>
+          {dateName(other, campaign.calendar)}
+        </button>
+        were not saved.
         {other.refusal}
       </p>
     {/each}

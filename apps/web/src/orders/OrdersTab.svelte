@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dateName } from '@leyline/rules/kernel'
+  import { dateKey, dateName } from '@leyline/rules/kernel'
   import { describeOrder } from '@leyline/rules/orders'
   import { listed } from '@leyline/rules/words'
   import type { Trouble } from '@leyline/rules/world'
@@ -34,9 +34,9 @@
   <p class="notice">{sight.me.name} is dead, and gives no more orders. You can still follow the campaign.</p>
 {:else if sight}
   {#if campaign.canAct && step?.step === 'orders'}<Guide {campaign} {sight} />{/if}
-  {#each campaign.canAct ? book.missed : [] as page (dateName(page))}
+  {#each campaign.canAct ? book.missed : [] as page (dateKey(page))}
     <div class="notice warning" role="alert">
-      These orders were not saved before {dateName(page)} ended: {listed(
+      These orders were not saved before {dateName(page, campaign.calendar)} ended: {listed(
         page.orders.map((order) => describeOrder(sight, order)),
       )}.
       <button
@@ -54,10 +54,11 @@
   {/each}
   {#if step && step.step !== 'orders'}
     {#if step.step === 'reactions'}
-      {#key dateName(step)}<Reactions {campaign} {sight} date={step} />{/key}
+      {#key dateKey(step)}<Reactions {campaign} {sight} date={step} />{/key}
     {:else}
       <p class="notice">
-        The orders for {dateName(step)} are closed. You will see what came of them once the referee publishes it.
+        The orders for {dateName(step, campaign.calendar)} are closed. You will see what came of them once the referee publishes
+        it.
       </p>
     {/if}
     <details open={book.writing !== null}>

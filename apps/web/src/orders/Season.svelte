@@ -20,7 +20,7 @@
         aria-current={compareWhen(page, book.page) === 0 && 'step'}
         onclick={() => book.turnTo(page)}
       >
-        <b>{capitalised(phaseName(page.phase))}</b>
+        <b>{capitalised(phaseName(page, campaign.calendar))}</b>
         <span class="fine">
           {capitalised(listed(page.orders.map((order) => describeOrder(sight, order)))) || 'No orders'}
         </span>

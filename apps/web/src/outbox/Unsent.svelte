@@ -8,7 +8,7 @@
 
   const PATIENCE_MS = 2000
 
-  const { outbox, nameOf } = $derived(campaign)
+  const { outbox, nameOf, calendar } = $derived(campaign)
   const waiting = $derived(outbox.all.filter(isWaiting))
   /** The page of orders tells of its own. */
   const refused = $derived(
@@ -34,7 +34,7 @@
     <ul class="plain">
       {#each waiting as each (each.command.id)}
         <li>
-          <span>{describeCommand(each.command, nameOf)}</span>
+          <span>{describeCommand(each.command, nameOf, calendar)}</span>
           {#if each.sent}
             <span class="fine">on its way</span>
           {:else}
@@ -51,7 +51,7 @@
     <ul class="plain">
       {#each refused as each (each.command.id)}
         <li>
-          <span>{describeCommand(each.command, nameOf)}. {each.refusal}</span>
+          <span>{describeCommand(each.command, nameOf, calendar)}. {each.refusal}</span>
           {#if each.draft === null}
             <span>What you wrote is back in its form.</span>
             <button class="link" onclick={() => outbox.discard(each)}>Understood</button>

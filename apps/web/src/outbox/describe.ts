@@ -1,5 +1,5 @@
 import type { Command } from '@leyline/campaign'
-import { dateName, type Viewer } from '@leyline/rules/kernel'
+import { type Calendar, dateName, type Viewer } from '@leyline/rules/kernel'
 import { capitalised, listed, spaced } from '@leyline/rules/words'
 
 const LONGEST_EXCERPT = 60
@@ -10,12 +10,16 @@ function excerpt(text: string): string {
 }
 
 /** Enough of a command for its writer to know it again. */
-export function describeCommand(command: Command, nameOf: (viewer: Viewer) => string): string {
+export function describeCommand(
+  command: Command,
+  nameOf: (viewer: Viewer) => string,
+  calendar: Calendar | null,
+): string {
   switch (command.type) {
     case 'orders':
-      return `Your orders for ${dateName(command)}${command.ready ? ', and that you are ready' : ''}`
+      return `Your orders for ${dateName(command, calendar)}${command.ready ? ', and that you are ready' : ''}`
     case 'bid':
-      return `Your bids for ${dateName(command)}`
+      return `Your bids for ${dateName(command, calendar)}`
     case 'say':
       return `${command.to === 'all' ? 'A proclamation' : `A letter to ${listed(command.to.map(nameOf))}`}: ${excerpt(command.text)}`
     case 'offer':
@@ -41,17 +45,17 @@ export function describeCommand(command: Command, nameOf: (viewer: Viewer) => st
     case 'instruct':
       return `Instructions for the bot of ${nameOf(command.regent)}`
     case 'hand-back':
-      return `Leave ${dateName(command)} to the bot of ${nameOf(command.regent)}`
+      return `Leave ${dateName(command, calendar)} to the bot of ${nameOf(command.regent)}`
     case 'dismiss':
       return command.undo ? 'Bring back what left the inbox' : 'Dismiss from the inbox'
     case 'resolve':
-      return `Close ${dateName(command)}`
+      return `Close ${dateName(command, calendar)}`
     case 'review':
-      return `An amendment to ${dateName(command)}`
+      return `An amendment to ${dateName(command, calendar)}`
     case 'publish':
-      return `Publish ${dateName(command)}`
+      return `Publish ${dateName(command, calendar)}`
     case 'rewind':
-      return `Rewind to ${dateName(command)}`
+      return `Rewind to ${dateName(command, calendar)}`
     case 'end':
       return command.archive ? 'Open the archive' : 'End the campaign'
     case 'clock':

@@ -62,7 +62,7 @@
 </div>
 
 {#if lastLaid}
-  <p class="fine">This counts on your orders and your plan, up to {dateName(lastLaid)}.</p>
+  <p class="fine">This counts on your orders and your plan, up to {dateName(lastLaid, campaign.calendar)}.</p>
 {/if}
 
 <div class="stack" aria-live="polite">

@@ -45,7 +45,7 @@
   </label>
 {/snippet}
 
-<Section title="{capitalised(phaseName(phase))}, {seasonName(turn)}">
+<Section title="{capitalised(phaseName({ turn, phase }, campaign.calendar))}, {seasonName(turn, campaign.calendar)}">
   {#snippet aside()}
     {#if !writing}
       <button class="small" onclick={() => (writing = true)}>

@@ -1,6 +1,6 @@
 <!-- @component The coming phases as the plan would play out, and the means to adopt it. -->
 <script lang="ts">
-  import { dateName } from '@leyline/rules/kernel'
+  import { dateKey } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import type { WhatIfPlan } from './plan.svelte.ts'
@@ -24,13 +24,13 @@
   is sent until you adopt the plan.
 </p>
 
-{#each plan.rehearsed as rehearsed (dateName(rehearsed))}
+{#each plan.rehearsed as rehearsed (dateKey(rehearsed))}
   <PlannedPhase
     {campaign}
     {plan}
     {rehearsed}
     bind:writing={
-      () => writingIn === dateName(rehearsed), (writing) => (writingIn = writing ? dateName(rehearsed) : null)
+      () => writingIn === dateKey(rehearsed), (writing) => (writingIn = writing ? dateKey(rehearsed) : null)
     }
   />
 {/each}

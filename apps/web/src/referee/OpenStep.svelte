@@ -18,7 +18,11 @@
 
   const request = new Request()
   const { waiting, domains, clock, options } = $derived(campaign.state)
-  const name = $derived(step.step === 'reactions' ? `the reactions of ${phaseName(step.phase)}` : phaseName(step.phase))
+  const name = $derived(
+    step.step === 'reactions'
+      ? `the reactions of ${phaseName(step, campaign.calendar)}`
+      : phaseName(step, campaign.calendar),
+  )
   /** Those who are waited for come first. */
   const regents = $derived(
     livingRegents(campaign.state).toSorted((a, b) => Number(waiting.has(b.id)) - Number(waiting.has(a.id))),
@@ -40,7 +44,10 @@
       ...pages.flatMap(({ phase, orders }) =>
         orders.map((order) => {
           const deeds = chainOf(order).map((each) => deedOf(sight, each))
-          return (phase === step.phase ? '' : `${phaseName(phase)}: `) + deeds.join(', or else ')
+          return (
+            (phase === step.phase ? '' : `${phaseName({ ...step, phase }, campaign.calendar)}: `) +
+            deeds.join(', or else ')
+          )
         }),
       ),
       ...sight.domain.phase.bids.map((bid) => describeBid(bid, campaign.names)),

@@ -1,6 +1,6 @@
 <!-- @component Picks one of the phases that have led to the present. -->
 <script lang="ts">
-  import { compareWhen, dateName, phaseName, seasonName } from '@leyline/rules/kernel'
+  import { compareWhen, dateKey, dateName, seasonName } from '@leyline/rules/kernel'
   import { capitalised } from '@leyline/rules/words'
   import { group } from 'd3-array'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -21,19 +21,19 @@
         .flatMap(({ event: { turn, phase } }) => (phase === 'dissipation' ? [] : [{ turn, phase }]))
         .filter((each) => compareWhen(each, campaign.state.now) <= 0)
         .sort((a, b) => compareWhen(b, a))
-        .map((each) => [dateName(each), each]),
+        .map((each) => [dateKey(each), each]),
     ),
   )
 </script>
 
 <div class="field">
   <label for={id}>{label}</label>
-  <select {id} required bind:value={() => (date ? dateName(date) : ''), (name) => (date = played.get(name))}>
+  <select {id} required bind:value={() => (date ? dateKey(date) : ''), (name) => (date = played.get(name))}>
     <option value="">Choose a phase…</option>
     {#each group(played.values(), ({ turn }) => turn) as [turn, dates] (turn)}
-      <optgroup label={seasonName(turn)}>
+      <optgroup label={seasonName(turn, campaign.calendar)}>
         {#each dates as each (each.phase)}
-          <option value={dateName(each)}>{capitalised(phaseName(each.phase))} of turn {turn}</option>
+          <option value={dateKey(each)}>{capitalised(dateName(each, campaign.calendar))}</option>
         {/each}
       </optgroup>
     {/each}

@@ -42,7 +42,8 @@
     {const answer = $derived(desk.answerTo(regent, matter))}
     <form class="card stack" onsubmit={(event) => settle(event, regent, matter)}>
       <span>
-        <b><RegentName {campaign} id={regent} /></b> <span class="fine">{KINDS[kind]}, {dateName(when)}</span>
+        <b><RegentName {campaign} id={regent} /></b>
+        <span class="fine">{KINDS[kind]}, {dateName(when, campaign.calendar)}</span>
       </span>
       <p class="prose">{text}</p>
       {#if paid}<p class="fine">Paid with it: <b>{describePayment(paid)}</b></p>{/if}

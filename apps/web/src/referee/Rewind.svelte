@@ -26,7 +26,7 @@
     event.preventDefault()
     if (!date || !forecast) return
     const undone = listed(forecast.undone.map(({ heading }) => heading))
-    if (confirm(`Rewind to ${dateName(date)}?${undone && ` This undoes, for everyone, ${undone}.`}`))
+    if (confirm(`Rewind to ${dateName(date, campaign.calendar)}?${undone && ` This undoes, for everyone, ${undone}.`}`))
       void request.send(campaign, { type: 'rewind', ...date, reason, scenes, whole }, form)
   }
 </script>

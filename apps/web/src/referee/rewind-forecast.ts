@@ -67,7 +67,7 @@ function linesOf(history: IndexedHistory, from: number, counts: (n: number) => b
   const sentences = sentencesBetween(history, from, length).filter(isListed)
   return [
     ...phases.flatMap(({ event }): Line[] =>
-      event.phase === 'dissipation' ? [] : [['phase', capitalised(dateName(event))]],
+      event.phase === 'dissipation' ? [] : [['phase', capitalised(dateName(event, history.calendar))]],
     ),
     ...sentences.flatMap((sentence): Line[] => {
       const kind = kindOf(history, sentence)

@@ -17,6 +17,7 @@ export class Replay implements HistoryView {
 
   readonly inPast = $derived.by(() => this.moment < this.history.length)
   readonly state = $derived.by(() => this.history.gameAt(this.moment).state)
+  readonly calendar = $derived.by(() => this.history.calendar)
   readonly provinces = $derived.by(() => provincesSeenBy(this.state, this.viewer))
   readonly colours = $derived(regentColours(this.state.regents.values()))
 

@@ -28,7 +28,8 @@
   )
   const end = $derived.by(() => {
     const last = season.findLast(({ event }) => event.type === 'phase-resolved')
-    return turn < now.turn && last ? evolve(last.before, last.event) : campaign.state
+    const state = turn < now.turn && last ? evolve(last.before, last.event) : campaign.state
+    return { ...state, calendar: campaign.calendar }
   })
   const paper = $derived(isPrivate ? reportOf(season, end, campaign.viewer) : gazetteOf(season, end))
 
@@ -40,7 +41,7 @@
 </script>
 
 <div class="row">
-  <SeasonPicker {turns} {turn} onpick={(chosen) => (picked = chosen)} />
+  <SeasonPicker calendar={campaign.calendar} {turns} {turn} onpick={(chosen) => (picked = chosen)} />
   <button class="small" onclick={() => print()}>Print</button>
   {#each FORMATS as each (each.name)}
     <button

@@ -45,7 +45,7 @@ export function gazetteOf(season: readonly HistoryEntry[], end: State): Paper {
     heading,
     lines: news
       .filter(({ event }) => types.includes(event.type))
-      .map(({ event, before }) => tell(event, before))
+      .map(({ event, before }) => tell(event, { ...before, calendar: end.calendar }))
       .flatMap((tale) => (tale && !tale.minor ? [tale.text] : [])),
   }))
   const quotations = news.flatMap(({ event }) => {
@@ -56,7 +56,7 @@ export function gazetteOf(season: readonly HistoryEntry[], end: State): Paper {
   })
   return {
     title: `${end.name}: the gazette`,
-    dateline: seasonName(end.now.turn),
+    dateline: seasonName(end.now.turn, end.calendar),
     parts: withoutEmpty([...columns, { heading: 'Proclamations', lines: [], quotations }, standings(end)]),
   }
 }

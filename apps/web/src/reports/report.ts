@@ -42,18 +42,19 @@ export function reportOf(season: readonly HistoryEntry[], end: State, regent: Re
 
   const newsOf = (entry: HistoryEntry): string[] => {
     const { event, before } = entry
-    const tale = event.type === 'said' || event.type === 'phase-opened' ? null : tell(event, before)
+    const tale =
+      event.type === 'said' || event.type === 'phase-opened' ? null : tell(event, { ...before, calendar: end.calendar })
     if (!tale || (tale.minor && event.type !== 'order-resolved')) return []
     const isHis = tale.regents.includes(regent) || tale.provinces.some((id) => lands.has(id))
     return isHis || !isCommonKnowledge(entry) ? [tale.text] : []
   }
   const phases = PHASES.map((phase) => ({
-    heading: phase === 'dissipation' ? 'The season’s end' : capitalised(phaseName(phase)),
+    heading: phase === 'dissipation' ? 'The season’s end' : capitalised(phaseName({ ...end.now, phase }, end.calendar)),
     lines: season.filter(({ before }) => before.now.phase === phase).flatMap(newsOf),
   }))
   return {
     title: `Report to ${last.me.name}`,
-    dateline: `${end.name}, ${seasonName(end.now.turn)}. Private.`,
+    dateline: `${end.name}, ${seasonName(end.now.turn, end.calendar)}. Private.`,
     parts: withoutEmpty([
       { heading: 'Your domain', lines: summary(first, last) },
       ...phases,

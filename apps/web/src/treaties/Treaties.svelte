@@ -68,7 +68,7 @@
   <Section title="The record">
     <ul class="plain ruled">
       {#each record.slice(0, shown) as { n, event, before } (n)}
-        <li>{tell(event, before)?.text} <span class="fine">{seasonName(before.now.turn)}</span></li>
+        <li>{tell(event, before)?.text} <span class="fine">{seasonName(before.now.turn, campaign.calendar)}</span></li>
       {/each}
     </ul>
     {#if record.length > shown}<button class="small quiet" onclick={() => (shown += 20)}>Earlier</button>{/if}

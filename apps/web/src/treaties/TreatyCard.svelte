@@ -16,7 +16,9 @@
   const untimely = $derived(campaign.untimely({ type: 'treaty', act: 'sign', from, to, number }))
   const acts = $derived(isParty && !untimely ? actsOpenTo(viewer, treaty) : [])
   const cautions = $derived(sight && status !== 'in-force' ? cautionsOn(sight, treaty) : [])
-  const until = $derived(lastTurn === null ? 'it is renounced' : `the end of ${seasonName(lastTurn)}`)
+  const until = $derived(
+    lastTurn === null ? 'it is renounced' : `the end of ${seasonName(lastTurn, campaign.calendar)}`,
+  )
 
   function answer(act: TreatyAct): void {
     if (act === 'renounce' && !confirm(`Renounce “${title}”? Its tribute stops, and nothing is given back.`)) return

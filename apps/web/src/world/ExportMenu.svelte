@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { State } from '@leyline/campaign'
-  import { seesAll, type Viewer } from '@leyline/rules/kernel'
+  import { seesAll, turnName, type Viewer } from '@leyline/rules/kernel'
   import { scenarioOf } from '@leyline/scenario'
   import SaveButtons from './SaveButtons.svelte'
 
@@ -16,5 +16,8 @@
         : 'As it stands, with only what this seat can see.'}
     </span>
   </div>
-  <SaveButtons name="{state.name}, turn {state.now.turn}" scenario={() => scenarioOf(state, viewer)} />
+  <SaveButtons
+    name="{state.name}, {turnName(state.now.turn, state.calendar)}"
+    scenario={() => scenarioOf(state, viewer)}
+  />
 </section>

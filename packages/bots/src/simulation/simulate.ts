@@ -103,7 +103,7 @@ function playCampaign(seed: number, setup: Setup, { turns, randomShare }: Simula
     options: setup.options,
     growth,
     orders,
-    faults: faults.map((fault) => `In ${dateName(when)}: ${fault}`),
+    faults: faults.map((fault) => `In ${dateName(when, null)}: ${fault}`),
   }
 }
 

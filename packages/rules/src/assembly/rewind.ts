@@ -4,7 +4,7 @@ import { audienceOf } from '../features/holdings/hidden-sources.ts'
 import { givenName } from '../features/story/subjects.ts'
 import { sealComingDice } from '../features/turn/dice-keys.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
-import { compareWhen, dateName } from '../kernel/calendar.ts'
+import { compareWhen, dateKey } from '../kernel/calendar.ts'
 import type { RegentId } from '../kernel/ids.ts'
 import { QUIET_PHASE } from '../world/domain.ts'
 import type { SavedOrders } from '../world/order.ts'
@@ -37,7 +37,7 @@ function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId)
   const isAhead = (set: SavedOrders): boolean => compareWhen(set, world.state.now) > 0
   const played = [...domainIn(closing, regent).orders, ...(saved.get(regent) ?? [])].filter((set) => !isAhead(set))
   const ahead = world.domain(regent).orders.filter(isAhead)
-  return [...new Map([...played, ...ahead].map((set) => [dateName(set), set])).values()]
+  return [...new Map([...played, ...ahead].map((set) => [dateKey(set), set])).values()]
     .filter((set) => set.orders.length > 0 || set.by === 'referee' || compareWhen(set, closing.now) === 0)
     .map(({ turn, phase, orders, by }) => ({ turn, phase, orders, ready: false, ...(by && { by }) }))
     .sort(compareWhen)
@@ -66,6 +66,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     ruleset: then.ruleset,
     provinces: [...then.provinces.values()].map((land) => ({
       ...standingOf(land),
+      name: givenName(world.state, { kind: 'province', in: land.id }) ?? land.name,
       holdings: land.holdings.filter((held) => !isHidden(held)),
     })),
     regents: [...then.regents.values()].map((regent) => ({

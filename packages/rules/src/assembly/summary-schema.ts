@@ -84,6 +84,7 @@ const regent = z.strictObject({
 export const worldSummarySchema = z.strictObject({
   name: z.string(),
   ...records.when.shape,
+  date: z.string().describe('The turn and the phase, as the campaign’s calendar writes them'),
   epoch: z.number(),
   ended: z.boolean(),
   deadline: z.iso.datetime().nullable(),

@@ -2,6 +2,7 @@ import { provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 import { compareBorders } from '../features/ley/finding.ts'
 import { accessOf } from '../features/ley/network.ts'
 import { leyUpkeepOf } from '../features/ley/upkeep.ts'
+import { longDateName } from '../kernel/calendar.ts'
 import { decimalGold } from '../kernel/gold.ts'
 import { compareIds, type Viewer } from '../kernel/ids.ts'
 import { DOMAIN_ATTRIBUTES } from '../world/attributes/domain.ts'
@@ -101,6 +102,7 @@ export function summariseWorld(state: WorldState, viewer: Viewer): WorldSummary 
   return {
     name: state.name,
     ...state.now,
+    date: longDateName(state.now, state.calendar),
     epoch: state.epoch,
     ended: state.ended,
     deadline: state.clock.deadline && new Date(state.clock.deadline.at).toISOString(),

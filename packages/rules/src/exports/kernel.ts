@@ -3,6 +3,7 @@ export {
   type Calendar,
   calendarSchema,
   compareWhen,
+  dateKey,
   dateName,
   isRound,
   longDateName,
@@ -13,10 +14,13 @@ export {
   PHASES,
   roundsAfter,
   seasonName,
+  seasonOf,
   seasonsOf,
+  turnName,
   turnSchema,
   type When,
   whenFields,
+  yearName,
   yearSchema,
 } from '../kernel/calendar.ts'
 export {

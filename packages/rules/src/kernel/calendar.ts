@@ -79,22 +79,45 @@ export function endAfterTurns(now: When, turns: number): When {
   return { turn: roundsAfter(now, Math.max(0, turns * ROUNDS.length - 1)).turn, phase: 'dissipation' }
 }
 
-/** "Autumn of year 2". */
-export function seasonName(turn: number): string {
-  return `${SEASONS[(turn - 1) % SEASONS.length] ?? ''} of year ${Math.ceil(turn / SEASONS.length)}`
+/** The same text for the same phase, whatever the calendar. */
+export function dateKey({ turn, phase }: When): string {
+  return `${turn} ${phase}`
 }
 
-/** "round 2". */
-export function phaseName(phase: Phase): string {
-  return phase.replace('-', ' ')
+/** "Autumn". */
+export function seasonOf(turn: number, calendar: Calendar | null): string {
+  const seasons = seasonsOf(calendar)
+  return seasons[(turn - 1) % seasons.length] ?? ''
+}
+
+/** "552 MR". */
+export function yearName(year: number, calendar: Calendar | null): string {
+  return calendar ? `${year} ${calendar.era}`.trim() : `year ${year}`
+}
+
+/** "Autumn 552 MR", or with no calendar "Autumn of year 2". */
+export function seasonName(turn: number, calendar: Calendar | null): string {
+  const year = (calendar?.year ?? 1) + Math.floor((turn - 1) / seasonsOf(calendar).length)
+  return `${seasonOf(turn, calendar)}${calendar ? '' : ' of'} ${yearName(year, calendar)}`
+}
+
+/** "Autumn 552 MR", or with no calendar "turn 7". */
+export function turnName(turn: number, calendar: Calendar | null): string {
+  return calendar ? seasonName(turn, calendar) : `turn ${turn}`
+}
+
+/** "round 2", unless the calendar has a name for it. */
+export function phaseName({ turn, phase }: When, calendar: Calendar | null): string {
+  const names = isRound(phase) ? (calendar?.rounds ?? []) : []
+  return names[((turn - 1) * ROUNDS.length + PHASES.indexOf(phase) - 1) % names.length] ?? phase.replace('-', ' ')
 }
 
 /** "Autumn of year 2, round 2". */
-export function longDateName({ turn, phase }: When): string {
-  return `${seasonName(turn)}, ${phaseName(phase)}`
+export function longDateName(when: When, calendar: Calendar | null): string {
+  return `${seasonName(when.turn, calendar)}, ${phaseName(when, calendar)}`
 }
 
 /** "round 2 of turn 7". */
-export function dateName({ turn, phase }: When): string {
-  return `${phaseName(phase)} of turn ${turn}`
+export function dateName(when: When, calendar: Calendar | null): string {
+  return `${phaseName(when, calendar)} of ${turnName(when.turn, calendar)}`
 }

@@ -1,23 +1,29 @@
 <script lang="ts">
-  import { dateName } from '@leyline/rules/kernel'
+  import { type Calendar, dateName, turnName } from '@leyline/rules/kernel'
   import { traced } from '../chart/geometry.ts'
   import { EYE } from '../glyphs.ts'
   import type { MapModel } from '../model.ts'
   import type { SightingLabel } from './sighting-labels.ts'
 
-  const { labels, model }: { labels: readonly SightingLabel[]; model: MapModel } = $props()
+  interface Props {
+    labels: readonly SightingLabel[]
+    model: MapModel
+    calendar: Calendar | null
+  }
+
+  const { labels, model, calendar }: Props = $props()
 </script>
 
 {#each labels as { sighting: { between, when }, glimpse, eye, isDated } (JSON.stringify(between))}
   <g
     role="img"
-    aria-label="A ley line crossed between {between.map(model.where).join(' and ')} in {dateName(when)}"
+    aria-label="A ley line crossed between {between.map(model.where).join(' and ')} in {dateName(when, calendar)}"
     data-sighting={between.join(' ')}
   >
     <path class="glimpse" d={traced([glimpse])} />
     {#if eye}
       <path class="eye" d={EYE} transform="translate({eye[0]} {eye[1]})" />
-      {#if isDated}<text class="lettering" x={eye[0]} y={eye[1] + 18}>turn {when.turn}</text>{/if}
+      {#if isDated}<text class="lettering" x={eye[0]} y={eye[1] + 18}>{turnName(when.turn, calendar)}</text>{/if}
     {/if}
   </g>
 {/each}

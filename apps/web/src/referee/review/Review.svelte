@@ -28,7 +28,7 @@
     const narrative = typed?.to.length === 0 ? undefined : typed
     const readers = narrative && (narrative.to === 'all' ? 'everyone' : listed(narrative.to.map(campaign.nameOf)))
     const question = [
-      `Publish ${phaseName(phase)} to the players?`,
+      `Publish ${phaseName({ turn, phase }, campaign.calendar)} to the players?`,
       narrative && `The narrative that you have typed goes with it, told to ${readers}.`,
       typed && !narrative && 'Your narrative has no readers, so it stays in its box.',
       desk.isRuling &&
@@ -43,7 +43,7 @@
   }
 </script>
 
-<Section title="Review of {phaseName(step.phase)}">
+<Section title="Review of {phaseName(step, campaign.calendar)}">
   {#snippet aside()}
     {#if campaign.canAct}
       <button class="primary" disabled={request.pending || problem !== null} onclick={publish}>Publish</button>

@@ -3,7 +3,7 @@ import type { BidCommand, OrdersCommand } from '../../features/orders/commands.t
 import { savedFor } from '../../features/orders/saved.ts'
 import { TURNS_AHEAD } from '../../features/turn/dice-keys.ts'
 import { setReadiness } from '../../features/turn/readiness.ts'
-import { compareWhen } from '../../kernel/calendar.ts'
+import { compareWhen, turnName } from '../../kernel/calendar.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, type Refusal, refuse } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
@@ -37,7 +37,10 @@ export function saveOrders(world: World, regent: RegentId, command: OrdersComman
   const when = { turn, phase }
   const last = world.state.now.turn + TURNS_AHEAD
   if (turn > last)
-    return refuse('too-early', `Orders can be saved up to the end of turn ${last}, for which the dice are sealed.`)
+    return refuse(
+      'too-early',
+      `Orders can be saved up to the end of ${turnName(last, world.state.calendar)}, for which the dice are sealed.`,
+    )
 
   const warnings: string[] = []
   for (const [index, { deed, refusal, warning, fallback }] of vetOrders(world.sight(regent), when, orders).entries()) {

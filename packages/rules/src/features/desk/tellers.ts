@@ -8,7 +8,9 @@ export const deskTellers: Tellers<DeskEvent | OutcomeDrafted> = {
   'outcome-drafted': untold,
   'review-closed': untold,
   rewound: ({ reason, turn, phase }, s) =>
-    s.news(`The referee rewinds the campaign to ${dateName({ turn, phase })}${reason && `: “${reason}”`}`),
+    s.news(
+      `The referee rewinds the campaign to ${dateName({ turn, phase }, s.state.calendar)}${reason && `: “${reason}”`}`,
+    ),
   'domain-restored': untold,
   'campaign-forked': ({ name, restored }, s) => {
     if (restored) return s.news(`${name} is restored from a file, and goes on with new dice`)

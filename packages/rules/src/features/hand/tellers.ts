@@ -1,5 +1,5 @@
 import type { HandEvent } from '@leyline/events'
-import { dateName } from '../../kernel/calendar.ts'
+import { type Calendar, dateName } from '../../kernel/calendar.ts'
 import { untold, type Tellers } from '../chronicle/tale.ts'
 
 type RefereeActed = Extract<HandEvent, { type: 'referee-acted' }>
@@ -13,12 +13,13 @@ const DEEDS: Record<RefereeActed['command'], string> = {
 }
 
 /** Words to follow "the referee". */
-export function describeProxy({ command, when }: RefereeActed): string {
-  return when ? `${DEEDS[command]} for ${dateName(when)}` : DEEDS[command]
+export function describeProxy({ command, when }: RefereeActed, calendar: Calendar | null): string {
+  return when ? `${DEEDS[command]} for ${dateName(when, calendar)}` : DEEDS[command]
 }
 
 export const handTellers: Tellers<HandEvent> = {
-  'referee-acted': (event, s) => s.news(`The referee ${describeProxy(event)} in the name of ${s.who(event.regent)}`),
+  'referee-acted': (event, s) =>
+    s.news(`The referee ${describeProxy(event, s.state.calendar)} in the name of ${s.who(event.regent)}`),
   'bot-instructed': ({ regent }, s) => s.aside(`The referee instructs the bot of ${s.who(regent)}`),
   'inbox-sorted': untold,
 }

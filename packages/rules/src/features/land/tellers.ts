@@ -1,4 +1,5 @@
 import type { LandEvent } from '@leyline/events'
+import { turnName } from '../../kernel/calendar.ts'
 import { goldText } from '../../kernel/gold.ts'
 import { listed, spaced } from '../../kernel/words.ts'
 import { PROVINCE_ATTRIBUTES, type ProvinceAttributes } from '../../world/attributes/province.ts'
@@ -57,7 +58,9 @@ export const landTellers: Tellers<LandEvent> = {
   'route-closed': ({ in: id, route, reason }, s) =>
     s.news(`${s.who(route.regent)}’s trade route from ${s.where(id)} to ${s.where(route.to)} closes`, because(reason)),
   'enchantment-laid': ({ in: id, enchantment: { spell, until } }, s) =>
-    s.news(`A spell of ${spaced(spell)} settles over ${s.where(id)} until the end of turn ${until.turn}`),
+    s.news(
+      `A spell of ${spaced(spell)} settles over ${s.where(id)} until the end of ${turnName(until.turn, s.state.calendar)}`,
+    ),
   'enchantment-ended': ({ in: id, spell, reason }, s) =>
     s.news(`The spell of ${spaced(spell)} lifts from ${s.where(id)}`, because(reason)),
   'loyalty-weighed': ({ in: id, causes }, s) => s.aside(`${s.where(id)} weighs its loyalty: ${itemised(causes)}`),

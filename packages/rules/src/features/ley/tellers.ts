@@ -54,7 +54,8 @@ export const leyTellers: Tellers<LeyEvent> = {
   'line-lost': (event, s) => s.news(lineOf(event, s), LOSSES[event.cause]),
   'lines-powered': ({ regent, active }, s) =>
     s.aside(`${s.who(regent)} powers`, listed(active.map((name) => `“${name}”`)) || 'no lines'),
-  'line-deactivated': (event, s) => s.news(`${lineOf(event, s)} goes dead until the end of ${dateName(event.until)}`),
+  'line-deactivated': (event, s) =>
+    s.news(`${lineOf(event, s)} goes dead until the end of ${dateName(event.until, s.state.calendar)}`),
   'line-reactivated': (event, s) => s.news(`${lineOf(event, s)} comes back to life`),
   'line-guarded': (event, s) => s.news(`The spell ${spaced(event.guard.spell)} now guards ${lineOf(event, s)}`),
   'guard-ended': (event, s) =>
@@ -78,7 +79,7 @@ export const leyTellers: Tellers<LeyEvent> = {
     power
       ? s.news(
           `${s.who(regent)} has the use of ${counted(power.sources.length, 'source')} and`,
-          `${counted(power.conduits.length, 'line')} of ${s.who(from)} until the end of ${dateName(power.until)}`,
+          `${counted(power.conduits.length, 'line')} of ${s.who(from)} until the end of ${dateName(power.until, s.state.calendar)}`,
         )
       : s.news(`The ley link from ${s.who(from)} to ${s.who(regent)} ends`),
   'ancient-lines-placed': ({ lines }, s) => s.aside(`The land hides ${counted(lines.length, 'ancient line')}`),

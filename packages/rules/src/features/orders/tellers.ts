@@ -8,7 +8,9 @@ import { untold, type Tellers } from '../chronicle/tale.ts'
 export const orderTellers: Tellers<OrderEvent> = {
   'orders-saved': (event, s) =>
     event.ready && event.orders.length > 0
-      ? s.aside(`${s.who(event.regent)} seals ${counted(event.orders.length, 'order')} for ${dateName(event)}`)
+      ? s.aside(
+          `${s.who(event.regent)} seals ${counted(event.orders.length, 'order')} for ${dateName(event, s.state.calendar)}`,
+        )
       : null,
   'order-voided': ({ regent, deed, reason }, s) => s.news(`${s.who(regent)}’s order to ${deed} is void.`, reason),
   'order-resolved': ({ regent, deed, success, check, byLieutenant, overridden }, s) => {

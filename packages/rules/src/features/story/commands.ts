@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { calendarSchema, yearSchema } from '../../kernel/calendar.ts'
 import { LONGEST_TEXT, nameSchema } from '../../kernel/text.ts'
-import { HOLDING_TYPES } from '../../world/province.ts'
 
 /** Markdown, which may be empty. */
 export const proseSchema = z.string().max(LONGEST_TEXT)
@@ -11,7 +10,7 @@ const id = z.string().min(1).max(200)
 export const subjectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['regent', 'domain']), regent: id }),
   z.object({ kind: z.literal('province'), in: id }),
-  z.object({ kind: z.literal('holding'), in: id, type: z.enum(HOLDING_TYPES), regent: id }),
+  z.object({ kind: z.literal('holding'), in: id, type: id, regent: id }),
   z.object({ kind: z.literal('unit'), regent: id, unit: id }),
 ])
 

@@ -1,5 +1,5 @@
 import type { StoryEvent } from '@leyline/events'
-import { withRegent, type Evolvers, type WorldState } from '../../world/state.ts'
+import { type Evolvers, provinceIn, withRegent, type WorldState } from '../../world/state.ts'
 import { noteKey, subjectKey, type Story, type StoryPage } from '../../world/story.ts'
 
 function withStory(state: WorldState, change: (story: Story) => Partial<Story>): WorldState {
@@ -8,7 +8,9 @@ function withStory(state: WorldState, change: (story: Story) => Partial<Story>):
 
 function renamed(state: WorldState, { about, name }: StoryPage): WorldState {
   if (name === null) return state
-  return about.kind === 'regent' ? withRegent(state, about.regent, () => ({ name })) : state
+  if (about.kind === 'regent') return withRegent(state, about.regent, () => ({ name }))
+  if (about.kind !== 'province') return state
+  return { ...state, provinces: state.provinces.set(about.in, { ...provinceIn(state, about.in), name }) }
 }
 
 export const storyEvolvers: Evolvers<StoryEvent> = {

@@ -2,7 +2,7 @@ import { REFEREE, type RegentId, type Viewer } from '../../kernel/ids.ts'
 import { spaced } from '../../kernel/words.ts'
 import { holdingOf } from '../../world/province.ts'
 import { Sight } from '../../world/sight.ts'
-import { provinceIn, type WorldState } from '../../world/state.ts'
+import { provinceIn, provinceName, type WorldState } from '../../world/state.ts'
 import { pageOn, type Subject } from '../../world/story.ts'
 
 /** Whether it is in the world, as far as the viewer can tell. A hidden source is not, to those who have not seen it. */
@@ -35,7 +35,7 @@ export function mayDescribe(state: WorldState, viewer: Viewer, about: Subject): 
 /** Regents and provinces always have a name. Anything else has one only once it is given one. */
 export function properName(state: WorldState, about: Subject): string | null {
   if (about.kind === 'regent') return state.regents.get(about.regent)?.name ?? about.regent
-  return about.kind === 'province' ? about.in : pageOn(state.story, about).name
+  return about.kind === 'province' ? provinceName(state, about.in) : pageOn(state.story, about).name
 }
 
 /** What it is, in words that need no given name: "the temple of Aldric in Edlin". */

@@ -19,10 +19,13 @@ export const turnTellers: Tellers<TurnEvent> = {
       : s.aside('The house rules are left as they were', because(reason))
   },
   'phase-opened': ({ turn, phase }, s) =>
-    phase === 'maintenance' ? s.news(`${seasonName(turn)} begins`) : s.aside(`${dateName({ turn, phase })} begins`),
+    phase === 'maintenance'
+      ? s.news(`${seasonName(turn, s.state.calendar)} begins`)
+      : s.aside(`${dateName({ turn, phase }, s.state.calendar)} begins`),
   'readiness-changed': untold,
   'orders-closed': untold,
-  'reactions-opened': (_, s) => s.aside(`The actions of ${phaseName(s.state.now.phase)} are declared, and bids open`),
+  'reactions-opened': (_, s) =>
+    s.aside(`The actions of ${phaseName(s.state.now, s.state.calendar)} are declared, and bids open`),
   'reactions-closed': untold,
   'phase-resolved': untold,
   'dice-sealed': untold,
