@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { event } from './define.ts'
 import { clockEvents, type ClockEvent } from './families/clock.ts'
 import { deskEvents, type DeskEvent } from './families/desk.ts'
+import { effectEvents, type EffectEvent } from './families/effects.ts'
 import { handEvents, type HandEvent } from './families/hand.ts'
 import { intrigueEvents, type IntrigueEvent } from './families/intrigue.ts'
 import { landEvents, type LandEvent } from './families/land.ts'
@@ -34,6 +35,7 @@ export type WorldEvent =
   | LeyEvent
   | IntrigueEvent
   | WarEvent
+  | EffectEvent
   | TreatyEvent
   | HandEvent
   | RulingEvent
@@ -68,6 +70,7 @@ const SCHEMAS = [
   ...leyEvents,
   ...intrigueEvents,
   ...warEvents,
+  ...effectEvents,
   ...treatyEvents,
   ...handEvents,
   ...rulingEvents,

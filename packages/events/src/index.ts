@@ -10,6 +10,7 @@ export {
 } from './event.ts'
 export type { ClockEvent } from './families/clock.ts'
 export type { DeskEvent } from './families/desk.ts'
+export type { EffectEvent } from './families/effects.ts'
 export type { HandEvent } from './families/hand.ts'
 export type { IntrigueEvent } from './families/intrigue.ts'
 export type { LandEvent } from './families/land.ts'

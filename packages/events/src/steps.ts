@@ -6,7 +6,7 @@ import { adding, type UpgradeStep } from './step.ts'
  */
 export const STEPS: readonly UpgradeStep[] = [
   {
-    domain: adding({ instructions: null }),
+    domain: adding({ instructions: null, assets: [], effects: [] }),
     regent: adding({ derivation: null, abilities: [], classes: {}, skills: {} }),
     ruleset: adding({
       edition: '5e',

@@ -1,6 +1,7 @@
 <!-- @component The control for one field, whatever its kind of input. -->
 <script lang="ts">
   import { goldText, LONGEST_TEXT } from '@leyline/rules/kernel'
+  import LoadFailure from '../shell/LoadFailure.svelte'
   import PathInput from './PathInput.svelte'
   import type { AnswerProps } from './props.ts'
   import { listOf, mayBeEmpty, tokenOf } from './questions.ts'
@@ -76,6 +77,12 @@
       bind:value={() => (typeof answer === 'number' ? goldText(answer) : text), onanswer}
     />
   </label>
+{:else if field.input === 'effects'}
+  {#await import('../homebrew/EffectsInput.svelte') then { default: EffectsInput }}
+    <EffectsInput label={field.label} scope={campaign.state} value={answer} onchange={(effects) => onanswer(effects.length > 0 ? effects : undefined)} />
+  {:catch}
+    <LoadFailure what="This field" />
+  {/await}
 {:else if field.input === 'name'}
   <label class="field">{field.label}<input list={id} placeholder={blank} bind:value={() => text, onanswer} /></label>
   <datalist {id}>

@@ -99,7 +99,8 @@ export function answerByClick({ field, answer }: Question, province: ProvinceId,
 
 /** What is wrong with an answer that has been given. */
 export function faultOfAnswer({ field, value }: Question): string | undefined {
-  return value === undefined ? undefined : faultOf(field.schema, value)
+  // Each effect shows its own fault.
+  return value === undefined || field.input === 'effects' ? undefined : faultOf(field.schema, value)
 }
 
 /** What keeps a form from being complete, in words. */

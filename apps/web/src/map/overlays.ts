@@ -40,6 +40,7 @@ const NEEDS: Record<string, readonly Overlay[]> = {
   Intrigue: ['holdings'],
   'Land and holdings': ['holdings'],
   'Ley lines': ['ley'],
+  'House rules': ['holdings'],
   'Realm spells': ['ley', 'holdings', 'armies'],
   War: ['armies', 'roads', 'terrain'],
 }

@@ -1,7 +1,7 @@
 import { keysOfKind, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { deedsIn, NO_INSTRUCTIONS } from '@leyline/rules/hand'
+import { keysOfOrders, mistakesInHomebrew } from '@leyline/rules/homebrew'
 import { named } from '@leyline/rules/kernel'
-import { rulebookOf } from '@leyline/rules/orders'
 import type { Ruleset } from '@leyline/rules/ruleset'
 import { HOLDING_TYPES } from '@leyline/rules/world'
 import { ALL_REGENT_ATTRIBUTES } from './attributes.ts'
@@ -17,6 +17,7 @@ type Kind =
   | 'terrain'
   | 'type of holding'
   | 'spell'
+  | 'asset'
   | 'kind of unit'
   | 'kind of action'
   | 'order or spell'
@@ -41,7 +42,8 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
 }
 
 function mentionsOfRegent(regent: FullRegent): Mention[] {
-  const { taxes, claims, units, stances } = regent
+  const { taxes, claims, units, stances, assets = [], effects = [] } = regent
+  const bonuses = effects.filter((effect) => 'bonus' in effect)
   const { friends, enemies, wants, never } = regent.instructions ?? NO_INSTRUCTIONS
   return [
     ...keysOfKind(ALL_REGENT_ATTRIBUTES, 'regent').map((key): Mention => [key, 'regent', [regent[key]]]),
@@ -51,6 +53,10 @@ function mentionsOfRegent(regent: FullRegent): Mention[] {
     ['taxes', 'province', typeof taxes === 'object' ? Object.keys(taxes.except) : []],
     ['claims', 'province', typeof claims === 'object' ? Object.keys(claims.except) : []],
     ['spells', 'spell', regent.spells],
+    ['assets', 'asset', assets.map(({ asset }) => asset)],
+    ['assets', 'province', assets.map((asset) => asset.in)],
+    ['effects', 'kind of action', bonuses.map(({ action }) => action)],
+    ['effects', 'province', bonuses.map((bonus) => bonus.in)],
     ['ancientLines', 'ancient line', regent.ancientLines],
     ['sightings', 'province', regent.sightings.flat()],
     ['stances', 'regent', stances.map(({ by }) => by)],
@@ -113,11 +119,10 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
       ...Object.fromEntries(HOLDING_TYPES.map((type) => [type, true])),
       ...ruleset.homebrew.holdings,
     },
-    spell: ruleset.spells,
+    spell: { ...ruleset.spells, ...ruleset.homebrew.spells },
+    asset: ruleset.homebrew.assets,
     'kind of unit': ruleset.units,
-    'kind of action': Object.fromEntries(
-      rulebookOf(ruleset).kinds.flatMap(({ id, tag }) => [id, tag.do].map((action) => [action, true])),
-    ),
+    'kind of action': Object.fromEntries(keysOfOrders(ruleset).map((action) => [action, true])),
     'order or spell': Object.fromEntries(deedsIn(ruleset).map((deed) => [deed, true])),
     'ancient line': ancientLines,
   }
@@ -134,6 +139,8 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
       unknown(['ancientLines', name], [['path', 'province', path]]),
     ),
     ...Object.entries(regents).flatMap(([id, { lines }]) => faultsOfLines(id, lines ?? {})),
+    ...mistakesInHomebrew({ ruleset, provinces: new Set(Object.keys(provinces)) }, ruleset.homebrew).map(
+({ path, message }) => `${placeOf(['homebrew', ...path])}: ${message}.`),
     ...faultsOfSelf(scenario),
     ...circlesOfLieges(scenario),
   ]

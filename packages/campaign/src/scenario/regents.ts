@@ -1,4 +1,5 @@
 import { attributesOf, DOMAIN_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
+import { lastTurnOf } from '@leyline/rules/homebrew'
 import { named } from '@leyline/rules/kernel'
 import { borderOf, itemCalled, newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
 import { freshUnit } from '@leyline/rules/war'
@@ -60,6 +61,8 @@ export function domainsOf({ provinces, regents, start, ancientLines = {} }: Full
     lieutenants: regent.lieutenants,
     items: regent.items.map(itemCalled),
     spells: [...new Set(regent.spells)],
+    assets: regent.assets ?? [],
+    effects: (regent.effects ?? []).map(({ name, turns, ...what }) => ({ name, until: lastTurnOf(start, turns), ...what })),
     lines: linesOf(regent, place),
     ancientLines: regent.ancientLines.map((name) => ({ name, path: named(ancientLines, name)?.path ?? [] })),
     sightings: regent.sightings.map(([a, b]) => ({ between: borderOf(a, b), when: start })),

@@ -86,7 +86,7 @@ function writtenInstructions({
   return { ...brief({ friends: [...friends], enemies: [...enemies], wants: [...wants], never: [...never] }), ...rest }
 }
 
-function secretsOf(domain: Domain): ScenarioRegent {
+function secretsOf(domain: Domain, turn: number): ScenarioRegent {
   const { rp, lines } = domain
   const borders = new Map(domain.sightings.map(({ between }) => [JSON.stringify(between), between]))
   const structures = brief<ScenarioRegent>({
@@ -95,6 +95,8 @@ function secretsOf(domain: Domain): ScenarioRegent {
     lieutenants: [...domain.lieutenants],
     items: [...domain.items],
     spells: [...domain.spells],
+    assets: [...domain.assets],
+    effects: domain.effects.map(({ until, ...effect }) => ({ ...effect, ...(until !== null && { turns: Math.max(1, until - turn + 1) }) })),
     lines: Object.fromEntries(lines.map((line) => [line.name, lineOf(line, lines)])),
     ancientLines: domain.ancientLines.map(({ name }) => name),
     sightings: [...borders.values()].map((border) => [...border]),
@@ -104,7 +106,7 @@ function secretsOf(domain: Domain): ScenarioRegent {
   return { rp, ...notableAttributesOf(DOMAIN_ATTRIBUTES, domain), gb: decimalGold(domain.gb), ...structures }
 }
 
-function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf): ScenarioRegent {
+function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf, turn: number): ScenarioRegent {
   const { name, caster, dead, bot, wars, units } = regent
   const structures = brief<ScenarioRegent>({
     ...pageOf({ kind: 'regent', regent: regent.id }),
@@ -120,7 +122,7 @@ function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf): S
       ...pageOf({ kind: 'unit', regent: regent.id, unit: id }),
     })),
   })
-  return { name, ...notableAttributesOf(REGENT_ATTRIBUTES, regent), ...structures, ...(domain && secretsOf(domain)) }
+  return { name, ...notableAttributesOf(REGENT_ATTRIBUTES, regent), ...structures, ...(domain && secretsOf(domain, turn)) }
 }
 
 /** The part of `value` that differs from `base`. */
@@ -138,6 +140,7 @@ function changesIn(value: object, base: Record<string, unknown>): Record<string,
 /** The present state of a campaign, as far as the viewer may see it, as a scenario that starts there. */
 export function scenarioOf(state: State, viewer: Viewer): Scenario {
   const { turn, phase } = state.now
+  const start = phase === 'dissipation' ? ({ turn: turn + 1, phase: 'maintenance' } as const) : { turn, phase }
   const { edition } = state.ruleset
   const domainOf = (id: string): Domain | undefined =>
     viewer === REFEREE || viewer === id ? state.domains.get(id) : undefined
@@ -146,7 +149,7 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
   return {
     name: state.name,
     ...(edition !== DEFAULT_EDITION.id && { edition }),
-    start: phase === 'dissipation' ? { turn: turn + 1, phase: 'maintenance' } : { turn, phase },
+    start,
     options: state.options,
     ...brief({ clock: changesIn({ ...state.clock.settings }, { ...STOPPED_CLOCK.settings }) }),
     ...brief({ ruleset: changesIn(withoutHomebrew(state.ruleset), { ...defaultRulesetOf(state.ruleset) }) }),
@@ -154,7 +157,7 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     provinces: Object.fromEntries(
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province, pageOf)]),
     ),
-    regents: Object.fromEntries([...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id), pageOf)])),
+    regents: Object.fromEntries([...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id), pageOf, start.turn)])),
     ...writtenStage(state.stage),
     ...writtenStory(state),
     ...brief({ ancientLines: Object.fromEntries(ancientLines.map(({ name, path }) => [name, { path: [...path] }])) }),

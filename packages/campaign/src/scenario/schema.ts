@@ -2,7 +2,7 @@ import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { clockSettingsSchema } from '@leyline/rules/clock'
 import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
 import { instructionsSchema } from '@leyline/rules/hand'
-import { homebrewSchema } from '@leyline/rules/homebrew'
+import { homebrewSchema, lastingEffectSchema, MOST_ASSETS, MOST_LASTING_EFFECTS } from '@leyline/rules/homebrew'
 import { ASSISTANT, isReservedId, keyed, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
 import { lineNameSchema } from '@leyline/rules/ley'
 import { bidSchema } from '@leyline/rules/orders'
@@ -100,6 +100,8 @@ const regentSchema = z.strictObject({
   lieutenants: listOf(name).default([]),
   items: listOf(name).default([]),
   spells: listOf(name).default([]),
+  assets: z.array(z.strictObject({ asset: name, in: name })).max(MOST_ASSETS).optional().describe('Of the homebrew'),
+  effects: z.array(lastingEffectSchema).max(MOST_LASTING_EFFECTS).optional().describe('Lasting effects, oldest first'),
   lines: keyed(lineNameSchema, z.union([spanSchema, hookUpSchema]), MOST_OF_A_KIND)
     .optional()
     .describe('Oldest first'),

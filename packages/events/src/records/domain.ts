@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { provinceId, regentId, spellId, unitId, when } from './basics.ts'
+import { asset, lastingEffect } from './effect.ts'
 import { ancientLine, border, borrowedPower, line, loan, path } from './ley.ts'
 import { bid, declaration, savedOrders } from './orders.ts'
 import { holding } from './province.ts'
@@ -83,6 +84,8 @@ export const domainSetup = z
     lieutenants: z.array(z.string()),
     items: z.array(z.string()),
     spells: z.array(spellId),
+    assets: z.array(asset),
+    effects: z.array(lastingEffect),
     lines: z.array(line),
     ancientLines: z.array(ancientLine),
     sightings: z.array(z.strictObject({ between: border, when })),

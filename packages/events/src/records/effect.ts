@@ -8,6 +8,7 @@ const amount = z
 const where = { in: provinceId.optional() }
 const whom = { ...where, to: z.enum(['actor', 'ruler']).optional() }
 const turns = z.number().optional()
+const income = z.strictObject({ gb: amount.optional(), rp: amount.optional() })
 
 export const effect = z
   .union([
@@ -19,6 +20,19 @@ export const effect = z
     z.strictObject({ magic: amount, ...where }),
     z.strictObject({ raise: z.string(), count: amount.optional(), turns, ...whom }),
     z.strictObject({ bonus: amount, action: z.string().optional(), turns, ...whom }),
-    z.strictObject({ income: z.strictObject({ gb: amount.optional(), rp: amount.optional() }), turns, ...whom }),
+    z.strictObject({ income, turns, ...whom }),
   ])
   .meta({ id: 'Effect', description: 'One thing that an action, spell, asset, event or ruling does' })
+
+const lasting = { name: z.string(), until: z.number().nullable().describe('The turn at whose end it ends, if any') }
+
+export const lastingEffect = z
+  .union([
+    z.strictObject({ ...lasting, bonus: z.number(), action: z.string().optional(), ...where }),
+    z.strictObject({ ...lasting, income }),
+  ])
+  .meta({ id: 'LastingEffect', description: 'A bonus or an income that a regent has for a time' })
+
+export const asset = z
+  .strictObject({ asset: z.string(), in: provinceId })
+  .meta({ id: 'Asset', description: 'Something of the homebrew that a regent has built' })

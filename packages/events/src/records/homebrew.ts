@@ -30,7 +30,7 @@ export const homebrew = z
     units: z.record(z.string(), z.strictObject({ ...wording, ...unitFigures })),
     assets: z.record(
       z.string(),
-      z.strictObject({ ...wording, gb: figure, rp: figure, upkeep: figure, eachTurn: effects }),
+      z.strictObject({ ...wording, gb: figure, rp: figure, upkeep: figure, limit: figure.optional(), eachTurn: effects }),
     ),
     actions: z.record(
       z.string(),
@@ -41,6 +41,7 @@ export const homebrew = z
         rp: figure,
         target: figure.optional(),
         free: z.boolean(),
+        limit: figure.optional(),
         effects,
         onFailure: effects,
       }),

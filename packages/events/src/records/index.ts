@@ -1,5 +1,6 @@
 export { provinceId, regentId, spellId, unitId, when } from './basics.ts'
 export { report, work } from './domain.ts'
+export { asset, lastingEffect } from './effect.ts'
 export { border, loan, path } from './ley.ts'
 export { bid } from './orders.ts'
 export { tradeRoute } from './province.ts'

@@ -1,6 +1,7 @@
 import type { WorldEvent } from '@leyline/events'
 import { clockEvolvers } from '../features/clock/evolvers.ts'
 import { deskEvolvers } from '../features/desk/evolvers.ts'
+import { effectEvolvers } from '../features/effects/evolvers.ts'
 import { handEvolvers } from '../features/hand/evolvers.ts'
 import { intrigueEvolvers } from '../features/intrigue/evolvers.ts'
 import { landEvolvers } from '../features/land/evolvers.ts'
@@ -24,6 +25,7 @@ const evolvers: Evolvers<WorldEvent> = {
   ...leyEvolvers,
   ...intrigueEvolvers,
   ...warEvolvers,
+  ...effectEvolvers,
   ...rulingEvolvers,
   ...clockEvolvers,
   ...deskEvolvers,

@@ -1,3 +1,5 @@
+import { expireEffects } from '../features/effects/lasting.ts'
+import { collectYields } from '../features/homebrew/yields.ts'
 import { weighLoyalty } from '../features/land/loyalty.ts'
 import { updateOccupations } from '../features/land/occupation.ts'
 import { advanceWorks } from '../features/land/works.ts'
@@ -33,7 +35,7 @@ function forEach(world: World, regents: RegentId[], ...steps: ((world: World, re
 
 function playMaintenance(world: World, players: Players): void {
   for (const regent of players(world)) new OrderQueue(world, regent).runRest()
-  forEach(world, players(world), rollRandomEvent, collectRegency, collectGold, payUpkeep, payLeyUpkeep)
+  forEach(world, players(world), rollRandomEvent, collectRegency, collectGold, collectYields, payUpkeep, payLeyUpkeep)
   payTribute(world)
   updateOccupations(world)
 }
@@ -55,7 +57,7 @@ function playDissipation(world: World, players: Players): void {
   advanceWorks(world)
   endSpells(world)
   expireTreaties(world)
-  forEach(world, players(world), endLeyEffects)
+  forEach(world, players(world), endLeyEffects, expireEffects)
   updateOccupations(world)
 }
 

@@ -6,6 +6,7 @@ import { sealComingDice } from '../features/turn/dice-keys.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
 import { compareWhen, dateKey } from '../kernel/calendar.ts'
 import type { RegentId } from '../kernel/ids.ts'
+import { isSame } from '../kernel/same.ts'
 import { QUIET_PHASE } from '../world/domain.ts'
 import type { SavedOrders } from '../world/order.ts'
 import type { Holding, Province, ProvinceStanding } from '../world/province.ts'
@@ -83,6 +84,8 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     )
     world.confide({ type: 'domain-restored', regent, domain, hidden })
   }
+  if (!isSame(then.secretEffects, world.state.secretEffects))
+    world.record([], { type: 'secret-effects-restored', effects: then.secretEffects })
   sealComingDice(world)
   moveDeadline(world, null, 'step')
 }

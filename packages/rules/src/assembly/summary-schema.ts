@@ -59,6 +59,8 @@ const secrets = z.strictObject({
   matters: names,
   treaties: z.record(z.string(), z.string()).describe('The status of each, by its title'),
   works: z.array(records.work),
+  assets: z.array(records.asset),
+  effects: z.array(records.lastingEffect),
   reports: z.array(records.report),
   lines: z.record(z.string(), line),
   ancientLines: z.record(z.string(), z.strictObject({ path: records.path })),

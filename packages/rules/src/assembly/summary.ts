@@ -65,6 +65,8 @@ function secretFacts(sight: Sight): SecretsSummary {
   return {
     ...attributesOf(DOMAIN_ATTRIBUTES, domain),
     ...{ rp, items, spells, lieutenants, stances, lent },
+    assets: domain.assets,
+    effects: domain.effects,
     gb: decimalGold(domain.gb),
     cursed: isCursed(sight.domain),
     tax: domain.taxes.everywhere,

@@ -2,6 +2,7 @@ import type { WorldEvent } from '@leyline/events'
 import type { Tellers } from '../features/chronicle/tale.ts'
 import { clockTellers } from '../features/clock/tellers.ts'
 import { deskTellers } from '../features/desk/tellers.ts'
+import { effectTellers } from '../features/effects/tellers.ts'
 import { handTellers } from '../features/hand/tellers.ts'
 import { intrigueTellers } from '../features/intrigue/tellers.ts'
 import { landTellers } from '../features/land/tellers.ts'
@@ -24,6 +25,7 @@ export const worldTellers: Tellers<WorldEvent> = {
   ...leyTellers,
   ...intrigueTellers,
   ...warTellers,
+  ...effectTellers,
   ...rulingTellers,
   ...clockTellers,
   ...deskTellers,

@@ -1,3 +1,4 @@
+import { effectTellers } from '../features/effects/tellers.ts'
 import { intrigueTellers } from '../features/intrigue/tellers.ts'
 import { landTellers } from '../features/land/tellers.ts'
 import { leyTellers } from '../features/ley/tellers.ts'
@@ -11,7 +12,7 @@ import { warTellers } from '../features/war/tellers.ts'
 export const WORLD_TOPICS = {
   Orders: Object.keys(orderTellers),
   'Land and holdings': Object.keys(landTellers),
-  'Regents and courts': Object.keys(regentTellers),
+  'Regents and courts': Object.keys({ ...regentTellers, ...effectTellers }),
   Treasury: Object.keys(treasuryTellers),
   'Ley lines': Object.keys(leyTellers),
   Intrigue: Object.keys(intrigueTellers),

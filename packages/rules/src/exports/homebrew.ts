@@ -1,4 +1,11 @@
-export type { Amount, Effect } from '../world/homebrew/effect.ts'
+export { builtInsOf, type Catalogue } from '../assembly/homebrew/built-in.ts'
+export { keysOfOrders, mistakesInHomebrew, mistakeText, type Mistake } from '../assembly/homebrew/faults.ts'
+export { describeMistakes, reviseHomebrew } from '../assembly/homebrew/revise.ts'
+export { settingOf, type HomebrewSetting } from '../assembly/homebrew/uses.ts'
+export { effectsOn, type LaidEffect } from '../features/effects/lasting.ts'
+export { EFFECT_KINDS, kindOfEffect, type Amount, type Effect, type EffectKind } from '../world/homebrew/effect.ts'
+export { effectSchema, effectsSchema, lastingEffectSchema, MOST_EFFECTS } from '../world/homebrew/effect-schema.ts'
+export { describeEffect, describeEffects, describeLasting } from '../world/homebrew/effect-wording.ts'
 export { homebrewSchema, type WrittenHomebrew } from '../world/homebrew/homebrew-schema.ts'
 export {
   HOMEBREW_NOUNS,
@@ -12,5 +19,7 @@ export {
   type HomebrewSection,
   type WithHomebrew,
 } from '../world/homebrew/homebrew.ts'
+export { lastTurnOf, MOST_ASSETS, MOST_LASTING_EFFECTS } from '../world/homebrew/lasting.ts'
+export { homebrewPatchSchema, type HomebrewPatch } from '../world/homebrew/patch.ts'
 export { withHomebrew, withoutHomebrew } from '../world/homebrew/tables.ts'
-export { describeHolding } from '../world/homebrew/wording.ts'
+export { describeEntry, describeHolding, describeSwitch, homebrewChanges } from '../world/homebrew/wording.ts'

@@ -2,6 +2,7 @@ import type { When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
 import type { DomainAttributes } from './attributes/domain.ts'
 import type { Bid, Declaration } from './bid.ts'
+import type { Asset, LastingEffect } from './homebrew/lasting.ts'
 import type { Instructions } from './instructions.ts'
 import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from './line.ts'
 import type { SavedOrders } from './order.ts'
@@ -66,6 +67,9 @@ export interface Domain extends DomainAttributes {
   readonly lieutenants: readonly string[]
   readonly items: readonly string[]
   readonly spells: readonly SpellId[]
+  readonly assets: readonly Asset[]
+  /** Oldest first. Those that are kept from the regent are not here. */
+  readonly effects: readonly LastingEffect[]
   /** One entry for each failed try. */
   readonly research: readonly SpellId[]
   /** Rounds of training towards the next gain. */
@@ -120,6 +124,8 @@ export type DomainSetup = Pick<
   | 'lieutenants'
   | 'items'
   | 'spells'
+  | 'assets'
+  | 'effects'
   | 'lines'
   | 'ancientLines'
   | 'sightings'

@@ -42,6 +42,7 @@ export class Sight {
       ...(this.options.sources === 'hidden' && this.#knownMap()),
       domains: this.#state.domains.clear().set(this.me.id, this.domain),
       ancientLines: [],
+      secretEffects: [],
       review: NO_REVIEW,
       story: NO_STORY,
     }

@@ -4,6 +4,7 @@ import type { Names, ProvinceId, RegentId } from '../kernel/ids.ts'
 import { type Clock, STOPPED_CLOCK } from './clock.ts'
 import type { Domain } from './domain.ts'
 import { NO_HOMEBREW } from './homebrew/homebrew.ts'
+import type { SecretEffect } from './homebrew/lasting.ts'
 import type { AncientLine } from './line.ts'
 import type { Province } from './province.ts'
 import type { Regent } from './regent.ts'
@@ -40,8 +41,9 @@ export interface WorldState {
   readonly archiveOpen: boolean
   readonly stage: Cast
   readonly story: Story
-  /** These two are the referee's alone. */
+  /** These three are the referee's alone. */
   readonly ancientLines: readonly AncientLine[]
+  readonly secretEffects: readonly SecretEffect[]
   readonly review: Review
 }
 
@@ -61,6 +63,7 @@ export const EMPTY_WORLD: WorldState = {
   ended: false,
   archiveOpen: false,
   ancientLines: [],
+  secretEffects: [],
   stage: { roster: {}, characters: {}, scenes: [] },
   story: NO_STORY,
   review: NO_REVIEW,

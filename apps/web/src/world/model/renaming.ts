@@ -101,6 +101,8 @@ export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorl
     ...regent,
     units: within(regent.units, 'in', rename),
     stances: within(regent.stances, 'in', rename),
+    assets: regent.assets && within(regent.assets, 'in', rename),
+    effects: regent.effects?.flatMap((effect): NonNullable<WorldRegent['effects']> => ('bonus' in effect ? within([effect], 'in', rename) : [effect])),
     instructions: regent.instructions && { ...regent.instructions, wants: each(regent.instructions.wants, rename) },
     taxes: standing(regent.taxes, rename),
     claims: standing(regent.claims, rename),

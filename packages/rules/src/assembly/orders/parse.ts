@@ -3,6 +3,7 @@ import { readFields } from '../../features/orders/form.ts'
 import type { OrderKind, Parsed } from '../../features/orders/kind.ts'
 import { isRound, type Phase } from '../../kernel/calendar.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
+import { isSwitchedOff, titleOf } from '../../world/homebrew/homebrew.ts'
 import { MOST_FALLBACKS, orderSchema, type Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
 import { kindOf } from './rulebook.ts'
@@ -19,7 +20,10 @@ export function orderSchemaOf({ tag, fields }: OrderKind): z.ZodObject {
   })
 }
 
-function unknownKind({ do: deed, spell }: Order): Refusal {
+function unknownKind({ ruleset }: Sight, { do: deed, spell }: Order): Refusal {
+  const [section, key] = deed === 'cast' ? (['spells', String(spell)] as const) : (['actions', deed] as const)
+  if (isSwitchedOff(ruleset, section, key))
+    return forbid(`“${titleOf(ruleset, section, key)}” is switched off in this campaign.`)
   if (deed !== 'cast') return refuse('malformed', `There is no order called ${deed.slice(0, 200)}.`)
   return refuse(
     'malformed',
@@ -33,7 +37,7 @@ export function parseOrder(sight: Sight, order: Order, depth = 0): Parsed | Refu
     return refuse('malformed', 'An order needs “do”. Its “else” must be another order, and “tentative” true or false.')
   }
   const kind = kindOf(sight.ruleset, order)
-  if (!kind) return unknownKind(order)
+  if (!kind) return unknownKind(sight, order)
 
   const written = Object.entries(order).filter(([key]) => !Object.hasOwn(kind.tag, key) && !Object.hasOwn(common, key))
   const read = readFields(sight, kind, Object.fromEntries(written))

@@ -1,8 +1,10 @@
 import type { Edition } from '../../editions/edition.ts'
 import { editionOf, EDITIONS } from '../../editions/registry.ts'
+import { homebrewOrders, homebrewSpells, isKindInPlay } from '../../features/homebrew/kinds.ts'
 import type { Spell } from '../../features/magic/spell.ts'
 import type { OrderKind } from '../../features/orders/kind.ts'
 import { defineStance } from '../../features/orders/stance.ts'
+import { NO_HOMEBREW, type WithHomebrew } from '../../world/homebrew/homebrew.ts'
 import type { Draft } from '../../world/order.ts'
 import type { Ruleset } from '../../world/ruleset/ruleset.ts'
 
@@ -14,17 +16,22 @@ export interface Rulebook {
   readonly kinds: readonly OrderKind[]
 }
 
+function rulebookWith(edition: Edition, rules: WithHomebrew): Rulebook {
+  const isInPlay = (kind: OrderKind): boolean => isKindInPlay(rules, kind)
+  const spells = [...edition.spells, ...homebrewSpells(rules)].filter(isInPlay)
+  const deeds = [...edition.orders(spells), ...homebrewOrders(rules), ...spells].filter(isInPlay)
+  return { edition, spells, kinds: [...deeds, defineStance(deeds)].filter(isInPlay) }
+}
+
 /** An edition's rulebook, before a campaign adds or removes anything. */
 export function printedRulebook(edition: Edition): Rulebook {
-  const { spells } = edition
-  const deeds = [...edition.orders(spells), ...spells]
-  return { edition, spells, kinds: [...deeds, defineStance(deeds)] }
+  return rulebookWith(edition, { homebrew: NO_HOMEBREW })
 }
 
 const rulebooks = new WeakMap<Ruleset, Rulebook>()
 
 export function rulebookOf(ruleset: Ruleset): Rulebook {
-  const rulebook = rulebooks.get(ruleset) ?? printedRulebook(editionOf(ruleset))
+  const rulebook = rulebooks.get(ruleset) ?? rulebookWith(editionOf(ruleset), ruleset)
   rulebooks.set(ruleset, rulebook)
   return rulebook
 }

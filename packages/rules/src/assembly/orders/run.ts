@@ -1,5 +1,6 @@
 import { appraise, meansOf, type Appraisal, type Means } from '../../features/orders/appraise.ts'
 import { fireBids, totalOf, type FiredBid } from '../../features/orders/bidding.ts'
+import { secretBonusesFor } from '../../features/orders/bonuses.ts'
 import type { Parsed } from '../../features/orders/kind.ts'
 import { ordersFor } from '../../features/orders/saved.ts'
 import { marginOf, type Challenge } from '../../kernel/dice/check.ts'
@@ -17,8 +18,9 @@ interface Pending {
   readonly place: string
 }
 
-function withBids(challenge: Challenge, bids: readonly FiredBid[]): Challenge {
+function withBids(challenge: Challenge, bids: readonly FiredBid[], unseen: Challenge['modifiers']): Challenge {
   const totals = [
+    ...unseen,
     { label: 'support', amount: totalOf(bids, 'support') },
     { label: 'opposition', amount: -totalOf(bids, 'oppose') },
   ]
@@ -92,7 +94,7 @@ export class OrderQueue {
     const { plan, challenge, takes } = appraisal
     const stakes = challenge && order.kind.stakes?.(order.values)
     const bids = stakes ? fireBids(world, this.#regent, stakes) : []
-    const check = challenge && world.check({ roller: this.#regent, label: 'action', place }, withBids(challenge, bids))
+    const check = challenge && world.check({ roller: this.#regent, label: 'action', place }, withBids(challenge, bids, secretBonusesFor(world.state, this.#regent, order)))
     const context = {
       world,
       place,

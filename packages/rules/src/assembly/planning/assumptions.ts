@@ -18,6 +18,8 @@ function standIn(regent: RegentId, known: Domain): Domain {
     lieutenants: [],
     items: treaties.flatMap(dutiesOf).flatMap(({ giver, pledge }) => (giver === regent ? pledge.items : [])),
     spells: [],
+    assets: [],
+    effects: [],
     lines: [],
     ancientLines: [],
     sightings: [],

@@ -20,6 +20,8 @@ import type { Draft } from '../../world/order.ts'
 import { Sight } from '../../world/sight.ts'
 import type { WorldState } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
+import { addEffect, endEffectRuling } from './effects.ts'
+import { changeHomebrew } from './homebrew.ts'
 import { houseRules, setFigure } from './house-rules.ts'
 
 /** The rulings that a form can ask for. */
@@ -40,6 +42,8 @@ export const RULING_KINDS: readonly RulingKind[] = [
   settleMatter,
   setEvent,
   endEvent,
+  addEffect,
+  endEffectRuling,
   setFigure,
 ]
 
@@ -68,7 +72,7 @@ export function makeRuling(world: World, written: Draft): Refusal | undefined {
       'A ruling needs “do”. Its “reason” must be text, and its “audience” all or a list of regents.',
     )
   const { do: id, reason, audience: chosen, ...fields } = envelope
-  const kind = [...RULING_KINDS, houseRules].find((candidate) => candidate.id === id) as RulingKind | undefined
+  const kind = [...RULING_KINDS, houseRules, changeHomebrew].find((candidate) => candidate.id === id) as RulingKind | undefined
   if (!kind) return refuse('malformed', `There is no ruling called ${id.slice(0, 200)}.`)
   if (world.state.domains.isEmpty()) return forbid('This campaign has no domains to rule on.')
   const read = readFields(anySight(world.state), kind, fields)

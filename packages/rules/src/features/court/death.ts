@@ -4,6 +4,7 @@ import { isBlooded, isWizard, type Regent } from '../../world/regent.ts'
 import { livingRegents } from '../../world/state.ts'
 import { freshUnit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
+import { effectsOn, endEffect } from '../effects/lasting.ts'
 import { removeHolding } from '../holdings/holdings.ts'
 import { passEstate, holdingPlacesOf } from '../land/estate.ts'
 import { updateOccupations } from '../land/occupation.ts'
@@ -23,6 +24,7 @@ function bequeath(world: World, dead: Regent, heir: Regent, reason: string): voi
     world.confide({ type: 'item-lost', regent: dead.id, item, reason })
     world.confide({ type: 'item-gained', regent: heir.id, item, reason })
   }
+  for (const asset of sight.domain.assets) world.confide({ type: 'asset-gained', regent: heir.id, asset, reason })
   const units = dead.units
     .filter(({ until }) => until === null)
     .map((unit, index) => ({ ...freshUnit(unit.kind, heir.raised + index + 1, unit.in), health: unit.health }))
@@ -56,6 +58,8 @@ export function die(world: World, regent: RegentId, reason: string): void {
   world.announce({ type: 'regent-died', regent, reason })
   loseUnits(world, regent, dead.units, onDeath)
   if (heir) bequeath(world, dead, heir, onDeath)
+  for (const asset of world.domain(regent).assets) world.confide({ type: 'asset-lost', regent, asset, reason: onDeath })
+  for (const laid of effectsOn(world.state, regent)) endEffect(world, laid, onDeath)
   dissolve(world, regent, onDeath)
   releaseTies(world, dead, heir?.id ?? null, onDeath)
   updateOccupations(world)

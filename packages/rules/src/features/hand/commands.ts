@@ -28,8 +28,8 @@ export const handCommandSchemas = {
 }
 
 /** All that a bot can be told never to do. */
-export function deedsIn({ actions, spells }: Ruleset): string[] {
-  return ['cast', ...Object.keys(actions), ...Object.keys(spells)]
+export function deedsIn({ actions, spells, homebrew }: Ruleset): string[] {
+  return ['cast', ...Object.keys({ ...actions, ...homebrew.actions, ...spells, ...homebrew.spells })]
 }
 
 function flawOf(

@@ -1,6 +1,7 @@
 import { compareIds, type ProvinceId } from '../../kernel/ids.ts'
+import { PROVINCE_ATTRIBUTES } from '../../world/attributes/province.ts'
 import { roomFor, typesAmong, type HoldingType } from '../../world/province.ts'
-import { atLevel } from '../../world/ruleset/ruleset.ts'
+import { atLevel, figuresOfTerrain } from '../../world/ruleset/ruleset.ts'
 import type { World } from '../../world/world.ts'
 import { setHolding } from '../holdings/holdings.ts'
 
@@ -31,4 +32,20 @@ export function shrinkProvince(world: World, id: ProvinceId, reason: string): vo
   if (newest && routes.length > atLevel(world.state.ruleset.routesPerProvince, level - 1)) {
     world.announce({ type: 'route-closed', in: id, route: newest, reason })
   }
+}
+
+/** Moves a province's level as far as 0, or as its terrain allows. */
+export function shiftLevel(world: World, id: ProvinceId, steps: number, reason: string): void {
+  const { level, terrain } = world.province(id)
+  const room = figuresOfTerrain(world.state.ruleset, terrain).highestLevel - level
+  for (let step = 0; step < Math.min(steps, room); step++) growProvince(world, id, reason)
+  for (let step = 0; step < Math.min(-steps, level); step++) shrinkProvince(world, id, reason)
+}
+
+/** Moves a province's magic, and its sources give up what it can no longer bear. */
+export function shiftMagic(world: World, id: ProvinceId, steps: number, reason: string): void {
+  const before = world.province(id).magic
+  const magic = Math.max(0, Math.min(before + steps, Math.max(before, PROVINCE_ATTRIBUTES.magic.most)))
+  if (magic !== before) world.announce({ type: 'province-changed', in: id, change: { magic }, reason })
+  for (let lost = magic; lost < before; lost++) squeeze(world, id, 'source', reason)
 }

@@ -8,6 +8,7 @@ import type { Province } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
 import { figuresOfUnit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
+import { upkeepOfAssets } from '../homebrew/yields.ts'
 import { raiseTrouble } from '../random-events/troubles.ts'
 
 export interface Due {
@@ -40,6 +41,7 @@ export function upkeepOf(sight: Sight): Due[] {
       label: `Pay for ${counted(me.units.length, 'unit')}`,
       gb: me.units.reduce((sum, unit) => sum + figuresOfUnit(ruleset, unit).pay, 0),
     },
+    ...upkeepOfAssets(sight),
     { label: `Court (${domain.court})`, gb: costOfCourt(ruleset, domain.court) },
   ].filter(({ gb }) => gb > 0)
 }

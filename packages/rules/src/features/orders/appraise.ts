@@ -5,6 +5,7 @@ import type { Domain } from '../../world/domain.ts'
 import { isBlooded } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
 import { bloodlineChallenge } from './bloodline.ts'
+import { bonusesFor } from './bonuses.ts'
 import { figuresOf, type OrderKind, type Parsed, type Plan, type Price } from './kind.ts'
 
 /** What a regent has left to spend in a phase. */
@@ -90,7 +91,7 @@ export function estimate(sight: Sight, { kind, values }: Parsed, means: Means): 
       price,
       takes,
       uses: [...uses.map(({ key, amount }) => ({ key, amount })), ...(key === undefined ? [] : [{ key, amount: 1 }])],
-      challenge: check ? bloodlineChallenge(sight, check.target, [own, ...(check.modifiers ?? [])], check.edge) : null,
+      challenge: check ? bloodlineChallenge(sight, check.target, [own, ...(check.modifiers ?? []), ...bonusesFor(sight, { kind, values })], check.edge) : null,
     },
     refusal: bar ?? plan.lack ?? (spent && forbid(spent.spent)) ?? (isRefusal(slot) ? slot : shortfall(price, means)),
   }

@@ -19,8 +19,9 @@ export interface Choice {
  * - `path` takes a list of provinces, each next to the last. Its choices are the provinces where it may start.
  * - `gold` is a sum in GB, which may have a fraction.
  * - `name` is one short line, and `text` is prose.
+ * - `effects` is a list of effects, which only rulings ask for.
  */
-export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'number' | 'gold' | 'name' | 'text'
+export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'number' | 'gold' | 'name' | 'text' | 'effects'
 
 /** One field of an order or a ruling: its schema, and how to ask for it. */
 export interface Field<T = unknown> {
@@ -108,11 +109,16 @@ export function oneOf<const T extends string>(label: string, values: readonly T[
 export function pick(
   label: string,
   candidates: Candidates<string>,
-  show: (name: string) => string = spaced,
+  show: (name: string, sight: Sight) => string = spaced,
 ): Field<string> {
   return field('choice', label, nameSchema, {
-    choices: (sight, draft) => [...new Set(candidates(sight, draft))].map((value) => ({ value, label: show(value) })),
+    choices: (sight, draft) => [...new Set(candidates(sight, draft))].map((value) => ({ value, label: show(value, sight) })),
   })
+}
+
+/** Shows a key by the title that homebrew has given it, if any. */
+export function titled(section: HomebrewSection): (key: string, sight: Sight) => string {
+  return (key, { ruleset }) => nounOf(ruleset, section, key)
 }
 
 /** One of the things of a section that are in play: these built-in ones, or the campaign's own. */

@@ -68,7 +68,7 @@ export interface Plan extends Partial<Price> {
 export type Miss = 'missed'
 
 export type Group =
-  'Maintenance' | 'Ley lines' | 'Land and holdings' | 'Treasury' | 'Court' | 'Intrigue' | 'War' | 'Realm spells'
+  'Maintenance' | 'Ley lines' | 'Land and holdings' | 'Treasury' | 'Court' | 'Intrigue' | 'War' | 'Realm spells' | 'House rules'
 
 /** One kind of order: all that the rules, the forms, the chronicle and the reference know of it. */
 export interface OrderKind<F extends Fields = Fields, G extends Figures = Figures> {

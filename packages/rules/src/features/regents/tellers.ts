@@ -4,6 +4,7 @@ import { counted, listed, spaced } from '../../kernel/words.ts'
 import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { changePhrases } from '../../world/attributes/wording.ts'
 import type { Matter, Trouble } from '../../world/domain.ts'
+import { nounOf } from '../../world/homebrew/homebrew.ts'
 import type { Regent } from '../../world/regent.ts'
 import { regentIn } from '../../world/state.ts'
 import { because } from '../chronicle/figures.ts'
@@ -55,8 +56,8 @@ export const regentTellers: Tellers<RegentEvent> = {
   'item-gained': ({ regent, item, reason }, s) => s.news(`${s.who(regent)} gains the ${spaced(item)}`, because(reason)),
   'item-lost': ({ regent, item, reason }, s) =>
     s.aside(`${s.who(regent)} no longer has the ${spaced(item)}`, because(reason)),
-  'spell-studied': ({ regent, spell }, s) => s.aside(`${s.who(regent)} comes closer to learning ${spaced(spell)}`),
-  'spell-learned': ({ regent, spell }, s) => s.news(`${s.who(regent)} learns the spell ${spaced(spell)}`),
+  'spell-studied': ({ regent, spell }, s) => s.aside(`${s.who(regent)} comes closer to learning ${nounOf(s.state.ruleset, 'spells', spell)}`),
+  'spell-learned': ({ regent, spell }, s) => s.news(`${s.who(regent)} learns the spell ${nounOf(s.state.ruleset, 'spells', spell)}`),
   'training-progressed': ({ regent, training }, s) =>
     training > 0 ? s.aside(`${s.who(regent)} has trained for ${counted(training, 'round')}`) : null,
   'trouble-arose': ({ regent, trouble }, s) =>

@@ -1,6 +1,8 @@
 import { named } from '../../kernel/maps.ts'
 import { forbid } from '../../kernel/refusal.ts'
-import { field, gold, number, optional, pick, province, text } from '../orders/fields.ts'
+import { placeOfRuling } from '../effects/ruled-dice.ts'
+import { field, gold, number, optional, pick, province, text, titled } from '../orders/fields.ts'
+import { befall } from '../random-events/troubles.ts'
 import { anyRegent, defineRuling, given, offered } from './kind.ts'
 
 export const settleMatter = defineRuling({
@@ -31,7 +33,7 @@ export const setEvent = defineRuling({
   title: 'Raise or rewrite a random event',
   fields: {
     regent: anyRegent('Regent'),
-    event: pick('Event', ({ ruleset }) => Object.keys(ruleset.events)),
+    event: pick('Event', ({ ruleset }) => Object.keys({ ...ruleset.events, ...ruleset.homebrew.events }), titled('events')),
     text: optional(text('What happens'), 'as it is'),
     in: optional(province('In'), 'as it is'),
     rp: cost('RP lost if unanswered'),
@@ -39,6 +41,13 @@ export const setEvent = defineRuling({
     loyalty: cost('Loyalty lost if unanswered'),
   },
   apply(world, { regent, event, ...changes }) {
+    if (named(world.state.ruleset.homebrew.events, event)) {
+      const { in: site, ...rewritten } = given(changes)
+      if (Object.keys(rewritten).length > 0)
+        return forbid('An event of the homebrew falls at once, as it is written. Only its province can be chosen.')
+      befall(world, regent, event, site, placeOfRuling(world, regent))
+      return undefined
+    }
     const usual = named(world.state.ruleset.events, event)
     if (!usual) return forbid(`There is no random event called ${event}.`)
     const old = world.domain(regent).troubles.find((trouble) => trouble.event === event)

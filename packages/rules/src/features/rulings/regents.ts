@@ -7,7 +7,7 @@ import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { keysOfKind } from '../../world/attributes/values.ts'
 import { itemAmong, itemCalled, KNOWN_ITEMS } from '../../world/items.ts'
 import { die } from '../court/death.ts'
-import { name, number, oneOf, optional, pick, gold } from '../orders/fields.ts'
+import { gold, name, number, oneOf, optional, pick, titled } from '../orders/fields.ts'
 import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
 
@@ -68,10 +68,10 @@ export const teachSpell = defineRuling({
   title: 'Teach a realm spell',
   fields: {
     regent: anyRegent('To'),
-    spell: pick('Spell', ({ ruleset }) => Object.keys(ruleset.spells)),
+    spell: pick('Spell', ({ ruleset }) => Object.keys({ ...ruleset.spells, ...ruleset.homebrew.spells }), titled('spells')),
   },
   apply(world, { regent, spell }) {
-    if (!named(world.state.ruleset.spells, spell))
+    if (!named(world.state.ruleset.spells, spell) && !named(world.state.ruleset.homebrew.spells, spell))
       return refuse('malformed', `There is no realm spell called ${spell}.`)
     if (world.domain(regent).spells.includes(spell))
       return forbid(`${world.regent(regent).name} knows ${spell} already.`)

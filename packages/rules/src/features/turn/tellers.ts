@@ -1,6 +1,7 @@
 import type { TurnEvent } from '@leyline/events'
 import { dateName, phaseName, seasonName } from '../../kernel/calendar.ts'
 import { counted, listed } from '../../kernel/words.ts'
+import { homebrewChanges } from '../../world/homebrew/wording.ts'
 import { figureChanges } from '../../world/ruleset/figures.ts'
 import { because, faces } from '../chronicle/figures.ts'
 import { untold, type Tellers } from '../chronicle/tale.ts'
@@ -14,8 +15,11 @@ export const turnTellers: Tellers<TurnEvent> = {
   'campaign-started': untold,
   'ruleset-changed': ({ ruleset, reason }, s) => {
     const changes = figureChanges(s.state.ruleset, ruleset)
+    const brewed = homebrewChanges(s.state.ruleset, ruleset, s.where)
+    const lead = changes.length > 0 ? `The house rules change: ${listed(changes)}` : 'The house rules change'
+    if (brewed.length > 0) return s.news(`${`${lead} ${because(reason)}`.trim()}.`, ...brewed)
     return changes.length > 0
-      ? s.news(`The house rules change: ${listed(changes)}`, because(reason))
+      ? s.news(lead, because(reason))
       : s.aside('The house rules are left as they were', because(reason))
   },
   'phase-opened': ({ turn, phase }, s) =>

@@ -12,7 +12,7 @@ export const LONGEST_EFFECT = 400
 
 function isDiceUpTo(most: number, text: string): boolean {
   const { count, sides, bonus } = parseFormula(text)
-  return count * sides + bonus <= most
+  return count * sides + Math.max(0, bonus) <= most
 }
 
 /** A number or dice, from `least` to `most` however they fall. */
@@ -32,7 +32,7 @@ const where = { in: nameSchema.optional() }
 const whom = { ...where, to: z.enum(['actor', 'ruler']).optional() }
 const timed = { ...whom, turns: z.int().min(1).max(LONGEST_EFFECT).optional() }
 
-const income = z
+const incomeSchema = z
   .strictObject({ gb: gold.optional(), rp: regency.optional() })
   .refine(({ gb, rp }) => (gb ?? rp) !== undefined, 'Give it gb, rp or both')
 
@@ -45,7 +45,7 @@ const SCHEMAS = {
   magic: z.strictObject({ magic: amount(-30, 30), ...where }),
   raise: z.strictObject({ raise: keySchema, count: amount(1, 100).optional(), ...timed }),
   bonus: z.strictObject({ bonus: amount(-100, 100), action: keySchema.optional(), ...timed }),
-  income: z.strictObject({ income, ...timed }),
+  income: z.strictObject({ income: incomeSchema, ...timed }),
 } satisfies Record<EffectKind, z.ZodType<Effect>>
 
 function faultOfKinds(written: unknown, kinds: readonly EffectKind[]): string {
@@ -56,7 +56,7 @@ function faultOfKinds(written: unknown, kinds: readonly EffectKind[]): string {
 }
 
 /** Its marking key picks its schema, so that a fault is told in the terms of the effect that was meant. */
-const effectSchema = z.custom<Effect>().transform((written, context): Effect => {
+export const effectSchema = z.custom<Effect>().transform((written, context): Effect => {
   const kinds = EFFECT_KINDS.filter((kind) => isMapping(written) && Object.hasOwn(written, kind))
   const read = kinds.length === 1 && kinds[0] ? SCHEMAS[kinds[0]].safeParse(written) : undefined
   for (const { path, message } of read
@@ -68,3 +68,11 @@ const effectSchema = z.custom<Effect>().transform((written, context): Effect => 
 PLAIN_FORMS.set(effectSchema, z.union(Object.values(SCHEMAS)))
 
 export const effectsSchema = z.array(effectSchema).max(MOST_EFFECTS)
+
+const lasting = { name: nameSchema, turns: timed.turns.describe('It ends at that many turns’ ends from the start') }
+
+/** An effect that a regent is under as a scenario starts. */
+export const lastingEffectSchema = z.union([
+  z.strictObject({ ...lasting, bonus: z.int().min(-100).max(100), action: keySchema.optional(), ...where }),
+  z.strictObject({ ...lasting, income: incomeSchema }),
+])

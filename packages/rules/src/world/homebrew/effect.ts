@@ -19,8 +19,8 @@ interface Timed extends Aimed {
 }
 
 export interface Income {
-  readonly gb?: Amount
-  readonly rp?: Amount
+  readonly gb?: Amount | undefined
+  readonly rp?: Amount | undefined
 }
 
 /** Each kind of effect, by the key that marks it. */
@@ -47,4 +47,13 @@ export const EFFECT_KINDS = ['gb', 'rp', 'item', 'loyalty', 'level', 'magic', 'r
 export function needsProvince(effect: Effect): boolean {
   const isOnLand = 'loyalty' in effect || 'level' in effect || 'magic' in effect
   return isOnLand || 'raise' in effect || effect.to === 'ruler'
+}
+
+export function kindOfEffect(effect: object): EffectKind | undefined {
+  return EFFECT_KINDS.find((kind) => Object.hasOwn(effect, kind))
+}
+
+/** Whether any of these falls where its cause is, so that its cause must be somewhere. */
+export function needsSite(effects: readonly Effect[]): boolean {
+  return effects.some((effect) => needsProvince(effect) && effect.in === undefined)
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod'
-import { exactGold } from '../../kernel/gold.ts'
 import { keyed } from '../../kernel/keyed.ts'
 import { keySchema, nameSchema } from '../../kernel/text.ts'
 import { attribute } from '../attributes/kinds.ts'
 import { TERRAINS } from '../attributes/province.ts'
-import { figureSchema, unitSchema } from '../ruleset/ruleset.ts'
+import { figureSchema, priceSchema, unitSchema } from '../ruleset/ruleset.ts'
 import { effectsSchema } from './effect-schema.ts'
 import { ACTION_SITES, type Homebrew } from './homebrew.ts'
 
@@ -12,7 +11,8 @@ export const MOST_OF_A_SECTION = 200
 /** Each has a row on every province's card. */
 export const MOST_HOLDING_TYPES = 20
 
-const gold = z.number().min(0).max(1000).overwrite(exactGold)
+const gold = priceSchema
+const limit = figureSchema.min(1).optional()
 const effects = effectsSchema.default([])
 const wording = { title: nameSchema.max(80).optional(), text: z.string().trim().min(1).max(2000).optional() }
 const price = { ...wording, gb: gold.default(0), rp: figureSchema.default(0) }
@@ -20,7 +20,7 @@ const price = { ...wording, gb: gold.default(0), rp: figureSchema.default(0) }
 const terrain = z.strictObject({
   ...wording,
   maxLevel: figureSchema.describe('The highest level that a province of it can reach'),
-  road: figureSchema.default(4).describe('What a road costs, in GB'),
+  road: gold.default(4).describe('What a road costs, in GB'),
   colour: attribute.colour({ label: 'Colour' }).schema.optional(),
   looksLike: z.enum(TERRAINS).optional().describe('The terrain whose marks the map draws on it'),
 })
@@ -30,6 +30,7 @@ const action = z.strictObject({
   in: z.enum(ACTION_SITES).optional(),
   target: figureSchema.optional().describe('Without one there is no roll'),
   free: z.boolean().default(false),
+  limit: limit.describe('How often one regent may take it in a turn'),
   effects,
   onFailure: effects,
 })
@@ -59,7 +60,7 @@ export const homebrewSchema = z.strictObject({
   units: keyed(keySchema, unitSchema.extend(wording), MOST_OF_A_SECTION).prefault({}),
   assets: keyed(
     keySchema,
-    z.strictObject({ ...price, upkeep: gold.default(0), eachTurn: effects }),
+    z.strictObject({ ...price, upkeep: gold.default(0), limit: limit.describe('How many one regent may have in a province'), eachTurn: effects }),
     MOST_OF_A_SECTION,
   ).prefault({}),
   actions: keyed(keySchema, action, MOST_OF_A_SECTION).prefault({}),

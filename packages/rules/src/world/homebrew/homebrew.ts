@@ -35,6 +35,8 @@ export interface HomebrewUnit extends Worded {
 
 export interface HomebrewAsset extends Priced {
   readonly upkeep: number
+  /** How many one regent may have in a province. */
+  readonly limit?: number
   readonly eachTurn: readonly Effect[]
 }
 
@@ -45,6 +47,8 @@ export interface HomebrewAction extends Priced {
   /** Without one there is no roll. */
   readonly target?: number
   readonly free: boolean
+  /** How often one regent may take it in a turn. */
+  readonly limit?: number
   readonly effects: readonly Effect[]
   readonly onFailure: readonly Effect[]
 }
