@@ -6,6 +6,7 @@ import { alarmAt, openStep } from '@leyline/turn'
 import { entriesSince, foundCampaign, play, tryMove, type Campaign, type Move } from './campaign.ts'
 import { Coverage } from './coverage.ts'
 import { randomAnswer, randomLetter, randomOffer } from './random-diplomacy.ts'
+import { byProxy, randomDismissal, randomInstructions } from './random-hand.ts'
 import { randomPairOfOrders } from './random-orders.ts'
 import {
   randomAmendment,
@@ -37,6 +38,9 @@ const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
   [randomWriting, 0.7, 3],
   [randomClockMove, 0.5, 3],
   [randomSeatChange, 0.1, 1],
+  [randomInstructions, 0.1, 1],
+  [randomDismissal, 0.05, 1],
+  [(campaign, chance) => byProxy(randomLetter(campaign, chance)), 0.1, 1],
 ]
 /** The quick tier plays one campaign, and does not ask that it reach everything. */
 export const IS_QUICK = process.env.PROPERTIES === 'quick'

@@ -7,9 +7,10 @@ import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { provincesSeenBy, Sight } from '@leyline/rules/world'
 import { advance, execute, NEW_GAME, openStep, replay, type Game } from '@leyline/turn'
 import { describe, expect, test } from 'vitest'
-import { closesStep, logOf, type Campaign } from './campaign.ts'
+import { closesStep, logOf, type Campaign, outcomeOf } from './campaign.ts'
 import { missingFrom } from './coverage.ts'
 import { IS_QUICK, randomCampaigns } from './random-campaigns.ts'
+import { byProxy } from './random-hand.ts'
 import { expectSame } from './same.ts'
 import { SECRETS } from './secrets.ts'
 import { scenesKnownAfter, scenesOpenTo, shareOf } from './shares.ts'
@@ -109,6 +110,25 @@ describe.each(campaigns)('%s', (name, campaign) => {
       }
     }
     expect(compared).toBeGreaterThan(0)
+  })
+
+  test('when the referee makes a regent’s move, that regent is told, and nobody else can tell', () => {
+    const compared = new Set<string>()
+    for (const move of campaign.played) {
+      const [proxy, { state }] = [byProxy(move), move.before]
+      // A bot is ready whatever it is sent, so its own moves are compared only when they say so too.
+      const isBotUnready = state.regents.get(move.viewer)?.bot && 'ready' in move.command && !move.command.ready
+      if (!proxy || isBotUnready || (compared.has(move.command.type) && !closesStep(move))) continue
+      const other = outcomeOf({ ...move, ...proxy }, campaign.dice)
+      if (state.options.referee === 'none') expect(other).toMatchObject({ code: 'forbidden' })
+      else {
+        expect(streamOf(move.viewer, other.entries)[0]).toMatchObject({ type: 'referee-acted', regent: move.viewer })
+        for (const viewer of viewersOf(state).filter((seat) => seat !== REFEREE && seat !== move.viewer))
+          expectSame(streamOf(viewer, other.entries), streamOf(viewer, move.outcome.entries))
+      }
+      compared.add(move.command.type)
+    }
+    expect([...compared]).toEqual(expect.arrayContaining(['orders', 'offer', 'treaty']))
   })
 
   test('a secret that does not come into play changes nothing that anyone else receives', () => {

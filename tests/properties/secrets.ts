@@ -5,6 +5,7 @@ import { DEFAULT_EDITION } from '@leyline/rules/editions'
 import type { RegentId } from '@leyline/rules/kernel'
 import { crosses, newSpan, RING, sourcesOf } from '@leyline/rules/ley'
 import { holdingOf, isWizard, Sight, withDomain, type Domain } from '@leyline/rules/world'
+import { NO_INSTRUCTIONS } from '@leyline/rules/hand'
 
 /** A world that differs from the true one in one regent's secrets alone. */
 export interface Twin {
@@ -82,6 +83,7 @@ export const SECRETS: Record<string, Secret> = {
   })),
   settings: changing(() => ({ court: 'opulent', claims: { everywhere: true, except: [] } })),
   knowledge: changing(() => ({ sightings: [], reports: [], ancientLines: [] })),
+  instructions: changing(() => ({ instructions: { ...NO_INSTRUCTIONS, keep: 9, treaties: 'referee' } })),
   leyLine,
   hiddenSource,
   voidOrder,
