@@ -1,6 +1,6 @@
 import { EMPTY_STATE, packState, type State } from '@leyline/campaign'
 import { REFEREE, type Viewer } from '@leyline/rules/kernel'
-import { seatOf, type Stage } from '@leyline/scenes'
+import { nameOfCharacter, seatOf, type Stage } from '@leyline/scenes'
 import type { Played } from './campaign.ts'
 
 type Scenes = Stage['scenes']
@@ -27,8 +27,12 @@ export function scenesKnownAfter({ before, outcome }: Played, viewer: Viewer, kn
     if (scene!.public) return scene!
     if (isWatching(is, scene!, viewer))
       return { ...scene!, journal: [...mine.journal, ...scene!.journal.slice(old?.journal.length)] }
-    const isLeaving = isWatching(was, old!, viewer)
-    return isLeaving ? { ...mine, present: mine.present.filter((id) => scene!.present.includes(id)) } : mine
+    if (!isWatching(was, old!, viewer)) return mine
+    // One who sets out on an adventure is still there as their going is told.
+    const added = scene!.journal.slice(old!.journal.length)
+    const goings = old!.present.filter((id) => isOwn(was, id, viewer)).map((id) => `${nameOfCharacter(was, id)} leaves.`)
+    const journal = [...mine.journal, ...added.slice(0, added.findLastIndex(({ text }) => goings.includes(text)) + 1)]
+    return { ...mine, journal, present: mine.present.filter((id) => scene!.present.includes(id)) }
   })
 }
 

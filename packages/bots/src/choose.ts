@@ -15,6 +15,7 @@ import type { Sight } from '@leyline/rules/world'
 import { reserveOf } from './budget.ts'
 import { earmarkedIn } from './minder.ts'
 import type { Outlook, Wish } from './outlook.ts'
+import { goldKeptBy } from './treaties/pledged.ts'
 
 const MOST_GIVEN = 20
 /** How many wishes are weighed for the regent's action, and then for their lieutenant's. It bounds the cost of a move. */
@@ -54,7 +55,7 @@ export function choose({ sight, budget, chance }: Outlook, wishes: readonly Wish
   let means: Means = {
     ...whole,
     rp: whole.rp - earmarked.rp - Math.floor(leyUpkeepOf(sight) / 2),
-    gb: exactGold(whole.gb - earmarked.gb),
+    gb: exactGold(whole.gb - earmarked.gb - goldKeptBy(sight)),
   }
   let patience = MOST_WEIGHED
 

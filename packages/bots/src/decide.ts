@@ -1,8 +1,9 @@
 import type { Command } from '@leyline/campaign'
-import { ordersFor, type Order } from '@leyline/rules/orders'
+import { type Order, ordersFor, savedFor } from '@leyline/rules/orders'
 import type { Policy, Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
 import { choose } from './choose.ts'
+import { agent } from './counsel/agent.ts'
 import { chancellor } from './counsel/chancellor.ts'
 import { chaplain } from './counsel/chaplain.ts'
 import { diplomat } from './counsel/diplomat.ts'
@@ -12,17 +13,18 @@ import { marshal } from './counsel/marshal.ts'
 import { spymaster } from './counsel/spymaster.ts'
 import { steward } from './counsel/steward.ts'
 import { treasurer } from './counsel/treasurer.ts'
+import { heed } from './instructions/heed.ts'
 import { fitForMinder } from './minder.ts'
 import { outlookOf, type Counsellor } from './outlook.ts'
 import { bidsFor } from './reactions.ts'
 import { TEMPERS } from './temper.ts'
 
-const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, diplomat, spymaster, geomancer, mage, chaplain]
+const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, diplomat, spymaster, geomancer, mage, chaplain, agent]
 
 function ordersBy(sight: Sight, policy: Policy): Order[] {
   const outlook = outlookOf(sight, policy)
   const council = sight.now.phase === 'maintenance' ? [treasurer] : COUNCIL
-  const wishes = council.flatMap((counsellor) => [...counsellor(outlook)])
+  const wishes = heed(sight, council.flatMap((counsellor) => [...counsellor(outlook)]))
   return choose(outlook, sight.isMinded(sight.me.id) ? fitForMinder(sight, wishes) : wishes)
 }
 
@@ -43,6 +45,12 @@ export function decideFor(sight: Sight, policy: Policy, open: OpenStep): Command
     if (sight.domain.phase.bids.length > 0 || sight.isMinded(sight.me.id)) return standPat(sight, open)
     return { type: 'bid', turn, phase, bids: bidsFor(sight, TEMPERS[policy]), ready: true }
   }
-  if (ordersFor(sight).length > 0) return standPat(sight, open)
+  if (ordersFor(sight).length > 0 || savedFor(sight.domain, open)?.by === 'referee') return standPat(sight, open)
+  return { type: 'orders', turn, phase, orders: ordersBy(sight, policy), ready: true }
+}
+
+/** New orders in place of those that the bot itself gave for the open phase, as when its instructions have changed. */
+export function reconsider(sight: Sight, policy: Policy, { turn, phase, step }: OpenStep): Command | undefined {
+  if (step !== 'orders' || savedFor(sight.domain, { turn, phase })?.by !== 'bot') return undefined
   return { type: 'orders', turn, phase, orders: ordersBy(sight, policy), ready: true }
 }

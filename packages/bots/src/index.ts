@@ -1,5 +1,5 @@
 export { Chance } from './chance.ts'
-export { decideFor, standPat } from './decide.ts'
+export { decideFor, reconsider, standPat } from './decide.ts'
 export { richWorld } from './simulation/rich-world.ts'
 export { fillAtRandom, randomMove, randomOrder } from './simulation/random-player.ts'
 export { botPlayers, play, selfPlay, type Move, type Played, type Players } from './simulation/self-play.ts'
@@ -12,3 +12,4 @@ export {
   type Tally,
 } from './simulation/simulate.ts'
 export { describeVariant, pairwiseVariants, VARIANTS } from './simulation/variants.ts'
+export { answerFor, offersBefore } from './treaties/answer.ts'

@@ -1,3 +1,4 @@
+import { instructionsOf } from '@leyline/rules/hand'
 import type { Bid, Declaration } from '@leyline/rules/orders'
 import { holdingOf, isWizard, type Sight } from '@leyline/rules/world'
 import type { Temper } from './temper.ts'
@@ -8,7 +9,10 @@ const MOST_BIDS = 5
 function alarmAt(sight: Sight, { malice }: Temper, { actor, action, touches }: Declaration): number {
   const { me } = sight
   const lands = touches.map(sight.province)
-  if (me.wars.includes(actor)) return 4
+  const { friends, enemies, wants } = instructionsOf(sight.domain)
+  if (friends.includes(actor)) return 0
+  if (me.wars.includes(actor) || enemies.includes(actor)) return 4
+  if (action.endsWith('-holding') && touches.some((id) => wants.includes(id))) return 3
   if (action === 'contest') return lands.some((land) => land.holdings.some(({ regent }) => regent === me.id)) ? 4 : 0
   if (action.endsWith('ley-line')) return isWizard(me) ? 3 * malice : 0
   return action === 'create-holding' && lands.some((land) => holdingOf(land, me.id, 'law')) ? 2 * malice : 0

@@ -51,7 +51,7 @@ export class CommandQueue {
   }
 
   hasOwnWork(withBots: boolean): boolean {
-    return this.#clockWanted || (withBots && this.#bots.next(this.#replica.game) !== undefined)
+    return this.#clockWanted || (withBots && this.#bots.hasWork(this.#replica.game))
   }
 
   /** The result is given once the commit that holds it is stored. */
@@ -124,7 +124,7 @@ export class CommandQueue {
       const submission = submissions[results.length]
       if (submission) results.push(stored.has(submission) ? ACCEPTED : await this.#decide(batch, submission))
       else if (this.hasCommands) break
-      else if (this.#bots.next(batch.game)) this.#catching(() => this.#bots.move(batch))
+      else if (this.#bots.hasWork(batch.game)) this.#catching(() => this.#bots.move(batch))
       else {
         await this.#runClock(batch)
         break
@@ -140,7 +140,10 @@ export class CommandQueue {
     const past = isRewind ? await this.#replica.findPhase(command, batch.written) : undefined
     const meant = command.type === 'seat' ? await this.#withMinding(batch, command) : command
     const result = this.#catching(() => batch.decide({ ...submission, command: meant }, past)) ?? FAULT
-    if ('warnings' in result) this.#bots.wake()
+    if ('code' in result) return result
+    this.#bots.wake()
+    if (command.type === 'instruct' || command.type === 'hand-back')
+      this.#catching(() => this.#bots.rethink(batch, command.regent))
     return result
   }
 

@@ -44,8 +44,10 @@ function* recruiting({ sight, realm, budget, temper, chance }: Outlook): Iterabl
 }
 
 /** What it is worth to march on a province: to free one's own, or to take an enemy's or nobody's. */
-function prizeOf({ sight: { me }, temper }: Outlook, land: Province): number {
+function prizeOf({ sight: { me, domain }, temper }: Outlook, land: Province): number {
   if (land.ruler === me.id) return invaderOf(land) === null ? 0 : 20 + land.level
+  const isOpen = land.ruler === null ? invaderOf(land) === null : me.wars.includes(land.ruler)
+  if (isOpen && domain.instructions?.wants.includes(land.id)) return 19 + land.level
   if (land.ruler === null) return invaderOf(land) === null && temper.growth > 0 ? 4 + land.level : 0
   return me.wars.includes(land.ruler) ? temper.malice * (10 + land.level - 2 * land.castle) : 0
 }

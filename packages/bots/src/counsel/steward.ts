@@ -12,7 +12,7 @@ import { surplusOf } from '../budget.ts'
 import { best, type Outlook, type Wish } from '../outlook.ts'
 
 /** The kinds of holding that a regent spreads beyond their own realm. */
-function callingsOf(sight: Sight, lands: readonly Province[]): HoldingType[] {
+export function callingsOf(sight: Sight, lands: readonly Province[]): HoldingType[] {
   const { me } = sight
   if (isWizard(me)) return ['source']
   if (me.caster?.kind === 'divine') return ['temple']

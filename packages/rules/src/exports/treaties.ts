@@ -10,5 +10,5 @@ export {
 } from '../world/treaty.ts'
 export { describeClauses } from '../features/treaties/clauses.ts'
 export { actsOpenTo, cautionsOn, decideTreaty, type TreatyAct } from '../features/treaties/commands.ts'
-export { flawOfOffer } from '../features/treaties/flaws.ts'
+export { flawOfOffer, lackOf } from '../features/treaties/flaws.ts'
 export { treatiesIn } from '../features/treaties/honour.ts'

@@ -27,3 +27,7 @@ export const NO_INSTRUCTIONS: Instructions = {
   never: [],
   treaties: 'bot',
 }
+
+export function instructionsOf(domain: { readonly instructions: Instructions | null }): Instructions {
+  return domain.instructions ?? NO_INSTRUCTIONS
+}

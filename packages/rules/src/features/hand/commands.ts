@@ -4,7 +4,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
 import { nameSchema } from '../../kernel/text.ts'
-import { instructionsSchema, NO_INSTRUCTIONS, type Instructions } from '../../world/instructions.ts'
+import { type Instructions, instructionsOf, instructionsSchema, NO_INSTRUCTIONS } from '../../world/instructions.ts'
 import type { Ruleset } from '../../world/ruleset/ruleset.ts'
 import type { World } from '../../world/world.ts'
 import { savedFor } from '../orders/saved.ts'
@@ -46,9 +46,21 @@ function flawOf(
   ].find((flaw) => flaw !== false)
 }
 
+/** The sides that a bot took for or against a regent go with the instruction that it took them on. */
+function dropSides(world: World, regent: RegentId, given: Instructions): void {
+  const domain = world.domain(regent)
+  for (const { side, against, by, in: place } of domain.stances) {
+    const list = side === 'support' ? 'friends' : 'enemies'
+    const isBroad = by !== undefined && against === undefined && place === undefined
+    if (isBroad && instructionsOf(domain)[list].includes(by) && !given[list].includes(by))
+      world.confide({ type: 'stance-dropped', regent, scope: { by } })
+  }
+}
+
 export function instruct(world: World, regent: RegentId, given: Instructions): Refusal | undefined {
   const flaw = flawOf(world, regent, given)
   if (flaw) return forbid(flaw)
+  if (world.regent(regent).bot !== null) dropSides(world, regent, given)
   world.confide({ type: 'bot-instructed', regent, instructions: isSame(given, NO_INSTRUCTIONS) ? null : given })
   return undefined
 }

@@ -1,0 +1,53 @@
+import { commandSchemas, type Command } from '@leyline/campaign'
+import { instructionsOf } from '@leyline/rules/hand'
+import { exactGold } from '@leyline/rules/kernel'
+import { LARGEST_PAYMENT, MOST_TREATIES, type Treaty } from '@leyline/rules/treaties'
+import type { Policy, Sight } from '@leyline/rules/world'
+import { TEMPERS } from '../temper.ts'
+import { isThinkable } from './limits.ts'
+import { costOf, gainFrom, worthOfPeace } from './worth.ts'
+
+/** What a bot asks of all but its friends, for each GB that it gives up. */
+const MARGIN = 1.25
+
+/** The offers that a bot is to answer. A minder leaves them to its player. */
+export function offersBefore(sight: Sight): Treaty[] {
+  const { me, domain } = sight
+  if (me.dead || sight.isMinded(me.id) || instructionsOf(domain).treaties === 'referee') return []
+  return domain.treaties.filter(({ to, status }) => to === me.id && status === 'offered')
+}
+
+/** The same bargain at a higher price. It haggles only with a person, and over one thing at a time. */
+function counterTo(sight: Sight, treaty: Treaty, shortfall: number): Command | undefined {
+  const { from, number, title, gives, asks, peace, turns, proclaimed } = treaty
+  const own = sight.domain.treaties.filter(({ to }) => to === from)
+  const isBusy = own.length >= MOST_TREATIES || own.some(({ status }) => status === 'offered')
+  const withheld = Math.min(asks.gb, shortfall)
+  const price = exactGold(gives.gb + shortfall - withheld)
+  const given = { ...asks, gb: exactGold(asks.gb - withheld) }
+  const isBargain = peace || asks.fealty || asks.rp + asks.provinces.length + asks.holdings.length + given.gb > 0
+  if (sight.regent(from).bot !== null || isBusy || !isBargain || price > LARGEST_PAYMENT) return undefined
+  const terms = { title, peace, turns, proclaimed, gives: given, asks: { ...gives, gb: price } }
+  return commandSchemas.offer.parse({ type: 'offer', to: from, counters: number, ...terms })
+}
+
+/**
+ * Signs what pays on its terms alone, and otherwise names its price or declines. It cannot read, so where there is a
+ * referee it gives no answer to an offer whose words may make up the difference.
+ */
+export function answerFor(sight: Sight, policy: Policy, treaty: Treaty): Command | undefined {
+  const { from, to, number, text } = treaty
+  const { friends, enemies } = instructionsOf(sight.domain)
+  const isFriend = friends.includes(from)
+  const answer = (act: 'sign' | 'decline'): Command => ({ type: 'treaty', act, from, to, number })
+  const hasWords = text.trim() !== ''
+  let counter: Command | undefined
+  if (isThinkable(sight, treaty)) {
+    const gain = gainFrom(sight, treaty) + worthOfPeace(sight, TEMPERS[policy], treaty)
+    const shortfall = (isFriend ? 1 : MARGIN) * costOf(sight, treaty) - gain
+    if (shortfall <= 0 && (gain > 0 || isFriend || !hasWords)) return answer('sign')
+    counter = shortfall > 0 ? counterTo(sight, treaty, Math.ceil(shortfall)) : undefined
+  }
+  const isForReferee = hasWords && sight.options.referee !== 'none' && !enemies.includes(from)
+  return isForReferee ? undefined : (counter ?? answer('decline'))
+}
