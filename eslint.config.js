@@ -49,6 +49,7 @@ const FEATURES = [
   'homebrew',
   'maintenance',
   'rulings',
+  'amendments',
 ]
 
 /** From the lowest up. A file may import its own layer, and those before it. */

@@ -5,6 +5,7 @@ import { DEFAULT_OPTIONS, type Options } from '@leyline/rules/ruleset'
 import { alarmAt, openStep } from '@leyline/turn'
 import { entriesSince, foundCampaign, play, tryMove, type Campaign, type Move } from './campaign.ts'
 import { Coverage } from './coverage.ts'
+import { randomWorldAmendment } from './random-amendments.ts'
 import { randomAnswer, randomLetter, randomOffer } from './random-diplomacy.ts'
 import { byProxy, randomDismissal, randomInstructions } from './random-hand.ts'
 import { randomPairOfOrders } from './random-orders.ts'
@@ -27,6 +28,7 @@ type Draw = (campaign: Campaign, chance: Chance) => Move | undefined
 /** The moves that take effect at once: the odds that a step has each, and how often it is tried for a goal. */
 const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
   [randomRuling, 0.7, 10],
+  [randomWorldAmendment, 0.3, 4],
   [randomHouseRule, 0.1, 1],
   [randomLostSite, 0.7, 1],
   [randomLostSupport, 0.05, 4],

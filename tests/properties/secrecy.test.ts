@@ -15,7 +15,7 @@ import { expectSame } from './same.ts'
 import { SECRETS } from './secrets.ts'
 import { scenesKnownAfter, scenesOpenTo, shareOf } from './shares.ts'
 import { compareWithTwins, type Comparison } from './twins.ts'
-import { streamOf, viewersOf } from './viewers.ts'
+import { streamOf, viewersEver } from './viewers.ts'
 
 /** All that the sender of a command is sent back. */
 function answerTo(viewer: Viewer, command: Command, game: Game, dice: Dice): Refusal | object {
@@ -34,7 +34,7 @@ function comparisonsIn(name: string, campaign: Campaign): Comparison[] {
 describe.each(campaigns)('%s', (name, campaign) => {
   test('each viewer’s replay is the true state, less what they may not see', () => {
     const { founding, played } = campaign
-    for (const viewer of viewersOf(founding.game.state)) {
+    for (const viewer of viewersEver(campaign)) {
       let own = replay(streamOf(viewer, founding.entries))
       let scenes = scenesOpenTo(viewer, founding.game.state.stage)
       for (const move of played) {
@@ -54,7 +54,7 @@ describe.each(campaigns)('%s', (name, campaign) => {
   })
 
   test('each viewer’s chronicle can be told from their own stream', () => {
-    for (const viewer of viewersOf(campaign.game.state)) {
+    for (const viewer of viewersEver(campaign)) {
       let game = NEW_GAME
       const sentences = streamOf(viewer, logOf(campaign)).map((event) => {
         const tale = tell(event, game.state)
@@ -74,9 +74,9 @@ describe.each(campaigns)('%s', (name, campaign) => {
         const { entries, game: truth } = move.outcome
         own = replay(streamOf(viewer, entries), own)
         const open = openStep(truth)
-        if (!closesStep(move) || open?.step !== 'orders') continue
+        if (!closesStep(move) || open?.step !== 'orders' || !truth.state.regents.has(viewer)) continue
         // The orders are drawn up from anyone's sight, so that they guess at lines and sources that do exist.
-        for (const author of [viewer, chance.pick(campaign.setup.regents)!.id]) {
+        for (const author of [viewer, chance.pick([...truth.state.regents.keys()])!]) {
           const sight = new Sight(truth.state, author)
           const kinds = kindsOpenTo(sight, open.phase).flatMap(({ kind, barred }) => (barred ? [] : kind))
           const orders = [randomOrder(sight, chance.pick(kinds) ?? rulebookOf(DEFAULT_RULESET).kinds[0]!, chance)]

@@ -1,5 +1,5 @@
 import { forkWorld, rewindWorld, type PastWorld } from '@leyline/rules/desk'
-import { resealStage, rewindStage, type State } from '@leyline/scenes'
+import { resealStage, rewindStage, settleStage, type State } from '@leyline/scenes'
 import type { CommandOf } from './commands.ts'
 import type { CampaignWorld } from './world.ts'
 
@@ -9,6 +9,7 @@ export type Past = PastWorld<State>
 export function rewind(world: CampaignWorld, past: Past, command: CommandOf<'rewind'>): void {
   rewindWorld(world, past, command)
   if (command.scenes) rewindStage(world, past.opening.stage)
+  settleStage(world)
 }
 
 /** Makes a copy of a log a campaign of its own, with new dice in both games. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { event } from './define.ts'
+import { amendmentEvents, type AmendmentEvent } from './families/amendments.ts'
 import { clockEvents, type ClockEvent } from './families/clock.ts'
 import { deskEvents, type DeskEvent } from './families/desk.ts'
 import { effectEvents, type EffectEvent } from './families/effects.ts'
@@ -39,6 +40,7 @@ export type WorldEvent =
   | TreatyEvent
   | HandEvent
   | RulingEvent
+  | AmendmentEvent
   | ClockEvent
   | DeskEvent
   | StoryEvent
@@ -74,6 +76,7 @@ const SCHEMAS = [
   ...treatyEvents,
   ...handEvents,
   ...rulingEvents,
+  ...amendmentEvents,
   ...clockEvents,
   ...deskEvents,
   ...storyEvents,

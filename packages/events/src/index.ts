@@ -8,6 +8,7 @@ export {
   type OutcomeDrafted,
   type WorldEvent,
 } from './event.ts'
+export type { AmendmentEvent } from './families/amendments.ts'
 export type { ClockEvent } from './families/clock.ts'
 export type { DeskEvent } from './families/desk.ts'
 export type { EffectEvent } from './families/effects.ts'

@@ -32,7 +32,11 @@ export type StoredKind = RecordKind | 'event'
 export const PARTS: Partial<Record<Kind, Readonly<Record<string, StoredKind>>>> = {
   'campaign-founded': { options: 'options', ruleset: 'ruleset', 'provinces.*': 'province', 'regents.*': 'regent' },
   'ruleset-changed': { ruleset: 'ruleset' },
-  rewound: { ruleset: 'ruleset', 'provinces.*': 'province', 'regents.*': 'regent' },
+  'options-changed': { options: 'options', 'unveiled.*.sources.*': 'holding' },
+  'province-added': { province: 'province' },
+  'regent-added': { regent: 'regent' },
+  'domain-amended': { 'change.lines.*': 'line', 'change.stances.*': 'bid' },
+  rewound: { options: 'options', ruleset: 'ruleset', 'provinces.*': 'province', 'regents.*': 'regent' },
   'domain-opened': { domain: 'domain' },
   'domain-restored': { domain: 'domain', 'hidden.*.holding': 'holding' },
   'outcome-drafted': { 'draft.*.event': 'event' },

@@ -1,4 +1,5 @@
 export { openAdventure } from './play/adventure.ts'
+export { amendStage, settleStage } from './play/amend.ts'
 export {
   decideScene,
   planAct,

@@ -13,6 +13,7 @@ const MOVING = [
   'review-opened',
   'review-closed',
   'phase-resolved',
+  'options-changed',
   'rewound',
   'campaign-ended',
 ] as const
@@ -28,7 +29,7 @@ export function isMoving(event: GameEvent): event is MovingEvent {
 
 /** Of any other event, the machine goes by the type alone. */
 export function isReadByMachine({ type }: MovingEvent): boolean {
-  return type === 'campaign-founded' || type === 'campaign-started' || type === 'rewound'
+  return ['campaign-founded', 'campaign-started', 'options-changed', 'rewound'].includes(type)
 }
 
 const machines = setup({
@@ -41,6 +42,10 @@ const machines = setup({
   actions: {
     countTurn: assign({ turn: ({ context }) => context.turn + 1 }),
     takeTurn: assign({ turn: ({ context, event }) => ('turn' in event ? event.turn : context.turn) }),
+    takeOptions: assign(({ event }) => {
+      const options = 'options' in event ? event.options : undefined
+      return options ? { declared: options.bidding === 'declared', reviewed: options.review } : {}
+    }),
   },
 })
 
@@ -98,7 +103,7 @@ const toNamedPhase = PHASES.map(
     ({
       guard: { type: 'names', params: phase },
       target: `#campaign.playing.${phase}`,
-      actions: 'takeTurn',
+      actions: ['takeTurn', 'takeOptions'],
     }) as const,
 )
 
@@ -109,16 +114,11 @@ export const campaignMachine = machines.createMachine({
   states: {
     founding: {
       on: {
-        'campaign-founded': {
-          actions: assign(({ event: { options } }) => ({
-            declared: options.bidding === 'declared',
-            reviewed: options.review,
-          })),
-        },
+        'campaign-founded': { actions: 'takeOptions' },
         'campaign-started': toNamedPhase,
       },
     },
-    playing: { ...turn, on: { rewound: toNamedPhase, 'campaign-ended': 'ended' } },
+    playing: { ...turn, on: { 'options-changed': { actions: 'takeOptions' }, rewound: toNamedPhase, 'campaign-ended': 'ended' } },
     ended: { type: 'final' },
   },
 })

@@ -35,6 +35,7 @@ const NOTABLE: Kinds = new Set([
   'said',
   'treaty-offered',
   'referee-acted',
+  'orders-spoiled',
 ] as const)
 /** What a result recounts. Each can be told from itself, names and the calendar, so its wording holds no other secret. */
 const OUTCOMES: Kinds = new Set([
@@ -114,6 +115,10 @@ export class NoticeComposer {
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
     if (event.type === 'referee-acted' && event.regent === viewer)
       return notice('result', `the referee ${describeProxy(event, this.#state.calendar)} in your name`)
+    if (event.type === 'orders-spoiled' && event.regent === viewer) {
+      const lines = event.orders.map(({ deed, reason }) => `To ${deed}: ${reason}`)
+      return notice('result', `an amendment spoils your orders for ${dateName(event, this.#state.calendar)}`, lines)
+    }
     if (event.type === 'ruling-explained' && viewer !== REFEREE)
       return notice('result', 'a word from the referee', [event.text])
     if (event.type === 'matter-settled' && event.regent === viewer)

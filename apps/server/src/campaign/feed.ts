@@ -1,7 +1,10 @@
+import type { State } from '@leyline/campaign'
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
+import { delayFor } from '@leyline/rules/clock'
 import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import type { StreamLengths, Written } from '@leyline/store'
 import { pageText } from './page.ts'
+import { isVacated } from './seats.ts'
 import type { Subscription } from './subscription.ts'
 import type { Reader } from './views.ts'
 
@@ -30,6 +33,13 @@ export class Feed {
 
   revoke(tokens: ReadonlySet<string>): void {
     for (const subscription of this.#all()) if (tokens.has(subscription.reader.token)) subscription.close('revoked')
+  }
+
+  /** Closes the sockets of seats that are gone, and has spectators come back under their new delay. */
+  followAmendment(before: State, after: State): void {
+    if (delayFor(before.options, SPECTATOR) !== delayFor(after.options, SPECTATOR)) this.close('stopping', SPECTATOR)
+    if (before.regents === after.regents) return
+    for (const seat of this.#bySeat.keys()) if (isVacated(after, seat)) this.close('revoked', seat)
   }
 
   countFor(seat: Viewer): number {

@@ -80,6 +80,7 @@ export class Replica {
 
   #advance(game: Game, streamLengths: StreamLengths, entries: readonly Written[] | undefined): void {
     const before = this.#streamLengths
+    this.feed.followAmendment(this.#game.state, game.state)
     this.#game = game
     this.#streamLengths = streamLengths
     if (entries) this.feed.publish(before, streamLengths, entries)

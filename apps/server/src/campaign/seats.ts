@@ -1,5 +1,5 @@
 import type { State } from '@leyline/campaign'
-import { ASSISTANT, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { ASSISTANT, isReservedId, REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { characterSeats, isCharacterSeat, nameOfCharacter } from '@leyline/scenes'
 import { Rejection } from '../errors.ts'
 
@@ -10,6 +10,11 @@ export function seatsOf({ regents, stage }: State): Viewer[] {
 export function requireSeat({ regents, stage }: State, id: string): void {
   if (id !== REFEREE && id !== SPECTATOR && !regents.has(id) && !isCharacterSeat(stage, id))
     throw new Rejection('not-found', 'There is no such seat.')
+}
+
+/** Whether it is the seat of a regent whom an amendment or a rewind has taken out. Its link waits for the regent's return. */
+export function isVacated({ regents, stage }: State, seat: Viewer): boolean {
+  return !isReservedId(seat) && !regents.has(seat) && !Object.hasOwn(stage.roster, seat)
 }
 
 export function seatName({ regents, stage }: State, seat: Viewer): string {

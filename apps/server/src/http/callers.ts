@@ -3,7 +3,7 @@ import { ARCHIVE, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { hashOf, isUnreachable, type Link } from '@leyline/store'
 import type { Context } from 'hono'
 import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
-import { requireSeat, viewerOf } from '../campaign/seats.ts'
+import { isVacated, requireSeat, viewerOf } from '../campaign/seats.ts'
 import type { Reader } from '../campaign/views.ts'
 import { messageOf, rejectIf, Rejection } from '../errors.ts'
 import type { Services } from '../services.ts'
@@ -97,6 +97,7 @@ export const seated: Admit<Seated> = async (c, services) => {
   const campaign = await openCampaignOf(services, link, token)
   rejectIf(services.throttle.request(campaign, seat))
   const { state } = campaign.game
+  if (isVacated(state, seat)) throw new Rejection('unauthorised', 'This link’s regent is no longer in the campaign.')
   const own = viewerOf(state, seat)
   const reader = { seat, viewer: own, seesAll: own === REFEREE, delay: delayFor(state.options, seat) }
   return { campaign, token, ...(await lookThrough(campaign, reader, c.req.query('as') ?? own)) }

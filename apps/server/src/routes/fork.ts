@@ -26,7 +26,7 @@ export const forkRoute: Route = route({
     if (!seesAll)
       throw new Rejection('forbidden', 'Only a referee may fork a campaign, since a fork holds all its secrets.')
     rejectIf(throttle.copy(campaign, seat))
-    const { name = campaign.record.name, ...when } = await body.read(c)
+    const { name = campaign.game.state.name, ...when } = await body.read(c)
     const request = foundingRequestIn(c, `${campaign.record.id} ${seat}`, JSON.stringify({ name, ...when }))
     const pastPhase = await campaign.findPhase(when)
     if (!pastPhase) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when, null)}.`)

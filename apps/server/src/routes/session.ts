@@ -31,7 +31,7 @@ function heldSeat({ campaign, seat }: Link, loaded: LoadedCampaign | undefined):
   return {
     campaign,
     seat,
-    campaignName: loaded?.record.name ?? campaign,
+    campaignName: loaded?.game.state.name ?? campaign,
     seatName: loaded ? seatName(loaded.game.state, seat) : seat,
   }
 }

@@ -1,6 +1,6 @@
 import { NO_HOMEBREW, withHomebrew } from '@leyline/rules/homebrew'
 import { isRefusal } from '@leyline/rules/kernel'
-import { defaultRulesetOf, rulesetWith } from '@leyline/rules/ruleset'
+import { defaultRulesetOf, type Ruleset, rulesetWith } from '@leyline/rules/ruleset'
 import { checkSetup } from '@leyline/rules/setup'
 import type { Setup } from '../setup.ts'
 import { stageOf } from './characters.ts'
@@ -33,18 +33,17 @@ export function wellFormed(data: unknown): Scenario {
   return { provinces: {}, regents: {}, ...(data as Partial<Scenario>) }
 }
 
-/** Checks a scenario and fills in its defaults. Throws a `ScenarioError` if no campaign could be founded on it. */
-export function readScenario(data: unknown): CheckedScenario {
-  const scenario = parsed(scenarioSchema, data)
-  const { name, start, clock, spectatorDelay, ancientLines = {} } = scenario
-  const options = { ...scenario.options, ...(spectatorDelay !== undefined && { spectatorDelay }) }
+function rulesetOf(scenario: FullScenario): Ruleset {
   const figures = rulesetWith(scenario.ruleset ?? {}, defaultRulesetOf(scenario))
   if (isRefusal(figures)) throw new ScenarioError(`ruleset: ${figures.message}`)
-  const ruleset = withHomebrew(figures, scenario.homebrew ?? NO_HOMEBREW)
-  const problems = [...clashesOfOptions(scenario), ...brokenReferences(scenario, ruleset), ...unevenCrossings(scenario)]
-  if (problems.length > 0) throw new ScenarioError(problems)
+  return withHomebrew(figures, scenario.homebrew ?? NO_HOMEBREW)
+}
+
+function setupOf(scenario: FullScenario, ruleset: Ruleset): Setup {
+  const { name, start, clock, spectatorDelay, ancientLines = {} } = scenario
+  const options = { ...scenario.options, ...(spectatorDelay !== undefined && { spectatorDelay }) }
   const regents = regentsOf(scenario)
-  const setup: Setup = {
+  return {
     name,
     start,
     options,
@@ -57,5 +56,20 @@ export function readScenario(data: unknown): CheckedScenario {
     story: storyOf(scenario, regents),
     ancientLines: Object.entries(ancientLines).map(([line, { path }]) => ({ name: line, path })),
   }
+}
+
+/** For a campaign's own scenario, which is taken as it is, so that an amendment can mend what is wrong with it. */
+export function setupAsItIs(data: Scenario): Setup {
+  const scenario = parsed(scenarioSchema, data)
+  return setupOf(scenario, rulesetOf(scenario))
+}
+
+/** Checks a scenario and fills in its defaults. Throws a `ScenarioError` if no campaign could be founded on it. */
+export function readScenario(data: unknown): CheckedScenario {
+  const scenario = parsed(scenarioSchema, data)
+  const ruleset = rulesetOf(scenario)
+  const problems = [...clashesOfOptions(scenario), ...brokenReferences(scenario, ruleset), ...unevenCrossings(scenario)]
+  if (problems.length > 0) throw new ScenarioError(problems)
+  const setup = setupOf(scenario, ruleset)
   return { setup, warnings: checkSetup(setup) }
 }

@@ -3,9 +3,9 @@ import { event, type EventOf } from '../define.ts'
 import { date, provinceId, regentId } from '../records/basics.ts'
 import { domain } from '../records/domain.ts'
 import { ruling } from '../records/orders.ts'
-import { holding, provinceStanding } from '../records/province.ts'
+import { geography, holding, provinceStanding } from '../records/province.ts'
 import { regent } from '../records/regent.ts'
-import { ruleset } from '../records/ruleset.ts'
+import { options, ruleset } from '../records/ruleset.ts'
 
 const amendments = z
   .strictObject({
@@ -32,7 +32,9 @@ export const deskEvents = [
         'It restates the phase as it was about to resolve, with its rulings and treaties, and not as it opened',
       ),
     ruleset,
+    options: options.optional().describe('If they have been amended since'),
     provinces: z.array(provinceStanding),
+    redrawn: z.array(geography).optional().describe('The provinces that have been redrawn or removed since'),
     regents: z.array(regent),
   }),
   event('domain-restored', 'Restates a regent’s secrets after a rewind', {

@@ -9,7 +9,7 @@ export const treatyEvents = [
   event('treaty-concluded', 'A treaty is in force', { treaty: citation, lastTurn: z.number().nullable() }),
   event('treaty-ended', 'An offer or a treaty is over', {
     treaty: citation,
-    how: z.enum(['declined', 'withdrawn', 'lapsed', 'failed', 'fulfilled', 'renounced', 'death']),
+    how: z.enum(['declined', 'withdrawn', 'lapsed', 'failed', 'fulfilled', 'renounced', 'death', 'annulled']),
     by: regent.nullable(),
   }),
   event('treaty-unmet', 'Why a party could not keep their word, for them alone', {

@@ -20,7 +20,7 @@ export const warEvents = [
     ...army,
     from: provinceId,
     to: provinceId,
-    how: z.enum(['marched', 'retreated', 'transported']),
+    how: z.enum(['marched', 'retreated', 'transported', 'placed']),
   }),
   event('units-changed', 'Units have these new values', {
     ...army,

@@ -1,4 +1,5 @@
 import type { WorldEvent } from '@leyline/events'
+import { amendmentEvolvers } from '../features/amendments/evolvers.ts'
 import { clockEvolvers } from '../features/clock/evolvers.ts'
 import { deskEvolvers } from '../features/desk/evolvers.ts'
 import { effectEvolvers } from '../features/effects/evolvers.ts'
@@ -27,6 +28,7 @@ const evolvers: Evolvers<WorldEvent> = {
   ...warEvolvers,
   ...effectEvolvers,
   ...rulingEvolvers,
+  ...amendmentEvolvers,
   ...clockEvolvers,
   ...deskEvolvers,
   ...storyEvolvers,

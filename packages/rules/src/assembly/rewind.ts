@@ -7,21 +7,18 @@ import { setReadiness } from '../features/turn/readiness.ts'
 import { compareWhen, dateKey } from '../kernel/calendar.ts'
 import type { RegentId } from '../kernel/ids.ts'
 import { isSame } from '../kernel/same.ts'
+import { withoutDeparted } from '../world/departures.ts'
 import { QUIET_PHASE } from '../world/domain.ts'
 import type { SavedOrders } from '../world/order.ts'
-import type { Holding, Province, ProvinceStanding } from '../world/province.ts'
-import { domainIn, livingRegents, provinceIn, type WorldState } from '../world/state.ts'
+import { type Geography, geographyOf, type Holding, withoutGeography } from '../world/province.ts'
+import { livingRegents, provinceIn, type WorldState } from '../world/state.ts'
 import type { World } from '../world/world.ts'
 
-function standingOf({
-  realm: _realm,
-  at: _at,
-  shape: _shape,
-  borders: _borders,
-  sea: _sea,
-  ...standing
-}: Province): ProvinceStanding {
-  return standing
+function redrawnSince(then: WorldState, now: WorldState): Geography[] {
+  return [...then.provinces.values()].map(geographyOf).filter((lie) => {
+    const present = now.provinces.get(lie.id)
+    return !present || !isSame(geographyOf(present), lie)
+  })
 }
 
 /** A phase gone by. */
@@ -36,8 +33,8 @@ export interface PastWorld<S extends WorldState = WorldState> {
 /** For the phase and each one after it, the orders that a regent's player last saved. */
 function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId): SavedOrders[] {
   const isAhead = (set: SavedOrders): boolean => compareWhen(set, world.state.now) > 0
-  const played = [...domainIn(closing, regent).orders, ...(saved.get(regent) ?? [])].filter((set) => !isAhead(set))
-  const ahead = world.domain(regent).orders.filter(isAhead)
+  const played = [...(closing.domains.get(regent)?.orders ?? []), ...(saved.get(regent) ?? [])].filter((set) => !isAhead(set))
+  const ahead = world.state.domains.get(regent)?.orders.filter(isAhead) ?? []
   return [...new Map([...played, ...ahead].map((set) => [dateKey(set), set])).values()]
     .filter((set) => set.orders.length > 0 || set.by === 'referee' || compareWhen(set, closing.now) === 0)
     .map(({ turn, phase, orders, by }) => ({ turn, phase, orders, ready: false, ...(by && { by }) }))
@@ -55,9 +52,10 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
   const domains = then.domains.map((domain, regent) => ({
     ...domain,
     orders: draftsOf(world, past, regent),
-    instructions: (world.state.domains.get(regent) ?? domain).instructions,
+    instructions: withoutDeparted(world.state.domains.get(regent) ?? domain, then).instructions,
     phase: QUIET_PHASE,
   }))
+  const redrawn = redrawnSince(then, world.state)
   world.announce({
     type: 'rewound',
     ...past.closing.now,
@@ -65,15 +63,17 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     reason,
     ...(!whole && { kept: true }),
     ruleset: then.ruleset,
+    ...(!isSame(then.options, world.state.options) && { options: then.options }),
+    ...(redrawn.length > 0 && { redrawn }),
     provinces: [...then.provinces.values()].map((land) => ({
-      ...standingOf(land),
+      ...withoutGeography(land),
       name: givenName(world.state, { kind: 'province', in: land.id }) ?? land.name,
       holdings: land.holdings.filter((held) => !isHidden(held)),
     })),
     regents: [...then.regents.values()].map((regent) => ({
       ...regent,
       name: givenName(world.state, { kind: 'regent', regent: regent.id }) ?? regent.name,
-      bot: world.regent(regent.id).bot,
+      bot: (world.state.regents.get(regent.id) ?? regent).bot,
     })),
   })
   for (const [regent, domain] of domains) {
@@ -86,6 +86,8 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
   }
   if (!isSame(then.secretEffects, world.state.secretEffects))
     world.record([], { type: 'secret-effects-restored', effects: then.secretEffects })
+  if (!isSame(then.ancientLines, world.state.ancientLines))
+    world.record([], { type: 'ancient-lines-placed', lines: then.ancientLines })
   sealComingDice(world)
   moveDeadline(world, null, 'step')
 }

@@ -1,4 +1,5 @@
 import type { WorldEvent } from '@leyline/events'
+import { amendmentTellers } from '../features/amendments/tellers.ts'
 import type { Tellers } from '../features/chronicle/tale.ts'
 import { clockTellers } from '../features/clock/tellers.ts'
 import { deskTellers } from '../features/desk/tellers.ts'
@@ -27,6 +28,7 @@ export const worldTellers: Tellers<WorldEvent> = {
   ...warTellers,
   ...effectTellers,
   ...rulingTellers,
+  ...amendmentTellers,
   ...clockTellers,
   ...deskTellers,
   ...storyTellers,

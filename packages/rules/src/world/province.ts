@@ -96,5 +96,16 @@ export function isUnder(province: Province, spell: SpellId): boolean {
   return province.enchantments.some((enchantment) => enchantment.spell === spell)
 }
 
-/** A province without its geography, which never changes. */
-export type ProvinceStanding = Omit<Province, 'realm' | 'at' | 'shape' | 'borders' | 'sea'>
+/** Where a province lies. Only an amendment changes it. */
+export type Geography = Pick<Province, 'id' | 'realm' | 'at' | 'shape' | 'borders' | 'sea'>
+
+export type ProvinceStanding = Omit<Province, Exclude<keyof Geography, 'id'>>
+
+export function geographyOf({ id, realm, at, shape, borders, sea }: Province): Geography {
+  return { id, realm, at, shape, borders, sea }
+}
+
+export function withoutGeography(province: Province): ProvinceStanding {
+  const { realm: _realm, at: _at, shape: _shape, borders: _borders, sea: _sea, ...standing } = province
+  return standing
+}

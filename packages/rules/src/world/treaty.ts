@@ -101,7 +101,7 @@ export function isLasting({ text, gives, asks }: Offer): boolean {
   return text.trim() !== '' || owesTribute(gives) || owesTribute(asks)
 }
 
-export type Ending = 'declined' | 'withdrawn' | 'lapsed' | 'failed' | 'fulfilled' | 'renounced' | 'death'
+export type Ending = 'declined' | 'withdrawn' | 'lapsed' | 'failed' | 'fulfilled' | 'renounced' | 'death' | 'annulled'
 
 /** Enough of a treaty to find it and to speak of it. */
 export type Citation = TreatyId & Pick<Treaty, 'title'>

@@ -1,7 +1,9 @@
 import type { GameEvent, WorldEvent } from '@leyline/events'
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
+import type { Refusal } from '../kernel/refusal.ts'
 import { Resolution } from '../kernel/resolution.ts'
 import type { Domain } from './domain.ts'
+import type { Draft } from './order.ts'
 import type { Province } from './province.ts'
 import type { Regent } from './regent.ts'
 import type { SceneHooks } from './seam.ts'
@@ -17,6 +19,9 @@ export abstract class World<S extends WorldState = WorldState, E extends GameEve
 
   /** A copy of the world as it stands, with the same dice, in which to try something out. */
   abstract trial(): World<S, E>
+
+  /** Carries out the fields of an `amend-world`. They are part of a scenario, which only the whole campaign can read. */
+  abstract amend(fields: Draft, labelFor: (regent: RegentId) => string): Refusal | undefined
 
   readonly province = (id: ProvinceId): Province => provinceIn(this.state, id)
 

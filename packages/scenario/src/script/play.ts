@@ -1,7 +1,7 @@
 import type { Setup } from '@leyline/campaign'
 import { mergeParts, parsed, readScenario } from '@leyline/campaign/scenario'
 import { millisecondsOf } from '@leyline/rules/clock'
-import { compareIds, named, REFEREE, SPECTATOR, type Refusal, type Viewer } from '@leyline/rules/kernel'
+import { compareIds, isMapping, named, REFEREE, type Refusal, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { membersOf } from '@leyline/rules/seam'
 import { either } from '@leyline/rules/words'
 import { characterSeats, seatOf } from '@leyline/scenes'
@@ -10,7 +10,7 @@ import { setDice } from './dice.ts'
 import { differences } from './expect.ts'
 import { InMemoryCampaign } from './in-memory-campaign.ts'
 import { scriptSchema, stepSchemas, type ScriptStep } from './schema.ts'
-import { unknownKeys } from './unknown-keys.ts'
+import { type ScriptIds, unknownKeys } from './unknown-keys.ts'
 
 const SCENE = 'The scene'
 
@@ -28,8 +28,20 @@ function readStep(written: object, place: string): ScriptStep {
   return parsed(schema, written, place)
 }
 
-function characterWrittenBy(step: ScriptStep): string[] {
-  return 'direct' in step && step.direct.do === 'write-character' ? [String(step.direct.character)] : []
+function idsIn(setup: Setup, steps: readonly ScriptStep[]): ScriptIds {
+  const patched = (table: string): string[] =>
+    steps.flatMap((step) => {
+      const rows = 'ruling' in step && isMapping(step.ruling.patch) ? step.ruling.patch[table] : undefined
+      return isMapping(rows) ? Object.keys(rows) : []
+    })
+  const written = steps.flatMap((step) =>
+    'direct' in step && step.direct.do === 'write-character' ? [String(step.direct.character)] : [],
+  )
+  return {
+    provinces: [...setup.provinces.map(({ id }) => id), ...patched('provinces')],
+    regents: [...setup.regents.map(({ id }) => id), ...patched('regents')],
+    characters: [...written, ...patched('characters')],
+  }
 }
 
 /** A script that has opened no scene of its own plays in one where all the characters are present. */
@@ -97,7 +109,7 @@ export function playScript(written: unknown, name: string, readPart: (file: stri
   const campaign = new InMemoryCampaign(gathered(setup), setDice())
   const played: ScriptResult = { title, shown: [], failures: [] }
   const steps = script.steps.map((each, at) => readStep(each, `${title}, step ${at + 1}`))
-  const newcomers = steps.flatMap(characterWrittenBy)
+  const ids = idsIn(setup, steps)
   let refused = new Map<Viewer, Refusal>()
 
   for (const [index, step] of steps.entries()) {
@@ -111,7 +123,7 @@ export function playScript(written: unknown, name: string, readPart: (file: stri
     }
     const viewer = step.show === REFEREE && options.referee === 'none' ? SPECTATOR : step.show
     const summary = { ...campaign.summaryFor(viewer), refused: [...refused.keys()].sort(compareIds) }
-    const unknown = unknownKeys(step.expect, campaign.game.state, newcomers)
+    const unknown = unknownKeys(step.expect, campaign.game.state, ids)
     const unmet = unknown.length > 0 ? unknown : differences(step.expect ?? {}, summary)
     const reasons =
       unmet.length > 0 ? [...refused].map(([viewer, { message }]) => `${viewer} was refused. ${message}`) : []

@@ -8,8 +8,10 @@ import { z } from 'zod'
 
 type Schema = z.core.$ZodType
 
-/** The true state, and the characters that the script makes or tries to make. */
-type Known = State & { readonly newcomers: readonly string[] }
+/** The ids that a script begins with, makes or tries to make. It may expect any of them to be absent. */
+export type ScriptIds = Readonly<Partial<Record<'provinces' | 'regents' | 'characters', readonly string[]>>>
+
+type Known = State & { readonly ids: ScriptIds }
 
 const MOST_KEYS_NAMED = 50
 
@@ -25,11 +27,11 @@ function formsOf(schema: Schema): Schema[] {
 }
 
 /** The keys that a map can have in this campaign, or undefined if people make them up, as they do lines' names. */
-function keysOf(key: Schema, { provinces, regents, stage, newcomers }: Known): string[] | undefined {
+function keysOf(key: Schema, { provinces, regents, stage, ids }: Known): string[] | undefined {
   if (key instanceof z.ZodEnum) return key.options.map(String)
-  if (key === records.provinceId) return [...provinces.keys()]
-  if (key === records.regentId) return [...regents.keys()]
-  return key === characterId ? [...Object.keys(stage.roster), ...newcomers] : undefined
+  if (key === records.provinceId) return [...provinces.keys(), ...(ids.provinces ?? [])]
+  if (key === records.regentId) return [...regents.keys(), ...(ids.regents ?? [])]
+  return key === characterId ? [...Object.keys(stage.roster), ...(ids.characters ?? [])] : undefined
 }
 
 /** What a form holds under a key, or else the keys that it could have. */
@@ -87,6 +89,6 @@ function walk(expected: unknown, forms: Schema[], path: readonly string[], state
  * The keys of an expectation that no viewer's summary of this campaign could have, in sentences. Such a key is always
  * absent, so expecting nothing of it would prove nothing.
  */
-export function unknownKeys(expected: unknown, state: State, newcomers: readonly string[] = []): string[] {
-  return walk(expected, [shownSchema], [], { ...state, newcomers })
+export function unknownKeys(expected: unknown, state: State, ids: ScriptIds = {}): string[] {
+  return walk(expected, [shownSchema], [], { ...state, ids })
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../../kernel/dice/dice.ts'
+import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import type { WorldState } from '../../world/state.ts'
 import { World } from '../../world/world.ts'
 import { evolveWorld } from '../evolve.ts'
@@ -16,6 +17,10 @@ export class SupposedWorld extends World {
 
   constructor(state: WorldState) {
     super(state, MIDDLING_DICE)
+  }
+
+  amend(): Refusal {
+    return forbid('A world that is only supposed cannot be amended.')
   }
 
   trial(): World {

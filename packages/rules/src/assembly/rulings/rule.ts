@@ -22,6 +22,7 @@ import type { WorldState } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
 import { addEffect, endEffectRuling } from './effects.ts'
 import { changeHomebrew } from './homebrew.ts'
+import { AMEND_WORLD, ruleAmendment } from '../amendment/ruling.ts'
 import { houseRules, setFigure } from './house-rules.ts'
 
 /** The rulings that a form can ask for. */
@@ -72,6 +73,7 @@ export function makeRuling(world: World, written: Draft): Refusal | undefined {
       'A ruling needs “do”. Its “reason” must be text, and its “audience” all or a list of regents.',
     )
   const { do: id, reason, audience: chosen, ...fields } = envelope
+  if (id === AMEND_WORLD) return ruleAmendment(world, fields, reason, chosen)
   const kind = [...RULING_KINDS, houseRules, changeHomebrew].find((candidate) => candidate.id === id) as RulingKind | undefined
   if (!kind) return refuse('malformed', `There is no ruling called ${id.slice(0, 200)}.`)
   if (world.state.domains.isEmpty()) return forbid('This campaign has no domains to rule on.')

@@ -1,5 +1,8 @@
 import type { DeskEvent, OutcomeDrafted } from '@leyline/events'
+import { OrderedMap } from 'immutable'
+import { withoutEmptySeats } from '../../world/departures.ts'
 import { indexPresence, withProvince } from '../../world/presence.ts'
+import { geographyOf } from '../../world/province.ts'
 import { NO_REVIEW } from '../../world/review.ts'
 import { provinceIn, unchanged, type Evolvers, type WorldState } from '../../world/state.ts'
 
@@ -11,18 +14,23 @@ export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
     review: { ...state.review, draft, drafts: state.review.drafts + 1, problem },
   }),
   'review-closed': unchanged,
-  rewound(state, { turn, phase, epoch, ruleset, regents, ...event }): WorldState {
-    const provinces = event.provinces.map((standing) => ({ ...provinceIn(state, standing.id), ...standing }))
-    return {
+  rewound(state, { turn, phase, epoch, ruleset, options = state.options, regents, ...event }): WorldState {
+    const redrawn = new Map(event.redrawn?.map((lie) => [lie.id, lie]))
+    const provinces = event.provinces.map((standing) => ({
+      ...standing,
+      ...(redrawn.get(standing.id) ?? geographyOf(provinceIn(state, standing.id))),
+    }))
+    return withoutEmptySeats({
       ...state,
       epoch,
       ruleset,
+      options,
       now: { turn, phase },
       review: NO_REVIEW,
-      provinces: state.provinces.merge(provinces.map((province) => [province.id, province] as const)),
-      regents: state.regents.merge(regents.map((regent) => [regent.id, regent] as const)),
+      provinces: OrderedMap(provinces.map((province) => [province.id, province])),
+      regents: OrderedMap(regents.map((regent) => [regent.id, regent])),
       presence: indexPresence(provinces),
-    }
+    })
   },
   'domain-restored': (state, { regent, domain, hidden }) =>
     hidden.reduce(

@@ -12,6 +12,7 @@ const TREATY_ENDINGS: Record<Ending, string> = {
   fulfilled: 'is fulfilled',
   renounced: 'is renounced',
   death: 'ends with the death of a party',
+  annulled: 'is annulled, since the referee has removed something that it names',
 }
 
 function named({ title, from, to }: Citation, { who }: TaleWriter): string {

@@ -26,6 +26,7 @@ export const warTellers: Tellers<WarEvent> = {
   'march-ordered': untold,
   'units-moved': ({ regent, units, from, to, how }, s) => {
     const [army, way] = [troops(regent, units, s), `from ${s.where(from)} to ${s.where(to)}`]
+    if (how === 'placed') return s.news(`The referee moves ${army} of ${s.who(regent)} ${way}`)
     if (how === 'transported') return s.news(`Magic carries ${army} of ${s.who(regent)} ${way}`)
     return s.news(s.who(regent), how === 'marched' ? 'marches' : 'retreats with', army, way)
   },
