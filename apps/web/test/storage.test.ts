@@ -76,6 +76,7 @@ const PLAIN = {
   READERS: ['duke'],
   THREADS: [['duke']],
   MAP_CHOICES: { colouring: 'realms', overlays: { armies: false } },
+  HOMEBREW_FORM: { section: 'actions', key: null, entry: { title: 'Feast' } },
   CLOCK_FORM: { deadline: '3d', notice: '12h' },
   REWIND_FORM: { date: DATE, reason: 'A slip', scenes: false, whole: false },
   FORK_FORM: { date: DATE, name: 'What if' },

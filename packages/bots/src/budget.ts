@@ -1,6 +1,6 @@
 import { parseFormula } from '@leyline/rules/dice'
-import { upkeepOf } from '@leyline/rules/treasury'
-import { standingIn, usableLevel, type Province, type Sight } from '@leyline/rules/world'
+import { incomeOf, upkeepOf } from '@leyline/rules/treasury'
+import type { Sight } from '@leyline/rules/world'
 
 /** The gold that a regent can expect to gain and owe each turn. */
 export interface Budget {
@@ -8,30 +8,10 @@ export interface Budget {
   readonly upkeep: number
 }
 
-/** A table's last entry stands for every higher level. */
-function entryFor<T>(table: readonly T[], level: number): T | undefined {
-  return table[Math.min(level, table.length - 1)]
-}
-
-function meanOf(formula = '0'): number {
-  const { count, sides, bonus } = parseFormula(formula)
+function meanOf(gb: number | string): number {
+  if (typeof gb === 'number') return gb
+  const { count, sides, bonus } = parseFormula(gb)
   return Math.max(0, (count * (sides + 1)) / 2 + bonus)
-}
-
-function taxFrom({ domain, ruleset }: Sight, { id, level, loyalty }: Province): number {
-  return loyalty === 'rebellious' ? 0 : meanOf(entryFor(ruleset.tax[standingIn(domain.taxes, id)], level))
-}
-
-function profitFrom(sight: Sight, land: Province): number {
-  const { me, ruleset } = sight
-  const table = entryFor(ruleset.holdingIncome, land.level) ?? []
-  const holdings = (['guild', 'temple'] as const).map((type) =>
-    meanOf(entryFor(table, usableLevel(land, me.id, type) ?? 0)),
-  )
-  const routes = land.routes
-    .filter(({ regent }) => regent === me.id)
-    .map(({ to }) => Math.floor((land.level + sight.province(to).level) / 2))
-  return sum([...holdings, ...routes])
 }
 
 export function sum(amounts: readonly number[]): number {
@@ -39,9 +19,8 @@ export function sum(amounts: readonly number[]): number {
 }
 
 export function budgetOf(sight: Sight): Budget {
-  const taxed = [...sight.realm().filter(({ occupier }) => occupier === null), ...sight.conquests()]
   return {
-    income: sum(taxed.map((land) => taxFrom(sight, land))) + sum(sight.lands().map((land) => profitFrom(sight, land))),
+    income: sum(incomeOf(sight).map(({ gb }) => meanOf(gb))),
     upkeep: sum(upkeepOf(sight).map(({ gb }) => gb)),
   }
 }

@@ -1,23 +1,16 @@
 import { oddsOf } from '@leyline/rules/dice'
+import { editionOf } from '@leyline/rules/editions'
 import { exactGold, isRefusal } from '@leyline/rules/kernel'
 import { leyUpkeepOf } from '@leyline/rules/ley'
-import {
-  appraise,
-  kindOf,
-  meansAfter,
-  meansOf,
-  parseOrder,
-  type Appraisal,
-  type Means,
-  type Order,
-} from '@leyline/rules/orders'
+import { appraise, identityOf, kindOf, meansAfter, meansOf, parseOrder, type Appraisal, type Means, type Order } from '@leyline/rules/orders'
 import type { Sight } from '@leyline/rules/world'
 import { reserveOf } from './budget.ts'
 import { earmarkedIn } from './minder.ts'
 import type { Outlook, Wish } from './outlook.ts'
 import { goldKeptBy } from './treaties/pledged.ts'
 
-const MOST_GIVEN = 20
+const ORDINARY_WORTH = 10
+const [MOST_GIVEN, MOST_TARGETS] = [20, 5]
 /** How many wishes are weighed for the regent's action, and then for their lieutenant's. It bounds the cost of a move. */
 const [MOST_WEIGHED, MOST_DELEGATED] = [24, 3]
 /** The odds that a bot buys with RP where it can, and the odds below which it would rather do something else. */
@@ -31,12 +24,25 @@ function appraised(sight: Sight, order: Order, means: Means): Appraisal | undefi
 }
 
 /** Adds RP to the order's roll. A regent with more than they can use adds a margin against their rivals' bids. */
-function backed(order: Order, { challenge, price }: Appraisal, means: Means): Order {
-  if (!challenge) return order
+function backed({ ruleset }: Sight, order: Order, { challenge, price, takes }: Appraisal, means: Means): Order {
+  const isBarred = takes === 'lieutenant' && !editionOf(ruleset).round.lieutenant.bids
+  if (!challenge || isBarred || !kindOf(ruleset, order)?.fields.rp) return order
   const spare = means.rp - price.rp
   const wanted = Math.max(0, Math.round((WANTED_ODDS - oddsOf(challenge)) * 20)) + Math.min(6, Math.floor(spare / 20))
   const rp = Math.min(wanted, Math.floor(spare / 2))
   return rp > 0 ? { ...order, rp } : order
+}
+
+/** Makes a realm action of an order, with the other wishes that differ from it only in their province, as far as the means go. */
+function widened(sight: Sight, order: Order, wishes: readonly Wish[], means: Means): Order {
+  const key = kindOf(sight.ruleset, order)?.realm?.key
+  if (key === undefined) return order
+  const gistOf = (other: Order): string => identityOf({ ...other, [key]: null, rp: null })
+  const likes = wishes.filter((wish) => gistOf(wish.order) === gistOf(order)).slice(0, MOST_TARGETS)
+  return likes.reduce((wide, like) => {
+    const wider = { ...wide, also: [wide.also ?? [], like.order[key]].flat() }
+    return appraised(sight, wider, means) ? wider : wide
+  }, order)
 }
 
 function isAction({ ruleset }: Sight, { order, free }: Wish): boolean {
@@ -65,7 +71,9 @@ export function choose({ sight, budget, chance }: Outlook, wishes: readonly Wish
     const purse = wish.urgent ? means : { ...means, gb: exactGold(means.gb - reserve) }
     const plain = appraised(sight, wish.order, purse)
     if (!plain) continue
-    const order = backed(wish.order, plain, means)
+    // A court action that has to take the standard one must be worth as much as any other use of it.
+    if (plain.takes === 'action' && kindOf(sight.ruleset, wish.order)?.takes === 'court action' && wish.worth < ORDINARY_WORTH) continue
+    const order = widened(sight, backed(sight, wish.order, plain, means), ranked, purse)
     const appraisal = order === wish.order ? plain : appraised(sight, order, purse)
     if (!appraisal || (appraisal.challenge && oddsOf(appraisal.challenge) < LEAST_ODDS)) continue
     orders.push(order)

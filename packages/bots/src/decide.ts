@@ -1,5 +1,5 @@
 import type { Command } from '@leyline/campaign'
-import { type Order, ordersFor, savedFor } from '@leyline/rules/orders'
+import { kindOf, ordersFor, savedFor, type Order } from '@leyline/rules/orders'
 import type { Policy, Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
 import { choose } from './choose.ts'
@@ -24,7 +24,9 @@ const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, diplomat, 
 function ordersBy(sight: Sight, policy: Policy): Order[] {
   const outlook = outlookOf(sight, policy)
   const council = sight.now.phase === 'maintenance' ? [treasurer] : COUNCIL
-  const wishes = heed(sight, council.flatMap((counsellor) => [...counsellor(outlook)]))
+  // Counsellors know the orders of every edition.
+  const counsel = council.flatMap((counsellor) => [...counsellor(outlook)]).filter(({ order }) => kindOf(sight.ruleset, order))
+  const wishes = heed(sight, counsel)
   return choose(outlook, sight.isMinded(sight.me.id) ? fitForMinder(sight, wishes) : wishes)
 }
 

@@ -13,7 +13,7 @@ export const STEPS: readonly UpgradeStep[] = [
       formulas: {},
       homebrew: { disable: [], terrains: {}, holdings: {}, units: {}, assets: {}, actions: {}, spells: {}, events: {} },
     }),
-    province: (old) => ({ name: old.id, ...old }),
+    province: (old) => ({ name: old.id, palace: 0, shipyard: 0, seaport: false, attitudes: {}, ...old }),
   },
 ]
 

@@ -1,6 +1,7 @@
 import { simulate, type CampaignReport } from '@leyline/bots'
-import { parseScenarioText, readScenario } from '@leyline/scenario'
+import { mergeParts, parseScenarioText, readScenario } from '@leyline/scenario'
 import { Command } from 'commander'
+import { editionOption } from './edition-option.ts'
 import { readInput } from './files.ts'
 import { wholeNumber } from './options.ts'
 import { printable, printWarnings } from './output.ts'
@@ -15,6 +16,7 @@ interface Choices {
   readonly turns: number
   readonly seed: number
   readonly random?: number
+  readonly edition?: string
   readonly keepOptions?: boolean
   readonly json?: boolean
 }
@@ -28,10 +30,9 @@ function showProgress(done: number, total: number): void {
 }
 
 async function run(path: string | undefined, { random, json, ...plan }: Choices): Promise<void> {
-  const read =
-    path === undefined
-      ? undefined
-      : readScenario(parseScenarioText(new TextDecoder().decode(await readInput(path)), path))
+  const written = path === undefined ? undefined : parseScenarioText(new TextDecoder().decode(await readInput(path)), path)
+  const { edition } = plan
+  const read = path === undefined ? undefined : readScenario(edition === undefined ? written : mergeParts([written, { edition }]))
   printWarnings(read?.warnings ?? [])
   const randomShare = (random ?? (read ? 0 : DEFAULT_RANDOM_PERCENT)) / 100
   const reports: CampaignReport[] = []
@@ -58,5 +59,6 @@ export const simulateCommand = new Command('simulate')
     wholeNumber(0, 100),
   )
   .option('--keep-options', 'play the scenario’s own options, and not each set of them in turn')
+  .addOption(editionOption('play this edition, whatever the scenario says'))
   .option('--json', 'print a line of JSON for each campaign')
   .action(run)

@@ -1,6 +1,4 @@
 import { describeVariant, type CampaignReport, type Fortune, type Growth, type Tally } from '@leyline/bots'
-import { rulebookOf } from '@leyline/rules/orders'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { counted } from '@leyline/rules/words'
 
 const FIGURES: readonly (keyof Fortune)[] = ['power', 'provinces', 'rp', 'gb']
@@ -44,7 +42,7 @@ export function describeFaults(reports: readonly CampaignReport[]): string[] {
 
 /** Generated worlds share no regents, so their growth is shown by policy. */
 export function describeSimulation(reports: readonly CampaignReport[], by: 'regent' | 'policy'): string {
-  const kinds = rulebookOf(DEFAULT_RULESET).kinds.map(({ id }) => ({
+  const kinds = Object.keys(reports[0]?.orders ?? {}).map((id) => ({
     id,
     counts: RESULTS.map((result) => total(reports, ({ orders }) => orders[id]?.[result] ?? 0)),
   }))

@@ -33,7 +33,7 @@
   const works = $derived([
     ...(province.castle > 0 ? [`a castle of level ${province.castle}`] : []),
     ...(province.road ? ['a road'] : []),
-    ...province.routes.map(({ regent, to }) => `${campaign.nameOf(regent)}’s trade route to ${campaign.where(to)}`),
+    ...province.routes.map(({ regent, to }) => `${campaign.nameOf(regent)}’s trade route to ${to === id ? 'ports overseas' : campaign.where(to)}`),
   ])
 
   /** The keyboard comes to the card, and goes back to where it was when the card closes. */

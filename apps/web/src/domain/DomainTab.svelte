@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { editionOf } from '@leyline/rules/editions'
+  import { describeLasting, titleOf } from '@leyline/rules/homebrew'
   import { dateName, goldText, type RegentId } from '@leyline/rules/kernel'
   import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
-  import { bloodlineModifier, isWizard, powerOf, Sight } from '@leyline/rules/world'
+  import { describeSite, isWizard, powerOf, Sight } from '@leyline/rules/world'
   import { group } from 'd3-array'
   import { otherRegentFacts } from '../campaign/other-facts.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
@@ -22,11 +24,12 @@
   const known = $derived([...campaign.state.domains.keys()])
   const sight = $derived(new Sight(campaign.state, picked ?? known[0] ?? campaign.viewer))
   const { me, domain } = $derived(sight)
+  const inborn = $derived(editionOf(sight.ruleset).checks.innate(sight))
   const figures = $derived([
     ['Regency', domain.rp],
     ['Gold bars', goldText(domain.gb)],
     ['Domain power', powerOf(sight.lands(), me.id)],
-    [`Bloodline (${signed(bloodlineModifier(me))})`, me.bloodline],
+    [`Bloodline${inborn.map(({ amount }) => ` (${signed(amount)})`).join('')}`, me.bloodline],
   ] as const)
   const belongings = $derived(
     Object.entries({
@@ -38,8 +41,10 @@
       Lieutenants: domain.lieutenants,
       Army: [...group(me.units, (unit) => unit.in)].map(([at, units]) => `${campaign.where(at)} (${troopsOf(units)})`),
       Building: domain.works.map(
-        (work) => `${work.type} walls in ${campaign.where(work.in)} (${goldText(work.remaining)} GB to go)`,
+        (work) => `${describeSite(work, sight.ruleset, campaign.where)} (${goldText(work.remaining)} GB to go)`,
       ),
+      Assets: domain.assets.map((asset) => `${titleOf(sight.ruleset, 'assets', asset.asset)} in ${campaign.where(asset.in)}`),
+      'Lasting effects': domain.effects.map((effect) => `${effect.name} (${describeLasting(sight.ruleset, effect, campaign.where)})`),
       'At war with': me.wars.map(campaign.nameOf),
       Liege: me.liege ? [campaign.nameOf(me.liege)] : [],
       Heir: me.heir ? [campaign.nameOf(me.heir)] : [],

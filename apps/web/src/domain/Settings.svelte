@@ -2,6 +2,7 @@
 <script lang="ts">
   import { goldText } from '@leyline/rules/kernel'
   import { leyUpkeepOf } from '@leyline/rules/ley'
+  import { describeSlots, kindOf } from '@leyline/rules/orders'
   import { capitalised, counted, listed } from '@leyline/rules/words'
   import type { Sight, Standing } from '@leyline/rules/world'
   import { costOfCourt } from '@leyline/rules/world'
@@ -21,14 +22,16 @@
 </script>
 
 <dl class="facts">
-  <dt>Taxes</dt>
-  <dd>{inWords(taxes, (rate) => rate)}</dd>
-  <dt><Glossed text="Law’s share" /></dt>
-  <dd>{inWords(claims, (claimed) => (claimed ? 'claimed' : 'waived'))}</dd>
+  {#if kindOf(sight.ruleset, { do: 'tax' })}<dt>Taxes</dt>
+  <dd>{inWords(taxes, (rate) => rate)}</dd>{/if}
+  {#if kindOf(sight.ruleset, { do: 'claim' })}<dt><Glossed text="Law’s share" /></dt>
+  <dd>{inWords(claims, (claimed) => (claimed ? 'claimed' : 'waived'))}</dd>{/if}
   <dt><Glossed text="Court" /></dt>
   <dd>
     {typeof court === 'string' ? `${capitalised(court)}, at ` : ''}{goldText(costOfCourt(sight.ruleset, court))} GB a season
   </dd>
+  {#if typeof court === 'number'}<dt>A round</dt>
+    <dd><Glossed text={capitalised(describeSlots(sight))} /></dd>{/if}
   {#if lines.length > 0}
     <dt><Glossed text="Ley upkeep" /></dt>
     <dd>{leyUpkeepOf(sight)} RP a season for {counted(lines.length, 'line')}</dd>

@@ -6,6 +6,7 @@
   import type { AnswerProps } from './props.ts'
   import { listOf, mayBeEmpty, tokenOf } from './questions.ts'
   import Select from './Select.svelte'
+  import Targets from './Targets.svelte'
 
   const { campaign, question, onanswer }: AnswerProps = $props()
   const id = $props.id()
@@ -33,6 +34,8 @@
 
 {#if field.input === 'path'}
   <PathInput {campaign} {question} {onanswer} />
+{:else if field.input === 'targets'}
+  <Targets {campaign} {question} {onanswer} />
 {:else if field.input === 'choice' || field.input === 'province'}
   <Select label={field.label} offer={question} value={answer} {blank} {onanswer} />
 {:else if field.input === 'choices' || field.input === 'provinces'}

@@ -5,7 +5,7 @@
   import { EVERY_OVERLAY, overlaysFor } from '../map/overlays.ts'
   import Answer from './Answer.svelte'
   import FieldFault from './FieldFault.svelte'
-  import { answerByClick, faultOfAnswer, isOnMap, isWorthAsking, listOf, type Question } from './questions.ts'
+  import { answerByClick, faultOfAnswer, isOnMap, isWorthAsking, listOf, provincesIn, type Question } from './questions.ts'
 
   interface Props {
     campaign: Campaign
@@ -37,7 +37,7 @@
       prompt: (isPath && PATH_PROMPTS[Math.min(picked.length, 2)]) || `${field.label}: pick on the map`,
       needs: kind ? overlaysFor(kind) : EVERY_OVERLAY,
       pickable: isPath && picked.length > 0 ? null : legal.flatMap((choice) => listOf(choice.value)),
-      picked: onMap.flatMap((question) => listOf(question.answer)),
+      picked: onMap.flatMap(provincesIn),
       path: isPath ? listOf(value) : null,
       onpick: (province) => {
         onanswer(key, answerByClick(aimed, province, campaign.route))

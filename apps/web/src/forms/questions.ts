@@ -1,5 +1,5 @@
 import type { ProvinceId } from '@leyline/rules/kernel'
-import { goldIn } from '@leyline/rules/kernel'
+import { goldIn, isMapping } from '@leyline/rules/kernel'
 import type { Choice, Draft, Field, Fields } from '@leyline/rules/orders'
 import { faultOf } from '@leyline/rules/words'
 import { waypointsOf, withClick, type Router } from './route.ts'
@@ -31,12 +31,23 @@ export function listOf<T = ProvinceId>(answer: unknown): readonly T[] {
   return answer === undefined ? [] : ([answer].flat() as T[])
 }
 
-export function isOnMap({ field }: Question): boolean {
-  return ['province', 'provinces', 'path'].includes(field.input)
+/** A further target of a realm action is a province, or the fields in which it differs from the first. */
+export function provinceOfTarget({ sitedBy = 'in' }: Field, target: unknown): ProvinceId {
+  return String(isMapping(target) ? target[sitedBy] : target)
+}
+
+export function provincesIn({ field, answer }: Question): ProvinceId[] {
+  return listOf<unknown>(answer).map((target) => provinceOfTarget(field, target))
+}
+
+export function isOnMap(question: Question): boolean {
+  const { input } = question.field
+  return input === 'targets' ? isWorthAsking(question) : ['province', 'provinces', 'path'].includes(input)
 }
 
 /** An optional field with nothing to choose from is left out of its form. */
-export function isWorthAsking({ field, legal, doubtful }: Question): boolean {
+export function isWorthAsking({ field, legal, doubtful, answer }: Question): boolean {
+  if (field.input === 'targets') return legal.length + listOf(answer).length > 0
   return !field.optional || !field.input.startsWith('choice') || legal.length + doubtful.length > 0
 }
 
@@ -59,6 +70,7 @@ function standing(field: Field, typed: unknown, { legal, doubtful }: FieldChoice
 function valueOf(field: Field, answer: unknown, route: Router): unknown {
   if (field.input === 'path') return listOf(answer).length < 2 ? undefined : route(listOf(answer))
   if (field.input === 'gold' && typeof answer === 'string') return goldIn(answer) ?? (answer.trim() || undefined)
+  if (field.input === 'targets') return listOf(answer).length > 0 ? answer : undefined
   const isList = field.input === 'choices' || field.input === 'provinces'
   if (isList && listOf(answer).length === 0) return mayBeEmpty(field) && (answer || !field.optional) ? [] : undefined
   return answer === '' ? undefined : answer
@@ -91,10 +103,11 @@ export function answersFor(fields: Fields, values: Draft, route: Router): Draft 
 
 /** The answer to a question after a click on the map. */
 export function answerByClick({ field, answer }: Question, province: ProvinceId, route: Router): unknown {
-  const picked = listOf(answer)
-  if (field.input === 'path') return withClick(picked, province, route)
+  if (field.input === 'path') return withClick(listOf(answer), province, route)
   if (field.input === 'province') return province
-  return picked.includes(province) ? picked.filter((id) => id !== province) : [...picked, province]
+  const picked = listOf<unknown>(answer)
+  const others = picked.filter((target) => provinceOfTarget(field, target) !== province)
+  return others.length < picked.length ? others : [...picked, province]
 }
 
 /** What is wrong with an answer that has been given. */

@@ -15,7 +15,7 @@ export const TERMS = {
   rp: term(
     'Regency points (RP)',
     'RP|regency(?: points?)?',
-    'Your right to rule, as a currency. Each season you gain your domain power plus your bloodline modifier. RP pay for orders, and add to a roll one for one.',
+    'Your right to rule, as a currency. Each season your provinces and holdings yield more. RP pay for orders, and add to a roll one for one.',
   ),
   gb: term(
     'Gold bars (GB)',
@@ -25,12 +25,12 @@ export const TERMS = {
   power: term(
     'Domain power',
     'domain power',
-    'The levels of your provinces and holdings, added up. It sets how much regency you gain.',
+    'The levels of your provinces and holdings, added up. Your regency comes from them.',
   ),
   bloodline: term(
     'Bloodline',
     'bloodline(?: modifier)?',
-    'The strength of a regent’s divine blood. Its modifier is added to his rolls and to his regency.',
+    'The strength of a regent’s divine blood. Under 5e its modifier is added to rolls and regency. In the other editions the score is the most regency that a season can bring.',
   ),
   regent: term('Regent', 'regents?', 'A ruler of provinces or holdings, played by a person or a bot.'),
   access: term(
@@ -121,6 +121,10 @@ export const TERMS = {
     'free actions?',
     'An order that does not use up your action. You may give any number in a round.',
   ),
+  courtAction: term('Court action', 'court actions?', 'A lesser order, which your court carries out. A greater court gives more of them in a round.'),
+  characterAction: term('Character action', 'character actions?', 'What a regent does in person, and no lieutenant can.'),
+  realmAction: term('Realm action', 'realm actions?', 'One action with several targets in one realm. Each is paid for, bid on and rolled by itself.'),
+  attitude: term('Attitude', 'attitudes?', 'How a province’s people regard a regent: hostile, unfriendly, indifferent, friendly or helpful. It bears on that regent’s checks there.'),
   action: term('Action', 'actions?', 'The one large thing that a regent does in a round.'),
   initiative: term('Initiative', 'initiative', 'A roll that decides whose orders run first.'),
   d20: term('d20', 'd20', 'A die of twenty sides. An order succeeds if the die and your bonuses reach its target.'),
@@ -139,7 +143,7 @@ export const TERMS = {
   lieutenant: term(
     'Lieutenant',
     'lieutenants?',
-    'A deputy. While you have any, you may take a second action in one round of each season.',
+    'A deputy. While you have any, you may take a second action in one round of each season. Under brcs a lieutenant lends a skill instead.',
   ),
   court: term('Court', 'court', 'The splendour that you pay for each season. It sways your diplomacy.'),
   investiture: term(
@@ -150,7 +154,7 @@ export const TERMS = {
   vassal: term(
     'Vassal and liege',
     'vassals?|liege',
-    'A vassal has sworn fealty to a liege, who gains regency from him each season.',
+    'A vassal has sworn fealty to a liege, and pays regency each season: the bloodline modifier under 5e, and otherwise what they agree on.',
   ),
   occupation: term(
     'Occupation',
@@ -184,7 +188,7 @@ export const TERMS = {
     'trade routes?',
     'A link by road or sea between two provinces, which yields gold each season.',
   ),
-  cursed: term('Cursed', 'cursed', 'Below 0 RP, a regent has disadvantage on his bloodline checks.'),
+  cursed: term('Cursed', 'cursed', 'Below 0 RP, a regent has disadvantage on every check.'),
 } as const
 
 export type TermId = keyof typeof TERMS

@@ -33,7 +33,7 @@ export function suggestionsFor(sight: Sight): Suggestion[] {
         ),
     ],
     [
-      'A greater province pays more tax.', // Settling a province weakens its magic.
+      'A greater province pays you more gold.', // Settling a province weakens its magic.
       lands
         .filter((land) => !holdingOf(land, sight.me.id, 'source'))
         .map(({ id }) => ({ do: 'rule-province', in: id })),

@@ -54,7 +54,7 @@
           title={kind.explain(figuresOf(kind, sight.ruleset), sight.ruleset, sight.options)}
           onclick={() => onchoose(kind, typed)}
         >
-          {kind.title}{#if kind.takes === 'free action'}<i aria-hidden="true">free</i>{/if}
+          {kind.title}{#if kind.takes.endsWith(' action')}<i aria-hidden="true">{kind.takes.split(' ')[0]}</i>{/if}
         </button>
       {/each}
     </div>

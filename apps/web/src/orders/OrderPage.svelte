@@ -1,6 +1,7 @@
 <!-- @component One phase's orders: the list, whether it is saved, and the word that the regent is ready. -->
 <script lang="ts">
   import { compareWhen, dateName, phaseName, seasonOf } from '@leyline/rules/kernel'
+  import { describeSlots } from '@leyline/rules/orders'
   import { capitalised, counted } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -81,7 +82,7 @@
       <Glossed
         text={isMaintenance
           ? 'Regency and gold come in, and upkeep is paid. With no orders, your taxes, court and lines stay as they are.'
-          : 'No orders yet. You have one action in this round, and any number of free actions.'}
+          : `No orders yet. You have ${describeSlots(sight)} in this round, and any number of free actions.`}
       />
     </p>
   {/if}

@@ -1,5 +1,6 @@
 <!-- @component The reaction step: sealed bids on the actions that rivals have declared. -->
 <script lang="ts">
+  import { editionOf } from '@leyline/rules/editions'
   import { bidWarning, hasSameScope, type Bid, type BidScope, type Declaration } from '@leyline/rules/orders'
   import { listed, spaced } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
@@ -68,7 +69,7 @@
               type="number"
               aria-label="RP to bid"
               required
-              min="1"
+              min={editionOf(sight.ruleset).bids.least}
               max={sight.domain.rp}
               value={bid.rp}
               oninput={({ currentTarget }) => place(scope, bid.side, Number(currentTarget.value))}
@@ -88,7 +89,7 @@
     {#if campaign.canAct}
       <div class="row">
         <button class={{ primary: !ready }} disabled={request.pending}>
-          {ready ? 'Change my bids' : total > 0 ? 'Seal my bids' : 'I have no bids'}
+          {ready ? 'Change my bids' : bids.length > 0 ? 'Seal my bids' : 'I have no bids'}
         </button>
         {#if ready}<span class="badge good">Sealed</span>{/if}
       </div>

@@ -14,10 +14,17 @@
 
   const { quote, detailed = false, rough = false }: Props = $props()
 
-  const { price, left, challenge, odds, takes, refusal, warning } = $derived(quote)
-  const costs = $derived([...(price?.rp ? [`${price.rp} RP`] : []), ...(price?.gb ? [`${goldText(price.gb)} GB`] : [])])
+  const { price, left, challenge, odds, takes, refusal, warning, targets } = $derived(quote)
+  const costsOf = (of: Quote['price']): string[] => [...(of?.rp ? [`${of.rp} RP`] : []), ...(of?.gb ? [`${goldText(of.gb)} GB`] : [])]
+  const costs = $derived(costsOf(price))
   const modifiers = $derived(challenge?.modifiers.filter(({ amount }) => amount !== 0) ?? [])
 </script>
+
+{#snippet chance(of: number | null)}
+  {#if of !== null}
+    <span class={['badge', { good: of >= 0.7, warning: of < 0.7 }]}>{Math.round(of * 100)}% chance</span>
+  {/if}
+{/snippet}
 
 {#if refusal}
   <p class="notice error" role="alert"><Glossed text={refusal.message} /></p>
@@ -33,14 +40,22 @@
           </span>{/if}
       </span>
     {/if}
-    {#if odds !== null}
-      <span class={['badge', { good: odds >= 0.7, warning: odds < 0.7 }]}>{Math.round(odds * 100)}% chance</span>
-    {/if}
+    {#if !targets}{@render chance(odds)}{/if}
   </p>
+  {#if targets}
+    <ul class="plain" aria-label="Targets">
+      {#each targets as target, index (index)}
+        <li class="spread">
+          <span>{target.where} <span class="muted">{costsOf(target.price).join(' and ')}</span></span>
+          {@render chance(target.odds)}
+        </li>
+      {/each}
+    </ul>
+  {/if}
   {#if detailed && challenge}
     <p class="fine">
-      <Glossed text="d20" />{#each modifiers as { label, amount }, index (index)}&nbsp;{signed(amount)}
-        <Glossed text={label} />{/each} must reach {challenge.target}{#if challenge.edge}, with <Glossed
+      {#if targets}In {targets[0]?.where}, {/if}<Glossed text="d20" />{#each modifiers as { label, amount }, index (index)}&nbsp;{signed(amount)}
+        <Glossed text={label} />{/each} must {challenge.under ? 'be at most' : 'reach'} {challenge.target}{#if challenge.edge}, with <Glossed
           text={challenge.edge}
         />{/if}. <Glossed text="Rivals’ bids may change the odds." />
     </p>
@@ -51,6 +66,12 @@
 <style>
   p {
     margin: 0;
+    font-size: 0.95rem;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.15rem;
     font-size: 0.95rem;
   }
 

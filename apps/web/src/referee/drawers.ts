@@ -22,6 +22,10 @@ function isInPlay({ canAct, state }: Campaign): boolean {
   return canAct && !state.ended && !state.regents.isEmpty()
 }
 
+function isRefereed(campaign: Campaign): boolean {
+  return isInPlay(campaign) && campaign.state.options.referee !== 'none'
+}
+
 /** The desk opens on the first that is in use. */
 export const DRAWERS: readonly Drawer[] = [
   {
@@ -29,6 +33,7 @@ export const DRAWERS: readonly Drawer[] = [
     load: () => Promise.resolve({ default: TurnDrawer }),
     isUsed: (campaign) => isInPlay(campaign) || !campaign.canAct,
   },
+  { title: 'Homebrew', load: () => import('./HomebrewDrawer.svelte'), isUsed: isRefereed },
   { title: 'Clock', load: () => import('./ClockDesk.svelte'), isUsed: isInPlay },
   { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: ({ canAct }) => canAct },
   { title: 'Campaign', load: () => import('./CampaignDrawer.svelte'), isUsed: ({ canAct }) => canAct },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { editionOf } from '@leyline/rules/editions'
   import { figuresOf, rulebookOf } from '@leyline/rules/orders'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Glossed from '../glossary/Glossed.svelte'
@@ -7,7 +8,7 @@
   import { holds } from '../shell/search.ts'
   import Section from '../shell/Section.svelte'
   import Primer from './Primer.svelte'
-  import { tablesOf } from './tables.ts'
+  import { homebrewPagesOf, tablesOf } from './tables.ts'
 
   const { campaign }: TabProps = $props()
 
@@ -21,6 +22,7 @@
       .filter(({ kind, text }) => holds(`${kind.title} ${text}`, sought)),
   )
   const terms = $derived(Object.values(TERMS).filter(({ title, meaning }) => holds(`${title} ${meaning}`, sought)))
+  const brewed = $derived(homebrewPagesOf(ruleset).filter(({ title, text }) => holds(`${title} ${text}`, sought)))
   const groups = $derived([...new Set(pages.map(({ kind }) => kind.group))])
   const tables = $derived(tablesOf(ruleset).filter(({ title, rows }) => holds(`${title} ${rows.join(' ')}`, sought)))
 </script>
@@ -28,8 +30,8 @@
 <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
 
 {#if sought === ''}
-  <Section title="In brief"><Primer {options} /></Section>
-{:else if pages.length + tables.length + terms.length === 0}
+  <Section title="In brief"><Primer edition={editionOf(ruleset)} {options} /></Section>
+{:else if pages.length + brewed.length + tables.length + terms.length === 0}
   <p class="empty">No rule mentions “{search}”.</p>
 {/if}
 
@@ -43,6 +45,17 @@
     {/each}
   </Section>
 {/each}
+
+{#if brewed.length > 0}
+  <Section title="The referee’s own">
+    {#each brewed as { title, text }, index (index)}
+      <details open={sought !== ''}>
+        <summary>{title}</summary>
+        <p class="prose"><Glossed {text} /></p>
+      </details>
+    {/each}
+  </Section>
+{/if}
 
 {#if tables.length > 0}
   <Section title="Tables">

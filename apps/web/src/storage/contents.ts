@@ -1,9 +1,11 @@
 import type { StoredKind } from '@leyline/events'
 import type { ClockSettings } from '@leyline/rules/clock'
+import { HOMEBREW_SECTIONS } from '@leyline/rules/homebrew'
 import { ORDER_PHASES } from '@leyline/rules/kernel'
 import { kindAmong, builtInKinds, type Bid, type Draft } from '@leyline/rules/orders'
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
+import type { EntryDraft } from '../homebrew/entry-fields.ts'
 import { COLOURINGS, type Colouring } from '../map/layers.ts'
 import type { MapChoices } from '../map/overlays.ts'
 import type { Writing } from '../orders/writing.ts'
@@ -99,6 +101,10 @@ export const RULING_FORM = holding<RulingDraft>((upgrade) =>
       const { do: kind, ...typed } = object.parse(upgrade('ruling', { ...form.typed, do: form.kind }))
       return { ...form, kind, typed }
     }),
+)
+
+export const HOMEBREW_FORM = holding<EntryDraft | null>(() =>
+  z.looseObject({ section: z.enum(HOMEBREW_SECTIONS), key: z.string().nullable(), entry: object }).nullable(),
 )
 
 export const CLOCK_FORM = holding<ClockSettings | null>(() => z.looseObject({ notice: z.string() }).nullable())

@@ -153,9 +153,9 @@ export class DraftStore {
     return this.#read(this.sources)
   }
 
-  generate(seed: string, provinces: number): Promise<void> {
+  generate(seed: string, provinces: number, edition?: string): Promise<void> {
     return this.work('Raising the land…', async () =>
-      this.#begin(await inWorker((worker) => worker.generate(seed, provinces))),
+      this.#begin(await inWorker((worker) => worker.generate(seed, provinces, edition))),
     )
   }
 

@@ -1,4 +1,5 @@
 import '../shell/configure-zod.ts'
+import { editionOf, EDITIONS } from '@leyline/rules/editions'
 import { MissingColumnError, readScenario, ScenarioError, totalsOf, type Totals } from '@leyline/scenario'
 import { expose } from 'comlink'
 import type { Sources, WorldDraft } from './draft.ts'
@@ -12,16 +13,26 @@ import { scenarioFrom, worldOf, type EditedWorld } from './model/world.ts'
 export interface WorldCheck {
   readonly totals: Totals
   readonly warnings: readonly string[]
+  /** Figures that look like another edition's. */
+  readonly doubts: readonly string[]
   readonly gaps: readonly string[]
   /** Why no campaign can be founded on the world as it stands. */
   readonly problems: readonly string[]
+}
+
+/** Doubts about the edition are shown beside its choice, for as long as they hold. */
+function withoutDoubts(work: ImportedWork): ImportedWork {
+  const { report, world } = work
+  const regents = readScenario(scenarioFrom(world)).setup.regents
+  const doubts = EDITIONS.flatMap((edition) => edition.doubts(regents))
+  return { ...work, report: report && { ...report, warnings: report.warnings.filter((warning) => !doubts.includes(warning)) } }
 }
 
 const jobs = {
   /** An error loses its fields between threads, so a refusal crosses as a value. */
   async read(work: WorldDraft | null, sources: Sources): Promise<ImportedWork | ImportFailure> {
     try {
-      return await reread(work, sources, importFiles)
+      return withoutDoubts(await reread(work, sources, importFiles))
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error
       return {
@@ -31,8 +42,8 @@ const jobs = {
     }
   },
 
-  async generate(seed: string, provinces: number): Promise<EditedWorld> {
-    return worldOf(await generate({ seed, provinces }))
+  async generate(seed: string, provinces: number, edition?: string): Promise<EditedWorld> {
+    return worldOf(await generate({ seed, provinces, edition }))
   },
 
   async scatter(world: EditedWorld, seed: string): Promise<EditedWorld> {
@@ -43,10 +54,12 @@ const jobs = {
     const scenario = scenarioFrom(world)
     const totals = totalsOf(scenario)
     try {
-      return { totals, warnings: readScenario(scenario).warnings, gaps: gapsIn(world), problems: [] }
+      const { setup, warnings } = readScenario(scenario)
+      const doubts = editionOf(world).doubts(setup.regents)
+      return { totals, doubts, warnings: warnings.filter((warning) => !doubts.includes(warning)), gaps: gapsIn(world), problems: [] }
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error
-      return { totals, warnings: [], gaps: [], problems: error.problems }
+      return { totals, warnings: [], doubts: [], gaps: [], problems: error.problems }
     }
   },
 

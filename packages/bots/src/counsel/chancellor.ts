@@ -1,6 +1,7 @@
 import { isCursed } from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
+import { courtFor } from './treasurer.ts'
 
 const DEPUTIES = [
   'Aldith',
@@ -16,7 +17,8 @@ const DEPUTIES = [
 ]
 
 /** Keeps what the regent has: answers events, mends contested holdings, calms unrest and finds ready money. */
-export function* chancellor({ sight, lands, realm, budget, temper, chance }: Outlook): Iterable<Wish> {
+export function* chancellor(outlook: Outlook): Iterable<Wish> {
+  const { sight, lands, realm, budget, temper, chance } = outlook
   const { me, domain, ruleset } = sight
   for (const event of new Set(domain.troubles.map((trouble) => trouble.event))) {
     yield { worth: 40, urgent: true, order: { do: 'answer-event', event } }
@@ -37,6 +39,8 @@ export function* chancellor({ sight, lands, realm, budget, temper, chance }: Out
   if (domain.lieutenants.length === 0 && surplusOf(budget) >= 5) {
     yield { worth: 12 * temper.growth, order: { do: 'lieutenant', name: chance.pick(DEPUTIES) } }
   }
+  if (Number(courtFor(outlook)) > Number(domain.court)) yield { worth: 14 * temper.growth, order: { do: 'raise-court' } }
+  if (domain.rp > 1.8 * me.bloodline) yield { worth: temper.growth, order: { do: 'raise-bloodline' } }
   if (!isCursed(domain) && !domain.stances.some(({ against }) => against === 'contest')) {
     yield { worth: 5, order: { do: 'stance', side: 'oppose', against: 'contest', rp: 2 } }
   }

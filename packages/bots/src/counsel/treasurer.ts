@@ -1,8 +1,11 @@
 import type { Court } from '@leyline/rules/attributes'
+import { editionOf } from '@leyline/rules/editions'
 import { LONGEST_LIST } from '@leyline/rules/kernel'
-import { costOfCourt, standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from '@leyline/rules/world'
+import { costOfCourt, courtAs, standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
+
+const GRANDEST_COURT = 10
 
 /** As much as the ruler's law lets them take without unrest, and nothing from those about to rebel. */
 function rateFor({ sight, temper }: Outlook, land: Province): TaxRate {
@@ -13,9 +16,11 @@ function rateFor({ sight, temper }: Outlook, land: Province): TaxRate {
   return land.loyalty === 'poor' ? 'none' : 'light'
 }
 
-function courtFor({ sight: { domain, ruleset }, budget }: Outlook): Court {
+/** The court that a third of the spare gold would pay for. */
+export function courtFor({ sight: { domain, ruleset }, budget }: Outlook): Court | number {
   const spare = surplusOf(budget) + costOfCourt(ruleset, domain.court) + domain.gb / 10
-  return (['opulent', 'fine', 'modest'] as const).find((court) => spare >= 3 * ruleset.court[court]) ?? 'none'
+  const court = courtAs(editionOf(ruleset).courts, ruleset, Math.max(0, spare / 3))
+  return typeof court === 'number' ? Math.min(court, GRANDEST_COURT) : court
 }
 
 /** Sets the taxes, the court and the lines' power in maintenance. */

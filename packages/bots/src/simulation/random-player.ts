@@ -43,7 +43,7 @@ function answerTo(
   const values = chance.shuffled(offered()).map(({ value }) => value)
   if (values.length === 0) return undefined
   if (input === 'path') return walkFrom(sight, String(values[0]), chance)
-  return input === 'choices' || input === 'provinces' ? values.slice(0, chance.happens(0.7) ? 1 : 2) : values[0]
+  return ['choices', 'provinces', 'targets'].includes(input) ? values.slice(0, chance.happens(0.7) ? 1 : 2) : values[0]
 }
 
 /** Fills in a form from top to bottom, leaving some optional fields empty. */

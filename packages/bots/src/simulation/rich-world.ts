@@ -1,5 +1,5 @@
 import type { Setup } from '@leyline/campaign'
-import { DEFAULT_EDITION } from '@leyline/rules/editions'
+import { editionOf } from '@leyline/rules/editions'
 import type { RegentId } from '@leyline/rules/kernel'
 import { newSpan, POTION, RING } from '@leyline/rules/ley'
 import { holdingOf, isWizard, POLICIES, type DomainSetup, type Province, type Regent } from '@leyline/rules/world'
@@ -40,8 +40,8 @@ function feudIn({ provinces, regents }: Setup): RegentId[] {
 }
 
 /** A generated world whose casters are mighty and whose treasuries are full, so that every rule is soon within reach. */
-export function richWorld(seed: string, size = 24): Setup {
-  const { setup } = readScenario(generateWorld({ seed, provinces: size }))
+export function richWorld(seed: string, size = 24, edition?: string): Setup {
+  const { setup } = readScenario(generateWorld({ seed, provinces: size, edition }))
   const chance = new Chance('proving ground', seed)
   const towers = new Map(
     setup.regents.filter(isWizard).map((wizard) => [wizard, greatestSource(setup.provinces, wizard)]),
@@ -65,8 +65,8 @@ export function richWorld(seed: string, size = 24): Setup {
       rp: domain.rp + 30,
       gb: domain.gb + 30,
       items: tower ? [POTION, POTION, RING] : [POTION],
-      spells: DEFAULT_EDITION.spells
-        .filter(({ school }) => school === regent?.caster?.kind && chance.happens(0.9))
+      spells: editionOf(setup.ruleset).spells
+        .filter(({ school }) => regent?.caster && school.includes(regent.caster.kind) && chance.happens(0.9))
         .map(({ id }) => id),
       lines: tower?.borders.length ? [newSpan('The First Line', wayFrom(tower), born, null)] : [],
       ancientLines: tower && chance.happens(0.3) ? ancientLines : [],

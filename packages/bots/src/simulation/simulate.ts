@@ -4,7 +4,6 @@ import { keyedDice } from '@leyline/rules/dice'
 import { dateName, type RegentId } from '@leyline/rules/kernel'
 import { rulebookOf } from '@leyline/rules/orders'
 import type { Options } from '@leyline/rules/ruleset'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { livingRegents, POLICIES, powerOf, Sight, type Policy } from '@leyline/rules/world'
 import { found } from '@leyline/turn'
 import { audit } from './audit.ts'
@@ -22,6 +21,8 @@ export interface SimulationPlan {
   readonly randomShare: number
   /** Without one, each campaign has a world of its own. */
   readonly setup?: Setup | undefined
+  /** Of the worlds that are generated. */
+  readonly edition?: string | undefined
   /** Plays the setup's own options, and not each set in turn. */
   readonly keepOptions?: boolean | undefined
 }
@@ -71,7 +72,7 @@ function playCampaign(seed: number, setup: Setup, { turns, randomShare }: Simula
   const dice = keyedDice(`simulation ${seed}`)
   const { game } = found(setup, dice)
   const orders = Object.fromEntries(
-    rulebookOf(DEFAULT_RULESET).kinds.map(({ id }) => [id, { succeeded: 0, failed: 0, void: 0 }]),
+    rulebookOf(setup.ruleset).kinds.map(({ id }) => [id, { succeeded: 0, failed: 0, void: 0 }]),
   )
   const inherited = new Set(violationsOf(game.state, game.state))
   let [state, when] = [game.state, game.state.now]
@@ -113,7 +114,7 @@ function playCampaign(seed: number, setup: Setup, { turns, randomShare }: Simula
  */
 export function* simulate(plan: SimulationPlan): Generator<CampaignReport> {
   for (let seed = plan.seed; seed < plan.seed + plan.campaigns; seed++) {
-    const setup = plan.setup ?? richWorld(String(seed))
+    const setup = plan.setup ?? richWorld(String(seed), undefined, plan.edition)
     const options = (plan.keepOptions ? undefined : VARIANTS[seed % VARIANTS.length]) ?? setup.options
     const regents = setup.regents.map((regent, place) => ({
       ...regent,

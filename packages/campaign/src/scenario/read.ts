@@ -51,7 +51,7 @@ function setupOf(scenario: FullScenario, ruleset: Ruleset): Setup {
     ...(clock && { clock }),
     provinces: provincesOf(scenario),
     regents,
-    domains: domainsOf(scenario),
+    domains: domainsOf(scenario, ruleset),
     stage: stageOf(scenario),
     story: storyOf(scenario, regents),
     ancientLines: Object.entries(ancientLines).map(([line, { path }]) => ({ name: line, path })),

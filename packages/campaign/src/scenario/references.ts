@@ -28,6 +28,7 @@ function mentionsOfProvince(province: FullProvince): Mention[] {
     ['borders', 'province', province.borders],
     ['sea', 'province', Object.keys(province.sea ?? {})],
     ...keysOfKind(PROVINCE_ATTRIBUTES, 'regent').map((key): Mention => [key, 'regent', [province[key]]]),
+    ['attitudes', 'regent', Object.keys(province.attitudes)],
     ['routes', 'province', province.routes.map(({ to }) => to)],
     ['routes', 'regent', province.routes.map(({ regent }) => regent)],
     ['enchantments', 'spell', province.enchantments.map(({ spell }) => spell)],

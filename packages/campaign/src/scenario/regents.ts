@@ -1,9 +1,11 @@
 import { attributesOf, DOMAIN_ATTRIBUTES, REGENT_ATTRIBUTES } from '@leyline/rules/attributes'
+import { editionOf } from '@leyline/rules/editions'
 import { lastTurnOf } from '@leyline/rules/homebrew'
 import { named } from '@leyline/rules/kernel'
 import { borderOf, itemCalled, newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
+import type { Ruleset } from '@leyline/rules/ruleset'
 import { freshUnit } from '@leyline/rules/war'
-import type { DomainSetup, Regent, Standing } from '@leyline/rules/world'
+import { courtAs, type DomainSetup, type Regent, type Standing } from '@leyline/rules/world'
 import { mutualLists } from './mutual.ts'
 import { powersIn } from './provinces.ts'
 import type { FullRegent, FullScenario } from './schema.ts'
@@ -50,12 +52,13 @@ function linesOf({ lines = {} }: FullRegent, place: number): Line[] {
   })
 }
 
-export function domainsOf({ provinces, regents, start, ancientLines = {} }: FullScenario): DomainSetup[] {
+export function domainsOf({ provinces, regents, start, ancientLines = {} }: FullScenario, ruleset: Ruleset): DomainSetup[] {
   const powers = powersIn(provinces)
   return Object.entries(regents).map(([id, regent], place) => ({
     regent: id,
     rp: regent.rp ?? powers.get(id) ?? 0,
     ...attributesOf(DOMAIN_ATTRIBUTES, regent),
+    court: courtAs(editionOf(ruleset).courts, ruleset, regent.court),
     taxes: standingOf(regent.taxes),
     claims: standingOf(regent.claims),
     lieutenants: regent.lieutenants,

@@ -115,10 +115,10 @@ function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf, tu
     dead,
     bot,
     wars: [...wars],
-    units: units.map(({ id, kind, in: place, health, blessed, until }) => ({
+    units: units.map(({ id, kind, in: place, health, blessed, charms, until }) => ({
       kind,
       in: place,
-      ...brief({ health: health < FULL_HEALTH ? health : undefined, blessed, until }),
+      ...brief({ health: health < FULL_HEALTH ? health : undefined, blessed, charms: charms && [...charms], until }),
       ...pageOf({ kind: 'unit', regent: regent.id, unit: id }),
     })),
   })

@@ -1,6 +1,6 @@
 import { LARGEST_AMOUNT, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { clockSettingsSchema } from '@leyline/rules/clock'
-import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
+import { DEFAULT_EDITION, editionSchema } from '@leyline/rules/editions'
 import { instructionsSchema } from '@leyline/rules/hand'
 import { homebrewSchema, lastingEffectSchema, MOST_ASSETS, MOST_LASTING_EFFECTS } from '@leyline/rules/homebrew'
 import { ASSISTANT, isReservedId, keyed, ORDER_PHASES, PHASES, RESERVED_IDS, turnSchema } from '@leyline/rules/kernel'
@@ -73,6 +73,7 @@ const unitSchema = z.strictObject({
   in: name,
   health: z.int().min(1).max(FULL_HEALTH).default(FULL_HEALTH).describe('Quarters of its full strength'),
   blessed: z.boolean().default(false),
+  charms: listOf(z.strictObject({ spell: name, attack: amount, guard: amount, until: when })).optional().describe('Spells on it'),
   until: when.nullish().describe('When a conjured unit departs'),
   ...pageFields,
 })
@@ -115,7 +116,7 @@ const regentSchema = z.strictObject({
 export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
   name: name.default('A new campaign'),
-  edition: z.enum(EDITIONS.map(({ id }) => id)).default(DEFAULT_EDITION.id),
+  edition: editionSchema.default(DEFAULT_EDITION.id),
   start: z
     .strictObject({ turn: turnSchema.default(1), phase: z.enum(ORDER_PHASES).default('maintenance') })
     .prefault({}),

@@ -24,7 +24,7 @@ export const warEvents = [
   }),
   event('units-changed', 'Units have these new values', {
     ...army,
-    change: unit.pick({ health: true, blessed: true, obeys: true }).partial(),
+    change: unit.pick({ health: true, blessed: true, charms: true, obeys: true }).partial(),
   }),
   event('units-lost', 'Units are destroyed or disbanded', { ...army, reason }),
   event('battle-fought', 'A battle’s outcome', {

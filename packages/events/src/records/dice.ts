@@ -19,6 +19,7 @@ export const check = z
     target: z.number(),
     modifiers: z.array(modifier),
     edge: z.enum(['advantage', 'disadvantage']).nullable(),
+    under: z.literal(true).optional().describe('It succeeds on its target or less instead'),
     roll,
     total: z.number(),
   })

@@ -42,7 +42,7 @@ export const matter = z
 export const work = z
   .strictObject({
     in: provinceId,
-    type: z.string().describe('A type of holding, or castle'),
+    type: z.string().describe('A building, or the type of a holding that is being walled'),
     levels: z.number(),
     remaining: z.number().describe('GB of building left to do'),
   })
@@ -113,6 +113,7 @@ export const domain = z
     orders: z.array(z.strictObject(savedOrders)),
     used: z.array(z.strictObject({ key: z.string(), amount: z.number() })),
     victories: z.array(provinceId),
+    turnInitiative: z.strictObject({ total: z.number(), tiebreak: z.number() }).optional(),
     phase: z.strictObject({
       declarations: z.array(declaration),
       bids: z.array(bid),

@@ -34,6 +34,10 @@ const provinceAttributes = {
   besieger: regentId.nullable(),
   castle: z.number(),
   road: z.boolean(),
+  palace: z.number(),
+  shipyard: z.number(),
+  seaport: z.boolean(),
+  attitudes: z.record(regentId, z.enum(['hostile', 'unfriendly', 'indifferent', 'friendly', 'helpful'])),
 }
 
 export const provinceChange = z.strictObject(provinceAttributes).partial()

@@ -1,7 +1,11 @@
 import { z } from 'zod'
-import { provinceId, regentId, unitId, when } from './basics.ts'
+import { provinceId, regentId, spellId, unitId, when } from './basics.ts'
 
 export const policy = z.enum(['passive', 'builder', 'aggressive']).meta({ id: 'Policy' })
+
+const charm = z
+  .strictObject({ spell: spellId, attack: z.number(), guard: z.number(), until: when })
+  .meta({ id: 'Charm', description: 'A spell on a unit' })
 
 export const unit = z
   .strictObject({
@@ -10,6 +14,7 @@ export const unit = z
     in: provinceId,
     health: z.number().describe('Quarters of its full strength'),
     blessed: z.boolean(),
+    charms: z.array(charm).optional(),
     obeys: regentId.nullable().describe('The wizard who has subverted it'),
     until: when.nullable().describe('When a conjured unit departs'),
   })

@@ -1,5 +1,6 @@
+import { editionOf } from '../editions/registry.ts'
 import { counted, spaced } from '../kernel/words.ts'
-import { type Province, roomFor, typesAmong } from '../world/province.ts'
+import { roomFor, typesAmong, type Province } from '../world/province.ts'
 import { figuresOfTerrain, type Ruleset } from '../world/ruleset/ruleset.ts'
 import type { WorldSetup } from './setup.ts'
 
@@ -19,7 +20,7 @@ function limitsBrokenBy(province: Province, ruleset: Ruleset): string[] {
 }
 
 /** Real tables break the rules' limits. Such figures are kept with these warnings, and play only refuses to make them worse. */
-export function checkSetup({ provinces, ancientLines, ruleset }: WorldSetup): string[] {
+export function checkSetup({ provinces, regents, ancientLines, ruleset }: WorldSetup): string[] {
   const byId = new Map(provinces.map((province) => [province.id, province]))
   const least = ruleset.ley.ancientMagic
   const weak = ancientLines.flatMap(({ name, path }) => {
@@ -28,5 +29,5 @@ export function checkSetup({ provinces, ancientLines, ruleset }: WorldSetup): st
       ? `${start.name} starts the ancient line ${name}, and its magic is below ${least}.`
       : []
   })
-  return [...provinces.flatMap((province) => limitsBrokenBy(province, ruleset)), ...weak]
+  return [...editionOf(ruleset).doubts(regents), ...provinces.flatMap((province) => limitsBrokenBy(province, ruleset)), ...weak]
 }

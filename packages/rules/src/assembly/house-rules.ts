@@ -46,11 +46,11 @@ function shapeOf<T>(model: Readonly<Record<string, T>>, schemaOf: (value: T, key
 const figuresLike = (kinds: Ruleset['actions']): z.ZodObject =>
   shapeOf(kinds, (figures) => shapeOf(figures, (_, key) => (isPrice(key) ? priceSchema : figureSchema)))
 
-/** An edition's own figures keep the shape of their defaults. They may be fractions, or below 0. */
-function formulasLike(model: unknown): z.ZodType {
-  if (typeof model === 'number') return z.number().min(-1000).max(1000)
+/** An edition's own figures keep the shape of their defaults. They may be below 0, unless they are prices. */
+function formulasLike(model: unknown, key = ''): z.ZodType {
+  if (typeof model === 'number') return isPrice(key) ? priceSchema : z.int().min(-1000).max(1000)
   if (typeof model === 'string') return formulaSchema
-  if (Array.isArray(model)) return z.array(formulasLike(model[0])).length(model.length)
+  if (Array.isArray(model)) return z.array(formulasLike(model[0], key)).length(model.length)
   return shapeOf(model as EditionFigures, formulasLike)
 }
 

@@ -1,5 +1,7 @@
+import { editionOf } from '../editions/registry.ts'
 import { timeStep } from '../features/clock/absence.ts'
 import { biddersOn } from '../features/orders/bidding.ts'
+import { targetsOf } from '../features/orders/realm-action.ts'
 import { ordersFor, savedFor } from '../features/orders/saved.ts'
 import { revealDice, sealDice, TURNS_AHEAD } from '../features/turn/dice-keys.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
@@ -23,14 +25,14 @@ export function openPhase(world: World, when: When): void {
 
 /** Shows each regent the actions that he may bid on. Fallbacks are not declared. */
 export function declareActions(world: World): void {
+  const { bids } = editionOf(world.state.ruleset)
   for (const actor of everyone(world)) {
     const sight = world.sight(actor)
-    for (const order of ordersFor(sight).map((written) => parseOrder(sight, written))) {
-      const stakes = isRefusal(order) ? undefined : order.kind.stakes?.(order.values)
-      for (const { regent, declaration } of stakes ? biddersOn(world, actor, stakes) : []) {
-        world.confide({ type: 'action-declared', regent, declaration })
-      }
-    }
+    const declared = ordersFor(sight)
+      .map((written) => parseOrder(sight, written))
+      .flatMap((order) => (isRefusal(order) ? [] : targetsOf(order).flatMap((target) => order.kind.stakes?.(target) ?? [])))
+    for (const { regent, declaration } of declared.flatMap((stakes) => biddersOn(world, bids, actor, stakes)))
+      world.confide({ type: 'action-declared', regent, declaration })
   }
   world.announce({ type: 'reactions-opened' })
   timeStep(world)

@@ -1,8 +1,7 @@
+import { editionOf } from '../editions/registry.ts'
 import { expireEffects } from '../features/effects/lasting.ts'
 import { collectYields } from '../features/homebrew/yields.ts'
-import { weighLoyalty } from '../features/land/loyalty.ts'
 import { updateOccupations } from '../features/land/occupation.ts'
-import { advanceWorks } from '../features/land/works.ts'
 import { endLeyEffects, payLeyUpkeep, rollDissipation } from '../features/ley/upkeep.ts'
 import { endSpells } from '../features/magic/endings.ts'
 import { collectGold } from '../features/maintenance/gold.ts'
@@ -35,7 +34,17 @@ function forEach(world: World, regents: RegentId[], ...steps: ((world: World, re
 
 function playMaintenance(world: World, players: Players): void {
   for (const regent of players(world)) new OrderQueue(world, regent).runRest()
-  forEach(world, players(world), rollRandomEvent, collectRegency, collectGold, collectYields, payUpkeep, payLeyUpkeep)
+  const { regency, income, upkeep } = editionOf(world.state.ruleset)
+  forEach(
+    world,
+    players(world),
+    rollRandomEvent,
+    (_, regent) => collectRegency(world, regency, regent),
+    (_, regent) => collectGold(world, income, regent),
+    collectYields,
+    (_, regent) => payUpkeep(world, upkeep, regent),
+    payLeyUpkeep,
+  )
   payTribute(world)
   updateOccupations(world)
 }
@@ -43,7 +52,7 @@ function playMaintenance(world: World, players: Players): void {
 function playRound(world: World, players: Players): void {
   const queues = new Map(players(world).map((regent) => [regent, new OrderQueue(world, regent)]))
   for (const queue of queues.values()) queue.runEarly()
-  const initiative = rollInitiative(world)
+  const initiative = rollInitiative(world, editionOf(world.state.ruleset).initiative)
   for (const regent of initiative) queues.get(regent)?.runRest()
   wageWar(world, initiative)
   forEach(world, players(world), endLeyEffects)
@@ -53,8 +62,7 @@ function playDissipation(world: World, players: Players): void {
   forEach(world, players(world), rollDissipation)
   pressSieges(world)
   chargeTroubles(world)
-  weighLoyalty(world)
-  advanceWorks(world)
+  editionOf(world.state.ruleset).endSeason(world)
   endSpells(world)
   expireTreaties(world)
   forEach(world, players(world), endLeyEffects, expireEffects)

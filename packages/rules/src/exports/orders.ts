@@ -1,6 +1,7 @@
 export { bidSchema, describeBid, hasSameScope, type Bid, type BidScope, type Declaration } from '../world/bid.ts'
 export { MOST_FALLBACKS, orderSchema, type Draft, type Order, type SavedOrders } from '../world/order.ts'
-export { appraise, meansAfter, meansOf, type Appraisal, type Means } from '../features/orders/appraise.ts'
+export { appraise, type Appraisal } from '../assembly/orders/appraise.ts'
+export { describeSlots, meansAfter, meansOf, type Means } from '../assembly/orders/means.ts'
 export type { Choice, Field, Fields } from '../features/orders/fields.ts'
 export { figuresOf, type OrderKind, type Price } from '../features/orders/kind.ts'
 export { ordersFor, savedFor } from '../features/orders/saved.ts'

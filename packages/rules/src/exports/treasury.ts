@@ -1,1 +1,1 @@
-export { upkeepOf } from '../features/maintenance/upkeep.ts'
+export { incomeOf, upkeepOf } from '../assembly/budget.ts'

@@ -32,7 +32,7 @@ export {
   type Shape,
   type TradeRoute,
 } from '../world/province.ts'
-export { bloodlineModifier, isWizard, POLICIES, type Policy, type Regent } from '../world/regent.ts'
+export { isWizard, POLICIES, type Policy, type Regent } from '../world/regent.ts'
 export type { Report } from '../world/report.ts'
 export { Sight } from '../world/sight.ts'
 export {
@@ -49,4 +49,5 @@ export {
 export { World } from '../world/world.ts'
 export { audienceOf, provincesSeenBy } from '../features/holdings/hidden-sources.ts'
 export { evolveWorld } from '../assembly/evolve.ts'
-export { costOfCourt } from '../world/court.ts'
+export { costOfCourt, courtAs } from '../world/court.ts'
+export { describeSite } from '../features/land/works.ts'

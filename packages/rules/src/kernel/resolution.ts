@@ -75,9 +75,9 @@ export abstract class Resolution<S extends Dated = Dated, E extends GameEvent = 
     }
   }
 
-  check(purpose: Purpose, challenge: Challenge): Check {
-    const roll = this.throw(purpose, 20, challenge.edge ? 2 : 1)
-    return { ...challenge, roll, total: keptFace(roll, challenge.edge) + sumOf(challenge.modifiers) }
+  check(purpose: Purpose, challenge: Challenge, sides = 20): Check {
+    const roll = this.throw(purpose, sides, challenge.edge ? 2 : 1)
+    return { ...challenge, roll, total: keptFace(roll, challenge) + sumOf(challenge.modifiers) }
   }
 
   /** The same place would give the same faces, so a second throw there in one phase is placed at “place#2”. */

@@ -11,7 +11,7 @@ export const bidSchema = z.strictObject({
   against: name.optional(),
   by: name.optional(),
   in: name.optional(),
-  rp: z.int().min(1).max(1_000_000),
+  rp: z.int().min(0).max(1_000_000),
 })
 
 export type Bid = Readonly<z.output<typeof bidSchema>>

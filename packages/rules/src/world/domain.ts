@@ -6,7 +6,7 @@ import type { Asset, LastingEffect } from './homebrew/lasting.ts'
 import type { Instructions } from './instructions.ts'
 import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from './line.ts'
 import type { SavedOrders } from './order.ts'
-import type { Holding, HoldingType } from './province.ts'
+import type { Holding } from './province.ts'
 import type { Report } from './report.ts'
 import type { Treaty } from './treaty.ts'
 
@@ -41,10 +41,11 @@ export interface Matter {
   readonly paid?: { readonly rp: number; readonly gb: number } | undefined
 }
 
-/** Walls that are paid for and still rising: a castle's, or a holding's. */
+/** Something that is still being built. */
 export interface Work {
   readonly in: ProvinceId
-  readonly type: HoldingType | 'castle'
+  /** A building, or the type of a holding that is being walled. */
+  readonly type: string
   readonly levels: number
   /** GB of building left to do. */
   readonly remaining: number
@@ -55,6 +56,11 @@ export interface March {
   readonly owner: RegentId
   readonly units: readonly UnitId[]
   readonly path: readonly ProvinceId[]
+}
+
+export interface Initiative {
+  readonly total: number
+  readonly tiebreak: number
 }
 
 /** All that only a regent and the referee know. */
@@ -102,6 +108,8 @@ export interface Domain extends DomainAttributes {
   readonly used: readonly { readonly key: string; readonly amount: number }[]
   /** Provinces where he won a battle this turn. */
   readonly victories: readonly ProvinceId[]
+  /** In an edition that rolls it once a turn, from the turn's first round. */
+  readonly turnInitiative?: Initiative | undefined
   /** What lasts only as long as the open phase. */
   readonly phase: {
     readonly declarations: readonly Declaration[]

@@ -109,3 +109,9 @@ export function withoutGeography(province: Province): ProvinceStanding {
   const { realm: _realm, at: _at, shape: _shape, borders: _borders, sea: _sea, ...standing } = province
   return standing
 }
+
+/** The level of a regent's largest holding among a province's people, which a source is not. */
+export function largestHoldingOf({ holdings }: Province, regent: RegentId): number {
+  const usable = holdings.filter((held) => held.regent === regent && held.type !== 'source' && !held.contested)
+  return Math.max(0, ...usable.map(({ level }) => level))
+}

@@ -1,10 +1,20 @@
 import type { When } from '../kernel/calendar.ts'
-import type { ProvinceId, RegentId, UnitId } from '../kernel/ids.ts'
+import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
 import { named } from '../kernel/maps.ts'
 import { counted, listed, spaced } from '../kernel/words.ts'
 import type { Ruleset, UnitFigures } from './ruleset/ruleset.ts'
 
 export const FULL_HEALTH = 4
+
+/** A spell on a unit. */
+export interface Charm {
+  readonly spell: SpellId
+  /** Taken from the enemy's rolls in a battle, by the unit's share of its army. */
+  readonly attack: number
+  /** Added to the unit's own roll. */
+  readonly guard: number
+  readonly until: When
+}
 
 export interface Unit {
   readonly id: UnitId
@@ -13,6 +23,7 @@ export interface Unit {
   /** Quarters of its full strength that it has left. */
   readonly health: number
   readonly blessed: boolean
+  readonly charms?: readonly Charm[] | undefined
   /** The wizard who has subverted it for this round. */
   readonly obeys: RegentId | null
   /** When a conjured unit departs. */

@@ -1,5 +1,6 @@
 import { parsed, type Scenario, type ScenarioProvince, type ScenarioRegent } from '@leyline/campaign/scenario'
 import type { Terrain } from '@leyline/rules/attributes'
+import { editionOf, editionSchema } from '@leyline/rules/editions'
 import { DEFAULT_RULESET, figuresOfTerrain } from '@leyline/rules/ruleset'
 import { z } from 'zod'
 import { MAX_PROVINCES } from '../limits.ts'
@@ -8,7 +9,7 @@ import { crossingsOf } from '../maps/crossings.ts'
 import { magicOf } from '../maps/estimates.ts'
 import { centreOf, rounded, tidied, usualMilesBetween, type Coordinates } from '../maps/plane.ts'
 import { landmassOf, type Tract } from './landmass.ts'
-import { seededRandom, pick, shuffled, type Random } from './random.ts'
+import { pick, seededRandom, shuffled, type Random } from './random.ts'
 import { PROVINCES_TO_A_REALM, scatterHoldings } from './scatter.ts'
 import { partsOf, realmsOf } from './territories.ts'
 import { namerOf, TONGUES } from './tongues.ts'
@@ -28,7 +29,7 @@ const CAPITAL_APPEAL = 3
 const MEAN_LEVEL = 3
 
 export const worldPlanSchema = z
-  .object({ seed: z.string(), provinces: z.int().min(4).max(MAX_PROVINCES), realms: z.int().min(1).optional() })
+  .object({ seed: z.string(), provinces: z.int().min(4).max(MAX_PROVINCES), realms: z.int().min(1).optional(), edition: editionSchema.optional() })
   .refine(({ provinces, realms = 1 }) => realms <= provinces, {
     path: ['realms'],
     message: 'There cannot be more realms than provinces',
@@ -80,10 +81,19 @@ function figuresOf({ terrain }: Site, level: number, isCapital: boolean): Scenar
   return { level, magic: magicOf(level, terrain), terrain, ...(isCapital && { castle: 1, road: true }) }
 }
 
+function underEdition(world: Scenario, edition: string): Scenario {
+  const regents = Object.entries(world.regents).map(([id, regent]): [string, ScenarioRegent] => {
+    const caster = regent.caster ? { level: 1, ...regent.caster } : null
+    return [id, { ...regent, ...editionOf({ edition }).usualFor({ caster, thief: regent.thief === true }) }]
+  })
+  return { ...world, edition, regents: Object.fromEntries(regents) }
+}
+
 /** A whole playable world. The same plan always gives the same one. */
 export function generateWorld(plan: WorldPlan): Scenario {
   const {
     seed,
+    edition,
     provinces: count,
     realms: wanted = Math.max(2, Math.round(count / PROVINCES_TO_A_REALM)),
   } = parsed(worldPlanSchema, plan)
@@ -126,5 +136,6 @@ export function generateWorld(plan: WorldPlan): Scenario {
     return [realm.toLowerCase(), { name: `${pick(random, TITLES)} of ${realm}`, bloodline: 12, gb: 10, units }]
   })
   const name = namer.word(pick(random, TONGUES))
-  return scatterHoldings({ name, provinces: Object.fromEntries(provinces), regents: Object.fromEntries(regents) }, seed)
+  const world = scatterHoldings({ name, provinces: Object.fromEntries(provinces), regents: Object.fromEntries(regents) }, seed)
+  return edition === undefined ? world : underEdition(world, edition)
 }

@@ -1,4 +1,5 @@
 import type { Scenario } from '@leyline/campaign/scenario'
+import { editionSchema } from '@leyline/rules/editions'
 import { z } from 'zod'
 import { ScenarioError } from '../error.ts'
 import { COLUMN_FIELDS } from '../tables/columns.ts'
@@ -39,7 +40,7 @@ const nameChoiceSchema = z.object({
 export type NameChoice = z.output<typeof nameChoiceSchema>
 
 export const importChoicesSchema = z
-  .strictObject({ columns: z.array(columnChoiceSchema), names: z.array(nameChoiceSchema) })
+  .strictObject({ columns: z.array(columnChoiceSchema), names: z.array(nameChoiceSchema), edition: editionSchema })
   .partial()
 /** The answers to an earlier import's questions. */
 export type ImportChoices = z.output<typeof importChoicesSchema>

@@ -57,13 +57,13 @@ export async function importWorld(
   choices: ImportChoices = {},
   onto?: Scenario,
 ): Promise<ImportResult> {
-  const { columns = [], names = [] } = choices
+  const { columns = [], names = [], edition } = choices
   const opened: OpenedFile[] = []
   for (const file of files) opened.push(await openFile(file))
   const [first] = opened
   if (!first) throw new ScenarioError('There are no files to import.')
   const scenarios = opened.filter(({ kind }) => kind === 'scenario')
-  let world = onto ?? { provinces: {}, regents: {} }
+  let world: Scenario = { ...(onto ?? { provinces: {}, regents: {} }), ...(edition !== undefined && { edition }) }
   if (scenarios.length === opened.length) return importScenario(scenarios, world)
   if (scenarios.length > 0) {
     if (!onto)

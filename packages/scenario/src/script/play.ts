@@ -31,7 +31,8 @@ function readStep(written: object, place: string): ScriptStep {
 function idsIn(setup: Setup, steps: readonly ScriptStep[]): ScriptIds {
   const patched = (table: string): string[] =>
     steps.flatMap((step) => {
-      const rows = 'ruling' in step && isMapping(step.ruling.patch) ? step.ruling.patch[table] : undefined
+      const patch = 'ruling' in step && isMapping(step.ruling) ? step.ruling.patch : undefined
+      const rows = isMapping(patch) ? patch[table] : undefined
       return isMapping(rows) ? Object.keys(rows) : []
     })
   const written = steps.flatMap((step) =>

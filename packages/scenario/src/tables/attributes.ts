@@ -74,6 +74,7 @@ function attributeIn(
     case 'grade':
     case 'list':
     case 'ranks':
+    case 'attitudes':
       return choiceIn(draft, row, field, (text) => (text ? typedSchema(attribute).safeParse(text).data : undefined))
     case 'text':
       return row.name(field)

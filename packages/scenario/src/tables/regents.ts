@@ -1,6 +1,6 @@
 import { ALL_REGENT_ATTRIBUTES, type ScenarioRegent } from '@leyline/campaign/scenario'
 import { attributesExcept, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules/attributes'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { EDITIONS } from '@leyline/rules/editions'
 import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
@@ -9,6 +9,9 @@ import { isAmbiguousNumber, isNothing, isTotal, itemsIn, meaningOf } from './cel
 import type { ColumnField } from './columns.ts'
 import { AMBIGUOUS, type Row } from './row.ts'
 import { filledCells, type Table } from './table.ts'
+
+/** Those of every edition. The scenario's own check says if one is not of the campaign's. */
+const SPELLS = Object.fromEntries(EDITIONS.flatMap(({ spells }) => spells.map((spell) => [spell.id, spell])))
 
 /** These are read once every regent is listed, since they may name one who stands further down. */
 const RELATIONS = keysOfKind(ALL_REGENT_ATTRIBUTES, 'regent')
@@ -51,7 +54,7 @@ export function idAmong(known: object, name: string): string | undefined {
 
 function spellsIn(draft: ImportDraft, row: Row): string[] | undefined {
   const spells = itemsIn(row.text('spells')).flatMap((name) => {
-    const spell = idAmong(DEFAULT_RULESET.spells, name)
+    const spell = idAmong(SPELLS, name)
     if (!spell) draft.notes.warn(`${row.place}: ${quoted(name)} is not a realm spell, and was left out.`)
     return spell ?? []
   })

@@ -35,6 +35,7 @@
     grade: 'wide',
     list: 'wide',
     ranks: 'wide',
+    attitudes: 'wide',
     regent: 'wide',
     number: 'figures',
     gold: 'figures',

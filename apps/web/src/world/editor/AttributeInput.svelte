@@ -59,9 +59,11 @@
 {:else if attribute.kind === 'choice'}
   {const options = $derived(attribute.default === null ? [null, ...attribute.choices] : attribute.choices)}
   <Dropdown {label} {bare} value={text} {options} onchoose={onenter} />
+{:else if attribute.kind === 'grade' && typeof value === 'number'}
+  <NumberInput label="{label}, in GB" {bare} {value} min={attribute.least} max={attribute.most} {onenter} />
 {:else if attribute.kind === 'grade'}
   <Dropdown {label} {bare} value={text} options={attribute.choices} onchoose={onenter} />
-{:else if attribute.kind === 'list' || attribute.kind === 'ranks'}
+{:else if attribute.kind === 'list' || attribute.kind === 'ranks' || attribute.kind === 'attitudes'}
   {const schema = $derived(typedSchema(attribute))}
   <TextInput
     {label}

@@ -7,6 +7,7 @@
   import type { WorldCheck } from '../worker.ts'
   import type { DraftStore } from '../draft-store.svelte.ts'
   import { EditorState, EDITOR_TABS } from './editor-state.svelte.ts'
+  import Homebrew from './Homebrew.svelte'
   import HouseRules from './HouseRules.svelte'
   import Lines from './Lines.svelte'
   import MapPane from './MapPane.svelte'
@@ -79,6 +80,7 @@
           <Options {editor} />
           <Timing {editor} />
           <HouseRules {editor} />
+          <Homebrew {editor} />
         {:else if editor.province}
           {#key editor.identities.provinces.of(editor.province.id)}<ProvinceForm
               {editor}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+  import { defaultRulesetOf } from '@leyline/rules/ruleset'
   import { capitalised, spaced } from '@leyline/rules/words'
   import { holdsWords } from '../../shell/search.ts'
   import LongList from '../LongList.svelte'
@@ -18,10 +18,10 @@
 
   const { editor }: { editor: EditorState } = $props()
 
-  const DEFAULTS = new Map(figuresIn(DEFAULT_RULESET).map((figure) => [figureKey(figure), textOf(figure)]))
+  const defaults = $derived(new Map(figuresIn(defaultRulesetOf(editor.world)).map((figure) => [figureKey(figure), textOf(figure)])))
   let filter = $state('')
 
-  const figures = $derived(figuresIn(rulesetOf(editor.world)).filter(({ path }) => path[0] !== 'homebrew'))
+  const figures = $derived(figuresIn(rulesetOf({ ...editor.world, homebrew: undefined })).filter(isRead))
   const searching = $derived(filter.trim() !== '')
   const shown = $derived(
     figures.filter((figure) => (searching ? holdsWords(titleOf(figure), filter) : isChanged(figure))),
@@ -32,8 +32,12 @@
     return capitalised(spaced(figureKey(figure)).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
   }
 
+  function isRead({ path }: HouseRuleFigure): boolean {
+    return ['edition', 'homebrew', ...editor.edition.unread].every((unread) => !`${path.join('.')}.`.startsWith(`${unread}.`))
+  }
+
   function isChanged(figure: HouseRuleFigure): boolean {
-    return DEFAULTS.get(figureKey(figure)) !== textOf(figure)
+    return defaults.get(figureKey(figure)) !== textOf(figure)
   }
 </script>
 
@@ -50,7 +54,7 @@
   <div>
     <LongList items={shown} first={40} keyOf={figureKey}>
       {#snippet each(figure)}
-        {const usual = $derived(DEFAULTS.get(figureKey(figure)))}
+        {const usual = $derived(defaults.get(figureKey(figure)))}
         <TextInput
           label={titleOf(figure)}
           value={textOf(figure)}

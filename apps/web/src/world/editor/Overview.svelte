@@ -11,6 +11,7 @@
   import { freshSeed } from '../sources/seed.ts'
   import type { WorldCheck } from '../worker.ts'
   import type { EditorState } from './editor-state.svelte.ts'
+  import EditionChoice from './EditionChoice.svelte'
   import TextInput from './TextInput.svelte'
   import PictureForm from './PictureForm.svelte'
   import Totals from './Totals.svelte'
@@ -44,6 +45,7 @@
   value={world.name}
   onenter={(name) => editor.edit((old) => ({ ...old, name }))}
 />
+{#if world.regents.length > 0}<EditionChoice {editor} doubts={check?.doubts ?? []} />{/if}
 <Totals totals={check?.totals} />
 
 {#if check?.totals.holdings === 0 && world.provinces.length > 0}

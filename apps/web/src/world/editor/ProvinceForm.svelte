@@ -1,5 +1,6 @@
 <script lang="ts">
   import { PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+  import { attributesUnder } from '@leyline/rules/editions'
   import { nameSchema } from '@leyline/rules/kernel'
   import { listed } from '@leyline/rules/words'
   import type { Province } from '@leyline/rules/world'
@@ -32,7 +33,7 @@
 </script>
 
 <AttributeFields
-  attributes={IN_PEACE}
+  attributes={attributesUnder(editor.edition, IN_PEACE)}
   homebrew={editor.homebrew}
   owner={province}
   {regents}

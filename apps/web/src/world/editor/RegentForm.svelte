@@ -1,9 +1,9 @@
 <script lang="ts">
   import { LARGEST_AMOUNT } from '@leyline/rules/attributes'
+  import { attributesUnder } from '@leyline/rules/editions'
   import { nameSchema } from '@leyline/rules/kernel'
-  import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
-  import { capitalised, spaced } from '@leyline/rules/words'
-  import { POLICIES } from '@leyline/rules/world'
+  import { rulebookOf } from '@leyline/rules/orders'
+  import { courtAs, POLICIES } from '@leyline/rules/world'
   import { ALL_REGENT_ATTRIBUTES } from '@leyline/scenario'
   import { changeRegent } from '../model/edits.ts'
   import { renameRegent } from '../model/renaming.ts'
@@ -29,7 +29,7 @@
   }
 </script>
 
-<AttributeFields attributes={ALL_REGENT_ATTRIBUTES} owner={{ ...regent, colour }} regents={others} onchange={change}>
+<AttributeFields attributes={attributesUnder(editor.edition, ALL_REGENT_ATTRIBUTES)} owner={{ ...regent, colour, court: courtAs(editor.edition.courts, editor.ruleset, regent.court) }} regents={others} onchange={change}>
   {#snippet wide()}
     <TextInput label="Name" value={nameOf(regent)} schema={nameSchema} onenter={(name) => change({ name })} />
     <TextInput label="Short id" value={id} schema={nameSchema} onenter={(to) => editor.renameRegent(id, to)} />
@@ -69,10 +69,10 @@
   <details>
     <summary>Realm spells known ({spells.length})</summary>
     <div class="pairs">
-      {#each Object.keys(DEFAULT_RULESET.spells).sort() as spell (spell)}
+      {#each rulebookOf(editor.ruleset).spells.toSorted((a, b) => a.title.localeCompare(b.title)) as { id: spell, title } (spell)}
         <label>
           <input type="checkbox" checked={spells.includes(spell)} onchange={() => toggle(spell)} />
-          {capitalised(spaced(spell))}
+          {title}
         </label>
       {/each}
     </div>

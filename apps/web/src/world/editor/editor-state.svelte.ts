@@ -1,6 +1,8 @@
+import { editionOf, type Edition } from '@leyline/rules/editions'
 import { NO_HOMEBREW, type Homebrew } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import { straightPath } from '@leyline/rules/ley'
+import type { Ruleset } from '@leyline/rules/ruleset'
 import type { Point, Province } from '@leyline/rules/world'
 import { index } from 'd3-array'
 import { chartFor, type Chart } from '../../map/chart/chart.ts'
@@ -29,6 +31,7 @@ export class EditorState {
   readonly identities = { provinces: new Identities(), regents: new Identities() }
   readonly store: DraftStore
   readonly #draft: () => WorldDraft
+  readonly #ruleset = $derived.by(() => rulesetOf(this.world))
   readonly #byId = $derived.by(() => index(this.world.provinces, ({ id }) => id))
 
   readonly #provinceOf = (id: ProvinceId): Province => {
@@ -52,6 +55,14 @@ export class EditorState {
 
   get homebrew(): Homebrew {
     return this.world.homebrew ?? NO_HOMEBREW
+  }
+
+  get edition(): Edition {
+    return editionOf(this.world)
+  }
+
+  get ruleset(): Ruleset {
+    return this.#ruleset
   }
 
   get chart(): Chart {
@@ -133,7 +144,7 @@ export class EditorState {
     if (end === undefined || !this.#byId.has(end)) this.path = [id]
     else if (this.path.includes(id)) this.path = this.path.slice(0, this.path.indexOf(id) + (id === end ? 0 : 1))
     else {
-      const leg = straightPath(this.#provinceOf, end, id, rulesetOf(this.world).ley.seaMiles)?.slice(1)
+      const leg = straightPath(this.#provinceOf, end, id, this.ruleset.ley.seaMiles)?.slice(1)
       if (!leg) this.store.refuse(`No line can run from ${end} to ${id}: no borders or short crossings join them.`)
       else if (leg.some((step) => this.path.includes(step))) this.store.refuse('A line cannot cross itself.')
       else this.path = [...this.path, ...leg]

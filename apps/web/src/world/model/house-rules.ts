@@ -1,5 +1,6 @@
 import { decimalGold, goldIn, goldText, isRefusal } from '@leyline/rules/kernel'
-import { houseRulesSchema, isPrice, rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
+import { withHomebrew } from '@leyline/rules/homebrew'
+import { defaultRulesetOf, houseRulesSchema, isPrice, rulesetWith, type Ruleset } from '@leyline/rules/ruleset'
 import { faultOf } from '@leyline/rules/words'
 import { mergeParts, ScenarioError } from '@leyline/scenario'
 import type { Edit } from './edits.ts'
@@ -50,10 +51,10 @@ export function faultOfNumber({ path, value }: HouseRuleFigure, text: string): s
   return faultOf(houseRulesSchema, asPart({ path, value: numberIn({ path }, text) }))
 }
 
-export function rulesetOf({ ruleset = {} }: Pick<EditedWorld, 'ruleset'>): Ruleset {
-  const result = rulesetWith(ruleset)
+export function rulesetOf({ edition, ruleset = {}, homebrew }: Partial<Pick<EditedWorld, 'edition' | 'ruleset' | 'homebrew'>>): Ruleset {
+  const result = rulesetWith(ruleset, defaultRulesetOf({ edition }))
   if (isRefusal(result)) throw new ScenarioError(result.message)
-  return result
+  return homebrew ? withHomebrew(result, homebrew) : result
 }
 
 /** An undefined value goes back to the default. */

@@ -132,6 +132,7 @@ export function afterRegents(world: EditedWorld, rename: Renaming): EditedWorld 
   const provinces = world.provinces.map((province): Province => ({
     ...province,
     ...regentsNamed(PROVINCE_ATTRIBUTES, province, rename),
+    attitudes: Object.fromEntries(Object.entries(province.attitudes).flatMap(([id, attitude]) => each([id], rename).map((to) => [to, attitude]))),
     holdings: within(province.holdings, 'regent', rename),
     routes: within(province.routes, 'regent', rename),
   }))

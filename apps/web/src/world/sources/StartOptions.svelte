@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { DEFAULT_EDITION, EDITIONS } from '@leyline/rules/editions'
   import { MAX_PROVINCES } from '@leyline/scenario'
   import NewStage from '../../scenes/NewStage.svelte'
   import type { DraftStore } from '../draft-store.svelte.ts'
@@ -9,11 +10,12 @@
   const { store }: { store: DraftStore } = $props()
 
   let seed = $state(freshSeed())
+  let edition = $state(DEFAULT_EDITION.id)
   let provinces = $state(40)
 
   function generate(event: SubmitEvent): void {
     event.preventDefault()
-    void store.generate(seed, provinces)
+    void store.generate(seed, provinces, edition)
   }
 </script>
 
@@ -37,6 +39,7 @@
           Provinces <input type="number" min="4" max={MAX_PROVINCES} required bind:value={provinces} />
         </label>
         <label class="field">Seed <input size="12" required bind:value={seed} /></label>
+        <label class="field">Edition <select bind:value={edition}>{#each EDITIONS as { id } (id)}<option>{id}</option>{/each}</select></label>
       </div>
       <div><button class="primary">Generate</button></div>
     </form>

@@ -1,4 +1,5 @@
 import { ASSET_ORDERS } from '../../features/homebrew/kinds.ts'
+import { BUILDINGS } from '../../features/land/works.ts'
 import { parseFormula } from '../../kernel/dice/formula.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { named } from '../../kernel/maps.ts'
@@ -24,7 +25,7 @@ interface Surroundings {
 const RESERVED: Partial<Record<HomebrewSection, readonly string[]>> = {
   actions: ['cast', ...ASSET_ORDERS.map(({ id }) => id)],
   spells: ['cast', ...ASSET_ORDERS.map(({ id }) => id)],
-  holdings: ['castle', 'province'],
+  holdings: [...BUILDINGS, 'province', 'route'],
 }
 
 const under = (above: readonly PropertyKey[], mistakes: readonly Mistake[]): Mistake[] =>

@@ -1,4 +1,3 @@
-import { barOf } from '../../features/orders/appraise.ts'
 import type { Choice } from '../../features/orders/fields.ts'
 import { readFields } from '../../features/orders/form.ts'
 import { figuresOf, type OrderKind } from '../../features/orders/kind.ts'
@@ -7,6 +6,7 @@ import type { ProvinceId } from '../../kernel/ids.ts'
 import { isRefusal, type Refusal } from '../../kernel/refusal.ts'
 import type { Draft } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
+import { barOf } from './appraise.ts'
 import { isGivenIn } from './parse.ts'
 import { rulebookOf } from './rulebook.ts'
 
@@ -33,7 +33,7 @@ function canComplete(sight: Sight, kind: OrderKind, start: Draft): boolean {
       const plan = isRefusal(read) ? read : kind.plan(read.values, sight, figuresOf(kind, sight.ruleset))
       if (!isRefusal(plan) && !plan.lack) return true
     }
-    for (const [key, field] of required ? [required] : empty) {
+    for (const [key, field] of required ? [required] : empty.filter(([, { input }]) => input !== 'targets')) {
       if (field.input === 'path' || field.input === 'name' || field.input === 'text') return true
       const values = field.range ? [field.range[0]] : field.choices(sight, draft).map(({ value }) => value)
       for (const value of values.slice(0, PATIENCE + 1))
@@ -44,7 +44,7 @@ function canComplete(sight: Sight, kind: OrderKind, start: Draft): boolean {
 }
 
 function isList(input: string): boolean {
-  return input === 'choices' || input === 'provinces'
+  return input === 'choices' || input === 'provinces' || input === 'targets'
 }
 
 /** The values of one field that can lead to a legal order, given the fields before it. */

@@ -18,9 +18,9 @@ export interface Rulebook {
 
 function rulebookWith(edition: Edition, rules: WithHomebrew): Rulebook {
   const isInPlay = (kind: OrderKind): boolean => isKindInPlay(rules, kind)
-  const spells = [...edition.spells, ...homebrewSpells(rules)].filter(isInPlay)
-  const deeds = [...edition.orders(spells), ...homebrewOrders(rules), ...spells].filter(isInPlay)
-  return { edition, spells, kinds: [...deeds, defineStance(deeds)].filter(isInPlay) }
+  const spells = [...edition.spells, ...homebrewSpells(rules)].filter(isInPlay).map(edition.fit)
+  const deeds = [...edition.orders(spells), ...homebrewOrders(rules)].map(edition.fit).concat(spells).filter(isInPlay)
+  return { edition, spells, kinds: [...deeds, defineStance(deeds, edition.bids)].filter(isInPlay) }
 }
 
 /** An edition's rulebook, before a campaign adds or removes anything. */

@@ -1,9 +1,11 @@
-import { appraise, meansOf, type Appraisal, type Means } from '../../features/orders/appraise.ts'
+import { editionOf } from '../../editions/registry.ts'
 import { fireBids, totalOf, type FiredBid } from '../../features/orders/bidding.ts'
 import { secretBonusesFor } from '../../features/orders/bonuses.ts'
-import type { Parsed } from '../../features/orders/kind.ts'
+import { challengeOf } from '../../features/orders/checks.ts'
+import type { Attempt, Parsed, Slot } from '../../features/orders/kind.ts'
+import { targetsOf } from '../../features/orders/realm-action.ts'
 import { ordersFor } from '../../features/orders/saved.ts'
-import { marginOf, type Challenge } from '../../kernel/dice/check.ts'
+import { aided, marginOf, type Challenge, type Modifier } from '../../kernel/dice/check.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
 import { forbid, isRefusal } from '../../kernel/refusal.ts'
@@ -11,6 +13,8 @@ import { capitalised } from '../../kernel/words.ts'
 import type { Order } from '../../world/order.ts'
 import type { Override } from '../../world/review.ts'
 import type { World } from '../../world/world.ts'
+import { estimateTarget, type Appraisal, type RealmPlace } from './appraise.ts'
+import { meansOf, type Means } from './means.ts'
 import { describeOrder, parseOrder } from './parse.ts'
 
 interface Pending {
@@ -18,13 +22,12 @@ interface Pending {
   readonly place: string
 }
 
-function withBids(challenge: Challenge, bids: readonly FiredBid[], unseen: Challenge['modifiers']): Challenge {
-  const totals = [
+function withBids(challenge: Challenge, bids: readonly FiredBid[], unseen: readonly Modifier[]): Challenge {
+  return aided(challenge, [
     ...unseen,
     { label: 'support', amount: totalOf(bids, 'support') },
     { label: 'opposition', amount: -totalOf(bids, 'oppose') },
-  ]
-  return { ...challenge, modifiers: [...challenge.modifiers, ...totals.filter(({ amount }) => amount !== 0)] }
+  ])
 }
 
 /** An override turns a result by as little as it can, and leaves the dice as they fell. */
@@ -37,17 +40,20 @@ function overridden(margin: number, result: Override['result'] | undefined): num
 export class OrderQueue {
   readonly #world: World
   readonly #regent: RegentId
+  readonly #isPromised: boolean
   #pending: Pending[] = []
-  #acted = false
+  #spent: readonly Slot[] = []
 
-  constructor(world: World, regent: RegentId, orders = ordersFor(world.sight(regent))) {
+  /** `set` is all the regent's orders for the phase, where they are not all added at once. */
+  constructor(world: World, regent: RegentId, orders = ordersFor(world.sight(regent)), set = orders) {
     this.#world = world
     this.#regent = regent
+    this.#isPromised = meansOf(world.sight(regent), set).isPromised
     for (const [index, written] of orders.entries()) this.add(written, String(index + 1))
   }
 
   get means(): Means {
-    return meansOf(this.#world.sight(this.#regent), this.#acted)
+    return { ...meansOf(this.#world.sight(this.#regent)), spent: this.#spent, isPromised: this.#isPromised }
   }
 
   /** An order that names something which is gone is void at once, and its fallback takes its place. */
@@ -78,28 +84,41 @@ export class OrderQueue {
     })
   }
 
-  /** Gives the order's fallback if it has become impossible. */
+  /** Gives the order's fallback if it has become impossible, which a realm action has only if all its targets are. */
   #run({ order, place }: Pending): Pending | null {
-    const sight = this.#world.sight(this.#regent)
-    const run = { regent: this.#regent, place, kind: order.kind.id, deed: order.kind.describe(order.values, sight) }
-    const ruled = this.#override(place)
-    const appraisal = ruled === 'void' ? forbid('The referee has ruled it void.') : appraise(sight, order, this.means)
-    if (isRefusal(appraisal)) {
-      this.#world.confide({ type: 'order-voided', ...run, reason: appraisal.message })
-      return order.fallback && { order: order.fallback, place: `${place}/else` }
+    const targets = targetsOf(order)
+    let lead: Appraisal | undefined
+    for (const [index, values] of targets.entries()) {
+      const among = targets.length > 1 ? { earlier: targets.slice(0, index), lead } : undefined
+      const ran = this.#runTarget({ kind: order.kind, values }, index === 0 ? place : `${place}/also-${index}`, among)
+      lead ??= ran
     }
+    return lead ? null : order.fallback && { order: order.fallback, place: `${place}/else` }
+  }
+
+  #runTarget(attempt: Attempt, place: string, among: RealmPlace | undefined): Appraisal | undefined {
+    const [world, regent] = [this.#world, this.#regent]
+    const { kind, values } = attempt
+    const sight = world.sight(regent)
+    const run = { regent, place, kind: kind.id, deed: kind.describe(values, sight) }
+    const ruled = this.#override(place)
+    const { terms, refusal } = estimateTarget(sight, attempt, this.means, among)
+    const appraisal = ruled === 'void' ? forbid('The referee has ruled it void.') : (refusal ?? terms)
+    if (isRefusal(appraisal)) return void world.confide({ type: 'order-voided', ...run, reason: appraisal.message })
     this.pay(appraisal, run.deed)
 
-    const world = this.#world
-    const { plan, challenge, takes } = appraisal
-    const stakes = challenge && order.kind.stakes?.(order.values)
-    const bids = stakes ? fireBids(world, this.#regent, stakes) : []
-    const check = challenge && world.check({ roller: this.#regent, label: 'action', place }, withBids(challenge, bids, secretBonusesFor(world.state, this.#regent, order)))
+    const edition = editionOf(sight.ruleset)
+    const { plan, challenge } = appraisal
+    const stakes = challenge && kind.stakes?.(values)
+    const bids = stakes ? fireBids(world, edition.bids, regent, stakes) : []
+    const unseen = [...(plan.check?.unseen?.(world) ?? []), ...secretBonusesFor(world.state, regent, attempt)]
+    const check = challenge && world.check({ roller: regent, label: 'action', place }, withBids(challenge, bids, unseen))
     const context = {
       world,
       place,
       margin: overridden(check ? marginOf(check) : 0, ruled),
-      deedsOf: (regent: RegentId) => deedsOf(world, regent),
+      deedsOf: (other: RegentId) => deedsOf(world, other),
+      challenge: (other: RegentId, target: number) => challengeOf(edition.checks, world.sight(other), target),
     }
     if (context.margin < 0) plan.fail?.(context)
     const success = context.margin >= 0 && plan.succeed(context) !== 'missed'
@@ -109,12 +128,12 @@ export class OrderQueue {
       ...run,
       success,
       check,
-      byLieutenant: takes === 'lieutenant',
+      byLieutenant: (among?.lead ?? appraisal).takes === 'lieutenant',
       ...(ruled === (success ? 'success' : 'failure') && { overridden: true }),
     })
-    for (const { regent, declaration, side, rp } of bids)
-      world.confide({ type: 'bid-fired', regent, declaration, side, rp, success })
-    return null
+    for (const { regent: bidder, declaration, side, rp } of bids)
+      world.confide({ type: 'bid-fired', regent: bidder, declaration, side, rp, success })
+    return appraisal
   }
 
   #override(place: string): Override['result'] | undefined {
@@ -123,14 +142,14 @@ export class OrderQueue {
     )?.result
   }
 
-  pay({ price, plan, takes, uses }: Appraisal, deed: string): void {
+  pay({ price, plan, slots, uses }: Appraisal, deed: string): void {
     const bid = plan.check?.bid ?? 0
     book(this.#world, this.#regent, capitalised(deed), [
       { label: 'Cost', rp: bid - price.rp, gb: -price.gb },
       { label: 'Added to the roll', rp: -bid },
     ])
     for (const use of uses) this.#world.confide({ type: 'allowance-used', regent: this.#regent, ...use })
-    if (takes === 'action') this.#acted = true
+    this.#spent = [...this.#spent, ...slots]
   }
 }
 

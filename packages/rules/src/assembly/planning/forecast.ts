@@ -1,9 +1,10 @@
-import { estimate, shortfall, type Means } from '../../features/orders/appraise.ts'
 import { concludeTreaties } from '../../features/treaties/honour.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { isRefusal } from '../../kernel/refusal.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
+import { estimate } from '../orders/appraise.ts'
+import { shortfall, type Means } from '../orders/means.ts'
 import { parseOrder } from '../orders/parse.ts'
 import { inSequence } from '../orders/rulebook.ts'
 import { OrderQueue } from '../orders/run.ts'
@@ -16,10 +17,10 @@ export class Forecast {
   readonly #regent: RegentId
   readonly #queue: OrderQueue
 
-  constructor(opening: Sight) {
+  constructor(opening: Sight, orders: readonly Order[]) {
     this.#regent = opening.me.id
     this.#world = rehearsalOf(withStandIns(opening), this.#regent)
-    this.#queue = new OrderQueue(this.#world, this.#regent, [])
+    this.#queue = new OrderQueue(this.#world, this.#regent, [], orders)
     concludeTreaties(this.#world)
   }
 
@@ -43,7 +44,7 @@ export class Forecast {
 
 /** What a regent can expect to see when the turn comes of one order of a set. An index past the last is a new order. */
 export function sightBefore(opening: Sight, orders: readonly Order[], index: number): Sight {
-  const forecast = new Forecast(opening)
+  const forecast = new Forecast(opening, orders)
   for (const [at, order] of inSequence(opening.ruleset, orders)) {
     if (at === index) break
     forecast.run(order, at)

@@ -1,5 +1,5 @@
 import { compareWhen, PHASES, type OrderPhase, type When } from '../../kernel/calendar.ts'
-import { sumOf, type Challenge, type Check } from '../../kernel/dice/check.ts'
+import { marginOf, sumOf, type Challenge, type Check } from '../../kernel/dice/check.ts'
 import type { Throw } from '../../kernel/dice/dice.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import type { Order } from '../../world/order.ts'
@@ -44,10 +44,11 @@ function indexOf(place: string): number {
 export class Rehearsal extends SupposedWorld {
   orders: readonly PlannedOrder[] = []
 
-  override check(purpose: Omit<Throw, 'sides'>, challenge: Challenge): Check {
-    if (purpose.label !== 'action') return super.check(purpose, challenge)
+  override check(purpose: Omit<Throw, 'sides'>, challenge: Challenge, sides?: number): Check {
+    if (purpose.label !== 'action') return super.check(purpose, challenge, sides)
     const bonus = sumOf(challenge.modifiers)
-    const wanted = challenge.target - bonus - (this.orders[indexOf(purpose.place)]?.fails ? 1 : 0)
+    const miss = this.orders[indexOf(purpose.place)]?.fails ? 1 : 0
+    const wanted = challenge.target - bonus + (challenge.under ? miss : -miss)
     const face = Math.max(1, Math.min(20, wanted))
     return { ...challenge, roll: { ...purpose, sides: 20, faces: [face] }, total: face + bonus }
   }
@@ -60,7 +61,7 @@ function upshotsIn({ entries, orders }: Rehearsal): Upshot[][] {
       upshots[indexOf(event.place)]?.push({ deed: event.deed, result: 'void', reason: event.reason })
     if (event.type !== 'order-resolved') continue
     const { deed, success, check } = event
-    const missedRoll = check !== null && check.total < check.target
+    const missedRoll = check !== null && marginOf(check) < 0
     upshots[indexOf(event.place)]?.push({
       deed,
       check,

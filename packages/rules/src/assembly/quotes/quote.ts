@@ -1,4 +1,3 @@
-import { estimate, type Means } from '../../features/orders/appraise.ts'
 import { bidOn } from '../../features/orders/bidding.ts'
 import type { Parsed } from '../../features/orders/kind.ts'
 import { ordersFor, savedFor } from '../../features/orders/saved.ts'
@@ -8,6 +7,8 @@ import { isRefusal, type Refusal } from '../../kernel/refusal.ts'
 import type { Bid } from '../../world/bid.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
+import { estimate } from '../orders/appraise.ts'
+import type { Means } from '../orders/means.ts'
 import { describeOrder, parseOrderFor } from '../orders/parse.ts'
 import { inSequence, kindOf } from '../orders/rulebook.ts'
 import { Forecast } from '../planning/forecast.ts'
@@ -49,7 +50,7 @@ function walk(
   forecast: Forecast | null,
   stands: (index: number) => boolean = () => false,
 ): Quote[] {
-  const vetting = new Vetting(sight, compareWhen(when, sight.now) > 0)
+  const vetting = new Vetting(sight, orders, compareWhen(when, sight.now) > 0)
   const quotes: Quote[] = []
   for (const [rank, [index, written]] of inSequence(sight.ruleset, orders).entries()) {
     const objected = (quote: Quote, refusal: Refusal): Quote => {
@@ -98,7 +99,7 @@ function quoteSet(sight: Sight, when: When, orders: readonly Order[], opening: S
     before ??= walk(sight, when, saved, null, () => true)
     return before[origin]?.left === null
   }
-  const quotes = walk(sight, when, orders, opening && new Forecast(opening), stands)
+  const quotes = walk(sight, when, orders, opening && new Forecast(opening, orders), stands)
   return withStakes(quotes, orders, stakedOn((opening ?? sight).domain.stances, orders))
 }
 

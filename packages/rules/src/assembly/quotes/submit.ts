@@ -1,3 +1,4 @@
+import { editionOf } from '../../editions/registry.ts'
 import { clearMisses } from '../../features/clock/absence.ts'
 import type { BidCommand, OrdersCommand } from '../../features/orders/commands.ts'
 import { savedFor } from '../../features/orders/saved.ts'
@@ -5,7 +6,7 @@ import { TURNS_AHEAD } from '../../features/turn/dice-keys.ts'
 import { setReadiness } from '../../features/turn/readiness.ts'
 import { compareWhen, turnName } from '../../kernel/calendar.ts'
 import type { RegentId } from '../../kernel/ids.ts'
-import { forbid, type Refusal, refuse } from '../../kernel/refusal.ts'
+import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
 import { describeBid, matches } from '../../world/bid.ts'
 import type { SavedOrders } from '../../world/order.ts'
@@ -58,6 +59,8 @@ export function saveOrders(world: World, regent: RegentId, command: OrdersComman
 export function placeBids(world: World, regent: RegentId, command: BidCommand): string[] | Refusal {
   const { bids } = command
   const { phase, rp } = world.domain(regent)
+  const { least } = editionOf(world.state.ruleset).bids
+  if (bids.some((bid) => bid.rp < least)) return refuse('malformed', `A bid is of ${least} RP or more.`)
   const idle = bids.find((bid) => !phase.declarations.some((declaration) => matches(bid, declaration)))
   if (idle) {
     const wish = describeBid(idle, namesIn(world.state))

@@ -1,7 +1,8 @@
-import { meansAfter, shortfall, type Appraisal, type Means, type Takes } from '../../features/orders/appraise.ts'
 import type { Price } from '../../features/orders/kind.ts'
 import { oddsOf, type Challenge } from '../../kernel/dice/check.ts'
 import type { Refusal } from '../../kernel/refusal.ts'
+import type { Appraisal } from '../orders/appraise.ts'
+import { meansAfter, shortfall, type Means, type Takes } from '../orders/means.ts'
 
 /** What a player is told of an order before it runs. */
 export interface Quote {
@@ -14,6 +15,8 @@ export interface Quote {
   /** From 0 to 1, if nobody else bids. */
   readonly odds: number | null
   readonly takes: Takes
+  /** With a realm action, each target's own terms. The price is theirs together, and the odds are the first one's. */
+  readonly targets?: readonly (Pick<Quote, 'price' | 'challenge' | 'odds'> & { readonly where: string })[]
   /** Why the whole set cannot be saved. */
   readonly refusal: Refusal | null
   readonly warning: string | null
@@ -35,7 +38,7 @@ export function unpriced(deed: string, takes: Takes): Quote {
 }
 
 export function priced(deed: string, terms: Appraisal, means: Means): Quote {
-  const { price, takes, challenge, plan } = terms
+  const { price, takes, challenge, plan, targets } = terms
   const { rp, gb } = meansAfter(means, terms)
   return {
     ...unpriced(deed, takes),
@@ -44,6 +47,14 @@ export function priced(deed: string, terms: Appraisal, means: Means): Quote {
     challenge,
     odds: challenge && oddsOf(challenge),
     warning: plan.caution ?? null,
+    ...(targets && {
+      targets: targets.map((target) => ({
+        where: target.where,
+        price: target.price,
+        challenge: target.challenge,
+        odds: target.challenge && oddsOf(target.challenge),
+      })),
+    }),
   }
 }
 

@@ -1,7 +1,9 @@
-import { appraise, meansAfter, meansOf, outOfActions, type Means } from '../../features/orders/appraise.ts'
 import type { Parsed } from '../../features/orders/kind.ts'
 import { isRefusal, type Refusal, type RefusalCode } from '../../kernel/refusal.ts'
+import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
+import { appraise } from '../orders/appraise.ts'
+import { meansAfter, meansOf, slotsIn, takenFor, type Means } from '../orders/means.ts'
 
 const LATER = 'It is for a later phase, and is checked in full when it runs.'
 const TENTATIVE = 'It is tentative, and is void unless that changes.'
@@ -15,10 +17,10 @@ export class Vetting {
   readonly later: string | null
   means: Means
 
-  constructor(sight: Sight, isLater: boolean) {
+  constructor(sight: Sight, orders: readonly Order[], isLater: boolean) {
     this.#sight = sight
     this.later = isLater ? LATER : null
-    this.means = meansOf(sight)
+    this.means = meansOf(sight, orders)
   }
 
   /** Why a lack may be made good before the order runs. */
@@ -37,16 +39,17 @@ export class Vetting {
     if (!isRefusal(lack)) return undefined
     if (!isForeseen && !this.excuseFor(order, lack)) return lack
     // Whatever else an earlier order supplies, there must be an action left to take this one with.
-    const spent = order.kind.takes === 'action' ? outOfActions(this.#sight, this.means) : undefined
-    if (!spent || this.excuseFor(order, spent)) return undefined
+    const spent = takenFor(this.#sight, this.means, order.kind.takes)
+    if (!isRefusal(spent) || this.excuseFor(order, spent)) return undefined
     return this.excuseFor(order, lack) ? spent : lack
   }
 
   /** Counts an order as given. */
   admit(order: Parsed): void {
     const terms = appraise(this.#sight, order, this.means)
+    const taken = takenFor(this.#sight, this.means, order.kind.takes)
     this.means = isRefusal(terms)
-      ? { ...this.means, acted: this.means.acted || order.kind.takes === 'action' }
+      ? { ...this.means, spent: [...this.means.spent, ...(isRefusal(taken) ? [] : slotsIn(taken))] }
       : meansAfter(this.means, terms)
     for (const lack of order.kind.supplies ?? []) this.#supplied.add(lack)
   }

@@ -9,6 +9,10 @@ import { paired, type Pair } from './pairing.ts'
 /** Whatever is written about a unit of either setup, which helps to tell it from its fellows. */
 export type WordsOn = (unit: Unit) => string
 
+function conditionOf({ health, blessed, charms = [] }: Unit): Pick<Unit, 'health' | 'blessed' | 'charms'> {
+  return { health, blessed, charms }
+}
+
 /**
  * A scenario lists units without their ids, so each is matched with the one most like it, and keeps that one's id and
  * the orders that name it. Gives the campaign's id for each of the amended setup's.
@@ -39,7 +43,7 @@ export function amendUnits(world: World, { was, is }: Pair<Regent>, wordsOn: Wor
     ids.set(unit, idOf(old))
     const units = [idOf(old)]
     if (old.in !== unit.in) world.announce({ type: 'units-moved', regent, units, from: old.in, to: unit.in, how: 'placed' })
-    const change = changedFields({ health: old.health, blessed: old.blessed }, { health: unit.health, blessed: unit.blessed })
+    const change = changedFields(conditionOf(old), conditionOf(unit))
     if (Object.keys(change).length > 0) world.announce({ type: 'units-changed', regent, units, change })
   }
   const { raised } = world.regent(regent)

@@ -3,8 +3,8 @@ import type { Roll } from '../../kernel/dice/dice.ts'
 import { listed, signed } from '../../kernel/words.ts'
 
 /** "(14 against 10)". */
-export function score({ total, target }: Check): string {
-  return `(${total} against ${target})`
+export function score({ total, target, under }: Check): string {
+  return `(${total} against ${target}${under ? ' or less' : ''})`
 }
 
 export function faces(rolls: readonly Roll[]): string {

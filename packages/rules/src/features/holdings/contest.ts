@@ -1,10 +1,27 @@
-import { forbid } from '../../kernel/refusal.ts'
+import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
+import { forbid, isRefusal, type Refusal } from '../../kernel/refusal.ts'
 import { either } from '../../kernel/words.ts'
-import { holdingName, holdingOf } from '../../world/province.ts'
+import { holdingName, holdingOf, type Holding, type HoldingType } from '../../world/province.ts'
+import { Sight } from '../../world/sight.ts'
 import { localRivals } from '../orders/candidates.ts'
 import { holdingType, optional, ownBid, province, regent } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { removeHolding, setHolding } from './holdings.ts'
+
+/** The rival's holding that an order means, as its regent sees it. */
+export function rivalHolding(sight: Sight, id: ProvinceId, type: HoldingType, holder: RegentId | undefined): Holding | Refusal {
+    const fitting = sight
+      .province(id)
+      .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
+      .filter((held) => held.regent === (holder ?? held.regent))
+    const [seen] = fitting
+    if (!seen)
+      return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
+    if (fitting.length > 1) {
+      return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
+    }
+  return seen
+}
 
 export const contest = defineOrder({
   id: 'contest',
@@ -25,16 +42,8 @@ export const contest = defineOrder({
     `contest ${order.regent === undefined ? 'a rival' : sight.regent(order.regent).name}’s ${holdingName(sight.ruleset, order.type)} in ${sight.where(order.in)}`,
   stakes: (order) => ({ action: 'contest', provinces: [order.in], bidders: 'locals', type: order.type }),
   plan({ in: id, type, regent: holder, rp: bid }, sight, { rp, target }) {
-    const fitting = sight
-      .province(id)
-      .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
-      .filter((held) => held.regent === (holder ?? held.regent))
-    const [seen] = fitting
-    if (!seen)
-      return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
-    if (fitting.length > 1) {
-      return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
-    }
+    const seen = rivalHolding(sight, id, type, holder)
+    if (isRefusal(seen)) return seen
     return {
       rp,
       check: { target: target + seen.level, bid },

@@ -8,14 +8,14 @@ import { field, optional, ownBid, province } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 import { loyaltyAfter, shiftLoyalty } from './loyalty.ts'
 
-const stepField = field('choice', 'Move loyalty', z.literal([1, -1]), {
+export const stepField = field('choice', 'Move loyalty', z.literal([1, -1]), {
   choices: () => [
     { value: 1, label: 'up' },
     { value: -1, label: 'down' },
   ],
 })
 
-function stepOf(order: { readonly in: ProvinceId; readonly steps: number | undefined }, sight: Sight): number {
+export function stepOf(order: { readonly in: ProvinceId; readonly steps: number | undefined }, sight: Sight): number {
   return order.steps ?? (sight.province(order.in).ruler === sight.me.id ? 1 : -1)
 }
 

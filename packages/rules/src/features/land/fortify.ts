@@ -20,7 +20,7 @@ export const fortify = defineOrder({
   explain: ({ gbPerCastleLevel, gbPerHoldingLevel, highestCastle }, { buildingRoll, battle }) =>
     `Builds a castle in a province that you rule, for ${goldText(gbPerCastleLevel)} GB a level up to level ${highestCastle}, or walls a holding, for ${goldText(gbPerHoldingLevel)} GB a level up to its own. It is paid for at once, and ${buildingRoll} GB of it is built at each turn’s end. Defenders behind either add ${battle.walls} in battle, and a castle must be besieged before its province can be occupied.`,
   describe: ({ in: id, type = 'castle' }, sight) =>
-    `fortify ${type === 'castle' ? id : `the ${holdingName(sight.ruleset, type)} in ${sight.where(id)}`}`,
+    `fortify ${type === 'castle' ? sight.where(id) : `the ${holdingName(sight.ruleset, type)} in ${sight.where(id)}`}`,
   plan({ in: id, type = 'castle', levels = 1 }, sight, figures) {
     const land = sight.province(id)
     const holding = type === 'castle' ? undefined : holdingOf(land, sight.me.id, type)

@@ -17,14 +17,14 @@ export function shiftLoyalty(world: World, id: ProvinceId, steps: number, reason
 }
 
 /** `master` is whoever sets the tax: the occupier, or else the ruler. */
-function causesIn(world: World, province: Province, master: RegentId): Modifier[] {
+function causesIn(world: World, province: Province, master: RegentId, lawlessSevereTax: number): Modifier[] {
   const { id, level, ruler, occupier } = province
   const steps = world.state.ruleset.loyalty
   const { taxes, victories } = world.domain(master)
   const tax = standingIn(taxes, id)
   const law = ruler === null ? 0 : (usableLevel(province, ruler, 'law') ?? 0)
   const losses = [
-    { label: 'severe tax', amount: tax === 'severe' ? -steps.severeTax : 0 },
+    { label: 'severe tax', amount: tax === 'severe' ? -(law === 0 ? lawlessSevereTax : steps.severeTax) : 0 },
     { label: 'tax without law', amount: tax === 'moderate' && law === 0 ? -steps.lawlessTax : 0 },
     { label: 'occupation', amount: occupier === null ? 0 : -steps.occupation },
   ]
@@ -38,11 +38,11 @@ function causesIn(world: World, province: Province, master: RegentId): Modifier[
 }
 
 /** The turn's end. Everyone sees loyalty move, but only a province's master is told why, since tax is his secret. */
-export function weighLoyalty(world: World): void {
+export function weighLoyalty(world: World, lawlessSevereTax = world.state.ruleset.loyalty.severeTax): void {
   for (const province of world.state.provinces.values()) {
     const master = province.occupier ?? province.ruler
     if (master === null) continue
-    const causes = causesIn(world, province, master)
+    const causes = causesIn(world, province, master, lawlessSevereTax)
     if (causes.length === 0) continue
     world.confide({ type: 'loyalty-weighed', regent: master, in: province.id, causes })
     shiftLoyalty(world, province.id, sumOf(causes), 'as the season ends')

@@ -6,10 +6,11 @@ import { PROVINCE_ATTRIBUTES, type ProvinceAttributes } from '../../world/attrib
 import { mapAttributes } from '../../world/attributes/values.ts'
 import { changePhrases } from '../../world/attributes/wording.ts'
 import type { Work } from '../../world/domain.ts'
-import { type Holding, holdingName, holdingOf, type Province } from '../../world/province.ts'
+import { holdingName, holdingOf, type Holding, type Province } from '../../world/province.ts'
 import { provinceIn } from '../../world/state.ts'
 import { because, itemised } from '../chronicle/figures.ts'
 import type { TaleWriter, Tellers } from '../chronicle/tale.ts'
+import { describeSite } from './works.ts'
 
 /** Phrases that each follow the province's name. */
 function changesTo(old: Province, change: Partial<ProvinceAttributes>, { who }: TaleWriter): string[] {
@@ -26,8 +27,8 @@ function changesToHolding(old: Holding, { level, contested, fortified }: Holding
   ].filter((phrase) => phrase !== false)
 }
 
-function site({ in: id, type }: Work, { where, state }: TaleWriter): string {
-  return `${type === 'castle' ? 'the castle' : `the walls of the ${holdingName(state.ruleset, type)}`} in ${where(id)}`
+function site(work: Work, { where, state }: TaleWriter): string {
+  return describeSite(work, state.ruleset, where)
 }
 
 export const landTellers: Tellers<LandEvent> = {
@@ -54,9 +55,9 @@ export const landTellers: Tellers<LandEvent> = {
   'holding-lost': ({ in: id, regent, holding, reason }, s) =>
     s.news(`${s.who(regent)} loses the ${holdingName(s.state.ruleset, holding)} in ${s.where(id)}`, because(reason)),
   'route-opened': ({ in: id, route }, s) =>
-    s.news(`${s.who(route.regent)} opens a trade route from ${s.where(id)} to ${s.where(route.to)}`),
+    s.news(`${s.who(route.regent)} opens a trade route from ${s.where(id)} to ${route.to === id ? 'ports overseas' : s.where(route.to)}`),
   'route-closed': ({ in: id, route, reason }, s) =>
-    s.news(`${s.who(route.regent)}’s trade route from ${s.where(id)} to ${s.where(route.to)} closes`, because(reason)),
+    s.news(`${s.who(route.regent)}’s trade route from ${s.where(id)} to ${route.to === id ? 'ports overseas' : s.where(route.to)} closes`, because(reason)),
   'enchantment-laid': ({ in: id, enchantment: { spell, until } }, s) =>
     s.news(
       `A spell of ${spaced(spell)} settles over ${s.where(id)} until the end of ${turnName(until.turn, s.state.calendar)}`,

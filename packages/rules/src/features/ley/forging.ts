@@ -76,7 +76,8 @@ export function reforgingBonus(
 }
 
 export function addLine(world: World, regent: RegentId, make: (born: Birth) => Line): void {
-  const born = { ...world.state.now, initiative: world.domain(regent).phase.initiative }
+  const { turnInitiative, phase } = world.domain(regent)
+  const born = { ...world.state.now, initiative: turnInitiative?.total ?? phase.initiative }
   world.confide({ type: 'line-forged', regent, line: make(born) })
   refreshLoans(world, regent)
 }

@@ -82,6 +82,30 @@ export function ownAccessOf(sight: Sight): Levels {
   return accessThrough([ownPower(sight)])
 }
 
+/** The fewest provinces that magic of some level crosses, along a regent's lines, to reach a province. */
+export function provincesCrossed(sight: Sight, site: ProvinceId, level: number): number {
+  const powers = [ownPower(sight), ...sight.domain.borrowed]
+  const ancient = sight.domain.ancientLines.map(({ path }) => ({ path, taps: endsOf(path) }))
+  const lines = [...powers.flatMap(({ conduits }) => conduits).filter(({ state }) => state === 'active'), ...ancient]
+  const springs = [
+    ...powers.flatMap(({ sources }) => sources),
+    ...ancient.map(({ path: [start = ''] }) => ({ in: start, level: sight.province(start).magic })),
+  ]
+  const crossed = new Map(springs.filter((spring) => spring.level >= level).map((spring) => [spring.in, 0]))
+  const reached = [...crossed.keys()]
+  for (const from of reached) {
+    for (const { path, taps } of lines.filter((line) => line.taps.includes(from))) {
+      for (const to of taps) {
+        const length = (crossed.get(from) ?? 0) + Math.abs(path.indexOf(to) - path.indexOf(from))
+        if (length >= (crossed.get(to) ?? Infinity)) continue
+        crossed.set(to, length)
+        reached.push(to)
+      }
+    }
+  }
+  return crossed.get(site) ?? 0
+}
+
 /** The level of spell that a regent can cast in each province where he can cast at all. */
 export function accessOf(sight: Sight): Levels {
   if (!isWizard(sight.me)) return new Map()

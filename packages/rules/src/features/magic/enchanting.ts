@@ -1,4 +1,4 @@
-import { endAfterTurns } from '../../kernel/calendar.ts'
+import type { When } from '../../kernel/calendar.ts'
 import type { ProvinceId, SpellId } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { neighbours } from '../../world/geography.ts'
@@ -17,7 +17,7 @@ export const alsoOver = optional(
   'no other province',
 )
 
-interface Area {
+export interface Area {
   readonly in: ProvinceId
   readonly also: readonly ProvinceId[] | undefined
 }
@@ -31,17 +31,17 @@ export function planEnchantment(
   spell: SpellId,
   area: Area,
   sight: Sight,
-  { rpPerProvince, gb, turns }: Readonly<Record<'rpPerProvince' | 'gb' | 'turns', number>>,
+  { rpIn, gb, until }: { rpIn: (id: ProvinceId) => number; gb: number; until: When },
 ): Plan | Refusal {
   const provinces = provincesUnder(area)
   const distant = provinces.slice(1).find((id) => !neighbours(sight.province(area.in)).includes(id))
   if (distant !== undefined) return forbid(`${sight.where(distant)} is not next to ${sight.where(area.in)}.`)
-  const enchantment = { spell, rp: rpPerProvince, until: endAfterTurns(sight.now, turns) }
   return {
     gb,
-    rp: rpPerProvince * provinces.length,
+    rp: provinces.reduce((sum, id) => sum + rpIn(id), 0),
     succeed({ world }) {
-      for (const id of provinces) world.announce({ type: 'enchantment-laid', in: id, enchantment })
+      for (const id of provinces)
+        world.announce({ type: 'enchantment-laid', in: id, enchantment: { spell, rp: rpIn(id), until } })
     },
   }
 }

@@ -1,7 +1,7 @@
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { usableLevel } from '../../world/province.ts'
-import { isBlooded, type Caster } from '../../world/regent.ts'
+import { isBlooded, isWizard, type Caster } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
 import { accessOf } from '../ley/network.ts'
 import { province, type Field, type Fields, type Values } from '../orders/fields.ts'
@@ -13,10 +13,10 @@ export type SpellFigures = Readonly<Record<string, number> & { level: number; ca
 type Sited<F extends Fields> = { readonly in: Field<ProvinceId> } & F
 
 export interface Spell<F extends Fields = Fields, G extends SpellFigures = SpellFigures> extends OrderKind<F, G> {
-  readonly school: Caster['kind']
+  readonly school: Caster['kind'] | 'arcane or divine'
 }
 
-interface Definition<F extends Fields, G extends SpellFigures> extends Omit<
+export interface SpellDefinition<F extends Fields, G extends SpellFigures> extends Omit<
   Spell<Sited<F>, G>,
   'group' | 'takes' | 'tag' | 'fields' | 'barred'
 > {
@@ -24,9 +24,14 @@ interface Definition<F extends Fields, G extends SpellFigures> extends Omit<
   readonly fields: F
 }
 
+/** A spell with what it was made from, so that another edition can make its own of it. */
+export type DefinedSpell<F extends Fields, G extends SpellFigures> = Spell<Sited<F>, G> & {
+  readonly definition: SpellDefinition<F, G>
+}
+
 /** The strength of magic that a caster can draw on in each province: his access, or his temple's level. */
-export function reachOf(sight: Sight, school: Caster['kind']): Map<ProvinceId, number> {
-  if (school === 'arcane') return accessOf(sight)
+export function reachOf(sight: Sight, school: Spell['school']): Map<ProvinceId, number> {
+  if (school === 'arcane' || (school !== 'divine' && isWizard(sight.me))) return accessOf(sight)
   return new Map(
     sight.lands().flatMap((land) => {
       const level = usableLevel(land, sight.me.id, 'temple')
@@ -41,16 +46,16 @@ export function unfitFor(
   { school, title }: Pick<Spell, 'school' | 'title'>,
   figures: SpellFigures,
 ): Refusal | undefined {
-  if (!isBlooded(me) || me.caster?.kind !== school) return forbid(`Only a blooded ${school} caster can cast ${title}.`)
+  if (!isBlooded(me) || !me.caster || !school.includes(me.caster.kind)) return forbid(`Only a blooded ${school} caster can cast ${title}.`)
   if (me.caster.level >= figures.caster) return undefined
   return forbid(`${title} needs a caster of level ${figures.caster}, and you are of level ${me.caster.level}.`)
 }
 
 /** A realm spell is an order that its caster must know, and have the magic for in the province where he casts it. */
-export function defineSpell<F extends Fields, G extends SpellFigures>(spell: Definition<F, G>): Spell<Sited<F>, G> {
+export function defineSpell<F extends Fields, G extends SpellFigures>(spell: SpellDefinition<F, G>): DefinedSpell<F, G> {
   const { id, title, school } = spell
   const tag = { do: 'cast', spell: id }
-  const need = school === 'arcane' ? 'access' : 'a temple'
+  const need = { arcane: 'access', divine: 'a temple', 'arcane or divine': 'access or a temple' }[school]
   const sites = (sight: Sight): ProvinceId[] => {
     const { level } = figuresOf({ ...spell, tag }, sight.ruleset)
     return [...reachOf(sight, school)].flatMap(([site, reach]) => (reach >= level ? [site] : []))
@@ -79,5 +84,5 @@ export function defineSpell<F extends Fields, G extends SpellFigures>(spell: Def
       return isRefusal(plan) ? lack : { ...plan, lack }
     },
   })
-  return { ...kind, school }
+  return { ...kind, school, definition: spell }
 }

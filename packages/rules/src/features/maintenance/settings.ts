@@ -10,7 +10,7 @@ import { oneOf, optional, province, several, yesOrNo } from '../orders/fields.ts
 import { defineOrder } from '../orders/kind.ts'
 
 /** Without provinces, it sets the whole domain and clears every exception. */
-function restated<T>(old: Standing<T>, value: T, provinces: readonly ProvinceId[] | undefined): Standing<T> {
+export function restated<T>(old: Standing<T>, value: T, provinces: readonly ProvinceId[] | undefined): Standing<T> {
   if (!provinces) return { everywhere: value, except: [] }
   const others = old.except.filter((exception) => !provinces.includes(exception.in))
   return {

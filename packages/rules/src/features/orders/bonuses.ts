@@ -3,9 +3,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { secretEffectsOn, UNEXPLAINED, type LastingEffect } from '../../world/homebrew/lasting.ts'
 import type { Sight } from '../../world/sight.ts'
 import type { WorldState } from '../../world/state.ts'
-import type { Parsed } from './kind.ts'
-
-type Attempt = Pick<Parsed, 'kind' | 'values'>
+import type { Attempt } from './kind.ts'
 
 function bonusesAmong(effects: readonly LastingEffect[], { kind, values }: Attempt): Modifier[] {
   if (effects.length === 0) return []

@@ -17,11 +17,12 @@ export interface Choice {
  * How a form asks for a field.
  * - `choice` and `province` take one of the choices; `choices` and `provinces` a list of them.
  * - `path` takes a list of provinces, each next to the last. Its choices are the provinces where it may start.
+ * - `targets` takes a realm action's further targets: provinces, each with any fields in which it differs.
  * - `gold` is a sum in GB, which may have a fraction.
  * - `name` is one short line, and `text` is prose.
  * - `effects` is a list of effects, which only rulings ask for.
  */
-export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'number' | 'gold' | 'name' | 'text' | 'effects'
+export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'targets' | 'number' | 'gold' | 'name' | 'text' | 'effects'
 
 /** One field of an order or a ruling: its schema, and how to ask for it. */
 export interface Field<T = unknown> {
@@ -33,6 +34,8 @@ export interface Field<T = unknown> {
   readonly blank?: string
   /** The least and greatest value of a number. */
   readonly range?: readonly [least: number, most: number]
+  /** With `targets`, the field by which each names its province. */
+  readonly sitedBy?: string
   /** Values worth offering, given the fields that come before this one. They need not all be legal. */
   choices(sight: Sight, draft: Draft): readonly Choice[]
   /** Says so if the value names something that is not in the campaign at all. */

@@ -1,4 +1,4 @@
-import type { Edge, Modifier } from '../../kernel/dice/check.ts'
+import type { Challenge, Edge, Modifier } from '../../kernel/dice/check.ts'
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { named } from '../../kernel/maps.ts'
 import type { Lack, Refusal } from '../../kernel/refusal.ts'
@@ -43,6 +43,8 @@ export interface EffectContext {
   readonly margin: number
   /** A regent's orders for this phase, in words. */
   readonly deedsOf: (regent: RegentId) => string[]
+  /** A check that the effect calls on someone to make. */
+  readonly challenge: (regent: RegentId, target: number) => Challenge
 }
 
 /** What an order will take and do, worked out from what its regent can see. */
@@ -50,8 +52,14 @@ export interface Plan extends Partial<Price> {
   readonly check?: {
     readonly target: number
     readonly bid: number | undefined
+    /** Those above 0 help. */
     readonly modifiers?: readonly Modifier[]
     readonly edge?: Edge
+    readonly under?: true | undefined
+    /** The skill that helps, in an edition that has skills. */
+    readonly skill?: string
+    /** What else bears on the roll, and is kept from the regent until it is made. */
+    readonly unseen?: (world: World) => Modifier[]
   }
   readonly uses?: readonly Allowance[]
   /** An action is free while this allowance lasts. */
@@ -70,13 +78,28 @@ export type Miss = 'missed'
 export type Group =
   'Maintenance' | 'Ley lines' | 'Land and holdings' | 'Treasury' | 'Court' | 'Intrigue' | 'War' | 'Realm spells' | 'House rules'
 
+/** What a round gives a regent only so many of. */
+export type Slot = 'action' | 'character action' | 'court action'
+
+/** How one order reaches several targets, each of which is paid for, bid on and rolled by itself. */
+export interface RealmReach {
+  /** The field that names a target's province. */
+  readonly key: string
+  /** What each target after the first takes. */
+  readonly each: 'court action' | 'free action'
+  /** Why a target cannot join those that come before it. */
+  refuseBeside(sight: Sight, earlier: readonly Draft[], target: Draft): Refusal | undefined
+}
+
 /** One kind of order: all that the rules, the forms, the chronicle and the reference know of it. */
 export interface OrderKind<F extends Fields = Fields, G extends Figures = Figures> {
   readonly id: string
   readonly title: string
   readonly group: Group
-  /** An `action` takes the round's one action; a `setting` is given in maintenance. */
-  readonly takes: 'action' | 'free action' | 'setting'
+  /** A `setting` is given in maintenance, and the others in a round. */
+  readonly takes: Slot | 'free action' | 'setting'
+  /** It may be a realm action, and name further targets under `also`. */
+  readonly realm?: RealmReach
   /** The fields that mark an order as this kind. */
   readonly tag: { readonly do: string; readonly spell?: string }
   /** Tells it from another kind with the same tag. */
@@ -105,6 +128,8 @@ export interface Parsed {
   readonly tentative: boolean
   readonly fallback: Parsed | null
 }
+
+export type Attempt = Pick<Parsed, 'kind' | 'values'>
 
 type Definition<F extends Fields, G extends Figures> = Omit<OrderKind<F, G>, 'tag'> & Partial<Pick<OrderKind, 'tag'>>
 

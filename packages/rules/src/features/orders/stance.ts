@@ -4,6 +4,7 @@ import { spaced } from '../../kernel/words.ts'
 import { bidSchema, describeBid, describeScope, hasSameScope, type Bid, type BidScope } from '../../world/bid.ts'
 import type { Order } from '../../world/order.ts'
 import type { Sight } from '../../world/sight.ts'
+import type { BidRules } from './bidding.ts'
 import { number, oneOf, optional, province, regent } from './fields.ts'
 import { defineOrder, type OrderKind } from './kind.ts'
 import { ordersFor } from './saved.ts'
@@ -28,8 +29,8 @@ export function stakedOn(stances: readonly Bid[], orders: readonly Order[]): num
 }
 
 /** The stance order, which can name any of these kinds that may be bid on. */
-export function defineStance(kinds: readonly OrderKind[]): OrderKind {
-  const biddable = [...new Set(kinds.filter((kind) => 'stakes' in kind).map(({ tag }) => tag.do))]
+export function defineStance(kinds: readonly OrderKind[], { least }: BidRules): OrderKind {
+  const biddable = [...new Set(kinds.filter((kind) => kind.stakes !== undefined).map(({ tag }) => tag.do))]
   return defineOrder({
     id: 'stance',
     title: 'Take a stance',
@@ -45,11 +46,12 @@ export function defineStance(kinds: readonly OrderKind[]): OrderKind {
         province('Province', (sight) => sight.lands().map(({ id }) => id)),
         'anywhere',
       ),
-      rp: optional(number('RP each time', 1), '1'),
+      rp: optional(number('RP each time', least), '1'),
     },
     explain: () =>
       `A standing, sealed bid for or against other regents' actions (${biddable.map(spaced).join(', ')}), where you have the right to bid. ` +
       'Each RP is worth 1 on the roll, and is paid only when the stance fires. If several of yours match, the largest fires. ' +
+      (least === 0 ? 'A stance of 0 RP brings your free levels to bear, and costs nothing. ' : '') +
       'The actor learns the totals, and not who bid. Choose the side “none” to withdraw a stance.',
     describe({ side, rp = 1, ...scope }, sight) {
       return side === 'none'

@@ -21,6 +21,7 @@ function fieldFor(attribute: Attribute): Field {
     case 'grade':
     case 'list':
     case 'ranks':
+    case 'attitudes':
       return field('name', label, typedSchema(attribute))
     case 'text':
       return name(label)

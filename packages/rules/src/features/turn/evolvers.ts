@@ -4,7 +4,7 @@ import { compareWhen, type When } from '../../kernel/calendar.ts'
 import { QUIET_PHASE, type Domain } from '../../world/domain.ts'
 import { indexPresence } from '../../world/presence.ts'
 import { NO_REVIEW } from '../../world/review.ts'
-import { livingRegents, unchanged, withPhase, type Evolvers, type WorldState } from '../../world/state.ts'
+import { livingRegents, unchanged, withDomain, withPhase, type Evolvers, type WorldState } from '../../world/state.ts'
 
 function awaitEveryone(state: WorldState): WorldState {
   return { ...state, waiting: OrderedSet(livingRegents(state).map(({ id }) => id)) }
@@ -13,7 +13,9 @@ function awaitEveryone(state: WorldState): WorldState {
 /** Forgets what lasted only for the phase, and at a turn's end what lasted only for the turn. */
 function leave(domain: Domain, when: When): Domain {
   const orders = domain.orders.filter((saved) => compareWhen(saved, when) > 0)
-  return { ...domain, orders, phase: QUIET_PHASE, ...(when.phase === 'dissipation' && { used: [], victories: [] }) }
+  if (when.phase !== 'dissipation') return { ...domain, orders, phase: QUIET_PHASE }
+  const { turnInitiative: _, ...lasting } = domain
+  return { ...lasting, orders, phase: QUIET_PHASE, used: [], victories: [] }
 }
 
 export const turnEvolvers: Evolvers<TurnEvent> = {
@@ -43,7 +45,10 @@ export const turnEvolvers: Evolvers<TurnEvent> = {
   }),
   'dice-sealed': unchanged,
   'dice-revealed': unchanged,
-  'initiative-rolled': (state, { regent, check }) => withPhase(state, regent, () => ({ initiative: check.total })),
+  'initiative-rolled': (state, { regent, check: { total }, tiebreak, forTurn }) =>
+    forTurn
+      ? withDomain(state, regent, () => ({ turnInitiative: { total, tiebreak: Math.max(...tiebreak.faces) } }))
+      : withPhase(state, regent, () => ({ initiative: total })),
   'dice-rolled': unchanged,
   said: unchanged,
 }

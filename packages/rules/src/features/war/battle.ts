@@ -31,16 +31,22 @@ function hasWalls({ ruler, castle, holdings }: Province, regent: RegentId): bool
   return (ruler === regent && castle > 0) || holdings.some((held) => held.regent === regent && held.fortified > 0)
 }
 
+function charmed({ charms = [] }: Unit, figure: 'attack' | 'guard'): number {
+  return charms.reduce((sum, charm) => sum + charm[figure], 0)
+}
+
 function modifiersOf(ruleset: Ruleset, own: Host, enemy: Host): Modifier[] {
   const { strengthPerStep, mostSteps, archers, cavalry, walls } = ruleset.battle
   const has = ({ units }: Host, trait: UnitFigures['traits'][number]): boolean =>
     units.some((unit) => figuresOfUnit(ruleset, unit).traits.includes(trait))
   const steps = Math.trunc((strengthOf(ruleset, own.units) - strengthOf(ruleset, enemy.units)) / strengthPerStep)
+  const fury = enemy.units.reduce((sum, unit) => sum + charmed(unit, 'attack'), 0) / Math.max(1, enemy.units.length)
   const onFoot = !has(own, 'cavalry')
   return [
     { label: 'strength', amount: Math.max(-mostSteps, Math.min(mostSteps, steps)) },
     { label: 'enemy archers', amount: onFoot && has(enemy, 'archers') ? -archers : 0 },
     { label: 'enemy cavalry', amount: onFoot && !has(own, 'pikes') && has(enemy, 'cavalry') ? -cavalry : 0 },
+    { label: 'enemy spells', amount: -Math.round(fury) },
     { label: 'walls', amount: own.walled ? walls : 0 },
   ].filter(({ amount }) => amount !== 0)
 }
@@ -52,7 +58,8 @@ function endure(world: World, province: ProvinceId, own: Host, enemy: Host): Fig
   const fates = own.units.map((unit) => {
     const place = [province, enemy.regent, unit.owner, unit.id].join('/')
     const { total, roll } = world.roll({ roller: own.regent, label: 'battle', place }, 'd6')
-    const loss = atLevel(ruleset.battle.losses, total + sumOf(modifiers) + (unit.blessed ? ruleset.battle.blessing : 0))
+    const magic = (unit.blessed ? ruleset.battle.blessing : 0) + charmed(unit, 'guard')
+    const loss = atLevel(ruleset.battle.losses, total + sumOf(modifiers) + magic)
     return { roll, unit: { ...unit, health: Math.max(0, unit.health - loss) } }
   })
   const rolls = fates.map(({ roll }) => roll)

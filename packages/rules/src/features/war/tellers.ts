@@ -1,6 +1,6 @@
 import type { BattleSide, WarEvent } from '@leyline/events'
 import type { RegentId, UnitId } from '../../kernel/ids.ts'
-import { listed } from '../../kernel/words.ts'
+import { listed, spaced } from '../../kernel/words.ts'
 import { regentIn } from '../../world/state.ts'
 import { describeUnits, FULL_HEALTH } from '../../world/unit.ts'
 import { because, faces, itemised } from '../chronicle/figures.ts'
@@ -30,10 +30,11 @@ export const warTellers: Tellers<WarEvent> = {
     if (how === 'transported') return s.news(`Magic carries ${army} of ${s.who(regent)} ${way}`)
     return s.news(s.who(regent), how === 'marched' ? 'marches' : 'retreats with', army, way)
   },
-  'units-changed': ({ regent, units, change: { health, blessed, obeys } }, s) => {
+  'units-changed': ({ regent, units, change: { health, blessed, obeys, charms } }, s) => {
     const army = `${troops(regent, units, s)} of ${s.who(regent)}`
     if (obeys) return s.news(`${s.who(obeys)} takes command of ${army} for the round`)
     if (health !== undefined) return s.aside(`That leaves ${army} at ${(100 * health) / FULL_HEALTH}% strength`)
+    if (charms) return s.news(`${listed(charms.map(({ spell }) => spaced(spell))) || 'No spell'} now lies on ${army}`)
     return blessed ? s.news(`A blessing falls on ${army}`) : null
   },
   'units-lost': ({ regent, units, reason }, s) =>

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { writtenGoldSchema } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
+import { keyed } from '../../kernel/keyed.ts'
 import { isStorable, keySchema, UNSTORABLE } from '../../kernel/text.ts'
 import type { HomebrewSection } from '../homebrew/homebrew.ts'
+import { ATTITUDES, type Attitudes } from './attitudes.ts'
 import type { Ranks } from './ranks.ts'
 
 /** Gives a regent's name. */
@@ -57,6 +59,7 @@ export type GradeAttribute<T extends string = string> = Declared<'grade', T | nu
   Range & { readonly choices: readonly T[] }
 export type ListAttribute = Declared<'list', readonly string[]>
 export type RanksAttribute<T extends string = string> = Declared<'ranks', Ranks<T>> & Range & Naming<T>
+export type AttitudesAttribute = Declared<'attitudes', Attitudes>
 export type TextAttribute = Declared<'text', string | null>
 export type ColourAttribute = Declared<'colour', string | null>
 export type RegentAttribute = Declared<'regent', RegentId | null>
@@ -70,6 +73,7 @@ export type Attribute =
   | GradeAttribute
   | ListAttribute
   | RanksAttribute
+  | AttitudesAttribute
   | TextAttribute
   | ColourAttribute
   | RegentAttribute
@@ -138,6 +142,11 @@ function openChoice(
   return { kind: 'choice', schema: keySchema.meta({ examples: options.choices }), ...options }
 }
 
+/** An attitude toward each of some regents, and at first toward none. */
+function attitudes(options: Options<Attitudes>): AttitudesAttribute {
+  return { kind: 'attitudes', default: {}, schema: keyed(line, z.enum(ATTITUDES), 1000), ...options }
+}
+
 /** One short line, or none. */
 function text(options: Options<string | null>): TextAttribute {
   return { kind: 'text', default: null, schema: line, ...options }
@@ -157,4 +166,4 @@ function regent(options: Options<RegentId | null>): RegentAttribute {
   return { kind: 'regent', default: null, schema: line, ...options }
 }
 
-export const attribute = { number, gold, flag, choice, openChoice, grade, list, ranks, text, colour, regent }
+export const attribute = { number, gold, flag, choice, openChoice, grade, list, ranks, attitudes, text, colour, regent }

@@ -1,4 +1,5 @@
-import { spaced } from '../../kernel/words.ts'
+import { named } from '../../kernel/maps.ts'
+import { listed, spaced } from '../../kernel/words.ts'
 import { attribute } from './kinds.ts'
 import type { AttributeValues } from './values.ts'
 
@@ -122,6 +123,20 @@ export const PROVINCE_ATTRIBUTES = {
     label: 'Road',
     headings: ['Road', 'has road'],
     tell: (is) => (is ? 'gains a road' : 'loses its road'),
+  }),
+  palace: attribute.number({ label: 'Palace', mostByRuling: 30, tell: (is) => `now has a palace of level ${is}` }),
+  shipyard: attribute.number({ label: 'Shipyard', mostByRuling: 30, tell: (is) => `now has a shipyard of level ${is}` }),
+  seaport: attribute.flag({ label: 'Seaport', tell: (is) => (is ? 'gains a seaport' : 'loses its seaport') }),
+  attitudes: attribute.attitudes({
+    label: 'Attitudes',
+    description: 'Toward regents, where it is not indifferent. Toward its ruler it follows loyalty',
+    headings: [],
+    tell: (is, was, who) =>
+      listed(
+        [...new Set([...Object.keys(was), ...Object.keys(is)])]
+          .filter((regent) => named(is, regent) !== named(was, regent))
+          .map((regent) => `is ${named(is, regent) ? 'now' : 'no longer'} ${named(is, regent) ?? named(was, regent)} to ${who(regent)}`),
+      ) || 'keeps its attitudes',
   }),
 }
 

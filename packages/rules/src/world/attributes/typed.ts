@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { GradeAttribute, ListAttribute, RanksAttribute } from './kinds.ts'
+import type { AttitudesAttribute, GradeAttribute, ListAttribute, RanksAttribute } from './kinds.ts'
 import { rankedIn } from './ranks.ts'
 
-type Typed = ListAttribute | RanksAttribute | GradeAttribute
+type Typed = ListAttribute | RanksAttribute | GradeAttribute | AttitudesAttribute
 
 function valueIn(attribute: Typed, text: string): unknown {
   const isNone = /^(none)?$/i.test(text)
@@ -12,6 +12,11 @@ function valueIn(attribute: Typed, text: string): unknown {
     case 'ranks': {
       const ranks = isNone ? [] : rankedIn(text).map(([name, rank]) => [attribute.nameFor(name) ?? name, rank])
       return isNone || ranks.some(([, rank]) => rank !== undefined) ? Object.fromEntries(ranks) : text
+    }
+    case 'attitudes': {
+      const pairs = isNone ? [] : text.split(text.includes(';') ? ';' : ',').map((pair) => /^(.+):([^:]+)$/.exec(pair))
+      if (pairs.includes(null)) return text
+      return Object.fromEntries(pairs.map((pair) => [pair?.[1]?.trim(), pair?.[2]?.trim().toLowerCase()]))
     }
     case 'grade':
       return /^\d+$/.test(text) ? Number(text) : text.toLowerCase()

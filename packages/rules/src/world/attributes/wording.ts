@@ -1,18 +1,11 @@
 import { goldText } from '../../kernel/gold.ts'
 import { spaced } from '../../kernel/words.ts'
+import type { Attitudes } from './attitudes.ts'
 import type { Attribute, NameOfRegent } from './kinds.ts'
 import { ranksText, type Ranks } from './ranks.ts'
-import {
-  attributeEntries,
-  isBlank,
-  notableAttributesOf,
-  type Attributes,
-  type AttributeValue,
-  type AttributeValues,
-  type SomeAttributeValues,
-} from './values.ts'
+import { attributeEntries, isBlank, notableAttributesOf, type Attributes, type AttributeValue, type AttributeValues, type SomeAttributeValues } from './values.ts'
 
-function isList(value: readonly string[] | Ranks): value is readonly string[] {
+function isList(value: readonly string[] | Ranks | Attitudes): value is readonly string[] {
   return Array.isArray(value)
 }
 
@@ -23,7 +16,11 @@ function namesText(names: readonly string[]): string {
 /** A value as people read it. Empty where there is none. */
 export function attributeText({ kind }: Attribute, value: AttributeValue, who: NameOfRegent): string {
   if (value === null) return ''
-  if (typeof value === 'object') return isList(value) ? namesText(value) : ranksText(value)
+  if (typeof value === 'object') {
+    if (isList(value)) return namesText(value)
+    if (kind === 'ranks') return ranksText(value as Ranks)
+    return namesText(Object.entries(value).map(([regent, attitude]) => `${who(regent)}: ${attitude}`))
+  }
   switch (kind) {
     case 'gold':
       return goldText(Number(value))
@@ -66,6 +63,7 @@ function plainPhrase(attribute: Attribute, value: AttributeValue, who: NameOfReg
       return `now has ${text} as ${noun}`
     case 'list':
     case 'ranks':
+    case 'attitudes':
       return isBlank(value) ? `no longer has any ${noun}` : `now has the ${noun} “${text}”`
     case 'choice':
     case 'grade':

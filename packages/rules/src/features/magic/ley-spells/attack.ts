@@ -8,9 +8,8 @@ import { borderOf, crosses, isGuardedBy, isSameBorder, type AncientLine, type Bo
 import type { Sight } from '../../../world/sight.ts'
 import type { World } from '../../../world/world.ts'
 import { rivalLinesIn, tripWard, type RivalLine } from '../../ley/rivals.ts'
-import { bloodlineChallenge } from '../../orders/bloodline.ts'
 import { drafted, field } from '../../orders/fields.ts'
-import { figuresOf, type Miss, type Plan } from '../../orders/kind.ts'
+import { figuresOf, type EffectContext, type Miss, type Plan } from '../../orders/kind.ts'
 import { raiseMatter } from '../../regents/matters.ts'
 import { leyTrap, protectLeyLine } from './guards.ts'
 
@@ -73,7 +72,7 @@ function sufferForAncient(world: World, regent: RegentId, { name }: AncientLine)
 }
 
 /** The owner's rolls are placed by the line and the border, since his record of them must not name the attacker. */
-function getsPastGuards(world: World, attacker: RegentId, line: RivalLine, aim: Aim): boolean {
+function getsPastGuards({ world, challenge }: EffectContext, attacker: RegentId, line: RivalLine, aim: Aim): boolean {
   const { owner, span } = line
   const { name } = span
   const purpose = { roller: owner, place: `${name}@${aim.between.map(world.where).join('–')}` }
@@ -87,7 +86,7 @@ function getsPastGuards(world: World, attacker: RegentId, line: RivalLine, aim: 
   }
   if (!isGuardedBy(span, protectLeyLine.id)) return true
   const { save } = figuresOf(protectLeyLine, world.state.ruleset)
-  const check = world.check({ ...purpose, label: 'save' }, bloodlineChallenge(world.sight(owner), save))
+  const check = world.check({ ...purpose, label: 'save' }, challenge(owner, save))
   world.confide({ type: 'line-defended', regent: owner, name, check })
   return marginOf(check) < 0
 }
@@ -100,7 +99,8 @@ export function planAttack(sight: Sight, aim: Aim, strike: (world: World, line: 
     caution:
       ancient &&
       `The ancient line ${ancient.name} runs there. Whoever attacks it loses all his RP, and his fate is the referee's to say.`,
-    succeed({ world }): Miss | undefined {
+    succeed(context): Miss | undefined {
+      const { world } = context
       const target = rivalLinesIn(world, attacker, new Set([aim.in])).find(({ span }) =>
         crosses(span.path, aim.between),
       )
@@ -108,7 +108,7 @@ export function planAttack(sight: Sight, aim: Aim, strike: (world: World, line: 
         sufferForAncient(world, attacker, ancient)
         return 'missed'
       }
-      if (!target || !getsPastGuards(world, attacker, target, aim)) return 'missed'
+      if (!target || !getsPastGuards(context, attacker, target, aim)) return 'missed'
       strike(world, target)
       return undefined
     },

@@ -1,3 +1,4 @@
+import { endAfterTurns } from '../../../kernel/calendar.ts'
 import { goldText } from '../../../kernel/gold.ts'
 import { counted, listed } from '../../../kernel/words.ts'
 import { alsoOver, planEnchantment, provincesUnder } from '../enchanting.ts'
@@ -12,5 +13,6 @@ export const honestDealings = defineSpell({
   explain: ({ rpPerProvince, gb, turns }) =>
     `For ${counted(turns, 'turn')} there is no espionage in a province, or in any neighbours that you add. It costs ${goldText(gb)} GB and ${rpPerProvince} RP a province.`,
   describe: (order, sight) => `bind ${listed(provincesUnder(order).map(sight.where))} to honest dealings`,
-  plan: (order, sight, figures) => planEnchantment('honest-dealings', order, sight, figures),
+  plan: (order, sight, { rpPerProvince, gb, turns }) =>
+    planEnchantment('honest-dealings', order, sight, { rpIn: () => rpPerProvince, gb, until: endAfterTurns(sight.now, turns) }),
 })
