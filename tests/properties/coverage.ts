@@ -1,15 +1,22 @@
 import { EVENT_TYPES, type Entry } from '@leyline/events'
+import { EDITIONS } from '@leyline/rules/editions'
+import { withHomebrew } from '@leyline/rules/homebrew'
 import { rulebookOf } from '@leyline/rules/orders'
-import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
+import { defaultRulesetOf } from '@leyline/rules/ruleset'
+import { HOMEBREW } from './random-homebrew.ts'
 
 const orderGoal = (id: string) => `order ${id}`
 const eventGoal = (type: string) => `event ${type}`
 
-/** Every kind of order, carried out with success, and every type of event. */
-export const GOALS = [
-  ...rulebookOf(DEFAULT_RULESET).kinds.map(({ id }) => orderGoal(id)),
-  ...EVENT_TYPES.map(eventGoal),
-]
+const ORDER_GOALS = new Map(
+  EDITIONS.map(({ id: edition }) => {
+    const { kinds } = rulebookOf(withHomebrew(defaultRulesetOf({ edition }), HOMEBREW))
+    return [edition, kinds.map(({ id }) => orderGoal(id))]
+  }),
+)
+
+/** Every kind of order of any edition, carried out with success, and every type of event. */
+export const GOALS = [...new Set([...ORDER_GOALS.values()].flat()), ...EVENT_TYPES.map(eventGoal)]
 
 function goalsOf({ event }: Entry): string[] {
   const isSuccess = event.type === 'order-resolved' && event.success
@@ -30,6 +37,12 @@ export class Coverage {
 
   get isComplete(): boolean {
     return this.#missing.size === 0
+  }
+
+  /** The edition that has the most of the orders that are missing. */
+  get editionWanted(): string {
+    const wanted = ([, goals]) => goals.filter((goal) => this.#missing.has(goal)).length
+    return [...ORDER_GOALS].sort((a, b) => wanted(b) - wanted(a))[0]![0]
   }
 
   lacksOrder(id: string): boolean {

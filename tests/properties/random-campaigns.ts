@@ -1,5 +1,6 @@
 import { botPlayers, Chance, describeVariant, pairwiseVariants, VARIANTS } from '@leyline/bots'
 import { keyedDice } from '@leyline/rules/dice'
+import { EDITIONS } from '@leyline/rules/editions'
 import { isRefusal, REFEREE } from '@leyline/rules/kernel'
 import { DEFAULT_OPTIONS, type Options } from '@leyline/rules/ruleset'
 import { alarmAt, openStep } from '@leyline/turn'
@@ -8,6 +9,7 @@ import { Coverage } from './coverage.ts'
 import { randomWorldAmendment } from './random-amendments.ts'
 import { randomAnswer, randomLetter, randomOffer } from './random-diplomacy.ts'
 import { byProxy, randomDismissal, randomInstructions } from './random-hand.ts'
+import { randomEffect, randomHomebrewChange } from './random-homebrew.ts'
 import { randomPairOfOrders } from './random-orders.ts'
 import {
   randomAmendment,
@@ -30,6 +32,8 @@ const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
   [randomRuling, 0.7, 10],
   [randomWorldAmendment, 0.3, 4],
   [randomHouseRule, 0.1, 1],
+  [randomHomebrewChange, 0.1, 1],
+  [randomEffect, 0.4, 2],
   [randomLostSite, 0.7, 1],
   [randomLostSupport, 0.05, 4],
   [randomAct, 1, 3],
@@ -72,8 +76,8 @@ class RandomPlay {
   readonly #chance: Chance
   readonly #bots
 
-  constructor(seed: string, options: Options, coverage: Coverage) {
-    this.campaign = foundCampaign(randomWorld(seed, options), keyedDice(seed))
+  constructor(seed: string, options: Options, coverage: Coverage, edition?: string) {
+    this.campaign = foundCampaign(randomWorld(seed, options, edition), keyedDice(seed))
     this.#coverage = coverage
     this.#chance = new Chance(seed)
     this.#bots = botPlayers(seed, 0.5)
@@ -155,8 +159,8 @@ class RandomPlay {
 }
 
 /** Two turns of play, with a rewind and a fork near their end, and then the end of the campaign. */
-export function randomCampaign(seed: string, options: Options, coverage = new Coverage([])): Campaign {
-  const random = new RandomPlay(seed, options, coverage)
+export function randomCampaign(seed: string, options: Options, coverage = new Coverage([]), edition?: string): Campaign {
+  const random = new RandomPlay(seed, options, coverage, edition)
   random.playPhases(8)
   random.draw(randomRewind, 1, 3)
   random.send({ viewer: REFEREE, command: { type: 'fork', name: 'Another way' } })
@@ -166,21 +170,24 @@ export function randomCampaign(seed: string, options: Options, coverage = new Co
 }
 
 /**
- * Named campaigns, under enough sets of options that every two values meet. While a goal is missing, more are played, and
+ * Named campaigns, under enough sets of options that every two values meet, and under every edition. While a goal is missing, more are played, and
  * those that reach one are kept. `PROPERTY_SEED` gives other campaigns.
  */
 export function randomCampaigns(property: string): [name: string, campaign: Campaign][] {
   const coverage = new Coverage()
-  const named = (name: string, options: Options): [string, Campaign] => [
+  const named = (name: string, options: Options, edition?: string): [string, Campaign] => [
     name,
-    randomCampaign(`${property} ${process.env.PROPERTY_SEED ?? ''} ${name}`, options, coverage),
+    randomCampaign(`${property} ${process.env.PROPERTY_SEED ?? ''} ${name}`, options, coverage, edition),
   ]
   if (IS_QUICK) return [named('quick', { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden' })]
   const campaigns = pairwiseVariants().map((options) => named(describeVariant(options), options))
+  for (const { id } of EDITIONS.slice(1))
+    campaigns.push(named(id, { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden' }, id))
   for (const options of VARIANTS.filter(({ referee }) => referee === 'host').slice(0, MOST_EXTRA_CAMPAIGNS)) {
     if (coverage.isComplete) break
     const missing = coverage.missing.length
-    const extra = named(`further, ${describeVariant(options)}`, options)
+    const edition = coverage.editionWanted
+    const extra = named(`further, ${edition}, ${describeVariant(options)}`, options, edition)
     if (coverage.missing.length < missing) campaigns.push(extra)
   }
   return campaigns

@@ -29,6 +29,7 @@ export function randomWriting({ game: { state } }: Campaign, chance: Chance): Mo
     [ownerOf(state, about) ?? REFEREE, { type: 'describe', about, name: `Name ${year}`, description: 'It is *old*.' }],
     [REFEREE, { type: 'describe', about, description: `Founded in ${year}.` }],
     [chance.pick([REFEREE, ...state.regents.keys()]), { type: 'note', about, text: `Owes me ${year}.` }],
+    [REFEREE, { type: 'gazette', turn: state.now.turn, headline: 'A comet', rumours: [`${year} are dead`] }],
     [REFEREE, { type: 'annal', year, text: 'A hard winter.' }],
     [REFEREE, { type: 'calendar', calendar: { year, era: 'AR', rounds: ['Waxing', 'Full', 'Waning'] } }],
   ])!

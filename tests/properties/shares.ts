@@ -46,6 +46,7 @@ export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scene
   return {
     ...packed,
     ancientLines: EMPTY_STATE.ancientLines,
+    secretEffects: [],
     review: { ...EMPTY_STATE.review, isOpen: truth.review.isOpen },
     clock: { ...clock, misses: clock.misses.filter(({ regent }) => regent === viewer) },
     stage: { ...stage, characters: own(stage.characters), throws: own(stage.throws), ...scenes },

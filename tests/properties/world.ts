@@ -4,6 +4,7 @@ import { bordersAlong, newHookUp, newSpan } from '@leyline/rules/ley'
 import type { Options } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
 import { holdingOf, isWizard, type Province, type Regent } from '@leyline/rules/world'
+import { withOwnRules } from './random-homebrew.ts'
 import { stageFor } from './random-scenes.ts'
 
 const BORN = { turn: 0, phase: 'maintenance', initiative: 0 } as const
@@ -81,9 +82,9 @@ function withInvasion(setup: Setup, caster: Regent, chance: Chance): Setup {
  * A world in the middle of its quarrels, where any order is a move or two away. One seat is a person's, so that steps
  * close by themselves when all are ready.
  */
-export function randomWorld(seed: string, options: Options): Setup {
+export function randomWorld(seed: string, options: Options, edition?: string): Setup {
   const chance = new Chance('world', seed)
-  let setup: Setup = { ...richWorld(seed, 16), options }
+  let setup: Setup = withOwnRules({ ...richWorld(seed, 16, edition), options })
   const casters = setup.regents.filter(({ caster }) => caster)
   const [first, second] = casters.filter(isWizard).map(({ id }) => id)
   setup = withContestedLine(setup, first!, second!, ['ley-ward', 'protect-ley-line'], chance)

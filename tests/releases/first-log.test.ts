@@ -34,6 +34,9 @@ test('five turns of random play in 0.1.0 come to the same summary for every view
   for (const [viewer, summary] of Object.entries(frozen.summaries)) {
     // The log stops before its bots have moved, and a server moves them at once.
     for (const regent of Object.values(summary.regents)) if (regent.bot) delete regent.ready
+    // Its bots also answer the offers that they were made.
+    for (const { treaties = {} } of Object.values(summary.regents))
+      for (const [title, status] of Object.entries(treaties)) if (status === 'offered') delete treaties[title]
     const today = await campaign.call('referee', `/summary?as=${encodeURIComponent(viewer)}`)
     expect(losses(summary, today, `${viewer}’s summary`)).toEqual([])
   }

@@ -96,5 +96,5 @@ test('a house rule is set, checked and taken back', () => {
   expect(dearer.ruleset).toEqual({ ley: { upkeep: 7 } })
   expect(setHouseRule({ ...upkeep, value: undefined })(dearer).ruleset).toEqual({})
   expect(() => setHouseRule(retyped(upkeep, '-1'))(WORLD)).toThrow('ley.upkeep')
-  expect(() => retyped(upkeep, 'seven')).toThrow('ley › upkeep')
+  expect(() => setHouseRule(retyped(upkeep, 'seven'))(WORLD)).toThrow('ley.upkeep')
 })

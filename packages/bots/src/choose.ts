@@ -33,7 +33,7 @@ function backed({ ruleset }: Sight, order: Order, { challenge, price, takes }: A
   return rp > 0 ? { ...order, rp } : order
 }
 
-/** Makes a realm action of an order, with the other wishes that differ from it only in their province, as far as the means go. */
+/** Makes a realm action of an order, with the other wishes that differ from it only in their province, for up to half of the RP. */
 function widened(sight: Sight, order: Order, wishes: readonly Wish[], means: Means): Order {
   const key = kindOf(sight.ruleset, order)?.realm?.key
   if (key === undefined) return order
@@ -41,7 +41,7 @@ function widened(sight: Sight, order: Order, wishes: readonly Wish[], means: Mea
   const likes = wishes.filter((wish) => gistOf(wish.order) === gistOf(order)).slice(0, MOST_TARGETS)
   return likes.reduce((wide, like) => {
     const wider = { ...wide, also: [wide.also ?? [], like.order[key]].flat() }
-    return appraised(sight, wider, means) ? wider : wide
+    return appraised(sight, wider, { ...means, rp: Math.floor(means.rp / 2) }) ? wider : wide
   }, order)
 }
 

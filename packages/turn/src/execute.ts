@@ -2,8 +2,9 @@ import { CampaignWorld, foundCampaign, rewind, type Command, type Past, type Set
 import { adjustClock } from '@leyline/rules/clock'
 import { amendReview, endCampaign, publish } from '@leyline/rules/desk'
 import type { Dice } from '@leyline/rules/dice'
-import { dateName, forbid, isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { dismiss, handBack, instruct } from '@leyline/rules/hand'
+import { keysOfOrders } from '@leyline/rules/homebrew'
+import { dateName, forbid, isRefusal, type Refusal, type Viewer } from '@leyline/rules/kernel'
 import { placeBids, saveOrders } from '@leyline/rules/orders'
 import { makeRuling } from '@leyline/rules/rulings'
 import { decideStory } from '@leyline/rules/story'
@@ -54,6 +55,7 @@ function decide(
     case 'describe':
     case 'note':
     case 'annal':
+    case 'gazette':
     case 'calendar':
       return decideStory(world, viewer, command)
     case 'act':
@@ -62,7 +64,7 @@ function decide(
     case 'seat':
       return changeSeat(world, command, step !== 'review')
     case 'instruct':
-      return instruct(world, command.regent, command.instructions)
+      return instruct(world, command.regent, command.instructions, keysOfOrders(world.state.ruleset))
     case 'hand-back':
       return handBack(world, command.regent, command)
     case 'dismiss':

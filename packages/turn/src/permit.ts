@@ -54,6 +54,7 @@ const PERMITS: { readonly [T in Command['type']]: Permit<CommandOf<T>> } = {
   describe: { from: WRITERS, when: always, inAnyEpoch: true },
   note: { from: WRITERS, when: always, inAnyEpoch: true },
   annal: { from: MANAGERS, when: always, inAnyEpoch: true },
+  gazette: { from: MANAGERS, when: always, inAnyEpoch: true },
   calendar: { from: MANAGERS, when: always, inAnyEpoch: true },
   direct: { from: REFEREE_ONLY, when: whilePlaying() },
   ruling: { from: REFEREE_ONLY, when: whilePlaying() },

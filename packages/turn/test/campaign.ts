@@ -22,6 +22,7 @@ const standing = (everywhere) => ({ everywhere, except: [] })
 const domain = (regent) => ({
   ...{ regent, rp: 5, gb: 50, coin: 0, court: 'none', taxes: standing('none'), claims: standing(false) },
   ...{ lieutenants: [], items: [], spells: [], lines: [], ancientLines: [], sightings: [], stances: [] },
+  ...{ assets: [], effects: [], instructions: null },
 })
 
 export function newCampaign({ bot = null, clock = {}, ...options } = {}) {

@@ -4,7 +4,7 @@ import type { Context } from 'hono'
 import { z } from 'zod'
 import { rejectIf, Rejection } from '../errors.ts'
 import { MEDIA } from '../founding/payload.ts'
-import { host, seated } from '../http/callers.ts'
+import { host, seated, type Seated } from '../http/callers.ts'
 import { inputSchemaOf } from '../http/openapi.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
@@ -22,6 +22,11 @@ const writing = {
   body: SCENARIO_BODY,
   answer: { status: 200, types: Object.values(MEDIA) },
 } as const
+const importing = {
+  method: 'post',
+  body: { mostBytes: LIMITS.importBytes, types: ['multipart/form-data'], schema: () => inputSchemaOf(formSchema) },
+  answer: { status: 200, schema: importResultSchema },
+} as const
 
 /** The tokens of the seats that are waiting for a file. Each may keep only one scenario in the server's memory. */
 const waiting = new Set<string>()
@@ -30,16 +35,25 @@ async function write(c: Context, { jobs }: Services, format: WorldFormat): Promi
   return deliver(c, await jobs.run('write', await uploadIn(c), format))
 }
 
+async function read(c: Context, { jobs }: Services): Promise<Response> {
+  return deliver(c, await jobs.run('import', await uploadIn(c)))
+}
+
+async function oneAtATime(services: Services, { campaign, seat, token }: Seated, job: () => Promise<Response>): Promise<Response> {
+  if (waiting.has(token)) throw new Rejection('too-many', 'This seat is waiting for another file. Try again in a moment.')
+  rejectIf(services.throttle.copy(campaign, seat))
+  waiting.add(token)
+  return job().finally(() => waiting.delete(token))
+}
+
 /** None of these reads or stores anything of a campaign's. */
 export const worldRoutes: Route[] = [
   route({
-    method: 'post',
+    ...importing,
     path: '/api/worlds/import',
     summary: 'For the host: make a scenario of tables and a map. A refusal also has `problems` and `unknownColumns`',
     admit: host,
-    body: { mostBytes: LIMITS.importBytes, types: ['multipart/form-data'], schema: () => inputSchemaOf(formSchema) },
-    answer: { status: 200, schema: importResultSchema },
-    handle: async ({ c, services }) => deliver(c, await services.jobs.run('import', await uploadIn(c))),
+    handle: ({ c, services }) => read(c, services),
   }),
   route({
     method: 'post',
@@ -73,12 +87,16 @@ export const worldRoutes: Route[] = [
     path: '/api/campaigns/:id/write',
     summary: 'For a seat: a scenario as YAML, CSV tables or a workbook',
     admit: seated,
-    async handle({ c, services, caller: { campaign, seat, token }, query }) {
-      if (waiting.has(token))
-        throw new Rejection('too-many', 'This seat is waiting for another file. Try again in a moment.')
-      rejectIf(services.throttle.copy(campaign, seat))
-      waiting.add(token)
-      return write(c, services, query.format).finally(() => waiting.delete(token))
+    handle: ({ c, services, caller, query }) => oneAtATime(services, caller, () => write(c, services, query.format)),
+  }),
+  route({
+    ...importing,
+    path: '/api/campaigns/:id/import',
+    summary: 'For the referee and assistants: as /api/worlds/import, to draw up an amendment',
+    admit: seated,
+    handle({ c, services, caller }) {
+      if (!caller.seesAll) throw new Rejection('forbidden', 'Only the referee may do this.')
+      return oneAtATime(services, caller, () => read(c, services))
     },
   }),
 ]

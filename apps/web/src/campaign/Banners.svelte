@@ -9,6 +9,7 @@
   import { NUMBER } from '../storage/contents.ts'
   import type { Campaign } from './campaign.svelte.ts'
   import { Request } from './request.svelte.ts'
+  import StandIn from './StandIn.svelte'
 
   const { campaign, tab }: { campaign: Campaign; tab: string } = $props()
 
@@ -37,7 +38,7 @@
     <a href={campaignPath(campaign.id, campaign.seat)}>Back to your seat</a>
   </p>
 {:else if !campaign.isOwnView}
-  <p class="notice">You see only what this seat sees, and cannot act for it.</p>
+  <StandIn {campaign} />
 {:else if ended}
   <p class="notice" role="status">
     The campaign has ended.

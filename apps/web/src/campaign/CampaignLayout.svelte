@@ -8,6 +8,7 @@
   import { Bookmark } from '../live/bookmark.svelte.ts'
   import { Inbox } from '../notifications/inbox.svelte.ts'
   import Toasts from '../notifications/Toasts.svelte'
+  import { linkerOf, namedIn, provideLinker } from '../pages/links.ts'
   import Banners from './Banners.svelte'
   import type { Campaign } from './campaign.svelte.ts'
   import CampaignHeader from './CampaignHeader.svelte'
@@ -39,6 +40,11 @@
   let main = $state<HTMLElement>()
   const inbox = new Inbox(untrack(() => campaign))
   let mapEnlarged = $state(false)
+
+  /** As text, so that the linker is made anew only when a name changes. */
+  const names = $derived(JSON.stringify(namedIn(campaign.state, campaign.viewer)))
+  const linker = $derived(linkerOf(JSON.parse(names) as ReturnType<typeof namedIn>, (about) => campaign.pageOf(about)))
+  provideLinker((text) => linker(text))
 
   $effect(() => {
     if (group && tab) lastOpen.set(group.title, tab)

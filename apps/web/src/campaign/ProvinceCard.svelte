@@ -77,7 +77,7 @@
     </div>
     <button class="quiet" aria-label="Close" onclick={() => (campaign.selected = null)}>×</button>
   </header>
-  {#if sight && campaign.canAct && !sight.me.dead && !campaign.state.ended && !campaign.book.writing?.kind}
+  {#if sight && campaign.canPlay && !sight.me.dead && !campaign.state.ended && !campaign.book.writing?.kind}
     <button class="primary" onclick={giveOrder}>Give an order here</button>
   {/if}
   <dl class="facts">
@@ -129,6 +129,7 @@
       {/each}
     </dd>
   </dl>
+  <a class="fine" href={campaign.pageOf({ kind: 'province', in: id })} onclick={() => (campaign.selected = null)}>Its page and your notes</a>
 </section>
 
 <style>

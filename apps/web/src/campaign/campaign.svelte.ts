@@ -2,10 +2,12 @@ import type { Command } from '@leyline/campaign'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
 import type { CampaignView, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
+import { isNonPlayer } from '@leyline/rules/hand'
 import { ARCHIVE, REFEREE, SPECTATOR, type Names, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
+import { subjectKey, type Subject } from '@leyline/rules/story'
 import { provinceIn, provinceName, Sight } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
-import { NEW_GAME, openStep, untimely } from '@leyline/turn'
+import { NEW_GAME, openStep, takesProxy, untimely } from '@leyline/turn'
 import { routerOver, type Router } from '../forms/route.ts'
 import { IndexedHistory } from '../history/indexed-history.ts'
 import { regentColours } from '../map/colours.ts'
@@ -84,6 +86,13 @@ export class Campaign {
   /** How far behind play this page is kept, in milliseconds. */
   readonly delay = $derived.by(() => (this.isOwnView ? delayFor(this.state.options, this.seat) : 0))
   readonly canAct = $derived(this.isOwnView && !this.inPast)
+  /** Whether this is the referee, looking through the seat of a regent whom they could act for. */
+  readonly mayStandIn = $derived.by(() => !this.isOwnView && this.manages && this.sight?.me.dead === false && !this.state.ended)
+  /** For a player's seat it takes a word first, so that nobody acts in it by mistake. */
+  readonly standsIn = $derived.by(() => this.mayStandIn && (isNonPlayer(this.state, this.viewer) || this.standInAsked))
+  standInAsked = $state(false)
+  /** Whether this page can give the viewer's orders, bids, letters and treaties. */
+  readonly canPlay = $derived(this.canAct || (this.standsIn && !this.inPast))
 
   constructor(api: CampaignApi, view: CampaignView) {
     this.api = api
@@ -125,7 +134,8 @@ export class Campaign {
 
   /** Sends a command as of the epoch that this page knows. See `Outbox`. */
   send(command: Command, draft?: FormDraft): Promise<Outgoing | null> {
-    return this.outbox.send({ ...command, epoch: this.#live.history.game.state.epoch }, draft)
+    const principal = this.standsIn && takesProxy(command) && { for: this.viewer }
+    return this.outbox.send({ ...command, ...principal, epoch: this.#live.history.game.state.epoch }, draft)
   }
 
   /** Why the turn, as this page shows it, would not take a command now. */
@@ -141,6 +151,11 @@ export class Campaign {
   /** The address of a tab, at the moment shown unless another is given. Null is the present. */
   pathTo(tab: string, at = this.inPast ? this.moment : null): string {
     return campaignPath(this.id, this.isOwnView ? this.seat : this.viewer, tab, at)
+  }
+
+  /** The address of something's page. */
+  pageOf(about: Subject): string {
+    return `${this.pathTo('pages', null)}?page=${encodeURIComponent(subjectKey(about))}`
   }
 
   travel(at: number | null): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { editionOf } from '@leyline/rules/editions'
-  import { describeLasting, titleOf } from '@leyline/rules/homebrew'
+  import { describeLasting, effectsOn, titleOf } from '@leyline/rules/homebrew'
   import { dateName, goldText, type RegentId } from '@leyline/rules/kernel'
   import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
   import { describeSite, isWizard, powerOf, Sight } from '@leyline/rules/world'
@@ -44,7 +44,7 @@
         (work) => `${describeSite(work, sight.ruleset, campaign.where)} (${goldText(work.remaining)} GB to go)`,
       ),
       Assets: domain.assets.map((asset) => `${titleOf(sight.ruleset, 'assets', asset.asset)} in ${campaign.where(asset.in)}`),
-      'Lasting effects': domain.effects.map((effect) => `${effect.name} (${describeLasting(sight.ruleset, effect, campaign.where)})`),
+      'Lasting effects': effectsOn(campaign.state, me.id).map(({ effect, secret }) => `${effect.name} (${secret ? 'secret: ' : ''}${describeLasting(sight.ruleset, effect, campaign.where)})`),
       'At war with': me.wars.map(campaign.nameOf),
       Liege: me.liege ? [campaign.nameOf(me.liege)] : [],
       Heir: me.heir ? [campaign.nameOf(me.heir)] : [],

@@ -10,4 +10,4 @@
 
 {#each pieces as piece, index (index)}{#if piece.term}<Term of={piece.term}>
       {piece.text}
-    </Term>{:else}{piece.text}{/if}{/each}
+    </Term>{:else if piece.href}<a class="name" href={piece.href}>{piece.text}</a>{:else}{piece.text}{/if}{/each}

@@ -1,8 +1,11 @@
+import type { Linker } from '../pages/links.ts'
 import { TERMS, type Definition, type TermId } from './terms.ts'
 
 export interface Piece {
   readonly text: string
   readonly term?: TermId | Definition | undefined
+  /** Where it leads, if it is a name. */
+  readonly href?: string | undefined
 }
 
 const IDS = Object.keys(TERMS) as TermId[]
@@ -23,7 +26,7 @@ export function gloss(text: string, met = new Set<TermId>()): Piece[] {
 }
 
 /** Texts that are read together, so that each term is marked once among them all. */
-export function glossAll(texts: readonly string[]): Piece[][] {
+export function glossAll(texts: readonly string[], linker: Linker = (text) => [{ text }]): Piece[][] {
   const met = new Set<TermId>()
-  return texts.map((text) => gloss(text, met))
+  return texts.map((text) => linker(text).flatMap((stretch) => (stretch.href ? stretch : gloss(stretch.text, met))))
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { longDateName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
+  import Annals from '../pages/Annals.svelte'
   import Section from '../shell/Section.svelte'
   import { chaptersOf, sentencesBetween } from './chronicle.ts'
   import Filters from './Filters.svelte'
@@ -60,6 +61,7 @@
     </button>{/if}
 </div>
 
+{#if !searching}<Annals view={campaign} />{/if}
 {#each chaptersOf(shown) as { when, sentences: told } (told[0]?.n)}
   <Section title={longDateName(when, campaign.calendar)}><Sentences {campaign} sentences={told} whole /></Section>
 {:else}

@@ -5,6 +5,7 @@
   import { glossAll } from '../glossary/gloss.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Prose from '../letters/Prose.svelte'
+  import { linkerHere } from '../pages/links.ts'
   import { reveal } from '../shell/reveal.ts'
   import Clauses from '../treaties/Clauses.svelte'
   import { momentOf, type Sentence } from './chronicle.ts'
@@ -19,7 +20,8 @@
 
   const { campaign, sentences, whole = false }: Props = $props()
 
-  const glosses = $derived(glossAll(sentences.map(({ text, quotation }) => quotation?.lead ?? text)))
+  const linker = linkerHere()
+  const glosses = $derived(glossAll(sentences.map(({ text, quotation }) => quotation?.lead ?? text), linker))
 
   function pointAway(): void {
     campaign.pointedAt = []

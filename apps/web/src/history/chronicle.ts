@@ -39,6 +39,7 @@ export function outlivesRewinds(type: GameEvent['type']): boolean {
     [
       'said',
       'page-written',
+      'gazette-posted',
       'rewound',
       'campaign-forked',
       'scenes-struck',

@@ -45,7 +45,7 @@
 </script>
 
 <Section title={to === 'all' ? 'Proclamations' : listed(to.map(campaign.nameOf))}>
-  {#if campaign.canAct && campaign.viewer !== SPECTATOR}
+  {#if campaign.canPlay && campaign.viewer !== SPECTATOR}
     <form class="stack" onsubmit={send}>
       <label class="field">
         Your words<textarea rows="3" maxlength={LONGEST_TEXT} bind:value={text.value}></textarea>

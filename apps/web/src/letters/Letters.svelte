@@ -84,7 +84,7 @@
           <button type="button" class="quiet" onclick={() => (addressing = false)}>Cancel</button>
         </div>
       </form>
-    {:else if campaign.canAct}
+    {:else if campaign.canPlay}
       <div><button class="small" onclick={() => (addressing = true)}>New letter</button></div>
     {/if}
   </div>

@@ -1,19 +1,21 @@
 <!-- @component Text that a user wrote, as Markdown. It is shown plain until the parser has been fetched. -->
 <script lang="ts" module>
-  let render = $state<(text: string) => string>()
+  let render = $state<(text: string, env: Record<string, unknown>) => string>()
   /** The one text that says the parser could not be fetched, for all on the page. */
   let reporter = $state<string>()
 
-  export function provideParser(parser: { render: (text: string) => string }): void {
-    render ??= (text) => parser.render(text)
+  export function provideParser(parser: { render: NonNullable<typeof render> }): void {
+    render ??= (text, env) => parser.render(text, env)
   }
 </script>
 
 <script lang="ts">
   import { onDestroy } from 'svelte'
+  import { linkerHere } from '../pages/links.ts'
   import LoadFailure from '../shell/LoadFailure.svelte'
 
   const { text }: { text: string } = $props()
+  const linker = linkerHere()
   const id = $props.id()
 
   if (!render)
@@ -26,7 +28,7 @@
 
 {#if render}
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- The parser escapes all HTML, and admits only safe links. -->
-  <div>{@html render(text)}</div>
+  <div>{@html render(text, { linker })}</div>
 {:else}
   {#if reporter === id}<LoadFailure what="The formatting of text" />{/if}
   <div class="prose">{text}</div>

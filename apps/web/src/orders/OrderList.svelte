@@ -14,7 +14,7 @@
   const { book } = $derived(campaign)
   const { turn, phase, orders } = $derived(book.page)
   const quotes = $derived(quoteOrders(sight, { turn, phase }, orders, opening))
-  const editable = $derived(campaign.canAct && !book.writing)
+  const editable = $derived(campaign.canPlay && !book.writing)
 
   function edit(slot: Slot, order?: Order): void {
     const kind = order && kindOf(sight.ruleset, order)

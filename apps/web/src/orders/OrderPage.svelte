@@ -7,6 +7,7 @@
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
+  import Authorship from './Authorship.svelte'
   import Composer from './Composer.svelte'
   import type { OrderDate } from './writing.ts'
   import OrderList from './OrderList.svelte'
@@ -75,6 +76,7 @@
       <button class="link" onclick={() => book.turnTo(overlooked)}>{phaseName(overlooked, campaign.calendar)}</button>.
     </p>
   {/if}
+  <Authorship {campaign} {sight} date={page} />
   {#if page.orders.length > 0}
     <OrderList {campaign} {sight} {opening} />
   {:else if !writing}
@@ -87,7 +89,7 @@
     </p>
   {/if}
 
-  {#if campaign.canAct}
+  {#if campaign.canPlay}
     {#each refusedElsewhere as other (other.id)}
       <p class="notice error" role="alert">
         Your orders for <button class="link" onclick={() => book.turnTo(other)}>
@@ -116,6 +118,7 @@
           {isMaintenance ? 'Change a setting' : 'Add an order'}
         </button>
         <button
+          hidden={campaign.standsIn && sight.me.bot !== null}
           class={{
             primary: !ready && book.sitting.every((each) => each.orders.length > 0 || each.phase === 'maintenance'),
           }}

@@ -34,7 +34,7 @@
   <p class="notice">{sight.me.name} is dead, and gives no more orders. You can still follow the campaign.</p>
 {:else if sight}
   {#if campaign.canAct && step?.step === 'orders'}<Guide {campaign} {sight} />{/if}
-  {#each campaign.canAct ? book.missed : [] as page (dateKey(page))}
+  {#each campaign.canPlay ? book.missed : [] as page (dateKey(page))}
     <div class="notice warning" role="alert">
       These orders were not saved before {dateName(page, campaign.calendar)} ended: {listed(
         page.orders.map((order) => describeOrder(sight, order)),
@@ -67,7 +67,7 @@
     </details>
   {:else}
     <OrderPage {campaign} {sight} />
-    <Troubles {sight} onanswer={campaign.canAct && !book.writing ? answer : undefined} />
+    <Troubles {sight} onanswer={campaign.canPlay && !book.writing ? answer : undefined} />
     {#if threats.length > 0}<Section title="Threats"><GlossedList lines={threats} /></Section>{/if}
     {#if book.page.phase === 'maintenance'}<Section title="As things stand"><Settings {sight} /></Section>{/if}
   {/if}

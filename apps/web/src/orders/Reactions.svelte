@@ -48,7 +48,7 @@
     {#each sight.domain.phase.declarations as declaration, index (index)}
       {const scope = $derived(scopeOf(declaration))}
       {const bid = $derived(bids.find((each) => hasSameScope(each, scope)))}
-      <fieldset class="row" disabled={ready || !campaign.canAct}>
+      <fieldset class="row" disabled={ready || !campaign.canPlay}>
         <legend>
           {campaign.nameOf(declaration.actor)}: {spaced(declaration.action)}, touching {listed(
             declaration.touches.map(campaign.where),
@@ -86,7 +86,7 @@
     {#if total > 0}<p>You bid <b>{total} RP</b> of your {sight.domain.rp}. Each one moves the roll by 1.</p>{/if}
     {#if warning}<p class="notice warning" role="status"><Glossed text={warning} /></p>{/if}
     {#if request.refusal}<p class="notice error" role="alert">{request.refusal}</p>{/if}
-    {#if campaign.canAct}
+    {#if campaign.canPlay}
       <div class="row">
         <button class={{ primary: !ready }} disabled={request.pending}>
           {ready ? 'Change my bids' : bids.length > 0 ? 'Seal my bids' : 'I have no bids'}

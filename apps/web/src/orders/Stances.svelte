@@ -9,7 +9,7 @@
   const { campaign, sight }: { campaign: Campaign; sight: Sight } = $props()
 
   const { book } = $derived(campaign)
-  const editable = $derived(campaign.canAct && !book.writing)
+  const editable = $derived(campaign.canPlay && !book.writing)
 
   function write(stance: Partial<Bid>): void {
     book.beginAction({ kind: 'stance', typed: stance })

@@ -30,7 +30,7 @@ interface Seat {
   readonly viewer: Viewer
   readonly state: State
   readonly step: OpenStep | null
-  readonly canAct: boolean
+  readonly canPlay: boolean
   readonly outbox: Outbox
   stored<T>(name: string, contents: Contents<T>, initial: T): StoredValue<T>
   send(command: Command): Promise<Outgoing | null>
@@ -44,7 +44,7 @@ export class OrderBook {
   #turnedTo = $state.raw<(OrderDate & { readonly epoch: number }) | null>(null)
   readonly #unsaved = $derived.by(() =>
     this.#seat.outbox.all.flatMap(({ command, refusal = null }): Unsaved[] =>
-      command.type === 'orders' ? [{ ...command, ready: command.ready && refusal === null, refusal }] : [],
+      command.type === 'orders' && (command.for ?? this.#seat.viewer) === this.#seat.viewer ? [{ ...command, ready: command.ready && refusal === null, refusal }] : [],
     ),
   )
 
@@ -195,8 +195,8 @@ export class OrderBook {
   }
 
   pageAt({ turn, phase }: OrderDate): PhaseOrders {
-    const { state, viewer, canAct } = this.#seat
-    const unsaved = canAct ? this.unsavedAt({ turn, phase }) : undefined
+    const { state, viewer, canPlay } = this.#seat
+    const unsaved = canPlay ? this.unsavedAt({ turn, phase }) : undefined
     if (unsaved) return unsaved
     const saved = state.domains.get(viewer)?.orders.find((page) => compareWhen(page, { turn, phase }) === 0)
     // Taking over from a bot leaves its orders as they were saved, but not its readiness.

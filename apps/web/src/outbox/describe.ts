@@ -17,7 +17,7 @@ export function describeCommand(
 ): string {
   switch (command.type) {
     case 'orders':
-      return `Your orders for ${dateName(command, calendar)}${command.ready ? ', and that you are ready' : ''}`
+      return `${command.for === undefined ? 'Your orders' : `The orders of ${nameOf(command.for)}`} for ${dateName(command, calendar)}${command.ready ? ', and that you are ready' : ''}`
     case 'bid':
       return `Your bids for ${dateName(command, calendar)}`
     case 'say':
@@ -32,6 +32,8 @@ export function describeCommand(
       return `A note on a ${command.about.kind}: ${excerpt(command.text)}`
     case 'annal':
       return `An entry in the history of ${command.year}: ${excerpt(command.text)}`
+    case 'gazette':
+      return `The gazette: ${excerpt(command.headline || command.lead)}`
     case 'calendar':
       return 'The calendar'
     case 'act':

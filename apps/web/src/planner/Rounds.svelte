@@ -40,7 +40,7 @@
   <footer class="card stack">
     {#if outcome?.refusal}<p class="notice error" role="alert">Not all of it was saved. {outcome.refusal}</p>{/if}
     <div class="row">
-      <button class="primary" disabled={adopting || !campaign.canAct} onclick={adopt}>Adopt as orders</button>
+      <button class="primary" disabled={adopting || !campaign.canPlay} onclick={adopt}>Adopt as orders</button>
       <button class="quiet" onclick={() => plan.clear()}>Start again</button>
       <span class="fine">Replaces your orders for {counted(plan.changed.length, 'phase')}.</span>
     </div>

@@ -1,25 +1,14 @@
 <!-- @component All that waits for the referee's word, oldest first, and then the random events that he may touch. -->
 <script lang="ts">
-  import { describePayment } from '@leyline/rules/desk'
-  import { compareWhen, dateName, type RegentId } from '@leyline/rules/kernel'
+  import { compareWhen } from '@leyline/rules/kernel'
   import { spaced } from '@leyline/rules/words'
-  import type { Matter } from '@leyline/rules/world'
   import RegentName from '../campaign/RegentName.svelte'
-  import { Request } from '../campaign/request.svelte.ts'
   import Section from '../shell/Section.svelte'
   import type { Desk } from './desk.svelte.ts'
-  import Refusal from './Refusal.svelte'
+  import MatterCard from './MatterCard.svelte'
 
   const { desk }: { desk: Desk } = $props()
 
-  const KINDS: Record<Matter['kind'], string> = {
-    custom: 'Free-text order',
-    adventure: 'Adventure',
-    training: 'Training',
-    fate: 'Fate',
-  }
-
-  const request = new Request()
   const { campaign } = $derived(desk)
   const domains = $derived([...desk.state.domains.values()])
   const matters = $derived(
@@ -28,39 +17,11 @@
       .sort((a, b) => compareWhen(a.when, b.when)),
   )
   const troubles = $derived(domains.flatMap(({ regent, troubles }) => troubles.map((each) => ({ ...each, regent }))))
-
-  function settle(event: SubmitEvent, regent: RegentId, matter: Matter): void {
-    event.preventDefault()
-    const answer = desk.answerTo(regent, matter)
-    void desk.rule(request, { do: 'settle-matter', regent, matter: matter.id, text: answer.value }, answer)
-  }
 </script>
 
 <Section title="Matters waiting">
   {#each matters as matter (`${matter.id} ${matter.regent}`)}
-    {const { regent, kind, when, text, paid } = $derived(matter)}
-    {const answer = $derived(desk.answerTo(regent, matter))}
-    <form class="card stack" onsubmit={(event) => settle(event, regent, matter)}>
-      <span>
-        <b><RegentName {campaign} id={regent} /></b>
-        <span class="fine">{KINDS[kind]}, {dateName(when, campaign.calendar)}</span>
-      </span>
-      <p class="prose">{text}</p>
-      {#if paid}<p class="fine">Paid with it: <b>{describePayment(paid)}</b></p>{/if}
-      {#if campaign.canAct}
-        <label class="field">Your answer<textarea rows="2" required bind:value={answer.value}></textarea></label>
-        <div class="row">
-          <button disabled={request.pending}>Settle</button>
-          <button
-            type="button"
-            class="quiet"
-            onclick={() => desk.begin(kind === 'fate' ? 'death' : 'adjust-treasury', { regent })}
-          >
-            {kind === 'fate' ? 'Rule a death' : 'Give or take'}…
-          </button>
-        </div>
-      {/if}
-    </form>
+    <MatterCard {desk} regent={matter.regent} {matter} />
   {:else}
     <p class="empty">Nothing needs an answer. Free-text orders, adventures and fates will wait for you here.</p>
   {/each}
@@ -86,14 +47,9 @@
       </ul>
     </details>
   {/if}
-  <Refusal {request} />
 </Section>
 
 <style>
-  .card {
-    gap: 0.4rem;
-  }
-
   .acts {
     flex: none;
   }

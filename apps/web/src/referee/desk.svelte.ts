@@ -70,7 +70,7 @@ export class Desk {
     return request.send(this.campaign, { type: 'review', turn, phase, ...revision } as CommandOf<'review'>, form)
   }
 
-  rule(request: Request, ruling: Ruling, form: FormDraft, isHeld = this.reviewed !== null): Promise<boolean> {
+  rule(request: Request, ruling: Ruling, form?: FormDraft, isHeld = this.reviewed !== null): Promise<boolean> {
     return isHeld
       ? this.amend(request, { rulings: [ruling] }, {}, form)
       : request.send(this.campaign, { type: 'ruling', ruling }, form)

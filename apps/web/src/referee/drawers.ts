@@ -1,6 +1,7 @@
 import type { Component } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { DrawerProps } from './desk.svelte.ts'
+import { lettersWaiting } from './inbox.ts'
 import TurnDrawer from './TurnDrawer.svelte'
 
 /** One view of the desk. */
@@ -33,6 +34,15 @@ export const DRAWERS: readonly Drawer[] = [
     load: () => Promise.resolve({ default: TurnDrawer }),
     isUsed: (campaign) => isInPlay(campaign) || !campaign.canAct,
   },
+  {
+    title: 'Inbox',
+    load: () => import('./InboxDrawer.svelte'),
+    isUsed: (campaign) => isRefereed(campaign) && campaign.state.regents.some(({ bot }) => bot !== null),
+    count: lettersWaiting,
+  },
+  { title: 'Tables', load: () => import('./tables/TablesDrawer.svelte'), isUsed: isRefereed, wide: true },
+  { title: 'Edit the world', load: () => import('./amendment/WorldDrawer.svelte'), isUsed: isRefereed, wide: true },
+  { title: 'Story', load: () => import('./story/StoryDrawer.svelte'), isUsed: ({ canAct, state }) => canAct && !state.regents.isEmpty() },
   { title: 'Homebrew', load: () => import('./HomebrewDrawer.svelte'), isUsed: isRefereed },
   { title: 'Clock', load: () => import('./ClockDesk.svelte'), isUsed: isInPlay },
   { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: ({ canAct }) => canAct },

@@ -1,6 +1,6 @@
 <!-- @component One season's report or gazette, with the means to print it or take it to a forum. -->
 <script lang="ts">
-  import { evolve } from '@leyline/campaign'
+  import { gazetteEditsOf } from '@leyline/rules/story'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import SeasonPicker from '../history/SeasonPicker.svelte'
   import CopyButton from '../shell/CopyButton.svelte'
@@ -8,7 +8,7 @@
   import { gazetteOf } from './gazette.ts'
   import { reportOf } from './report.ts'
   import Sheet from './Sheet.svelte'
-  import { standingUpTo } from './standing.ts'
+  import { seasonAt, turnsReported } from './season.ts'
 
   const { campaign, isPrivate }: { campaign: Campaign; isPrivate: boolean } = $props()
 
@@ -21,17 +21,10 @@
   let format = $state.raw<(typeof FORMATS)[number] | null>(null)
 
   const { now } = $derived(campaign.state)
-  const turns = $derived(campaign.history.turns().filter((turn) => turn <= now.turn))
-  const turn = $derived(turns.find((each) => each === picked) ?? turns.at(-2) ?? now.turn)
-  const season = $derived(
-    standingUpTo(campaign.history, campaign.moment).filter(({ before }) => before.now.turn === turn),
-  )
-  const end = $derived.by(() => {
-    const last = season.findLast(({ event }) => event.type === 'phase-resolved')
-    const state = turn < now.turn && last ? evolve(last.before, last.event) : campaign.state
-    return { ...state, calendar: campaign.calendar }
-  })
-  const paper = $derived(isPrivate ? reportOf(season, end, campaign.viewer) : gazetteOf(season, end))
+  const { turns, latest } = $derived(turnsReported(campaign))
+  const turn = $derived(turns.find((each) => each === picked) ?? latest)
+  const { season, end } = $derived(seasonAt(campaign, turn))
+  const paper = $derived(isPrivate ? reportOf(season, end, campaign.viewer) : gazetteOf(season, end, gazetteEditsOf(campaign.state.story, turn)))
 
   /** The page's panels scroll, and would be cut off on paper, so a copy stands outside them. */
   function outsidePage(copy: HTMLElement): () => void {

@@ -12,6 +12,10 @@
     <h2>{paper.title}</h2>
     <i>{paper.dateline}</i>
   </header>
+  {#if paper.lead}
+    {#if paper.lead.headline}<h3>{paper.lead.headline}</h3>{/if}
+    <Prose text={paper.lead.text} />
+  {/if}
   {#each paper.parts as { heading, lines, quotations = [] } (heading)}
     <h3>{heading}</h3>
     {#if lines.length > 0}<GlossedList {lines} />{/if}

@@ -68,11 +68,13 @@ function linesOf(text: string, { escape, strong, em }: Markup): string[] {
     .filter((line) => line.trim() !== '')
 }
 
-export function setFor(markup: Markup, { title, dateline, parts }: Paper): string {
+export function setFor(markup: Markup, { title, dateline, lead, parts }: Paper): string {
   const { escape, em } = markup
   return [
     markup.title(escape(title)),
     em[0] + escape(dateline) + em[1],
+    ...(lead?.headline ? [markup.heading(escape(lead.headline))] : []),
+    ...linesOf(lead?.text ?? '', markup),
     ...parts.flatMap(({ heading, lines, quotations = [] }) => [
       markup.heading(escape(heading)),
       ...(lines.length > 0 ? [markup.list(lines.map(escape))] : []),

@@ -1,6 +1,7 @@
 import { tell, type State } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
 import { compareIds, seasonName } from '@leyline/rules/kernel'
+import type { GazetteEdits } from '@leyline/rules/story'
 import { audienceOf, livingRegents, powerOf, provinceIn } from '@leyline/rules/world'
 import type { HistoryEntry } from '../history/indexed-history.ts'
 import { withoutEmpty, type Paper, type Part } from './paper.ts'
@@ -37,17 +38,24 @@ function standings(state: State): Part {
   return { heading: 'The powers', lines: ranked.slice(0, MOST_RANKED).map(({ name, power }) => `${name}: ${power}`) }
 }
 
-/** One season's public news. It is the same from any seat's events, so anyone may post it. */
-export function gazetteOf(season: readonly HistoryEntry[], end: State): Paper {
+/** A season's public events, each under its heading. */
+export function columnsOf(season: readonly HistoryEntry[], { calendar }: State): Part[] {
   const news = season.filter(isCommonKnowledge)
-  const nameOf = (seat: string): string => end.regents.get(seat)?.name ?? 'The referee'
-  const columns = Object.entries(COLUMNS).map(([heading, types]) => ({
+  return Object.entries(COLUMNS).map(([heading, types]) => ({
     heading,
     lines: news
       .filter(({ event }) => types.includes(event.type))
-      .map(({ event, before }) => tell(event, { ...before, calendar: end.calendar }))
+      .map(({ event, before }) => tell(event, { ...before, calendar }))
       .flatMap((tale) => (tale && !tale.minor ? [tale.text] : [])),
   }))
+}
+
+/** One season's public news, as the referee has edited it. It is the same from any seat's events, so anyone may post it. */
+export function gazetteOf(season: readonly HistoryEntry[], end: State, edits: Partial<GazetteEdits> = {}): Paper {
+  const { headline = '', lead = '', rumours = [], omitted = [] } = edits
+  const news = season.filter(isCommonKnowledge)
+  const nameOf = (seat: string): string => end.regents.get(seat)?.name ?? 'The referee'
+  const columns = columnsOf(season, end).map((column) => ({ ...column, lines: column.lines.filter((line) => !omitted.includes(line)) }))
   const quotations = news.flatMap(({ event }) => {
     if (event.type === 'said') return [{ by: nameOf(event.from), text: event.text }]
     return event.type === 'treaty-proclaimed' && event.offer.text.trim()
@@ -57,6 +65,7 @@ export function gazetteOf(season: readonly HistoryEntry[], end: State): Paper {
   return {
     title: `${end.name}: the gazette`,
     dateline: seasonName(end.now.turn, end.calendar),
-    parts: withoutEmpty([...columns, { heading: 'Proclamations', lines: [], quotations }, standings(end)]),
+    ...((headline || lead.trim()) && { lead: { headline, text: lead } }),
+    parts: withoutEmpty([...columns, { heading: 'Rumours', lines: rumours }, { heading: 'Proclamations', lines: [], quotations }, standings(end)]),
   }
 }

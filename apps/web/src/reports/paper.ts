@@ -2,6 +2,8 @@
 export interface Paper {
   readonly title: string
   readonly dateline: string
+  /** The referee's own story, in Markdown. */
+  readonly lead?: { readonly headline: string; readonly text: string }
   readonly parts: readonly Part[]
 }
 

@@ -1,5 +1,6 @@
 import type { StoredKind } from '@leyline/events'
 import type { ClockSettings } from '@leyline/rules/clock'
+import type { Instructions } from '@leyline/rules/hand'
 import { HOMEBREW_SECTIONS } from '@leyline/rules/homebrew'
 import { ORDER_PHASES } from '@leyline/rules/kernel'
 import { kindAmong, builtInKinds, type Bid, type Draft } from '@leyline/rules/orders'
@@ -10,6 +11,7 @@ import { COLOURINGS, type Colouring } from '../map/layers.ts'
 import type { MapChoices } from '../map/overlays.ts'
 import type { Writing } from '../orders/writing.ts'
 import type { OldAct, OldOrders, Outgoing } from '../outbox/outgoing.ts'
+import type { RevisedDraft } from '../pages/revised-form.svelte.ts'
 import type { PhaseDraft } from '../planner/drafts.ts'
 import type { RulingDraft } from '../referee/ruling-draft.ts'
 import type { OfferDraft } from '../treaties/offer-draft.ts'
@@ -45,6 +47,8 @@ const order = (upgrade: Upgrade): z.ZodType => record(upgrade, 'order', { do: z.
 export const TEXT = plain(z.string())
 export const NUMBER = plain(z.number())
 export const FLAG = plain(z.boolean())
+/** A form's answers, by field. */
+export const ANSWERS = plain<Draft>(object)
 export const READERS = plain(readers)
 
 export const MAP_CHOICES = plain<MapChoices>(
@@ -107,6 +111,13 @@ export const HOMEBREW_FORM = holding<EntryDraft | null>(() =>
   z.looseObject({ section: z.enum(HOMEBREW_SECTIONS), key: z.string().nullable(), entry: object }).nullable(),
 )
 
+export const INSTRUCTIONS_FORM = holding<Instructions | null>(() =>
+  z.looseObject({ friends: list, enemies: list, wants: list, never: list }).nullable(),
+)
+
+/** Text that is being edited, with the revision that it was begun from. */
+export const REVISED_FORM = holding<RevisedDraft | null>(() => z.object({ revision: z.number(), fields: object }).nullable())
+
 export const CLOCK_FORM = holding<ClockSettings | null>(() => z.looseObject({ notice: z.string() }).nullable())
 
 const playedPhase = z.object({ turn: z.number(), phase: z.enum(ORDER_PHASES) }).optional()
@@ -162,6 +173,7 @@ function world(upgrade: Upgrade): z.ZodType {
 export const WORLD_DRAFT = holding<WorldDraft>((upgrade) =>
   z.looseObject({
     world: world(upgrade),
+    base: world(upgrade).optional(),
     ground: record(upgrade, 'scenario', { provinces: object }).nullish(),
     sources: z.looseObject({ files: list }),
   }),

@@ -39,7 +39,7 @@
   }
 </script>
 
-{#if sight && campaign.canAct && !sight.me.dead && !campaign.state.ended}
+{#if sight && campaign.canPlay && !sight.me.dead && !campaign.state.ended}
   {#if draft.value}
     <OfferForm
       {campaign}

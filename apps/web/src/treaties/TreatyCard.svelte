@@ -12,7 +12,7 @@
   const request = new Request()
   const { sight, viewer } = $derived(campaign)
   const { from, to, number, title, status, lastTurn } = $derived(treaty)
-  const isParty = $derived(sight !== null && !sight.me.dead && campaign.canAct)
+  const isParty = $derived(sight !== null && !sight.me.dead && campaign.canPlay)
   const untimely = $derived(campaign.untimely({ type: 'treaty', act: 'sign', from, to, number }))
   const acts = $derived(isParty && !untimely ? actsOpenTo(viewer, treaty) : [])
   const cautions = $derived(sight && status !== 'in-force' ? cautionsOn(sight, treaty) : [])

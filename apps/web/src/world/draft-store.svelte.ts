@@ -39,10 +39,15 @@ export class DraftStore {
   /** The draft that was last saved to a file. */
   exported = $state.raw<WorldDraft | null>(null)
 
-  readonly #shelf = new SavedDraft((draft) => {
-    this.#keepForUndo()
-    this.draft = this.saved = draft
-  })
+  readonly #shelf: SavedDraft
+
+  /** `shelf` is the name under which the browser keeps its drafts. */
+  constructor(shelf = 'world') {
+    this.#shelf = new SavedDraft(shelf, (draft) => {
+      this.#keepForUndo()
+      this.draft = this.saved = draft
+    })
+  }
 
   shelved(): Promise<ShelvedDraft[]> {
     return this.#shelf.all().catch(() => [])
@@ -85,7 +90,7 @@ export class DraftStore {
   /** Returns why the edit was not made, for the field that asked for it to show. */
   attempt(change: Edit, also?: Partial<WorldDraft>): string | undefined {
     try {
-      if (this.draft) this.#record({ ...this.draft, ...also, world: change(this.draft.world), edited: true })
+      if (this.draft) this.record({ ...this.draft, ...also, world: change(this.draft.world), edited: true })
       return undefined
     } catch (error) {
       return explanationOf(error)
@@ -102,7 +107,7 @@ export class DraftStore {
   }
 
   setPicture(picture: Picture | null): void {
-    if (this.draft) this.#record({ ...this.draft, picture })
+    if (this.draft) this.record({ ...this.draft, picture })
   }
 
   undo(): void {
@@ -129,28 +134,28 @@ export class DraftStore {
     if (sum([...kept, ...files], ({ size }) => size) > LIMITS.importBytes)
       return this.refuse(`Together, the files are larger than the limit of ${LIMITS.importBytes / 2 ** 20} MB.`)
     await this.work('Reading…', async () =>
-      this.#read({ ...this.sources, files: [...kept, ...(await Promise.all(files.map(copyOf)))] }),
+      this.read({ ...this.sources, files: [...kept, ...(await Promise.all(files.map(copyOf)))] }),
     )
   }
 
   async remove(file: File): Promise<void> {
     const files = this.sources.files.filter((other) => other !== file)
-    if (files.length > 0) await this.#read({ ...this.sources, files })
+    if (files.length > 0) await this.read({ ...this.sources, files })
     else if (this.failure?.sources) this.failure = null
-    else if (this.draft?.edited || this.draft?.ground) await this.#read({ files, choices: {} })
+    else if (this.draft?.edited || this.draft?.ground) await this.read({ files, choices: {} })
     else this.close()
   }
 
   answer({ columns = [], names = [] }: ImportChoices): Promise<void> {
     const { files, choices } = this.sources
-    return this.#read({
+    return this.read({
       files,
-      choices: { columns: [...(choices.columns ?? []), ...columns], names: [...(choices.names ?? []), ...names] },
+      choices: { ...choices, columns: [...(choices.columns ?? []), ...columns], names: [...(choices.names ?? []), ...names] },
     })
   }
 
   readAgain(): Promise<void> {
-    return this.#read(this.sources)
+    return this.read(this.sources)
   }
 
   generate(seed: string, provinces: number, edition?: string): Promise<void> {
@@ -171,23 +176,23 @@ export class DraftStore {
   }
 
   close(): void {
-    this.#record(null)
+    this.record(null)
   }
 
-  #read(sources: Sources): Promise<void> {
+  protected read(sources: Sources): Promise<void> {
     return this.work('Reading…', async () => {
       const work = this.draft
       const result = await inWorker(async (worker) => worker.read(work, sources)).catch((error: unknown) =>
         failureOf(explanationOf(error)),
       )
       if ('problems' in result) this.failure = { ...result, sources }
-      else if (this.draft !== work) await this.#read(sources)
-      else this.#record({ key: newRequestKey(), picture: null, ...work, ...result })
+      else if (this.draft !== work) await this.read(sources)
+      else this.record({ key: newRequestKey(), picture: null, ...work, ...result })
     })
   }
 
   #begin(world: EditedWorld): void {
-    this.#record({ key: newRequestKey(), world, picture: null, sources: NO_SOURCES, report: null, edited: false })
+    this.record({ key: newRequestKey(), world, picture: null, sources: NO_SOURCES, report: null, edited: false })
   }
 
   #keepForUndo(): void {
@@ -195,7 +200,7 @@ export class DraftStore {
     this.future = []
   }
 
-  #record(draft: WorldDraft | null): void {
+  protected record(draft: WorldDraft | null): void {
     this.#keepForUndo()
     this.#take(draft)
     this.failure = null

@@ -25,6 +25,8 @@ export interface WorldDraft {
   readonly sources: Sources
   /** The world that the files are laid over, if they were not the beginning. */
   readonly ground?: Scenario | null
+  /** With an amendment: the campaign as it stood when the changes were begun. */
+  readonly base?: EditedWorld
   readonly renamed?: Renamed
   readonly report: ImportReport | null
   /** Whether the world has been changed since it was read from its sources. */

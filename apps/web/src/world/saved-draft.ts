@@ -3,11 +3,6 @@ import { WORLD_DRAFT } from '../storage/contents.ts'
 import { largeNames, LargeStoredValue } from '../storage/large.ts'
 import type { WorldDraft } from './draft.ts'
 
-/** The name of the first world in the making. Any others have more after it. */
-const FIRST = 'world'
-/** In `sessionStorage`: the name of this tab's world, or nothing if it has let go of one. */
-const OWN = 'leyline/world'
-
 /** What a tab tells the others of the world under a name. */
 interface ShelfNews {
   readonly name: string
@@ -37,13 +32,20 @@ async function load(stored: LargeStoredValue<WorldDraft>): Promise<WorldDraft | 
  * open follow each other, so that none overwrites another's work.
  */
 export class SavedDraft {
-  readonly #news = new BroadcastChannel(OWN)
+  /** The name of the first world on this shelf. Any others have more after it. */
+  readonly #first: string
+  /** In `sessionStorage`: the name of this tab's world, or nothing if it has let go of one. */
+  readonly #own: string
+  readonly #news: BroadcastChannel
   #held: { readonly name: string; readonly stored: LargeStoredValue<WorldDraft> } | undefined
   #latest: WorldDraft | null = null
   #working: Promise<unknown> = Promise.resolve()
 
   /** `follow` is given the world as another tab has left it. */
-  constructor(follow: (draft: WorldDraft | null) => void) {
+  constructor(shelf: string, follow: (draft: WorldDraft | null) => void) {
+    this.#first = shelf
+    this.#own = `leyline/${shelf}`
+    this.#news = new BroadcastChannel(this.#own)
     this.#news.addEventListener('message', ({ data: { name, change } }: MessageEvent<ShelfNews>) => {
       if (name !== this.#held?.name) return
       if (change === 'founded') follow(this.#release())
@@ -56,14 +58,14 @@ export class SavedDraft {
   /** Every unfinished world in this browser. */
   all(): Promise<ShelvedDraft[]> {
     return this.#inTurn(async () => {
-      const names = await largeNames(FIRST)
+      const names = await largeNames(this.#first)
       const found = await Promise.all(names.map(async (name) => ({ name, draft: await load(storedAs(name)) })))
       return found.flatMap(({ name, draft }) => (draft ? { name, draft } : []))
     })
   }
 
   /** With no name: the world that this tab had before a reload, or in a new tab the only one that is unfinished. */
-  async find(wanted = sessionStorage.getItem(OWN)): Promise<ShelvedDraft | undefined> {
+  async find(wanted = sessionStorage.getItem(this.#own)): Promise<ShelvedDraft | undefined> {
     const shelved = await this.all()
     if (wanted !== null) return shelved.find(({ name }) => name === wanted)
     return shelved.length === 1 ? shelved[0] : undefined
@@ -72,7 +74,7 @@ export class SavedDraft {
   hold({ name, draft }: ShelvedDraft): void {
     this.#held = { name, stored: storedAs(name) }
     this.#latest = draft
-    sessionStorage.setItem(OWN, name)
+    sessionStorage.setItem(this.#own, name)
   }
 
   /** Null removes it. */
@@ -92,10 +94,10 @@ export class SavedDraft {
 
   async #write(draft: WorldDraft): Promise<void> {
     if (!this.#held) {
-      const first = storedAs(FIRST)
-      const name = (await first.read()) ? `${FIRST}/${newRequestKey()}` : FIRST
-      this.#held = { name, stored: name === FIRST ? first : storedAs(name) }
-      sessionStorage.setItem(OWN, name)
+      const first = storedAs(this.#first)
+      const name = (await first.read()) ? `${this.#first}/${newRequestKey()}` : this.#first
+      this.#held = { name, stored: name === this.#first ? first : storedAs(name) }
+      sessionStorage.setItem(this.#own, name)
     }
     const { name, stored } = this.#held
     this.#latest = draft
@@ -105,7 +107,7 @@ export class SavedDraft {
 
   #release(): null {
     this.#held = undefined
-    sessionStorage.setItem(OWN, '')
+    sessionStorage.setItem(this.#own, '')
     return (this.#latest = null)
   }
 

@@ -7,7 +7,7 @@ import { sum } from '../budget.ts'
 
 const CURRENCIES = ['rp', 'gb', 'coin'] as const
 /** The only entries in a ledger that may take RP below 0. */
-const HARM = /^(A ley trap|unanswered )/
+const HARM = /^(A ley trap|unanswered )/i
 
 type Balance = Record<(typeof CURRENCIES)[number], number>
 

@@ -38,6 +38,7 @@ function answerTo(
   chance: Chance,
 ): unknown {
   if (input === 'name' || input === 'text') return chance.pick(WORDS)
+  if (input === 'effects') return [{ gb: chance.between(-2, 2) }]
   if (input === 'gold') return chance.between(Math.max(range[0], -3) * 12, 36) / 12
   if (input === 'number') return chance.between(Math.max(range[0], -3), Math.min(range[1], Math.max(range[0], 0) + 2))
   const values = chance.shuffled(offered()).map(({ value }) => value)

@@ -1,5 +1,5 @@
 import { keysOfKind, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
-import { deedsIn, NO_INSTRUCTIONS } from '@leyline/rules/hand'
+import { NO_INSTRUCTIONS } from '@leyline/rules/hand'
 import { keysOfOrders, mistakesInHomebrew } from '@leyline/rules/homebrew'
 import { named } from '@leyline/rules/kernel'
 import type { Ruleset } from '@leyline/rules/ruleset'
@@ -124,7 +124,7 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     asset: ruleset.homebrew.assets,
     'kind of unit': ruleset.units,
     'kind of action': Object.fromEntries(keysOfOrders(ruleset).map((action) => [action, true])),
-    'order or spell': Object.fromEntries(deedsIn(ruleset).map((deed) => [deed, true])),
+    'order or spell': Object.fromEntries(keysOfOrders(ruleset).map((deed) => [deed, true])),
     'ancient line': ancientLines,
   }
   const unknown = (place: readonly string[], mentions: readonly Mention[]): string[] =>

@@ -7,6 +7,7 @@ import { ASSISTANT, isReservedId, keyed, ORDER_PHASES, PHASES, RESERVED_IDS, tur
 import { lineNameSchema } from '@leyline/rules/ley'
 import { bidSchema } from '@leyline/rules/orders'
 import { figureSchema, houseRulesSchema, optionsSchema } from '@leyline/rules/ruleset'
+import { pictureSchema } from '@leyline/rules/story'
 import { FULL_HEALTH } from '@leyline/rules/war'
 import { POLICIES, TAX_RATES } from '@leyline/rules/world'
 import { z } from 'zod'
@@ -84,6 +85,7 @@ const regentSchema = z.strictObject({
   name: name.optional(),
   ...attributeSchemas(ALL_REGENT_ATTRIBUTES),
   ...proseFields,
+  picture: pictureSchema.nullish().describe('Arms or a portrait, as a data URL'),
   domain: z.strictObject(pageFields).nullish().describe('The name and description of all that the regent holds'),
   caster: z.strictObject({ kind: z.enum(['arcane', 'divine']), level: figureSchema.min(1).default(1) }).nullish(),
   dead: z.boolean().default(false),

@@ -39,12 +39,12 @@ export function withoutProse<T extends WrittenPage>(written: T): Omit<T, keyof t
 }
 
 /** The words about a subject that a viewer's scenario holds, with none that are empty. */
-export function writtenPage({ story }: WorldState, viewer: Viewer, about: Subject): WrittenPage {
+export function writtenPage({ story }: WorldState, viewer: Viewer, about: Subject): WrittenPage & { picture?: string } {
   const page = pageOn(story, about)
   if (page.hidden && viewer !== REFEREE && !('regent' in about && about.regent === viewer)) return {}
   const name = about.kind === 'regent' || about.kind === 'province' ? undefined : (page.name ?? undefined)
   const notes = viewer === REFEREE ? noteOn(story, REFEREE, about).text : ''
-  return wordsIn({ name, description: page.description, notes })
+  return { ...wordsIn({ name, description: page.description, notes }), ...(page.picture && { picture: page.picture }) }
 }
 
 export function writtenStory(state: WorldState): z.input<z.ZodObject<typeof storyFields>> {

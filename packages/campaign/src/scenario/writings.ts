@@ -1,12 +1,13 @@
-import type { StorySetup, Subject, Writing } from '@leyline/rules/story'
+import type { StorySetup, Subject, WordsOnSubject } from '@leyline/rules/story'
 import type { Regent } from '@leyline/rules/world'
 import { holdingsOf } from './provinces.ts'
 import type { FullScenario } from './schema.ts'
 import type { WrittenPage } from './story.ts'
 
-function writing(about: Subject, written: WrittenPage | null | undefined): Writing {
+function writing(about: Subject, written: WrittenPage | null | undefined): WordsOnSubject {
   const { name, description, notes } = written ?? {}
-  return { about, name: name ?? null, description: description ?? '', notes: notes ?? '' }
+  const hasOwnName = about.kind === 'regent' || about.kind === 'province'
+  return { about, name: hasOwnName ? null : (name ?? null), description: description ?? '', notes: notes ?? '' }
 }
 
 /** A scenario's words, with an entry for every subject, so that an amendment can take words away too. */
@@ -20,7 +21,7 @@ export function storyOf(scenario: FullScenario, regents: readonly Regent[]): Sto
   const ofRegents = regents.flatMap(({ id: regent, units }) => {
     const written = scenario.regents[regent]
     return [
-      writing({ kind: 'regent', regent }, written),
+      { ...writing({ kind: 'regent', regent }, written), picture: written?.picture ?? undefined },
       writing({ kind: 'domain', regent }, written?.domain),
       ...units.map(({ id }, index) => writing({ kind: 'unit', regent, unit: id }, written?.units[index])),
     ]

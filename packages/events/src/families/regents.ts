@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { event, type EventOf } from '../define.ts'
 import { reason, regentId as regent, spellId as spell } from '../records/basics.ts'
+import { check } from '../records/dice.ts'
 import { court, domainSetup, matter, trouble } from '../records/domain.ts'
 import { policy, regentChange } from '../records/regent.ts'
 
@@ -29,6 +30,7 @@ export const regentEvents = [
   event('trouble-arose', 'A random event strikes, or is rewritten', { regent, trouble }),
   event('trouble-ended', 'A random event is over', { regent, event: z.string(), answered: z.boolean() }),
   event('matter-raised', 'Something is put before the referee', { regent, matter }),
+  event('matter-rolled', 'The referee calls for a roll on a matter', { regent, matter: z.number(), check }),
   event('matter-settled', 'The referee answers a matter', { regent, matter: z.number(), text: z.string() }),
 ]
 

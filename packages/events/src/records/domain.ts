@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { provinceId, regentId, spellId, unitId, when } from './basics.ts'
+import { check } from './dice.ts'
 import { asset, lastingEffect } from './effect.ts'
 import { ancientLine, border, borrowedPower, line, loan, path } from './ley.ts'
 import { bid, declaration, savedOrders } from './orders.ts'
@@ -36,6 +37,8 @@ export const matter = z
     text: z.string(),
     when,
     paid: z.strictObject({ rp: z.number(), gb: z.number() }).optional().describe('With a free-text order'),
+    free: z.boolean().optional().describe('It was given as a free action'),
+    check: check.optional().describe('The latest roll that the referee has called for'),
   })
   .meta({ id: 'Matter', description: 'Something that waits for the referee’s word' })
 

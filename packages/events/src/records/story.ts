@@ -18,6 +18,7 @@ export const page = z
     about: subject,
     name: z.string().nullable().describe('The name given to it here. A regent or a province takes it as its own'),
     description: z.string().describe('In Markdown'),
+    picture: z.string().optional().describe('A regent’s arms or portrait, as a data URL'),
     hidden: z.boolean().describe('Whether it is a hidden source’s, and so its holder’s secret'),
     revision,
   })
@@ -30,6 +31,17 @@ export const note = z
 export const annal = z
   .strictObject({ number: z.number(), year: z.number(), season: z.string().nullable(), text: z.string(), revision })
   .meta({ id: 'Annal', description: 'An entry in the history before the first turn. With no text, it is erased' })
+
+export const gazette = z
+  .strictObject({
+    turn: z.number(),
+    headline: z.string(),
+    lead: z.string().describe('In Markdown'),
+    rumours: z.array(z.string()),
+    omitted: z.array(z.string()).describe('The sentences that are left out'),
+    revision,
+  })
+  .meta({ id: 'GazetteEdits', description: 'What the referee has made of one season’s gazette' })
 
 export const calendar = z
   .strictObject({

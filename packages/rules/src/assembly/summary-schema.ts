@@ -1,5 +1,6 @@
 import { records, type DeepReadonly } from '@leyline/events'
 import { z } from 'zod'
+import { PLAIN_FORMS } from '../kernel/keyed.ts'
 import { DOMAIN_ATTRIBUTES } from '../world/attributes/domain.ts'
 import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
 import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
@@ -16,7 +17,7 @@ type AttributeFields<A extends Attributes> = { [K in keyof A]: z.ZodType<A[K]['d
 /** Play can take a number beyond the range that a scenario may give it. */
 function fieldsOf<A extends Attributes>(attributes: A): AttributeFields<A> {
   const fields = attributeEntries(attributes).map(([key, attribute]) => {
-    const value: z.ZodType = attribute.kind === 'number' || attribute.kind === 'gold' ? z.number() : attribute.schema
+    const value: z.ZodType = attribute.kind === 'number' || attribute.kind === 'gold' ? z.number() : (PLAIN_FORMS.get(attribute.schema) ?? attribute.schema)
     return [key, attribute.default === null ? value.nullable() : value]
   })
   return Object.fromEntries(fields) as AttributeFields<A>

@@ -1,4 +1,5 @@
 import type { When } from '../kernel/calendar.ts'
+import type { Check } from '../kernel/dice/check.ts'
 import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
 import type { DomainAttributes } from './attributes/domain.ts'
 import type { Bid, Declaration } from './bid.ts'
@@ -39,6 +40,10 @@ export interface Matter {
   readonly when: When
   /** With a free-text order. */
   readonly paid?: { readonly rp: number; readonly gb: number } | undefined
+  /** It was given as a free action. */
+  readonly free?: boolean | undefined
+  /** The latest roll that the referee has called for. */
+  readonly check?: Check | undefined
 }
 
 /** Something that is still being built. */

@@ -4,7 +4,7 @@ import type { Bid } from './bid.ts'
 import type { Holding } from './province.ts'
 
 export const SUBJECTS = ['treasury', 'orders', 'stances', 'sources'] as const
-export type Subject = (typeof SUBJECTS)[number]
+export type ReportSubject = (typeof SUBJECTS)[number]
 
 export type Finding =
   | { readonly subject: 'treasury'; readonly about: RegentId; readonly rp: number; readonly gb: number }

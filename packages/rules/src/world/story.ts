@@ -15,6 +15,8 @@ export interface StoryPage {
   readonly name: string | null
   /** In Markdown. */
   readonly description: string
+  /** A regent's arms or portrait, as a data URL. */
+  readonly picture?: string | undefined
   /** Whether it is a hidden source's, and so its holder's secret. */
   readonly hidden: boolean
   /** How many times it has been written. */
@@ -38,6 +40,18 @@ export interface Annal {
   readonly revision: number
 }
 
+/** What the referee has made of one season's gazette. */
+export interface GazetteEdits {
+  readonly turn: number
+  readonly headline: string
+  /** In Markdown. */
+  readonly lead: string
+  readonly rumours: readonly string[]
+  /** The sentences that are left out. */
+  readonly omitted: readonly string[]
+  readonly revision: number
+}
+
 /** What people have written about the world. No rule reads it, and no rewind undoes it. */
 export interface Story {
   /** By `subjectKey`. */
@@ -45,9 +59,11 @@ export interface Story {
   /** By `noteKey`. */
   readonly notes: OrderedMap<string, PrivateNote>
   readonly annals: OrderedMap<number, Annal>
+  /** By turn. */
+  readonly gazettes: OrderedMap<number, GazetteEdits>
 }
 
-export const NO_STORY: Story = { pages: OrderedMap(), notes: OrderedMap(), annals: OrderedMap() }
+export const NO_STORY: Story = { pages: OrderedMap(), notes: OrderedMap(), annals: OrderedMap(), gazettes: OrderedMap() }
 
 /** The fields that tell one subject from another, in a fixed order. */
 export function subjectParts(about: Subject): string[] {
@@ -80,19 +96,24 @@ export function noteOn({ notes }: Story, author: Viewer, about: Subject): Privat
   return notes.get(noteKey(author, about)) ?? { about, author, text: '', revision: 0 }
 }
 
+export function gazetteEditsOf({ gazettes }: Story, turn: number): GazetteEdits {
+  return gazettes.get(turn) ?? { turn, headline: '', lead: '', rumours: [], omitted: [], revision: 0 }
+}
+
 /** A story with lists for its tables, so that it survives JSON. */
 export type PackedStory = {
   readonly [Table in keyof Story]: Story[Table] extends OrderedMap<unknown, infer Row> ? readonly Row[] : never
 }
 
-export function packStory({ pages, notes, annals }: Story): PackedStory {
-  return { pages: [...pages.values()], notes: [...notes.values()], annals: [...annals.values()] }
+export function packStory({ pages, notes, annals, gazettes }: Story): PackedStory {
+  return { pages: [...pages.values()], notes: [...notes.values()], annals: [...annals.values()], gazettes: [...gazettes.values()] }
 }
 
-export function unpackStory({ pages, notes, annals }: PackedStory): Story {
+export function unpackStory({ pages, notes, annals, gazettes }: PackedStory): Story {
   return {
     pages: OrderedMap(pages.map((page) => [subjectKey(page.about), page])),
     notes: OrderedMap(notes.map((note) => [noteKey(note.author, note.about), note])),
     annals: OrderedMap(annals.map((annal) => [annal.number, annal])),
+    gazettes: OrderedMap(gazettes.map((gazette) => [gazette.turn, gazette])),
   }
 }

@@ -3,13 +3,14 @@ import { capitalised, listed } from '@leyline/rules/words'
 import { ScenarioError } from '../error.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'
 import { readMap } from '../maps/read.ts'
+import { completed } from './complete.ts'
 import { ImportDraft } from './draft.ts'
 import { introduce, layOver } from './existing.ts'
 import { openFile, type OpenedFile } from './files.ts'
 import { finish } from './finish.ts'
 import { chooseRulers, realmsFromSheets, unifyRealms } from './realms.ts'
 import type { ImportChoices, ImportFile, ImportResult } from './report.ts'
-import { tablesOfFile, readLists, readReferences } from './tables.ts'
+import { readLists, readReferences, tablesOfFile } from './tables.ts'
 import { totalsOf } from './totals.ts'
 
 function namesOf(files: readonly OpenedFile[]): string {
@@ -57,7 +58,7 @@ export async function importWorld(
   choices: ImportChoices = {},
   onto?: Scenario,
 ): Promise<ImportResult> {
-  const { columns = [], names = [], edition } = choices
+  const { columns = [], names = [], edition, complete = false } = choices
   const opened: OpenedFile[] = []
   for (const file of files) opened.push(await openFile(file))
   const [first] = opened
@@ -74,7 +75,7 @@ export async function importWorld(
   if (maps.length > 1) throw new ScenarioError(`Import one map at a time. These are all maps: ${namesOf(maps)}.`)
 
   const draft = new ImportDraft(names)
-  introduce(draft, world)
+  introduce(draft, world, complete)
   const tablesByFile = opened.flatMap((file) =>
     file.kind === 'sheets' ? [tablesOfFile(file.name, file.sheets, columns)] : [],
   )
@@ -87,7 +88,8 @@ export async function importWorld(
   unifyRealms(draft)
   chooseRulers(draft)
 
-  const scenario = layOver(world, finish(draft, draft.name ?? titleOf(first.name)))
+  const stated = finish(draft, draft.name ?? titleOf(first.name))
+  const scenario = complete ? completed(world, stated, layOver(world, stated)) : layOver(world, stated)
   const breaches = readScenario(scenario).warnings.map((warning) => located(draft, warning))
   const { warnings, unknownColumns, unmatchedNames } = draft.notes
   return { scenario, totals: totalsOf(scenario), warnings: [...breaches, ...warnings], unknownColumns, unmatchedNames }

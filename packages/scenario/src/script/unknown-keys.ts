@@ -3,6 +3,7 @@ import { isMapping } from '@leyline/campaign/scenario'
 import { records } from '@leyline/events'
 import { named } from '@leyline/rules/kernel'
 import { either } from '@leyline/rules/words'
+import { HOLDING_TYPES } from '@leyline/rules/world'
 import { characterId } from '@leyline/scenes'
 import { z } from 'zod'
 
@@ -27,8 +28,9 @@ function formsOf(schema: Schema): Schema[] {
 }
 
 /** The keys that a map can have in this campaign, or undefined if people make them up, as they do lines' names. */
-function keysOf(key: Schema, { provinces, regents, stage, ids }: Known): string[] | undefined {
+function keysOf(key: Schema, { provinces, regents, stage, ruleset, ids }: Known): string[] | undefined {
   if (key instanceof z.ZodEnum) return key.options.map(String)
+  if (key === records.holdingType) return [...HOLDING_TYPES, ...Object.keys(ruleset.homebrew.holdings)]
   if (key === records.provinceId) return [...provinces.keys(), ...(ids.provinces ?? [])]
   if (key === records.regentId) return [...regents.keys(), ...(ids.regents ?? [])]
   return key === characterId ? [...Object.keys(stage.roster), ...(ids.characters ?? [])] : undefined

@@ -54,7 +54,7 @@ const effectSchema = z.strictObject({
   flag: z.enum(['none', 'worn', 'ground']),
   wards: z.boolean(),
 })
-export type Effect = z.output<typeof effectSchema>
+export type CharacterEffect = z.output<typeof effectSchema>
 
 /** Something that waits for the referee's word. */
 const petitionSchema = z.strictObject({

@@ -3,12 +3,12 @@
   import Choose from '../Choose.svelte'
   import { byId } from '../options.ts'
   import SchemaField from './SchemaField.svelte'
-  import type { Names } from './names.ts'
+  import type { SceneNames } from './names.ts'
   import { anotherOf, blankOf, fieldsOf, variantOf, type FormSchema, type FormValues } from './shapes.ts'
 
   interface Props {
     shape: FormSchema
-    names: Names
+    names: SceneNames
     values: FormValues
     onchange: (values: FormValues) => void
   }

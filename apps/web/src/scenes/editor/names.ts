@@ -3,8 +3,8 @@ import { spellsIn } from '@leyline/scenes'
 import { byName, places, type Option } from '../options.ts'
 
 /** The things that a field may name, by kind. */
-export type Names = Readonly<Record<'spell' | 'province', readonly Option[]>>
+export type SceneNames = Readonly<Record<'spell' | 'province', readonly Option[]>>
 
-export function namesIn({ stage, provinces }: State, tradition: string): Names {
+export function namesIn({ stage, provinces }: State, tradition: string): SceneNames {
   return { spell: byName(spellsIn(stage, tradition)), province: places(provinces) }
 }

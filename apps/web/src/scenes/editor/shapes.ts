@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Names } from './names.ts'
+import type { SceneNames } from './names.ts'
 
 /** The part of JSON Schema that the traditions' sheets and spells come to. Their forms are drawn from it. */
 export interface FormSchema {
@@ -28,7 +28,7 @@ export type FormValues = Readonly<Record<string, unknown>>
 export interface SchemaFieldProps {
   readonly label: string
   readonly shape: FormSchema
-  readonly names: Names
+  readonly names: SceneNames
   readonly optional?: boolean
   readonly value: unknown
   /** What is typed under “Another”, and not yet added. */

@@ -89,7 +89,7 @@
     />
   {/if}
 {/each}
-<div class="row">
+<div class="row" hidden={editor.isRunning}>
   <NumberInput
     label="First turn"
     min={1}

@@ -45,10 +45,10 @@
   value={world.name}
   onenter={(name) => editor.edit((old) => ({ ...old, name }))}
 />
-{#if world.regents.length > 0}<EditionChoice {editor} doubts={check?.doubts ?? []} />{/if}
+{#if world.regents.length > 0}<EditionChoice {editor} doubts={editor.isRunning ? [] : (check?.doubts ?? [])} fixed={editor.isRunning} />{/if}
 <Totals totals={check?.totals} />
 
-{#if check?.totals.holdings === 0 && world.provinces.length > 0}
+{#if !editor.isRunning && check?.totals.holdings === 0 && world.provinces.length > 0}
   <section class="notice stack">
     <span>Nobody holds anything yet. Scatter holdings and wizards fairly, and the map is ready to play.</span>
     <div class="row">
@@ -90,8 +90,8 @@
   <h3>Files</h3>
   <Files {store} />
 </section>
-<PictureForm {editor} />
+{#if !editor.isRunning}<PictureForm {editor} />{/if}
 <section class="stack">
-  <h3>Save it for later</h3>
+  <h3>{editor.isRunning ? 'Export, to change in a spreadsheet' : 'Save it for later'}</h3>
   <SaveButtons name={world.name} scenario={() => scenarioFrom(world)} onsaved={() => (store.exported = editor.draft)} />
 </section>

@@ -42,7 +42,7 @@
 >
   {#snippet wide()}<TextInput
       label="Name"
-      value={id}
+      value={province.name}
       schema={nameSchema}
       onenter={(to) => editor.renameProvince(id, to)}
     />{/snippet}
@@ -94,7 +94,7 @@
 <Routes {editor} {province} />
 <AttributeFields attributes={AT_WAR} owner={province} {regents} onchange={change} />
 <div>
-  <button type="button" class="danger" onclick={() => editor.edit(renameProvince(id, null))}>Remove {id}</button>
+  <button type="button" class="danger" onclick={() => editor.edit(renameProvince(id, null))}>Remove {province.name}</button>
   {#if lost.length > 0}<p class="fine">That also removes {listed(lost)}.</p>{/if}
 </div>
 

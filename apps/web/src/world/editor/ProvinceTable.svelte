@@ -26,7 +26,7 @@
 
   const { provinces, regents } = $derived(editor.world)
   const rows = $derived(
-    provinces.filter(({ id, realm }) => visited.has(keyOf(id)) || holds(`${id} ${realm ?? ''}`, filter)),
+    provinces.filter(({ id, name, realm }) => visited.has(keyOf(id)) || holds(`${name} ${realm ?? ''}`, filter)),
   )
   const last = $derived(Math.max(0, Math.ceil(rows.length / PAGE) - 1))
   const page = $derived(Math.min(wanted, last))
@@ -69,7 +69,7 @@
               bare
               label="Name of {id}"
               schema={nameSchema}
-              value={id}
+              value={province.name}
               onenter={(to) => editor.renameProvince(id, to)}
             />
           </td>

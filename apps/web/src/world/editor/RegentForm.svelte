@@ -32,7 +32,7 @@
 <AttributeFields attributes={attributesUnder(editor.edition, ALL_REGENT_ATTRIBUTES)} owner={{ ...regent, colour, court: courtAs(editor.edition.courts, editor.ruleset, regent.court) }} regents={others} onchange={change}>
   {#snippet wide()}
     <TextInput label="Name" value={nameOf(regent)} schema={nameSchema} onenter={(name) => change({ name })} />
-    <TextInput label="Short id" value={id} schema={nameSchema} onenter={(to) => editor.renameRegent(id, to)} />
+    <TextInput label="Short id" disabled={editor.isSettled('regents', id)} value={id} schema={nameSchema} onenter={(to) => editor.renameRegent(id, to)} />
     <Dropdown
       label="Played by"
       value={regent.bot ?? null}

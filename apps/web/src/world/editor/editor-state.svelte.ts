@@ -57,6 +57,16 @@ export class EditorState {
     return this.world.homebrew ?? NO_HOMEBREW
   }
 
+  /** Whether the world is that of a running campaign. */
+  get isRunning(): boolean {
+    return this.draft.base !== undefined
+  }
+
+  /** Whether the running campaign knows a province or a regent by this id, which it then keeps for good. */
+  isSettled(table: 'provinces' | 'regents', id: string): boolean {
+    return this.draft.base?.[table].some((each) => each.id === id) ?? false
+  }
+
   get edition(): Edition {
     return editionOf(this.world)
   }
@@ -84,6 +94,7 @@ export class EditorState {
 
   /** Returns why it cannot be done, as does the next. */
   renameProvince(from: ProvinceId, to: ProvinceId): string | undefined {
+    if (this.isSettled('provinces', from)) return this.store.attempt(changeProvince(from, { name: to }))
     const problem = this.store.rename('provinces', from, to)
     if (problem) return problem
     this.identities.provinces.rename(from, to)

@@ -91,7 +91,9 @@ export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorl
       return path ? [[name, { path }] as const] : []
     }),
   )
-  const provinces = within(world.provinces, 'id', rename).map((province): Province => ({
+  // A province that goes by its id goes on doing so.
+  const named = world.provinces.map((land) => (land.name === land.id ? { ...land, name: rename(land.id) ?? land.name } : land))
+  const provinces = within(named, 'id', rename).map((province): Province => ({
     ...province,
     borders: each(province.borders, rename).sort(),
     sea: within(province.sea, 'to', rename),

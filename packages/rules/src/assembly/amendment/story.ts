@@ -1,16 +1,16 @@
 import type { Pairing } from '../../features/amendments/pairing.ts'
 import { amendUnits } from '../../features/amendments/units.ts'
-import { setStory, type StorySetup, type Writing } from '../../features/story/setup.ts'
+import { setStory, type StorySetup, type WordsOnSubject } from '../../features/story/setup.ts'
 import type { Regent } from '../../world/regent.ts'
 import { subjectKey } from '../../world/story.ts'
 import type { Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 
 /** Those of a setup's writings that are about units, by the unit. */
-function writingsOnUnits(regents: readonly Regent[], story?: StorySetup): [Unit, Writing | undefined][] {
+function writingsOnUnits(regents: readonly Regent[], story?: StorySetup): [Unit, WordsOnSubject | undefined][] {
   const writings = new Map(story?.writings.map((writing) => [subjectKey(writing.about), writing]))
   return regents.flatMap(({ id: regent, units }) =>
-    units.map((unit): [Unit, Writing | undefined] => [
+    units.map((unit): [Unit, WordsOnSubject | undefined] => [
       unit,
       writings.get(subjectKey({ kind: 'unit', regent, unit: unit.id })),
     ]),

@@ -61,7 +61,8 @@ export function estimateTarget(sight: Sight, attempt: Attempt, means: Means, pla
   const lead = place?.lead
   const spent = uses.find(({ key, amount, limit }) => usedOf(means, key) + amount > limit)
   const gift = !place && freeOnce !== undefined && usedOf(means, freeOnce) === 0 ? freeOnce : undefined
-  const taken = lead ? takenByFurther(sight, means, kind) : takenFor(sight, means, gift ? 'free action' : kind.takes)
+  const wanted = plan.isFree ? editionOf(sight.ruleset).round.free : kind.takes
+  const taken = lead ? takenByFurther(sight, means, kind) : takenFor(sight, means, gift ? 'free action' : wanted)
   const takes = isRefusal(taken) ? kind.takes : taken
   const key = takes === 'lieutenant' ? LIEUTENANT : gift
   const roll = check && challengeFor(sight, attempt, check, means, lead?.slots.includes('character action') ?? false)

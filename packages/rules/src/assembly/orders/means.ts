@@ -1,5 +1,5 @@
 import { editionOf } from '../../editions/registry.ts'
-import type { OrderKind, Price, Slot } from '../../features/orders/kind.ts'
+import type { OrderKind, Price, RoundSlot } from '../../features/orders/kind.ts'
 import { exactGold, goldText } from '../../kernel/gold.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { counted, listed } from '../../kernel/words.ts'
@@ -10,7 +10,7 @@ import { kindOf } from './rulebook.ts'
 
 /** What a regent has left to spend in a phase. */
 export interface Means extends Pick<Domain, 'rp' | 'gb' | 'used'> {
-  readonly spent: readonly Slot[]
+  readonly spent: readonly RoundSlot[]
   /** The character action is wanted by an order of the set, and so is not there to be spent on a skill. */
   readonly isPromised: boolean
 }
@@ -21,7 +21,7 @@ export type Takes = OrderKind['takes'] | 'lieutenant'
 export interface Outlay {
   /** With any RP that are added to the roll. */
   readonly price: Price
-  readonly slots: readonly Slot[]
+  readonly slots: readonly RoundSlot[]
   readonly uses: Domain['used']
 }
 
@@ -56,7 +56,7 @@ export function shortfall({ rp, gb }: Price, means: Means): Refusal | undefined 
 }
 
 /** How many of a slot a regent still has in this round. */
-export function slotsLeft(sight: Sight, { spent }: Means, slot: Slot): number {
+export function slotsLeft(sight: Sight, { spent }: Means, slot: RoundSlot): number {
   return editionOf(sight.ruleset).round.slotsOf(sight)[slot] - spent.filter((taken) => taken === slot).length
 }
 
@@ -81,7 +81,7 @@ export function takenFor(sight: Sight, means: Means, wanted: OrderKind['takes'])
     : forbid(`Your court gives ${counted(given, 'court action')} a round, and your standard action is taken too.`)
 }
 
-export function slotsIn(takes: Takes): Slot[] {
+export function slotsIn(takes: Takes): RoundSlot[] {
   return takes === 'free action' || takes === 'setting' || takes === 'lieutenant' ? [] : [takes]
 }
 

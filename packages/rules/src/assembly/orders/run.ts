@@ -2,7 +2,7 @@ import { editionOf } from '../../editions/registry.ts'
 import { fireBids, totalOf, type FiredBid } from '../../features/orders/bidding.ts'
 import { secretBonusesFor } from '../../features/orders/bonuses.ts'
 import { challengeOf } from '../../features/orders/checks.ts'
-import type { Attempt, Parsed, Slot } from '../../features/orders/kind.ts'
+import type { Attempt, Parsed, RoundSlot } from '../../features/orders/kind.ts'
 import { targetsOf } from '../../features/orders/realm-action.ts'
 import { ordersFor } from '../../features/orders/saved.ts'
 import { aided, marginOf, type Challenge, type Modifier } from '../../kernel/dice/check.ts'
@@ -42,7 +42,7 @@ export class OrderQueue {
   readonly #regent: RegentId
   readonly #isPromised: boolean
   #pending: Pending[] = []
-  #spent: readonly Slot[] = []
+  #spent: readonly RoundSlot[] = []
 
   /** `set` is all the regent's orders for the phase, where they are not all added at once. */
   constructor(world: World, regent: RegentId, orders = ordersFor(world.sight(regent)), set = orders) {

@@ -3,16 +3,10 @@ import { z } from 'zod'
 import { updateOccupations } from '../../features/land/occupation.ts'
 import type { Choice } from '../../features/orders/fields.ts'
 import { readFields } from '../../features/orders/form.ts'
+import { endEvent, setEvent } from '../../features/rulings/events.ts'
 import type { RulingKind } from '../../features/rulings/kind.ts'
-import {
-  raiseUnitsRuling,
-  removeHoldingRuling,
-  removeUnit,
-  setHoldingRuling,
-  setProvince,
-} from '../../features/rulings/land.ts'
+import { raiseUnitsRuling, removeHoldingRuling, removeUnit, setHoldingRuling, setProvince } from '../../features/rulings/land.ts'
 import { removeLine, revealAncientLine } from '../../features/rulings/ley.ts'
-import { endEvent, setEvent, settleMatter } from '../../features/rulings/matters.ts'
 import { adjustTreasury, death, giveItem, setRegent, takeItem, teachSpell } from '../../features/rulings/regents.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { LONGEST_LIST, LONGEST_TEXT, nameSchema } from '../../kernel/text.ts'
@@ -20,10 +14,11 @@ import type { Draft } from '../../world/order.ts'
 import { Sight } from '../../world/sight.ts'
 import type { WorldState } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
+import { AMEND_WORLD, ruleAmendment } from '../amendment/ruling.ts'
 import { addEffect, endEffectRuling } from './effects.ts'
 import { changeHomebrew } from './homebrew.ts'
-import { AMEND_WORLD, ruleAmendment } from '../amendment/ruling.ts'
 import { houseRules, setFigure } from './house-rules.ts'
+import { rollMatter, settleMatter } from './matters.ts'
 
 /** The rulings that a form can ask for. */
 export const RULING_KINDS: readonly RulingKind[] = [
@@ -40,6 +35,7 @@ export const RULING_KINDS: readonly RulingKind[] = [
   death,
   revealAncientLine,
   removeLine,
+  rollMatter,
   settleMatter,
   setEvent,
   endEvent,

@@ -10,7 +10,7 @@ import type { Edition } from '../edition.ts'
 import { classesOf, levelOf } from './classes.ts'
 import { ORDERS } from './domain-orders.ts'
 import { FIGURES, formulasOf, TABLES } from './figures.ts'
-import { INVESTITURES } from './investiture.ts'
+import { INVESTITURES, investitureSpell } from './investiture.ts'
 import { income, regency, upkeep } from './maintenance.ts'
 import { SETTINGS } from './settings.ts'
 import { SECOND_SPELLS } from './spells.ts'
@@ -64,7 +64,7 @@ export const SECOND: Edition = {
   },
 
   spells: SECOND_SPELLS,
-  orders: (spells) => withVariants(FIFTH.orders(spells), [...SETTINGS, ...ORDERS, ...INVESTITURES]),
+  orders: (spells) => withVariants(FIFTH.orders(spells).filter(({ id }) => id !== investitureSpell.id), [...SETTINGS, ...ORDERS, ...INVESTITURES]),
   fit: (kind) => (CHARACTER_ACTIONS.includes(kind.id) ? { ...kind, takes: 'character action' } : kind),
 
   primer: {

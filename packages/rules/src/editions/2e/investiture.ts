@@ -50,7 +50,8 @@ export const investitureSpell = defineSpell({
 })
 
 export const INVESTITURES: readonly OrderKind[] = [
-  variantOf(investiture, {
+  // The spell has the id that this order has in other editions.
+  variantOf({ ...investiture, id: 'invest' }, {
     explain: (...given) => `${investiture.explain(...given)} ${PRIEST}`,
     terms: (_, { to }, sight) => ({ lack: refuseUnlessPriest(sight, to) }),
   }),

@@ -56,6 +56,7 @@ export const FIFTH: Edition = {
   initiative: { each: 'round', sides: 20, modifiers: byBloodline },
   round: {
     slotsOf: () => ({ action: 1, 'character action': 0, 'court action': 0 }),
+    free: 'free action',
     lieutenant: { acts: true, bids: true },
   },
   checks: { innate: byBloodline },

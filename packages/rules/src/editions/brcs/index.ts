@@ -58,6 +58,7 @@ export const BRCS: Edition = {
   },
   round: {
     slotsOf: (sight) => ({ action: 1, 'character action': 1, 'court action': courtActionsOf(sight) }),
+    free: 'court action',
     lieutenant: { acts: false, bids: false },
   },
   checks: { innate: () => [], circumstances: attitudeModifiers, skill: skillBonus },

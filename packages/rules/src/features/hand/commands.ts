@@ -4,8 +4,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
 import { nameSchema } from '../../kernel/text.ts'
-import { type Instructions, instructionsOf, instructionsSchema, NO_INSTRUCTIONS } from '../../world/instructions.ts'
-import type { Ruleset } from '../../world/ruleset/ruleset.ts'
+import { instructionsOf, instructionsSchema, NO_INSTRUCTIONS, type Instructions } from '../../world/instructions.ts'
 import type { World } from '../../world/world.ts'
 import { savedFor } from '../orders/saved.ts'
 
@@ -27,17 +26,12 @@ export const handCommandSchemas = {
   }),
 }
 
-/** All that a bot can be told never to do. */
-export function deedsIn({ actions, spells, homebrew }: Ruleset): string[] {
-  return ['cast', ...Object.keys({ ...actions, ...homebrew.actions, ...spells, ...homebrew.spells })]
-}
-
 function flawOf(
   { state }: World,
   regent: RegentId,
   { friends, enemies, wants, never }: Instructions,
+  deeds: readonly string[],
 ): string | undefined {
-  const deeds = deedsIn(state.ruleset)
   return [
     ...[regent, ...friends, ...enemies].map((id) => !state.regents.has(id) && `There is no regent called ${id}.`),
     [...friends, ...enemies].includes(regent) && 'A regent cannot be their own friend or enemy.',
@@ -57,8 +51,9 @@ function dropSides(world: World, regent: RegentId, given: Instructions): void {
   }
 }
 
-export function instruct(world: World, regent: RegentId, given: Instructions): Refusal | undefined {
-  const flaw = flawOf(world, regent, given)
+/** `deeds` are all that a bot can be told never to do. */
+export function instruct(world: World, regent: RegentId, given: Instructions, deeds: readonly string[]): Refusal | undefined {
+  const flaw = flawOf(world, regent, given, deeds)
   if (flaw) return forbid(flaw)
   if (world.regent(regent).bot !== null) dropSides(world, regent, given)
   world.confide({ type: 'bot-instructed', regent, instructions: isSame(given, NO_INSTRUCTIONS) ? null : given })

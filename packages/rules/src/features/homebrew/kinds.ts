@@ -21,5 +21,6 @@ export function homebrewOrders(rules: WithHomebrew): OrderKind[] {
 }
 
 export function isKindInPlay(rules: WithHomebrew, { id, tag }: OrderKind): boolean {
-  return !isSwitchedOff(rules, tag.spell === undefined ? 'actions' : 'spells', id)
+  if (tag.spell !== undefined) return !isSwitchedOff(rules, 'spells', id)
+  return !isSwitchedOff(rules, 'actions', id) && !isSwitchedOff(rules, 'actions', tag.do)
 }

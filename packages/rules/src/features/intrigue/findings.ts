@@ -1,7 +1,7 @@
 import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { either } from '../../kernel/words.ts'
-import type { Finding, Subject } from '../../world/report.ts'
+import type { Finding, ReportSubject } from '../../world/report.ts'
 import type { Sight } from '../../world/sight.ts'
 import { showSources } from '../holdings/hidden-sources.ts'
 import { rivalsIn } from '../orders/candidates.ts'
@@ -18,7 +18,7 @@ export function chooseMark(sight: Sight, id: ProvinceId, about: RegentId | undef
   )
 }
 
-function findOut({ world, deedsOf }: EffectContext, subject: Exclude<Subject, 'sources'>, about: RegentId): Finding {
+function findOut({ world, deedsOf }: EffectContext, subject: Exclude<ReportSubject, 'sources'>, about: RegentId): Finding {
   const { rp, gb, stances } = world.domain(about)
   if (subject === 'treasury') return { subject, about, rp, gb }
   return subject === 'orders' ? { subject, about, deeds: deedsOf(about) } : { subject, about, stances }
@@ -28,7 +28,7 @@ export function reportOnRegent(
   context: EffectContext,
   regent: RegentId,
   id: ProvinceId,
-  subject: Exclude<Subject, 'sources'>,
+  subject: Exclude<ReportSubject, 'sources'>,
   about: RegentId,
 ): void {
   const { world } = context

@@ -62,6 +62,8 @@ export interface Plan extends Partial<Price> {
     readonly unseen?: (world: World) => Modifier[]
   }
   readonly uses?: readonly Allowance[]
+  /** As it is given, it takes only what a free action does. */
+  readonly isFree?: boolean | undefined
   /** An action is free while this allowance lasts. */
   readonly freeOnce?: string
   /** Something that the player should know before he gives the order. */
@@ -79,7 +81,7 @@ export type Group =
   'Maintenance' | 'Ley lines' | 'Land and holdings' | 'Treasury' | 'Court' | 'Intrigue' | 'War' | 'Realm spells' | 'House rules'
 
 /** What a round gives a regent only so many of. */
-export type Slot = 'action' | 'character action' | 'court action'
+export type RoundSlot = 'action' | 'character action' | 'court action'
 
 /** How one order reaches several targets, each of which is paid for, bid on and rolled by itself. */
 export interface RealmReach {
@@ -97,7 +99,7 @@ export interface OrderKind<F extends Fields = Fields, G extends Figures = Figure
   readonly title: string
   readonly group: Group
   /** A `setting` is given in maintenance, and the others in a round. */
-  readonly takes: Slot | 'free action' | 'setting'
+  readonly takes: RoundSlot | 'free action' | 'setting'
   /** It may be a realm action, and name further targets under `also`. */
   readonly realm?: RealmReach
   /** The fields that mark an order as this kind. */

@@ -44,6 +44,8 @@ export const regentEvolvers: Evolvers<RegentEvent> = {
     withDomain(state, regent, ({ troubles }) => ({ troubles: troubles.filter((trouble) => trouble.event !== event) })),
   'matter-raised': (state, { regent, matter }) =>
     withDomain(state, regent, ({ matters }) => ({ matters: [...matters, matter], mattersRaised: matter.id })),
+  'matter-rolled': (state, { regent, matter, check }) =>
+    withDomain(state, regent, ({ matters }) => ({ matters: matters.map((each) => (each.id === matter ? { ...each, check } : each)) })),
   'matter-settled': (state, { regent, matter }) =>
     withDomain(state, regent, ({ matters }) => ({ matters: matters.filter(({ id }) => id !== matter) })),
 }

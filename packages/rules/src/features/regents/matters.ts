@@ -11,6 +11,7 @@ export function raiseMatter(
   kind: Matter['kind'],
   text: string,
   paid?: Matter['paid'],
+  free = false,
 ): void {
   const matter = {
     id: world.domain(regent).mattersRaised + 1,
@@ -18,6 +19,7 @@ export function raiseMatter(
     text,
     when: world.state.now,
     ...(paid && { paid }),
+    ...(free && { free }),
   }
   world.confide({ type: 'matter-raised', regent, matter })
 }

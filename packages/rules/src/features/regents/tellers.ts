@@ -1,4 +1,5 @@
 import type { RegentEvent } from '@leyline/events'
+import { marginOf } from '../../kernel/dice/check.ts'
 import { goldText } from '../../kernel/gold.ts'
 import { counted, listed, spaced } from '../../kernel/words.ts'
 import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
@@ -7,7 +8,7 @@ import type { Matter, Trouble } from '../../world/domain.ts'
 import { nounOf } from '../../world/homebrew/homebrew.ts'
 import type { Regent } from '../../world/regent.ts'
 import { regentIn } from '../../world/state.ts'
-import { because } from '../chronicle/figures.ts'
+import { because, faces, itemised, score } from '../chronicle/figures.ts'
 import { untold, type TaleWriter, type Tellers } from '../chronicle/tale.ts'
 import type { RegentChange } from './dealings.ts'
 import { describePayment } from './matters.ts'
@@ -71,6 +72,11 @@ export const regentTellers: Tellers<RegentEvent> = {
     s.news(
       `${s.who(regent)} ${MATTERS[kind]}: “${text}”`,
       paid && paid.rp + paid.gb > 0 ? `(paying ${describePayment(paid)})` : '',
+    ),
+  'matter-rolled': ({ regent, check }, s) =>
+    s.news(
+      `At the referee’s call, ${s.who(regent)} rolls ${faces([check.roll])} and ${marginOf(check) < 0 ? 'fails' : 'succeeds'} ${score(check)}`,
+      because(itemised(check.modifiers.filter(({ amount }) => amount !== 0))),
     ),
   'matter-settled': ({ regent, text }, s) => s.news(`The referee rules for ${s.who(regent)}: “${text}”`),
 }

@@ -1,9 +1,18 @@
 import { z } from 'zod'
-import { calendarSchema, yearSchema } from '../../kernel/calendar.ts'
+import { calendarSchema, turnSchema, yearSchema } from '../../kernel/calendar.ts'
 import { LONGEST_TEXT, nameSchema } from '../../kernel/text.ts'
 
 /** Markdown, which may be empty. */
 export const proseSchema = z.string().max(LONGEST_TEXT)
+
+export const LONGEST_PICTURE = 64_000
+export const MOST_RUMOURS = 50
+
+/** A picture is small, and travels with its page. SVG could hold a script. */
+export const pictureSchema = z
+  .string()
+  .max(LONGEST_PICTURE)
+  .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+=*$/, 'Give a PNG, JPEG or WebP picture as a data URL')
 
 const id = z.string().min(1).max(200)
 
@@ -27,6 +36,7 @@ export const storyCommandSchemas = {
     about: subjectSchema,
     name: nameSchema.nullable().optional(),
     description: proseSchema.optional(),
+    picture: pictureSchema.nullable().optional().describe('A regent’s arms or portrait'),
     revision,
   }),
   note: z.object({ type: z.literal('note'), about: subjectSchema, text: proseSchema, revision }),
@@ -37,6 +47,16 @@ export const storyCommandSchemas = {
     year: yearSchema,
     season: nameSchema.nullable().default(null),
     text: proseSchema,
+    revision,
+  }),
+  /** Replaces the season's earlier edits. */
+  gazette: z.object({
+    type: z.literal('gazette'),
+    turn: turnSchema,
+    headline: z.string().trim().max(200).default(''),
+    lead: proseSchema.default(''),
+    rumours: z.array(z.string().trim().min(1).max(1000)).max(MOST_RUMOURS).default([]),
+    omitted: z.array(proseSchema).max(2000).default([]).describe('Sentences of the gazette, word for word'),
     revision,
   }),
   calendar: z.object({ type: z.literal('calendar'), calendar: calendarSchema.nullable() }),

@@ -6,7 +6,7 @@ import type { World } from '../../world/world.ts'
 import type { StoryCommand } from './commands.ts'
 import { givenName, isKnownTo, mayDescribe, properName } from './subjects.ts'
 
-type Wording = Pick<StoryPage, 'name' | 'description'>
+type Wording = Pick<StoryPage, 'name' | 'description' | 'picture'>
 
 /** Two people, or two tabs, never write over each other unawares. */
 export function overtaken(what: string, latest: number, begunFrom = latest): Refusal | undefined {
@@ -35,13 +35,13 @@ function nameFlaw(state: WorldState, about: Subject, name: string | null): Refus
 }
 
 /** Records a page for those who may know its subject, unless it would change nothing. */
-export function writePage(world: World, about: Subject, { name, description }: Wording): void {
+export function writePage(world: World, about: Subject, { name, description, picture }: Wording): void {
   const old = pageOn(world.state.story, about)
   const holder = about.kind === 'holding' && about.type === 'source' ? about.regent : null
   const hidden = holder !== null && world.state.options.sources === 'hidden'
   const isRevealed = old.hidden && !hidden
-  if (name === givenName(world.state, about) && description === old.description && !isRevealed) return
-  const page = { about, name, description, hidden, revision: old.revision + 1 }
+  if (name === givenName(world.state, about) && description === old.description && picture === old.picture && !isRevealed) return
+  const page = { about, name, description, ...(picture && { picture }), hidden, revision: old.revision + 1 }
   world.record(hidden ? [holder] : 'all', { type: 'page-written', page })
 }
 
@@ -58,13 +58,14 @@ export function describe(world: World, viewer: Viewer, command: StoryCommand<'de
   if (!mayDescribe(state, viewer, about))
     return refuse('forbidden', 'You may describe only your own regent, domain, lands, holdings and units.')
   const old = pageOn(state.story, about)
-  const { name = properName(state, about), description = old.description } = command
+  const { name = properName(state, about), description = old.description, picture = old.picture } = command
+  if (picture && about.kind !== 'regent') return forbid('Only a regent has arms or a portrait.')
   const isRenamed = name !== properName(state, about)
   const refusal =
     unknown(state, viewer, about) ??
     overtaken('This page', old.revision, command.revision) ??
     (isRenamed ? nameFlaw(state, about, name) : undefined)
-  if (!refusal) writePage(world, about, { name: isRenamed ? name : givenName(state, about), description })
+  if (!refusal) writePage(world, about, { name: isRenamed ? name : givenName(state, about), description, picture: picture ?? undefined })
   return refusal
 }
 

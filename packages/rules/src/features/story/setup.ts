@@ -8,11 +8,12 @@ import { writeNote, writePage } from './pages.ts'
 import { givenName } from './subjects.ts'
 
 /** What a scenario says of one subject. */
-export interface Writing {
+export interface WordsOnSubject {
   readonly about: Subject
   /** Not for a regent or a province, whose name is set with it. */
   readonly name: string | null
   readonly description: string
+  readonly picture?: string | undefined
   /** The referee's. */
   readonly notes: string
 }
@@ -20,7 +21,7 @@ export interface Writing {
 /** A scenario's words. */
 export interface StorySetup {
   readonly calendar: Calendar | null
-  readonly writings: readonly Writing[]
+  readonly writings: readonly WordsOnSubject[]
   readonly history: readonly DatedEntry[]
 }
 
@@ -39,9 +40,9 @@ function setHistory(world: World, history: readonly DatedEntry[]): void {
 /** Records whatever differs from what the campaign has, so that it serves a founding and an amendment alike. */
 export function setStory(world: World, { calendar, writings, history }: StorySetup): void {
   setCalendar(world, calendar)
-  for (const { about, name, description, notes } of writings) {
+  for (const { about, name, description, picture, notes } of writings) {
     const hasOwnName = about.kind === 'regent' || about.kind === 'province'
-    writePage(world, about, { name: hasOwnName ? givenName(world.state, about) : name, description })
+    writePage(world, about, { name: hasOwnName ? givenName(world.state, about) : name, description, picture })
     writeNote(world, REFEREE, about, notes)
   }
   setHistory(world, history)

@@ -1,4 +1,5 @@
 import type { StoryEvent } from '@leyline/events'
+import { seasonName } from '../../kernel/calendar.ts'
 import { untold, type Tellers } from '../chronicle/tale.ts'
 import { plainName, properName } from './subjects.ts'
 
@@ -10,5 +11,7 @@ export const storyTellers: Tellers<StoryEvent> = {
   },
   'note-written': untold,
   'annal-written': untold,
+  'gazette-posted': ({ gazette: { turn, headline } }, s) =>
+    s.news(`The gazette of ${seasonName(turn, s.state.calendar)} is posted${headline && `: “${headline}”`}`),
   'calendar-set': untold,
 }

@@ -1,4 +1,4 @@
-import type { Effect } from '../../stage/sheet.ts'
+import type { CharacterEffect } from '../../stage/sheet.ts'
 import type { Character } from '../../stage/stage.ts'
 import { totalOf } from '../chances.ts'
 import type { CastRecord, Mage } from './sheet.ts'
@@ -27,7 +27,7 @@ export function waitLeft({ ledger }: Mage, at: number): number {
   return latest ? Math.max(0, latest.at + MINUTE - at) : 0
 }
 
-export function running({ effects }: Character, at: number): Effect[] {
+export function running({ effects }: Character, at: number): CharacterEffect[] {
   return effects.filter(({ until }) => at < until)
 }
 

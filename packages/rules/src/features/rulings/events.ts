@@ -1,30 +1,9 @@
 import { named } from '../../kernel/maps.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { placeOfRuling } from '../effects/ruled-dice.ts'
-import { field, gold, number, optional, pick, province, text, titled } from '../orders/fields.ts'
+import { gold, number, optional, pick, province, text, titled } from '../orders/fields.ts'
 import { befall } from '../random-events/troubles.ts'
 import { anyRegent, defineRuling, given, offered } from './kind.ts'
-
-export const settleMatter = defineRuling({
-  id: 'settle-matter',
-  title: 'Answer a waiting matter',
-  fields: {
-    regent: anyRegent('Regent'),
-    matter: field('choice', 'Matter', number('', 1).schema),
-    text: text('What comes of it'),
-  },
-  offers: {
-    matter: (state, { regent }) =>
-      state.domains.get(String(regent))?.matters.map(({ id, text }) => ({ value: id, label: text.slice(0, 80) })) ?? [],
-  },
-  apply(world, ruling) {
-    const { regent, matter } = ruling
-    if (!world.domain(regent).matters.some(({ id }) => id === matter))
-      return forbid(`${world.regent(regent).name} has no such matter waiting.`)
-    world.confide({ type: 'matter-settled', regent, matter, text: ruling.text })
-    return undefined
-  },
-})
 
 const cost = (label: string): ReturnType<typeof optional<number>> => optional(number(label, 0, 1000), 'as it is')
 

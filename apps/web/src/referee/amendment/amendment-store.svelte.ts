@@ -1,0 +1,84 @@
+import type { State } from '@leyline/campaign'
+import { REFEREE, type When } from '@leyline/rules/kernel'
+import { MissingColumnError, scenarioOf, ScenarioError } from '@leyline/scenario'
+import { least } from 'd3-array'
+import type { Campaign } from '../../campaign/campaign.svelte.ts'
+import { newRequestKey } from '../../shell/server.ts'
+import { DraftStore } from '../../world/draft-store.svelte.ts'
+import type { Sources, WorldDraft } from '../../world/draft.ts'
+import { scenarioFrom, worldOf, type EditedWorld } from '../../world/model/world.ts'
+import { importFiles } from '../../world/requests.ts'
+import { changesBetween, plainOf } from './changes.ts'
+
+/** How many of the latest phases a set of tables may have been exported in. */
+const PHASES_SEARCHED = 16
+
+export function worldAt(state: State): EditedWorld {
+  return worldOf(scenarioOf(state, REFEREE))
+}
+
+/** Changes to a running campaign that are not yet applied. Until there are any, it follows the campaign. */
+export class AmendmentStore extends DraftStore {
+  readonly #campaign: Campaign
+  /** Whether tables list all that there is of their kinds. */
+  isComplete = $state(true)
+  /** When the tables that were last read seem to have been exported, if that was before play changed something. */
+  exportedIn = $state.raw<When | null>(null)
+
+  constructor(campaign: Campaign) {
+    super(`amendment/${campaign.id}`)
+    this.#campaign = campaign
+  }
+
+  follow(world: EditedWorld): void {
+    if (this.draft?.edited) return
+    const sources = { files: [], choices: {} }
+    this.draft = { key: this.draft?.key ?? newRequestKey(), world, base: world, picture: null, sources, report: null, edited: false }
+  }
+
+  /** Takes all that the tables say as meant, even where play has changed it since their export. */
+  takeAsFresh(present: EditedWorld): void {
+    if (this.draft) this.record({ ...this.draft, base: present })
+    this.exportedIn = null
+  }
+
+  /** Files are laid over the draft as it stood before them, so that an answer or a removed file reads them afresh. */
+  protected override read(sources: Sources): Promise<void> {
+    return this.work('Reading…', async () => {
+      const { draft } = this
+      if (!draft) return
+      const ground = draft.ground ?? scenarioFrom(draft.world)
+      if (sources.files.length === 0) return this.record({ ...draft, world: worldOf(ground), sources, ground: null, report: null })
+      try {
+        const choices = { ...sources.choices, complete: this.isComplete }
+        const { scenario, ...report } = await importFiles({ ...sources, choices }, ground, this.#campaign)
+        const world = worldOf(scenario)
+        this.record({ ...draft, world, base: this.#baseFor(draft, world), sources, ground, report, edited: true })
+      } catch (error) {
+        if (!(error instanceof ScenarioError)) throw error
+        this.failure = { problems: error.problems, unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [], sources }
+      }
+    })
+  }
+
+  /**
+   * Tables do not say when they were exported. They are taken to be of the moment that they differ least from, and of
+   * several such the latest. What they leave as it was then is no change, whatever play has made of it since.
+   */
+  #baseFor({ base, edited, ground }: WorldDraft, world: EditedWorld): EditedWorld | undefined {
+    if (edited && !ground) return base
+    const { history, state } = this.#campaign
+    const moments = [...history.placesOf('orders-closed').slice(-PHASES_SEARCHED), ...history.openingsAt(history.length).slice(-PHASES_SEARCHED)]
+    const states = [state, ...moments.sort((a, b) => b - a).map((n) => history.gameAt(n).state)]
+    const [read, present] = [plainOf(world), plainOf(worldAt(state))]
+    const stated = changesBetween(present, read).map(({ path }) => JSON.stringify(path))
+    const nearest = least(states, (then) => {
+      const differing = changesBetween(plainOf(worldAt(then)), read).map(({ path }) => JSON.stringify(path))
+      const isStated = new Set(stated)
+      // Where the tables agree with the present, they may only be silent, so that counts for less.
+      return differing.reduce((distance, path) => distance + (isStated.has(path) ? 1 : 1 / (differing.length + 1)), 0)
+    })
+    this.exportedIn = !nearest || nearest === state ? null : nearest.now
+    return worldAt(nearest ?? state)
+  }
+}

@@ -1,0 +1,60 @@
+import { goldText, isMapping, isSame } from '@leyline/rules/kernel'
+import { capitalised, spaced } from '@leyline/rules/words'
+import type { FigureChange } from './changes.ts'
+
+const LONGEST = 140
+
+/** What a province or a regent is called, where an id is one's. */
+export type NameOfId = (id: string) => string
+
+const TITLES = new Map([
+  ['rp', 'RP'],
+  ['gb', 'GB'],
+  ['at', 'place on the map'],
+])
+
+/** "Edlin › holdings › law › Maren". */
+export function placeOf({ path }: FigureChange, nameOf: NameOfId): string {
+  const steps = path.length > 1 && ['provinces', 'regents'].includes(path[0] ?? '') ? path.slice(1) : path
+  return capitalised(steps.map((step) => TITLES.get(step) ?? nameOf(step)).join(' › '))
+}
+
+function textOf(value: unknown, nameOf: NameOfId): string {
+  if (value === undefined) return 'none'
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  if (typeof value === 'number') return goldText(value)
+  if (Array.isArray(value)) return value.map((item) => textOf(item, nameOf)).join(isMapping(value[0]) ? '; ' : ', ')
+  if (!isMapping(value)) return nameOf(String(value))
+  if (typeof value.kind === 'string' && typeof value.in === 'string')
+    return `${spaced(value.kind)} in ${nameOf(value.in)}${Number(value.health) < 4 ? ` (${value.health}/4)` : ''}`
+  return Object.entries(value)
+    .filter(([, each]) => each !== false)
+    .map(([key, each]) => `${TITLES.get(key) ?? nameOf(key)} ${textOf(each, nameOf)}`)
+    .join(', ')
+}
+
+export function valueText(value: unknown, nameOf: NameOfId): string {
+  const text = textOf(value, nameOf)
+  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text
+}
+
+/** The items of a list that another lacks, each counted as often as it stands there. */
+function beyond(list: readonly unknown[], other: readonly unknown[]): unknown[] {
+  const unmatched = [...other]
+  return list.filter((item) => {
+    const place = unmatched.findIndex((each) => isSame(each, item))
+    if (place >= 0) unmatched.splice(place, 1)
+    return place < 0
+  })
+}
+
+/** "3 → 4", "added", "+ Edlin, − Braeme". */
+export function changeText({ path, was, is }: FigureChange, nameOf: NameOfId): string {
+  const isEntry = path.length === 2 && ['provinces', 'regents'].includes(path[0] ?? '')
+  if (isEntry) return is === undefined ? 'is removed' : `is a new ${path[0]?.slice(0, -1)}`
+  const [before, after] = [was ?? [], is ?? []]
+  if (!Array.isArray(before) || !Array.isArray(after) || ['at', 'shape', 'path'].includes(path.at(-1) ?? ''))
+    return `${valueText(was, nameOf)} → ${valueText(is, nameOf)}`
+  const signs = [['+', beyond(after, before)], ['−', beyond(before, after)]] as const
+  return signs.flatMap(([sign, items]) => (items.length > 0 ? `${sign} ${valueText(items, nameOf)}` : [])).join('  ') || 'in another sequence'
+}
