@@ -3,7 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test'
 /** The groups under which a tab may be found, where it does not stand alone. */
 const GROUPS = {
   Play: ['Orders', 'Plan', 'Referee', 'Host', 'Live', 'Scenes'],
-  World: ['Domain', 'Realms'],
+  World: ['Domain', 'Realms', 'Pages'],
   News: ['Reports', 'History'],
   More: ['Rules', 'Notices', 'Scenes'],
 }

@@ -4,7 +4,11 @@ import type { Chance } from '@leyline/bots'
 import { REFEREE } from '@leyline/rules/kernel'
 import type { Campaign, Move } from './campaign.ts'
 
-type Patcher = (world: Scenario, chance: Chance, at: { land: string; other: string; regent: string }) => object | undefined
+type Patcher = (
+  world: Scenario,
+  chance: Chance,
+  at: { land: string; other: string; regent: string },
+) => object | undefined
 
 function freshId(table: object, stem: string): string {
   return `${stem}${Object.keys(table).length}`
@@ -15,7 +19,9 @@ function withoutRegent({ provinces, regents }: Scenario, gone: string): object {
   const lands = Object.entries(provinces).map(([id, land]) => [
     id,
     {
-      ...Object.fromEntries(['ruler', 'occupier', 'besieger'].flatMap((key) => (land[key] === gone ? [[key, null]] : []))),
+      ...Object.fromEntries(
+        ['ruler', 'occupier', 'besieger'].flatMap((key) => (land[key] === gone ? [[key, null]] : [])),
+      ),
       holdings: Object.fromEntries(Object.keys(land.holdings ?? {}).map((type) => [type, { [gone]: null }])),
       routes: land.routes?.filter(({ regent }) => regent !== gone) ?? null,
     },
@@ -32,7 +38,10 @@ function withoutRegent({ provinces, regents }: Scenario, gone: string): object {
 }
 
 function withoutProvince({ provinces, regents }: Scenario, gone: string): object {
-  const lands = Object.entries(provinces).map(([id, { routes = [] }]) => [id, { routes: routes.filter(({ to }) => to !== gone) }])
+  const lands = Object.entries(provinces).map(([id, { routes = [] }]) => [
+    id,
+    { routes: routes.filter(({ to }) => to !== gone) },
+  ])
   const lords = Object.entries(regents).map(([id, { units = [], stances = [] }]) => [
     id,
     { units: units.filter((unit) => unit.in !== gone), stances: stances.filter((stance) => stance.in !== gone) },
@@ -42,7 +51,9 @@ function withoutProvince({ provinces, regents }: Scenario, gone: string): object
 
 /** Each changes nothing but secrets of the regent that it is aimed at. */
 export const SECRET_PATCHERS: Patcher[] = [
-  (_, chance, { regent }) => ({ regents: { [regent]: { rp: chance.between(0, 60), gb: chance.between(0, 40), coin: 5 } } }),
+  (_, chance, { regent }) => ({
+    regents: { [regent]: { rp: chance.between(0, 60), gb: chance.between(0, 40), coin: 5 } },
+  }),
   (_, __, { regent }) => ({ regents: { [regent]: { lieutenants: ['Osric'], items: ['a-key'], spells: ['scry'] } } }),
   (_, __, { regent }) => ({ regents: { [regent]: { court: 'fine', taxes: 'light', claims: true, notes: 'A spy.' } } }),
   (_, __, { regent, land }) => ({ regents: { [regent]: { stances: [{ side: 'oppose', in: land, rp: 2 }] } } }),
@@ -75,7 +86,9 @@ const PATCHERS: Patcher[] = [
   }),
   // Leaves no regent the means for what they have ordered.
   ({ regents }) => ({ regents: Object.fromEntries(Object.keys(regents).map((id) => [id, { gb: 0 }])) }),
-  (_, chance, { land, regent }) => ({ provinces: { [land]: { holdings: { source: { [regent]: chance.pick([null, 1]) } } } } }),
+  (_, chance, { land, regent }) => ({
+    provinces: { [land]: { holdings: { source: { [regent]: chance.pick([null, 1]) } } } },
+  }),
   (_, chance) => ({
     options: chance.pick([
       { sources: chance.pick(['public', 'hidden']) },

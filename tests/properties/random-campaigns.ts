@@ -159,7 +159,12 @@ class RandomPlay {
 }
 
 /** Two turns of play, with a rewind and a fork near their end, and then the end of the campaign. */
-export function randomCampaign(seed: string, options: Options, coverage = new Coverage([]), edition?: string): Campaign {
+export function randomCampaign(
+  seed: string,
+  options: Options,
+  coverage = new Coverage([]),
+  edition?: string,
+): Campaign {
   const random = new RandomPlay(seed, options, coverage, edition)
   random.playPhases(8)
   random.draw(randomRewind, 1, 3)

@@ -7,7 +7,9 @@ import type { Campaign, Move } from './campaign.ts'
 
 /** The same move, made by the referee in the regent's name. */
 export function byProxy({ viewer, command }: Move): Move | undefined {
-  return takesProxy(command) && viewer !== REFEREE ? { viewer: REFEREE, command: { ...command, for: viewer } } : undefined
+  return takesProxy(command) && viewer !== REFEREE
+    ? { viewer: REFEREE, command: { ...command, for: viewer } }
+    : undefined
 }
 
 export function randomInstructions({ game: { state } }: Campaign, chance: Chance): Move {

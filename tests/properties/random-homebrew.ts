@@ -11,10 +11,18 @@ export const HOMEBREW = homebrewSchema.parse({
   units: { ogres: { muster: 3, pay: 1, strength: 2 } },
   assets: { mint: { gb: 2, upkeep: 1, eachTurn: [{ gb: 'd4' }, { bonus: 1, action: 'contest' }] } },
   actions: {
-    feast: { in: 'own-province', gb: 1, target: 6, effects: [{ loyalty: 1 }, { item: 'a-cup' }], onFailure: [{ rp: -1 }] },
+    feast: {
+      in: 'own-province',
+      gb: 1,
+      target: 6,
+      effects: [{ loyalty: 1 }, { item: 'a-cup' }],
+      onFailure: [{ rp: -1 }],
+    },
     tithe: { free: true, limit: 1, effects: [{ income: { gb: 1, rp: 1 }, turns: 1 }] },
   },
-  spells: { quake: { magic: 'arcane', rp: 2, effects: [{ level: -1 }, { magic: 1 }, { raise: 'ogres', count: 'd2' }] } },
+  spells: {
+    quake: { magic: 'arcane', rp: 2, effects: [{ level: -1 }, { magic: 1 }, { raise: 'ogres', count: 'd2' }] },
+  },
   events: { windfall: { rolls: [10, 11], effects: [{ gb: 'd6' }] } },
 })
 

@@ -15,7 +15,7 @@ import { expectSame } from './same.ts'
 import { SECRETS } from './secrets.ts'
 import { scenesKnownAfter, scenesOpenTo, shareOf } from './shares.ts'
 import { compareWithTwins, type Comparison } from './twins.ts'
-import { streamOf, viewersEver } from './viewers.ts'
+import { streamOf, viewersEver, viewersOf } from './viewers.ts'
 
 /** All that the sender of a command is sent back. */
 function answerTo(viewer: Viewer, command: Command, game: Game, dice: Dice): Refusal | object {

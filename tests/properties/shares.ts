@@ -30,7 +30,9 @@ export function scenesKnownAfter({ before, outcome }: Played, viewer: Viewer, kn
     if (!isWatching(was, old!, viewer)) return mine
     // One who sets out on an adventure is still there as their going is told.
     const added = scene!.journal.slice(old!.journal.length)
-    const goings = old!.present.filter((id) => isOwn(was, id, viewer)).map((id) => `${nameOfCharacter(was, id)} leaves.`)
+    const goings = old!.present
+      .filter((id) => isOwn(was, id, viewer))
+      .map((id) => `${nameOfCharacter(was, id)} leaves.`)
     const journal = [...mine.journal, ...added.slice(0, added.findLastIndex(({ text }) => goings.includes(text)) + 1)]
     return { ...mine, journal, present: mine.present.filter((id) => scene!.present.includes(id)) }
   })

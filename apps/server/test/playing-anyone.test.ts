@@ -19,10 +19,13 @@ test('only the desk may send a command for a regent, and only that regent is tol
   const letter = { ...say('Well met', ['rogr']), for: 'medoere' }
   for (const seat of ['rogr', 'medoere', 'spectator'])
     expect(await coast.post(seat, { ...letter, id: 'a' })).toMatchObject({ status: 403 })
-  for (let sent = 0; sent < 2; sent++) expect(await coast.post('referee', { ...letter, id: 'a' })).toMatchObject({ status: 200 })
+  for (let sent = 0; sent < 2; sent++)
+    expect(await coast.post('referee', { ...letter, id: 'a' })).toMatchObject({ status: 200 })
   const told = async (seat) =>
     (await coast.stream(seat)).filter(({ type }) => type === 'said' || type === 'referee-acted')
-  expect(await told('rogr')).toEqual([{ n: expect.any(Number), type: 'said', from: 'medoere', to: ['rogr'], text: 'Well met' }])
+  expect(await told('rogr')).toEqual([
+    { n: expect.any(Number), type: 'said', from: 'medoere', to: ['rogr'], text: 'Well met' },
+  ])
   expect(await told('medoere')).toMatchObject([{ type: 'referee-acted', command: 'say' }, { type: 'said' }])
 })
 
@@ -48,7 +51,9 @@ test('the referee’s orders for a later phase are those that the bot gives', as
   const { referee, domain } = await withBot()
   await referee.send(orders([GRANT], { for: 'medoere', phase: 'round-2' }))
   await referee.send(RESOLVE)
-  await expect.poll(() => domain().orders).toEqual([{ turn: 1, phase: 'round-2', by: 'referee', orders: [GRANT], ready: true }])
+  await expect
+    .poll(() => domain().orders)
+    .toEqual([{ turn: 1, phase: 'round-2', by: 'referee', orders: [GRANT], ready: true }])
 })
 
 test('a bot answers offers once the referee lets it, even after a restart, and leaves words to the referee', async () => {

@@ -2,7 +2,17 @@ import { oddsOf } from '@leyline/rules/dice'
 import { editionOf } from '@leyline/rules/editions'
 import { exactGold, isRefusal } from '@leyline/rules/kernel'
 import { leyUpkeepOf } from '@leyline/rules/ley'
-import { appraise, identityOf, kindOf, meansAfter, meansOf, parseOrder, type Appraisal, type Means, type Order } from '@leyline/rules/orders'
+import {
+  appraise,
+  identityOf,
+  kindOf,
+  meansAfter,
+  meansOf,
+  parseOrder,
+  type Appraisal,
+  type Means,
+  type Order,
+} from '@leyline/rules/orders'
 import type { Sight } from '@leyline/rules/world'
 import { reserveOf } from './budget.ts'
 import { earmarkedIn } from './minder.ts'
@@ -72,7 +82,12 @@ export function choose({ sight, budget, chance }: Outlook, wishes: readonly Wish
     const plain = appraised(sight, wish.order, purse)
     if (!plain) continue
     // A court action that has to take the standard one must be worth as much as any other use of it.
-    if (plain.takes === 'action' && kindOf(sight.ruleset, wish.order)?.takes === 'court action' && wish.worth < ORDINARY_WORTH) continue
+    if (
+      plain.takes === 'action' &&
+      kindOf(sight.ruleset, wish.order)?.takes === 'court action' &&
+      wish.worth < ORDINARY_WORTH
+    )
+      continue
     const order = widened(sight, backed(sight, wish.order, plain, means), ranked, purse)
     const appraisal = order === wish.order ? plain : appraised(sight, order, purse)
     if (!appraisal || (appraisal.challenge && oddsOf(appraisal.challenge) < LEAST_ODDS)) continue

@@ -19,13 +19,25 @@ import { outlookOf, type Counsellor } from './outlook.ts'
 import { bidsFor } from './reactions.ts'
 import { TEMPERS } from './temper.ts'
 
-const COUNCIL: readonly Counsellor[] = [chancellor, steward, marshal, diplomat, spymaster, geomancer, mage, chaplain, agent]
+const COUNCIL: readonly Counsellor[] = [
+  chancellor,
+  steward,
+  marshal,
+  diplomat,
+  spymaster,
+  geomancer,
+  mage,
+  chaplain,
+  agent,
+]
 
 function ordersBy(sight: Sight, policy: Policy): Order[] {
   const outlook = outlookOf(sight, policy)
   const council = sight.now.phase === 'maintenance' ? [treasurer] : COUNCIL
   // Counsellors know the orders of every edition.
-  const counsel = council.flatMap((counsellor) => [...counsellor(outlook)]).filter(({ order }) => kindOf(sight.ruleset, order))
+  const counsel = council
+    .flatMap((counsellor) => [...counsellor(outlook)])
+    .filter(({ order }) => kindOf(sight.ruleset, order))
   const wishes = heed(sight, counsel)
   return choose(outlook, sight.isMinded(sight.me.id) ? fitForMinder(sight, wishes) : wishes)
 }

@@ -10,7 +10,12 @@ function career(ada, turns = 4) {
   const played = [...selfPlay(realm({ regents: { ada } }), dice, turns, players)]
   return { played, orders: played.flatMap(({ command }) => command.orders ?? []), game: played.at(-1).outcome.game }
 }
-const naming = (orders, ...names) => orders.filter((order) => Object.values(order).flat().some((value) => names.includes(value)))
+const naming = (orders, ...names) =>
+  orders.filter((order) =>
+    Object.values(order)
+      .flat()
+      .some((value) => names.includes(value)),
+  )
 const kindsIn = (orders) => [...new Set(orders.map((order) => order.do))]
 const WARLORD = { bot: 'aggressive', units: army('Ash', 4), gb: 200, rp: 100 }
 
@@ -57,7 +62,11 @@ test('a bot never does what it is told not to, and does something else', () => {
 test('the sides that a bot took end with the instruction', () => {
   const { game } = career({ instructions: { friends: ['bram'], enemies: ['cole'] } }, 1)
   const changed = after(game, 'referee', { type: 'instruct', regent: 'ada', instructions: { friends: ['bram'] } })
-  const sides = ({ state }) => state.domains.get('ada').stances.flatMap(({ by }) => by ?? []).sort()
+  const sides = ({ state }) =>
+    state.domains
+      .get('ada')
+      .stances.flatMap(({ by }) => by ?? [])
+      .sort()
   expect([sides(game), sides(changed)]).toEqual([['bram', 'cole'], ['bram']])
 })
 

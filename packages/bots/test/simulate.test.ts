@@ -83,3 +83,13 @@ test.each([
   const [first] = audit(state, [{ audience: [regent], event }], evolve(state, event))
   expect(first).toEqual(fault && expect.stringContaining(fault))
 })
+
+test.each([
+  ['2e', ['pay-troops', 'raise-bloodline']],
+  ['brcs', ['raise-court', 'occupy']],
+])('bots play 20 turns of %s without a fault', (edition, own) => {
+  const [{ faults, orders, growth }] = [...simulate({ seed: 1, campaigns: 1, turns: 20, randomShare: 0.2, edition })]
+  expect(faults).toEqual([])
+  expect(own.filter((id) => orders[id].succeeded === 0)).toEqual([])
+  expect(growth.filter(({ start, end }) => end.power > start.power).length).toBeGreaterThan(growth.length / 3)
+})

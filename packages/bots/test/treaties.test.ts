@@ -34,8 +34,18 @@ test.each([
   ['fealty to an equal', {}, { gives: { gb: 900 }, asks: { fealty: true } }, 'decline'],
   ['peace', ada(WAR), { peace: true }, 'sign'],
   ['trade in wartime', ada(WAR), SALE, 'decline'],
-  ['peace, when it is warlike and winning', ada({ ...WAR, bot: 'aggressive', units: army('Ash', 3) }), { peace: true }, 'counter'],
-  ['peace at a price, when it is losing', { regents: { ada: WAR, bram: { units: army('Elm', 3) } } }, { peace: true, asks: { gb: 5 } }, 'sign'],
+  [
+    'peace, when it is warlike and winning',
+    ada({ ...WAR, bot: 'aggressive', units: army('Ash', 3) }),
+    { peace: true },
+    'counter',
+  ],
+  [
+    'peace at a price, when it is losing',
+    { regents: { ada: WAR, bram: { units: army('Elm', 3) } } },
+    { peace: true, asks: { gb: 5 } },
+    'sign',
+  ],
   ['words, which the referee must read', {}, { text: 'An alliance' }, 'none'],
   ['words, with no referee', { options: { referee: 'none' } }, { text: 'An alliance' }, 'decline'],
   ['words with a good price', {}, { ...SALE, text: 'With thanks' }, 'sign'],
@@ -51,7 +61,13 @@ test('the price that a bot names is the least that it takes, and the sale goes t
   const counter = answerIn(asked)
   expect(counter).toMatchObject({ counters: 1, gives: { provinces: ['Cedar'] }, asks: { gb: 60 } })
   expect(answerIn(realm({}, offer({ ...SALE, gives: { gb: 59 } }))).type).toBe('offer')
-  const signed = after(after(asked, 'ada', counter), 'bram', { type: 'treaty', act: 'sign', from: 'ada', to: 'bram', number: 1 })
+  const signed = after(after(asked, 'ada', counter), 'bram', {
+    type: 'treaty',
+    act: 'sign',
+    from: 'ada',
+    to: 'bram',
+    number: 1,
+  })
   expect(after(signed, 'referee', { type: 'resolve' }).state.provinces.get('Cedar').ruler).toBe('bram')
 })
 

@@ -146,6 +146,7 @@ describe('further tables', () => {
     })
     expect(scenario.regents.Mo).toEqual({
       name: 'Morwen the Grey',
+      classes: { wizard: 9 },
       bloodline: 12,
       rp: -3,
       gb: 4,

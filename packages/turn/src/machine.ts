@@ -118,7 +118,10 @@ export const campaignMachine = machines.createMachine({
         'campaign-started': toNamedPhase,
       },
     },
-    playing: { ...turn, on: { 'options-changed': { actions: 'takeOptions' }, rewound: toNamedPhase, 'campaign-ended': 'ended' } },
+    playing: {
+      ...turn,
+      on: { 'options-changed': { actions: 'takeOptions' }, rewound: toNamedPhase, 'campaign-ended': 'ended' },
+    },
     ended: { type: 'final' },
   },
 })

@@ -6,7 +6,10 @@ import { editionOption } from './edition-option.ts'
 import { readInput, reasonOf } from './files.ts'
 import { printWarnings } from './output.ts'
 
-async function importFiles(paths: string[], { out, scatter, edition }: Partial<Record<'out' | 'scatter' | 'edition', string>>): Promise<void> {
+async function importFiles(
+  paths: string[],
+  { out, scatter, edition }: Partial<Record<'out' | 'scatter' | 'edition', string>>,
+): Promise<void> {
   const files = await Promise.all(paths.map(async (path) => ({ name: basename(path), content: await readInput(path) })))
   const { scenario, warnings } = await importWorld(files, { edition })
   printWarnings(warnings)

@@ -30,9 +30,11 @@ function showProgress(done: number, total: number): void {
 }
 
 async function run(path: string | undefined, { random, json, ...plan }: Choices): Promise<void> {
-  const written = path === undefined ? undefined : parseScenarioText(new TextDecoder().decode(await readInput(path)), path)
+  const written =
+    path === undefined ? undefined : parseScenarioText(new TextDecoder().decode(await readInput(path)), path)
   const { edition } = plan
-  const read = path === undefined ? undefined : readScenario(edition === undefined ? written : mergeParts([written, { edition }]))
+  const read =
+    path === undefined ? undefined : readScenario(edition === undefined ? written : mergeParts([written, { edition }]))
   printWarnings(read?.warnings ?? [])
   const randomShare = (random ?? (read ? 0 : DEFAULT_RANDOM_PERCENT)) / 100
   const reports: CampaignReport[] = []

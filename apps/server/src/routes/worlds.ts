@@ -39,8 +39,13 @@ async function read(c: Context, { jobs }: Services): Promise<Response> {
   return deliver(c, await jobs.run('import', await uploadIn(c)))
 }
 
-async function oneAtATime(services: Services, { campaign, seat, token }: Seated, job: () => Promise<Response>): Promise<Response> {
-  if (waiting.has(token)) throw new Rejection('too-many', 'This seat is waiting for another file. Try again in a moment.')
+async function oneAtATime(
+  services: Services,
+  { campaign, seat, token }: Seated,
+  job: () => Promise<Response>,
+): Promise<Response> {
+  if (waiting.has(token))
+    throw new Rejection('too-many', 'This seat is waiting for another file. Try again in a moment.')
   rejectIf(services.throttle.copy(campaign, seat))
   waiting.add(token)
   return job().finally(() => waiting.delete(token))

@@ -33,7 +33,10 @@
   const works = $derived([
     ...(province.castle > 0 ? [`a castle of level ${province.castle}`] : []),
     ...(province.road ? ['a road'] : []),
-    ...province.routes.map(({ regent, to }) => `${campaign.nameOf(regent)}’s trade route to ${to === id ? 'ports overseas' : campaign.where(to)}`),
+    ...province.routes.map(
+      ({ regent, to }) =>
+        `${campaign.nameOf(regent)}’s trade route to ${to === id ? 'ports overseas' : campaign.where(to)}`,
+    ),
   ])
 
   /** The keyboard comes to the card, and goes back to where it was when the card closes. */
@@ -129,7 +132,9 @@
       {/each}
     </dd>
   </dl>
-  <a class="fine" href={campaign.pageOf({ kind: 'province', in: id })} onclick={() => (campaign.selected = null)}>Its page and your notes</a>
+  <a class="fine" href={campaign.pageOf({ kind: 'province', in: id })} onclick={() => (campaign.selected = null)}>
+    Its page and your notes
+  </a>
 </section>
 
 <style>

@@ -87,7 +87,9 @@ export class Campaign {
   readonly delay = $derived.by(() => (this.isOwnView ? delayFor(this.state.options, this.seat) : 0))
   readonly canAct = $derived(this.isOwnView && !this.inPast)
   /** Whether this is the referee, looking through the seat of a regent whom they could act for. */
-  readonly mayStandIn = $derived.by(() => !this.isOwnView && this.manages && this.sight?.me.dead === false && !this.state.ended)
+  readonly mayStandIn = $derived.by(
+    () => !this.isOwnView && this.manages && this.sight?.me.dead === false && !this.state.ended,
+  )
   /** For a player's seat it takes a word first, so that nobody acts in it by mistake. */
   readonly standsIn = $derived.by(() => this.mayStandIn && (isNonPlayer(this.state, this.viewer) || this.standInAsked))
   standInAsked = $state(false)

@@ -135,7 +135,14 @@ const TABS: readonly Tab[] = [
     roles: EVERYONE,
     withMap: false,
   },
-  { id: 'pages', title: 'Pages', group: 'World', load: () => import('../pages/PagesTab.svelte'), roles: EVERYONE, withMap: false },
+  {
+    id: 'pages',
+    title: 'Pages',
+    group: 'World',
+    load: () => import('../pages/PagesTab.svelte'),
+    roles: EVERYONE,
+    withMap: false,
+  },
   {
     id: 'rules',
     title: 'Rules',

@@ -43,8 +43,13 @@
       Building: domain.works.map(
         (work) => `${describeSite(work, sight.ruleset, campaign.where)} (${goldText(work.remaining)} GB to go)`,
       ),
-      Assets: domain.assets.map((asset) => `${titleOf(sight.ruleset, 'assets', asset.asset)} in ${campaign.where(asset.in)}`),
-      'Lasting effects': effectsOn(campaign.state, me.id).map(({ effect, secret }) => `${effect.name} (${secret ? 'secret: ' : ''}${describeLasting(sight.ruleset, effect, campaign.where)})`),
+      Assets: domain.assets.map(
+        (asset) => `${titleOf(sight.ruleset, 'assets', asset.asset)} in ${campaign.where(asset.in)}`,
+      ),
+      'Lasting effects': effectsOn(campaign.state, me.id).map(
+        ({ effect, secret }) =>
+          `${effect.name} (${secret ? 'secret: ' : ''}${describeLasting(sight.ruleset, effect, campaign.where)})`,
+      ),
       'At war with': me.wars.map(campaign.nameOf),
       Liege: me.liege ? [campaign.nameOf(me.liege)] : [],
       Heir: me.heir ? [campaign.nameOf(me.heir)] : [],

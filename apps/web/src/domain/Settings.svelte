@@ -23,9 +23,9 @@
 
 <dl class="facts">
   {#if kindOf(sight.ruleset, { do: 'tax' })}<dt>Taxes</dt>
-  <dd>{inWords(taxes, (rate) => rate)}</dd>{/if}
+    <dd>{inWords(taxes, (rate) => rate)}</dd>{/if}
   {#if kindOf(sight.ruleset, { do: 'claim' })}<dt><Glossed text="Law’s share" /></dt>
-  <dd>{inWords(claims, (claimed) => (claimed ? 'claimed' : 'waived'))}</dd>{/if}
+    <dd>{inWords(claims, (claimed) => (claimed ? 'claimed' : 'waived'))}</dd>{/if}
   <dt><Glossed text="Court" /></dt>
   <dd>
     {typeof court === 'string' ? `${capitalised(court)}, at ` : ''}{goldText(costOfCourt(sight.ruleset, court))} GB a season

@@ -82,7 +82,12 @@
   </label>
 {:else if field.input === 'effects'}
   {#await import('../homebrew/EffectsInput.svelte') then { default: EffectsInput }}
-    <EffectsInput label={field.label} scope={campaign.state} value={answer} onchange={(effects) => onanswer(effects.length > 0 ? effects : undefined)} />
+    <EffectsInput
+      label={field.label}
+      scope={campaign.state}
+      value={answer}
+      onchange={(effects) => onanswer(effects.length > 0 ? effects : undefined)}
+    />
   {:catch}
     <LoadFailure what="This field" />
   {/await}

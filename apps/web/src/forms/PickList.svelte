@@ -11,7 +11,9 @@
 
   const { label, titles, picked, onchange }: Props = $props()
 
-  const others = $derived([...titles].filter(([key]) => !picked.includes(key)).sort(([, a], [, b]) => a.localeCompare(b)))
+  const others = $derived(
+    [...titles].filter(([key]) => !picked.includes(key)).sort(([, a], [, b]) => a.localeCompare(b)),
+  )
 
   function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
     const { value } = menu

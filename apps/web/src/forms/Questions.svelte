@@ -5,7 +5,15 @@
   import { EVERY_OVERLAY, overlaysFor } from '../map/overlays.ts'
   import Answer from './Answer.svelte'
   import FieldFault from './FieldFault.svelte'
-  import { answerByClick, faultOfAnswer, isOnMap, isWorthAsking, listOf, provincesIn, type Question } from './questions.ts'
+  import {
+    answerByClick,
+    faultOfAnswer,
+    isOnMap,
+    isWorthAsking,
+    listOf,
+    provincesIn,
+    type Question,
+  } from './questions.ts'
 
   interface Props {
     campaign: Campaign

@@ -25,7 +25,11 @@
     {const target = $derived(targets[index])}
     <div class="spread">
       <label>
-        <input type="checkbox" checked={index >= 0} onchange={() => onanswer(answerByClick(question, id, campaign.route))} />
+        <input
+          type="checkbox"
+          checked={index >= 0}
+          onchange={() => onanswer(answerByClick(question, id, campaign.route))}
+        />
         {campaign.where(id)}
       </label>
       {#if target !== undefined}

@@ -21,7 +21,12 @@
   const { campaign, sentences, whole = false }: Props = $props()
 
   const linker = linkerHere()
-  const glosses = $derived(glossAll(sentences.map(({ text, quotation }) => quotation?.lead ?? text), linker))
+  const glosses = $derived(
+    glossAll(
+      sentences.map(({ text, quotation }) => quotation?.lead ?? text),
+      linker,
+    ),
+  )
 
   function pointAway(): void {
     campaign.pointedAt = []
@@ -93,7 +98,7 @@
   }
 
   /* The whole line is the link, but for its terms and what it quotes. */
-  a::after {
+  li > a::after {
     position: absolute;
     inset: 0;
     content: '';

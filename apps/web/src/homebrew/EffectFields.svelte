@@ -27,7 +27,8 @@
   const read = $derived(effectSchema.safeParse(effect))
 
   /** The field that marks the kind stays, even when it is empty. */
-  const set = (key: string) => (value: unknown) => onchange(withField(effect, key, key === kind ? (value ?? '') : value))
+  const set = (key: string) => (value: unknown) =>
+    onchange(withField(effect, key, key === kind ? (value ?? '') : value))
 </script>
 
 <div class="fields">
@@ -35,7 +36,12 @@
     <label class="field">Item <input bind:value={() => String(effect.item), set('item')} /></label>
     <KeySelect label="It is" titles={[[true, 'taken']]} blank="given" value={effect.take} onanswer={set('take')} />
   {:else if kind === 'raise'}
-    <KeySelect label="Unit" titles={unitTitles(scope.ruleset)} value={effect.raise || undefined} onanswer={set('raise')} />
+    <KeySelect
+      label="Unit"
+      titles={unitTitles(scope.ruleset)}
+      value={effect.raise || undefined}
+      onanswer={set('raise')}
+    />
     <AmountBox label="How many" blank="1" value={effect.count} onenter={set('count')} />
   {:else if kind === 'income'}
     {#each ['gb', 'rp'] as const as key (key)}
@@ -50,7 +56,13 @@
     <AmountBox label={AMOUNTS[kind]} blank={DICE} value={effect[kind]} onenter={set(kind)} />
   {/if}
   {#if kind === 'bonus'}
-    <KeySelect label="To" titles={actionTitles(scope.ruleset)} blank="all checks" value={effect.action} onanswer={set('action')} />
+    <KeySelect
+      label="To"
+      titles={actionTitles(scope.ruleset)}
+      blank="all checks"
+      value={effect.action}
+      onanswer={set('action')}
+    />
   {/if}
   {#if kind === 'raise' || kind === 'bonus' || kind === 'income'}
     <AmountBox label="Turns" blank="no end" value={effect.turns} onenter={set('turns')} />
@@ -65,7 +77,13 @@
     />
   {/if}
   {#if effect.in !== undefined || effect.to === 'ruler' || !['gb', 'rp', 'item', 'income'].includes(kind)}
-    <KeySelect label="Where" titles={places} blank={kind === 'bonus' ? 'anywhere' : 'where it happens'} value={effect.in} onanswer={set('in')} />
+    <KeySelect
+      label="Where"
+      titles={places}
+      blank={kind === 'bonus' ? 'anywhere' : 'where it happens'}
+      value={effect.in}
+      onanswer={set('in')}
+    />
   {/if}
 </div>
 {#if read.data}

@@ -1,6 +1,13 @@
 <!-- @component One action, spell, asset, event, unit, holding or terrain, with the page that it makes or what is wrong with it. -->
 <script lang="ts">
-  import { describeEntry, HOMEBREW_NOUNS, reviseHomebrew, type HomebrewPatch, type HomebrewSetting, type Mistake } from '@leyline/rules/homebrew'
+  import {
+    describeEntry,
+    HOMEBREW_NOUNS,
+    reviseHomebrew,
+    type HomebrewPatch,
+    type HomebrewSetting,
+    type Mistake,
+  } from '@leyline/rules/homebrew'
   import { listOf } from '../forms/questions.ts'
   import { reveal } from '../shell/reveal.ts'
   import AmountBox from './AmountBox.svelte'
@@ -26,7 +33,8 @@
   const { homebrew, mistakes } = $derived(reviseHomebrew(setting, patch))
   const isNamed = $derived(draft.key !== null || entry.title !== undefined)
 
-  const set = (field: string) => (value: unknown) => onchange({ ...draft, entry: withField(entry, field, value === '' ? undefined : value) })
+  const set = (field: string) => (value: unknown) =>
+    onchange({ ...draft, entry: withField(entry, field, value === '' ? undefined : value) })
 
   function toggle(field: string, value: unknown): void {
     const list = listOf<unknown>(entry[field])
@@ -40,7 +48,9 @@
   function placed({ path: [, , field, place], message }: Mistake): string {
     const label = fields.find((each) => each.key === field)?.label ?? (field === 'text' ? 'Description' : 'Title')
     const isMissing = typeof field === 'string' && entry[field] === undefined
-    return isMissing ? `Still to fill in: ${label}.` : `${label}${typeof place === 'number' ? `, no. ${place + 1}` : ''}: ${message}.`
+    return isMissing
+      ? `Still to fill in: ${label}.`
+      : `${label}${typeof place === 'number' ? `, no. ${place + 1}` : ''}: ${message}.`
   }
 
   function submit(event: SubmitEvent): void {
@@ -52,7 +62,11 @@
 <form class="card stack" aria-label="The {HOMEBREW_NOUNS[section]}" onsubmit={submit} {@attach reveal}>
   <label class="field">
     Title of the {HOMEBREW_NOUNS[section]}
-    <input maxlength="80" placeholder={draft.key ?? undefined} bind:value={() => (entry.title as string | undefined) ?? '', set('title')} />
+    <input
+      maxlength="80"
+      placeholder={draft.key ?? undefined}
+      bind:value={() => (entry.title as string | undefined) ?? '', set('title')}
+    />
   </label>
   <div class="fields">
     {#each fields as field (field.key)}
@@ -64,15 +78,28 @@
       {:else if field.input === 'numbers'}
         <label class="field">
           {label}
-          <input placeholder={blank} value={listOf(entry[name]).join(', ')} onchange={({ currentTarget }) => set(name)(numbersIn(currentTarget.value))} />
+          <input
+            placeholder={blank}
+            value={listOf(entry[name]).join(', ')}
+            onchange={({ currentTarget }) => set(name)(numbersIn(currentTarget.value))}
+          />
         </label>
       {:else if field.input === 'colour'}
-        <label class="field">{label} <input type="color" bind:value={() => (entry[name] as string | undefined) ?? '#c9c08f', set(name)} /></label>
+        <label class="field">
+          {label} <input type="color" bind:value={() => (entry[name] as string | undefined) ?? '#c9c08f', set(name)} />
+        </label>
       {:else if field.input === 'choices'}
         <fieldset class="row whole">
           <legend>{label}</legend>
           {#each field.titles as [value, title] (title)}
-            <label><input type="checkbox" checked={listOf<unknown>(entry[name]).includes(value)} onchange={() => toggle(name, value)} /> {title}</label>
+            <label>
+              <input
+                type="checkbox"
+                checked={listOf<unknown>(entry[name]).includes(value)}
+                onchange={() => toggle(name, value)}
+              />
+              {title}
+            </label>
           {/each}
         </fieldset>
       {:else if name !== 'onFailure' || entry.target !== undefined || listOf(entry[name]).length > 0}
@@ -82,7 +109,11 @@
   </div>
   <label class="field">
     Description
-    <textarea rows="2" maxlength="2000" placeholder="Optional" bind:value={() => (entry.text as string | undefined) ?? '', set('text')}></textarea>
+    <textarea
+      rows="2"
+      maxlength="2000"
+      placeholder="Optional"
+      bind:value={() => (entry.text as string | undefined) ?? '', set('text')}></textarea>
   </label>
   <div aria-live="polite">
     {#if !isNamed}

@@ -43,7 +43,9 @@
   const { ruleset } = $derived(setting)
   const { homebrew } = $derived(ruleset)
   const builtIn = $derived(builtInsOf(ruleset))
-  const entries = $derived(HOMEBREW_SECTIONS.flatMap((section) => Object.keys(homebrew[section]).map((key) => ({ section, key }))))
+  const entries = $derived(
+    HOMEBREW_SECTIONS.flatMap((section) => Object.keys(homebrew[section]).map((key) => ({ section, key }))),
+  )
 
   function revise(patch: HomebrewPatch, isOfForm = false): void {
     const { homebrew: revised, mistakes } = reviseHomebrew(setting, patch)
@@ -72,7 +74,9 @@
 </script>
 
 {#if entries.length === 0 && !form.value}
-  <p class="fine">Add actions, spells, assets, events, units, holdings and terrains of your own, or switch any of the game’s off.</p>
+  <p class="fine">
+    Add actions, spells, assets, events, units, holdings and terrains of your own, or switch any of the game’s off.
+  </p>
 {/if}
 <ul class="plain ruled" aria-label="Homebrew">
   {#each entries as { section, key } (`${section}.${key}`)}
@@ -81,8 +85,16 @@
       <div class="spread">
         <span><b>{title}</b> <span class="fine">{HOMEBREW_NOUNS[section]}</span></span>
         <span class="acts">
-          <button type="button" class="small" aria-label="Change {title}" onclick={() => open(section, key)}>Change</button>
-          <button type="button" class="small quiet" aria-label="Remove {title}" disabled={busy} onclick={() => revise({ [section]: { [key]: null } })}>
+          <button type="button" class="small" aria-label="Change {title}" onclick={() => open(section, key)}>
+            Change
+          </button>
+          <button
+            type="button"
+            class="small quiet"
+            aria-label="Remove {title}"
+            disabled={busy}
+            onclick={() => revise({ [section]: { [key]: null } })}
+          >
             Remove
           </button>
         </span>
@@ -93,14 +105,22 @@
 </ul>
 {#if form.value}
   {#key `${form.value.section}.${form.value.key}`}
-    <EntryForm {setting} {busy} draft={form.value} onchange={(draft) => (form.value = draft)} onsave={(patch) => revise(patch, true)} />
+    <EntryForm
+      {setting}
+      {busy}
+      draft={form.value}
+      onchange={(draft) => (form.value = draft)}
+      onsave={(patch) => revise(patch, true)}
+    />
   {/key}
 {/if}
 {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
 <div class="row">
   <select aria-label="Add to the rules" onchange={acting((section) => open(section as HomebrewSection, null))}>
     <option value="">Add…</option>
-    {#each HOMEBREW_SECTIONS as section (section)}<option value={section}>{capitalised(HOMEBREW_NOUNS[section])}</option>{/each}
+    {#each HOMEBREW_SECTIONS as section (section)}<option value={section}>
+        {capitalised(HOMEBREW_NOUNS[section])}
+      </option>{/each}
   </select>
   <select aria-label="Switch off" disabled={busy} onchange={acting((key) => revise({ disable: [key] }))}>
     <option value="">Switch off…</option>
@@ -124,7 +144,13 @@
 {/if}
 <div class="row">
   <label class="button small">
-    Load from a file <input class="visually-hidden" type="file" accept=".json,.yaml,.yml" disabled={busy} onchange={load} />
+    Load from a file <input
+      class="visually-hidden"
+      type="file"
+      accept=".json,.yaml,.yml"
+      disabled={busy}
+      onchange={load}
+    />
   </label>
   {#if !isSame(homebrew, NO_HOMEBREW)}
     <button type="button" class="small" onclick={() => download(homebrewFile(name, homebrew))}>Save to a file</button>

@@ -19,7 +19,13 @@ export interface EntryDraft {
 }
 
 const amount = (key: string, label: string, blank?: string): EntryField => ({ input: 'amount', key, label, blank })
-const choice = (key: string, label: string, titles: Titles, blank?: string): EntryField => ({ input: 'choice', key, label, titles, blank })
+const choice = (key: string, label: string, titles: Titles, blank?: string): EntryField => ({
+  input: 'choice',
+  key,
+  label,
+  titles,
+  blank,
+})
 const effects = (key: string, label: string): EntryField => ({ input: 'effects', key, label })
 const plain = (values: readonly string[]): Titles => values.map((value) => [value, capitalised(spaced(value))])
 
@@ -47,13 +53,23 @@ export const ENTRY_FIELDS: Readonly<Record<HomebrewSection, readonly EntryField[
     ...PRICE,
     effects('effects', 'Effects'),
   ],
-  assets: [...PRICE, amount('upkeep', 'Upkeep in GB', '0'), amount('limit', 'Most in a province', 'any'), effects('eachTurn', 'Each turn')],
+  assets: [
+    ...PRICE,
+    amount('upkeep', 'Upkeep in GB', '0'),
+    amount('limit', 'Most in a province', 'any'),
+    effects('eachTurn', 'Each turn'),
+  ],
   events: [{ input: 'numbers', key: 'rolls', label: 'On a roll of', blank: '9, 10' }, effects('effects', 'Effects')],
   units: [
     amount('muster', 'GB to muster'),
     amount('pay', 'GB of pay'),
     amount('strength', 'Strength'),
-    { input: 'choices', key: 'traits', label: 'Traits', titles: plain(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured']) },
+    {
+      input: 'choices',
+      key: 'traits',
+      label: 'Traits',
+      titles: plain(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured']),
+    },
   ],
   holdings: [amount('rp', 'RP a level', '0'), amount('gb', 'GB a level', '0')],
   terrains: [
@@ -66,7 +82,11 @@ export const ENTRY_FIELDS: Readonly<Record<HomebrewSection, readonly EntryField[
 
 /** "Hold a feast" as `hold-a-feast`. A title with no Latin letters goes by a number. */
 export function keyFor(title: unknown, taken: readonly string[]): string {
-  const words = String(title).normalize('NFD').replace(/\p{M}|['’]/gu, '').toLowerCase().match(/[a-z][a-z0-9]*/g)
+  const words = String(title)
+    .normalize('NFD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase()
+    .match(/[a-z][a-z0-9]*/g)
   const stem = words?.join('-').slice(0, 32).replace(/-$/, '') ?? 'own'
   let key = stem
   for (let number = 2; taken.includes(key); number++) key = `${stem}-${number}`

@@ -1,4 +1,10 @@
-import { HOMEBREW_SECTIONS, homebrewPatchSchema, mistakeText, type Homebrew, type HomebrewPatch } from '@leyline/rules/homebrew'
+import {
+  HOMEBREW_SECTIONS,
+  homebrewPatchSchema,
+  mistakeText,
+  type Homebrew,
+  type HomebrewPatch,
+} from '@leyline/rules/homebrew'
 import { isMapping } from '@leyline/rules/kernel'
 import { parseScenarioText, ScenarioError } from '@leyline/scenario'
 
@@ -11,7 +17,8 @@ export function homebrewFile(name: string, homebrew: Homebrew): File {
 
 /** What a file adds: one that was saved here, any scenario with homebrew, or the sections alone. */
 export async function patchIn(file: File): Promise<HomebrewPatch> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new ScenarioError(`${file.name} is larger than the limit of ${MOST_MEGABYTES} MB.`)
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new ScenarioError(`${file.name} is larger than the limit of ${MOST_MEGABYTES} MB.`)
   const data = parseScenarioText(await file.text(), file.name)
   const written = isMapping(data) ? (data.homebrew ?? data) : {}
   if (!isMapping(written) || !['disable', ...HOMEBREW_SECTIONS].some((section) => section in written))

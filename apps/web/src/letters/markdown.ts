@@ -33,6 +33,8 @@ markdown.renderer.rules.text = (tokens, place, _, env) => {
   const text = tokens[place]?.content ?? ''
   const isLinked = tokens[place]?.meta === WITHIN_LINK
   return (linker && !isLinked ? linker(text) : [{ text }])
-    .map(({ text, href }) => (href ? `<a class="name" href="${escapeHtml(href)}">${escapeHtml(text)}</a>` : escapeHtml(text)))
+    .map(({ text, href }) =>
+      href ? `<a class="name" href="${escapeHtml(href)}">${escapeHtml(text)}</a>` : escapeHtml(text),
+    )
     .join('')
 }

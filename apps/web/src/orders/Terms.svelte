@@ -15,7 +15,10 @@
   const { quote, detailed = false, rough = false }: Props = $props()
 
   const { price, left, challenge, odds, takes, refusal, warning, targets } = $derived(quote)
-  const costsOf = (of: Quote['price']): string[] => [...(of?.rp ? [`${of.rp} RP`] : []), ...(of?.gb ? [`${goldText(of.gb)} GB`] : [])]
+  const costsOf = (of: Quote['price']): string[] => [
+    ...(of?.rp ? [`${of.rp} RP`] : []),
+    ...(of?.gb ? [`${goldText(of.gb)} GB`] : []),
+  ]
   const costs = $derived(costsOf(price))
   const modifiers = $derived(challenge?.modifiers.filter(({ amount }) => amount !== 0) ?? [])
 </script>
@@ -54,10 +57,13 @@
   {/if}
   {#if detailed && challenge}
     <p class="fine">
-      {#if targets}In {targets[0]?.where}, {/if}<Glossed text="d20" />{#each modifiers as { label, amount }, index (index)}&nbsp;{signed(amount)}
-        <Glossed text={label} />{/each} must {challenge.under ? 'be at most' : 'reach'} {challenge.target}{#if challenge.edge}, with <Glossed
-          text={challenge.edge}
-        />{/if}. <Glossed text="Rivals’ bids may change the odds." />
+      {#if targets}In {targets[0]?.where},&nbsp;{/if}<Glossed
+        text="d20"
+      />{#each modifiers as { label, amount }, index (index)}&nbsp;{signed(amount)}
+        <Glossed text={label} />{/each} must {challenge.under ? 'be at most' : 'reach'}
+      {challenge.target}{#if challenge.edge}, with <Glossed text={challenge.edge} />{/if}. <Glossed
+        text="Rivals’ bids may change the odds."
+      />
     </p>
   {/if}
   {#if warning}<p class="notice warning"><Glossed text={warning} /></p>{/if}

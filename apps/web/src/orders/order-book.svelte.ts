@@ -44,7 +44,9 @@ export class OrderBook {
   #turnedTo = $state.raw<(OrderDate & { readonly epoch: number }) | null>(null)
   readonly #unsaved = $derived.by(() =>
     this.#seat.outbox.all.flatMap(({ command, refusal = null }): Unsaved[] =>
-      command.type === 'orders' && (command.for ?? this.#seat.viewer) === this.#seat.viewer ? [{ ...command, ready: command.ready && refusal === null, refusal }] : [],
+      command.type === 'orders' && (command.for ?? this.#seat.viewer) === this.#seat.viewer
+        ? [{ ...command, ready: command.ready && refusal === null, refusal }]
+        : [],
     ),
   )
 

@@ -24,7 +24,11 @@ export function isWaiting({ refusal }: Outgoing): boolean {
 /** A set of orders is the whole of its phase's, so it takes the place of any earlier one. */
 export function supersedes(later: Command, earlier: Command): boolean {
   return (
-    later.type === 'orders' && earlier.type === 'orders' && later.for === earlier.for && later.turn === earlier.turn && later.phase === earlier.phase
+    later.type === 'orders' &&
+    earlier.type === 'orders' &&
+    later.for === earlier.for &&
+    later.turn === earlier.turn &&
+    later.phase === earlier.phase
   )
 }
 

@@ -25,12 +25,24 @@
         fields: { name: properName(world, about) ?? '', description: page.description, picture: page.picture ?? null },
       })),
   )
-  const notes = untrack(() => new RevisedForm(campaign, `note ${subjectKey(about)}`, () => ({ revision: note.revision, fields: { text: note.text } })))
+  const notes = untrack(
+    () =>
+      new RevisedForm(campaign, `note ${subjectKey(about)}`, () => ({
+        revision: note.revision,
+        fields: { text: note.text },
+      })),
+  )
   let problem = $state<string | null>(null)
 
   function save(event: SubmitEvent): void {
     event.preventDefault()
-    void form.send(({ name, ...rest }, revision) => ({ type: 'describe', about, name: name.trim() || null, ...rest, revision }))
+    void form.send(({ name, ...rest }, revision) => ({
+      type: 'describe',
+      about,
+      name: name.trim() || null,
+      ...rest,
+      revision,
+    }))
   }
 
   function keep(event: SubmitEvent): void {
@@ -41,7 +53,11 @@
   async function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const [file] = input.files ?? []
     problem = null
-    if (file) await pictureOf(file).then((picture) => form.change({ picture }), (error: Error) => (problem = error.message))
+    if (file)
+      await pictureOf(file).then(
+        (picture) => form.change({ picture }),
+        (error: Error) => (problem = error.message),
+      )
   }
 </script>
 
@@ -59,15 +75,28 @@
   {#if page.description && (!form.isBegun || form.isOvertaken)}<Prose text={page.description} />{/if}
   {#if mayWrite && form.isBegun}
     <form class="card stack" aria-label="Edit the page" onsubmit={save}>
-      <label class="field">Name <input maxlength="200" bind:value={() => form.fields.name, (name) => form.change({ name })} /></label>
+      <label class="field">
+        Name <input maxlength="200" bind:value={() => form.fields.name, (name) => form.change({ name })} />
+      </label>
       <label class="field">
         Description, in Markdown
-        <textarea rows="6" maxlength={LONGEST_TEXT} bind:value={() => form.fields.description, (description) => form.change({ description })}></textarea>
+        <textarea
+          rows="6"
+          maxlength={LONGEST_TEXT}
+          bind:value={() => form.fields.description, (description) => form.change({ description })}></textarea>
       </label>
       {#if about.kind === 'regent'}
         <div class="row">
-          <label class="field">Arms or a portrait <input type="file" accept="image/png,image/jpeg,image/webp" onchange={choose} /></label>
-          {#if form.fields.picture}<button type="button" class="small quiet" onclick={() => form.change({ picture: null })}>Remove it</button>{/if}
+          <label class="field">
+            Arms or a portrait <input type="file" accept="image/png,image/jpeg,image/webp" onchange={choose} />
+          </label>
+          {#if form.fields.picture}<button
+              type="button"
+              class="small quiet"
+              onclick={() => form.change({ picture: null })}
+            >
+              Remove it
+            </button>{/if}
         </div>
         {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}
       {/if}
@@ -78,7 +107,11 @@
     {#each relationsOf(campaign, about) as [label, parts] (label)}
       <dt>{label}</dt>
       <dd>
-        {#each parts as { text, about: other }, index (index)}{index > 0 ? ', ' : ''}{#if other}<a href={campaign.pageOf(other)}>{text}</a>{:else}{text}{/if}{/each}
+        {#each parts as { text, about: other }, index (index)}{index > 0 ? ', ' : ''}{#if other}<a
+              href={campaign.pageOf(other)}
+            >
+              {text}
+            </a>{:else}{text}{/if}{/each}
       </dd>
     {/each}
   </dl>
@@ -86,7 +119,10 @@
     <form class="stack" aria-label="Notes" onsubmit={keep}>
       <label class="field">
         {campaign.manages ? 'Secret notes, which no player sees' : 'Your notes, which no other player sees'}
-        <textarea rows="3" maxlength={LONGEST_TEXT} bind:value={() => notes.fields.text, (text) => notes.change({ text })}></textarea>
+        <textarea
+          rows="3"
+          maxlength={LONGEST_TEXT}
+          bind:value={() => notes.fields.text, (text) => notes.change({ text })}></textarea>
       </label>
       {#if notes.isOvertaken}<blockquote><Prose text={note.text} /></blockquote>{/if}
       <SaveRow form={notes} verb="Keep the notes" />

@@ -26,7 +26,12 @@
   {#if text}<div class="fine">{about && text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text}</div>{/if}
 {/snippet}
 
-<input type="search" aria-label="Find anything" placeholder="Find a regent, province, holding or unit" bind:value={typed} />
+<input
+  type="search"
+  aria-label="Find anything"
+  placeholder="Find a regent, province, holding or unit"
+  bind:value={typed}
+/>
 {#if found}
   <div><LongList items={found} first={30} each={line} /></div>
   {#if found.length === 0}<p class="empty">Nothing that you know of fits.</p>{/if}

@@ -2,7 +2,11 @@
 <script lang="ts" generics="Fields extends object">
   import type { RevisedForm } from './revised-form.svelte.ts'
 
-  const { form, verb = 'Save', always = false }: { form: RevisedForm<Fields>; verb?: string; always?: boolean } = $props()
+  const {
+    form,
+    verb = 'Save',
+    always = false,
+  }: { form: RevisedForm<Fields>; verb?: string; always?: boolean } = $props()
 </script>
 
 {#if form.isOvertaken}
@@ -15,7 +19,9 @@
 {/if}
 {#if form.isBegun || always}
   <div class="row">
-    <button class="primary" disabled={form.request.pending || form.isOvertaken || !(form.isChanged || always)}>{verb}</button>
+    <button class="primary" disabled={form.request.pending || form.isOvertaken || !(form.isChanged || always)}>
+      {verb}
+    </button>
     {#if form.isBegun}<button type="button" class="quiet" onclick={() => form.discard()}>Discard</button>{/if}
   </div>
 {/if}

@@ -1,6 +1,15 @@
 import type { State } from '@leyline/campaign'
 import { REFEREE, seesAll, yearName, type Viewer } from '@leyline/rules/kernel'
-import { annalsOf, noteOn, pageOn, plainName, properName, subjectKey, subjectSchema, type Subject } from '@leyline/rules/story'
+import {
+  annalsOf,
+  noteOn,
+  pageOn,
+  plainName,
+  properName,
+  subjectKey,
+  subjectSchema,
+  type Subject,
+} from '@leyline/rules/story'
 import { capitalised } from '@leyline/rules/words'
 import { namesIn, type Province } from '@leyline/rules/world'
 import { folded } from '../shell/search.ts'
@@ -58,7 +67,11 @@ export function indexOf(state: State, viewer: Viewer, provinces: readonly Provin
 
 /** Finds entries that hold all the words typed. Those whose title begins with them come first, and then those whose title holds them. */
 export function searcherOf(entries: readonly IndexEntry[]): (typed: string) => IndexEntry[] {
-  const folds = entries.map((entry) => ({ entry, title: folded(entry.title), whole: folded(`${entry.title} ${entry.kind} ${entry.text}`) }))
+  const folds = entries.map((entry) => ({
+    entry,
+    title: folded(entry.title),
+    whole: folded(`${entry.title} ${entry.kind} ${entry.text}`),
+  }))
   return (typed) => {
     const sought = folded(typed)
     const rankOf = (title: string): number => (title.startsWith(sought) ? 0 : title.includes(sought) ? 1 : 2)
@@ -73,7 +86,13 @@ export function searcherOf(entries: readonly IndexEntry[]): (typed: string) => I
 export function subjectNamed(key: string | null): Subject | undefined {
   try {
     const [kind, first, second, third] = JSON.parse(key ?? '') as unknown[]
-    const about = subjectSchema.parse({ kind, in: first, type: second, regent: kind === 'holding' ? third : first, unit: second })
+    const about = subjectSchema.parse({
+      kind,
+      in: first,
+      type: second,
+      regent: kind === 'holding' ? third : first,
+      unit: second,
+    })
     return subjectKey(about) === key ? about : undefined
   } catch {
     return undefined

@@ -27,7 +27,9 @@ export function linkerHere(): Linker | undefined {
 export function namedIn(state: State, viewer: Viewer): [name: string, about: Subject][] {
   return [
     ...[...state.story.pages.values()].flatMap(({ name, about }): [string, Subject][] =>
-      name !== null && about.kind !== 'regent' && about.kind !== 'province' && isKnownTo(state, viewer, about) ? [[name, about]] : [],
+      name !== null && about.kind !== 'regent' && about.kind !== 'province' && isKnownTo(state, viewer, about)
+        ? [[name, about]]
+        : [],
     ),
     ...[...state.provinces.values()].map(({ id, name }): [string, Subject] => [name, { kind: 'province', in: id }]),
     ...[...state.regents.values()].map(({ id, name }): [string, Subject] => [name, { kind: 'regent', regent: id }]),
@@ -37,7 +39,9 @@ export function namedIn(state: State, viewer: Viewer): [name: string, about: Sub
 export function linkerOf(names: readonly (readonly [string, Subject])[], pathOf: (about: Subject) => string): Linker {
   const subjects = new Map(names.filter(([name]) => name.length >= SHORTEST_NAME))
   if (subjects.size === 0) return (text) => [{ text }]
-  const escaped = [...subjects.keys()].sort((a, b) => b.length - a.length).map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+  const escaped = [...subjects.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
   const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'u')
   return (text) =>
     text.split(anyName).flatMap((part, place) => {

@@ -18,15 +18,22 @@ const plain = ([label, text]: readonly [string, string | number]): Relation => [
 /** The facts on a page, with the other pages that they lead to. */
 export function relationsOf({ state, provinces, nameOf, where }: Campaign, about: Subject): Relation[] {
   const { ruleset } = state
-  const regent = (id: RegentId | null): Mention[] => (id === null ? [] : [{ text: nameOf(id), about: { kind: 'regent', regent: id } }])
+  const regent = (id: RegentId | null): Mention[] =>
+    id === null ? [] : [{ text: nameOf(id), about: { kind: 'regent', regent: id } }]
   const province = (id: ProvinceId): Mention => ({ text: where(id), about: { kind: 'province', in: id } })
-  const called = (subject: Subject, otherwise: string): Mention => ({ text: properName(state, subject) ?? otherwise, about: subject })
+  const called = (subject: Subject, otherwise: string): Mention => ({
+    text: properName(state, subject) ?? otherwise,
+    about: subject,
+  })
   const holdings = (lands: readonly Province[], holder?: RegentId): Mention[] =>
     lands.flatMap((land) =>
       land.holdings
         .filter((held) => held.regent === (holder ?? held.regent))
         .map(({ type, regent: id, level }) =>
-          called({ kind: 'holding', in: land.id, type, regent: id }, `${spaced(type)} ${level} ${holder ? `in ${land.name}` : `of ${nameOf(id)}`}`),
+          called(
+            { kind: 'holding', in: land.id, type, regent: id },
+            `${spaced(type)} ${level} ${holder ? `in ${land.name}` : `of ${nameOf(id)}`}`,
+          ),
         ),
     )
 
@@ -44,15 +51,28 @@ export function relationsOf({ state, provinces, nameOf, where }: Campaign, about
     }
     if (!lord) return []
     if (about.kind === 'holding' && land)
-      return [['Held by', regent(lord.id)], ['In', [province(land.id)]], plain(['Level', holdingOf(land, lord.id, about.type)?.level ?? 0])]
+      return [
+        ['Held by', regent(lord.id)],
+        ['In', [province(land.id)]],
+        plain(['Level', holdingOf(land, lord.id, about.type)?.level ?? 0]),
+      ]
     if (about.kind === 'unit') {
       const units = lord.units.filter(({ id }) => id === about.unit)
-      return [['Serves', regent(lord.id)], ['Kind', units.map(({ kind }) => ({ text: titleOfKey(ruleset, 'units', kind) }))], ['In', units.map((unit) => province(unit.in))]]
+      return [
+        ['Serves', regent(lord.id)],
+        ['Kind', units.map(({ kind }) => ({ text: titleOfKey(ruleset, 'units', kind) }))],
+        ['In', units.map((unit) => province(unit.in))],
+      ]
     }
     const estate: Relation[] = [
       ['Provinces', provinces.filter(({ ruler }) => ruler === lord.id).map(({ id }) => province(id))],
       ['Holdings', holdings(provinces, lord.id)],
-      ['Units', lord.units.map(({ id, kind, in: place }) => called({ kind: 'unit', regent: lord.id, unit: id }, `${spaced(kind)} in ${where(place)}`))],
+      [
+        'Units',
+        lord.units.map(({ id, kind, in: place }) =>
+          called({ kind: 'unit', regent: lord.id, unit: id }, `${spaced(kind)} in ${where(place)}`),
+        ),
+      ],
     ]
     if (about.kind === 'domain') return [['Regent', regent(lord.id)], ...estate]
     return [

@@ -14,12 +14,22 @@
   const form = $derived(campaign.stored('homebrew', HOMEBREW_FORM, null))
 
   function revise(homebrew: HomebrewPatch, _: unknown, isOfForm: boolean): void {
-    void request.send(campaign, { type: 'ruling', ruling: { do: 'change-homebrew', homebrew } }, isOfForm ? form : undefined)
+    void request.send(
+      campaign,
+      { type: 'ruling', ruling: { do: 'change-homebrew', homebrew } },
+      isOfForm ? form : undefined,
+    )
   }
 </script>
 
 <Section title="Homebrew">
   <p class="fine">A change holds at once, and every player reads of it in the chronicle.</p>
-  <HomebrewEditor name={campaign.state.name} setting={settingOf(campaign.state)} {form} busy={request.pending} onrevise={revise} />
+  <HomebrewEditor
+    name={campaign.state.name}
+    setting={settingOf(campaign.state)}
+    {form}
+    busy={request.pending}
+    onrevise={revise}
+  />
   <Refusal {request} />
 </Section>

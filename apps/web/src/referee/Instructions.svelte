@@ -34,7 +34,8 @@
     form.value = { ...given, ...part }
   }
 
-  const without = (ids: readonly string[], taken: readonly string[]): string[] => ids.filter((id) => !taken.includes(id))
+  const without = (ids: readonly string[], taken: readonly string[]): string[] =>
+    ids.filter((id) => !taken.includes(id))
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
@@ -53,13 +54,33 @@
   </select>
   {#if regent}
     <form class="stack" onsubmit={submit}>
-      <PickList label="Friends" titles={others} picked={given.friends} onchange={(friends) => change({ friends, enemies: without(given.enemies, friends) })} />
-      <PickList label="Enemies" titles={others} picked={given.enemies} onchange={(enemies) => change({ enemies, friends: without(given.friends, enemies) })} />
-      <PickList label="Provinces that it wants" titles={new Map(provinces.map(({ name }) => name))} picked={given.wants} onchange={(wants) => change({ wants })} />
+      <PickList
+        label="Friends"
+        titles={others}
+        picked={given.friends}
+        onchange={(friends) => change({ friends, enemies: without(given.enemies, friends) })}
+      />
+      <PickList
+        label="Enemies"
+        titles={others}
+        picked={given.enemies}
+        onchange={(enemies) => change({ enemies, friends: without(given.friends, enemies) })}
+      />
+      <PickList
+        label="Provinces that it wants"
+        titles={new Map(provinces.map(({ name }) => name))}
+        picked={given.wants}
+        onchange={(wants) => change({ wants })}
+      />
       <PickList label="Never" titles={deeds} picked={given.never} onchange={(never) => change({ never })} />
       <div class="row">
         <label class="field">
-          GB to keep <input type="number" min="0" step="any" bind:value={() => given.keep, (keep: number | null) => change({ keep: keep ?? 0 })} />
+          GB to keep <input
+            type="number"
+            min="0"
+            step="any"
+            bind:value={() => given.keep, (keep: number | null) => change({ keep: keep ?? 0 })}
+          />
         </label>
         <label class="field">
           Treaty offers

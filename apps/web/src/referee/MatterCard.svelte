@@ -30,9 +30,10 @@
   const answer = $derived(desk.answerTo(regent, matter))
   const form = $derived(campaign.stored(`terms ${id} ${regent}`, ANSWERS, {}))
   const { target, modifiers, ...terms } = $derived(form.value)
-  const isBegun = untrack(() => Object.keys(form.value).length > 0)
+  let isOpen = $state(untrack(() => Object.keys(form.value).length > 0))
 
-  const set = (key: string) => (value: unknown) => (form.value = withField(form.value, key, value === '' ? undefined : value))
+  const set = (key: string) => (value: unknown) =>
+    (form.value = withField(form.value, key, value === '' ? undefined : value))
 
   function roll(): void {
     void desk.rule(request, { do: 'roll-matter', regent, matter: id, target, modifiers })
@@ -41,7 +42,8 @@
   async function settle(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const kept = form
-    if (await desk.rule(request, { do: 'settle-matter', regent, matter: id, text: answer.value, ...terms }, answer)) kept.clear()
+    if (await desk.rule(request, { do: 'settle-matter', regent, matter: id, text: answer.value, ...terms }, answer))
+      kept.clear()
   }
 </script>
 
@@ -54,28 +56,54 @@
   {#if paid}<p class="fine">Paid with it: <b>{describePayment(paid)}</b></p>{/if}
   {#if check}
     <p role="status">
-      <span class={['badge', marginOf(check) < 0 ? 'error' : 'good']}>{marginOf(check) < 0 ? 'failure' : 'success'}</span>
-      Rolled {check.roll.faces.join(' and ')}{#each check.modifiers.filter(({ amount }) => amount !== 0) as { label, amount }, index (index)}&nbsp;{signed(amount)} {label}{/each}:
+      <span class={['badge', marginOf(check) < 0 ? 'error' : 'good']}>
+        {marginOf(check) < 0 ? 'failure' : 'success'}
+      </span>
+      Rolled {check.roll.faces.join(
+        ' and ',
+      )}{#each check.modifiers.filter(({ amount }) => amount !== 0) as { label, amount }, index (index)}&nbsp;{signed(
+          amount,
+        )}
+        {label}{/each}:
       <b>{check.total}</b> against {check.target}
     </p>
   {/if}
   {#if campaign.canAct}
-    <details open={isBegun}>
+    <details bind:open={isOpen}>
       <summary class="fine">Roll, price and effects</summary>
       <div class="stack">
         <div class="fields">
           <AmountBox label="Target" value={target} onenter={set('target')} />
-          <label class="field">Modifiers <input placeholder="+2 bribes, −1 storm" bind:value={() => (modifiers as string | undefined) ?? '', set('modifiers')} /></label>
-          <button type="button" disabled={request.pending || target === undefined} onclick={roll}>{check ? 'Roll again' : 'Roll'}</button>
+          <label class="field">
+            Modifiers <input
+              placeholder="+2 bribes, −1 storm"
+              bind:value={() => (modifiers as string | undefined) ?? '', set('modifiers')}
+            />
+          </label>
+          <button type="button" disabled={request.pending || target === undefined} onclick={roll}>
+            {check ? 'Roll again' : 'Roll'}
+          </button>
         </div>
         <div class="fields even">
           <AmountBox label="Price in RP" blank={String(paid?.rp ?? 0)} value={terms.rp} onenter={set('rp')} />
           <AmountBox label="Price in GB" blank={goldText(paid?.gb ?? 0)} value={terms.gb} onenter={set('gb')} />
         </div>
-        <EffectsInput label="Effects" scope={desk.state} value={terms.effects} onchange={(effects) => set('effects')(effects.length > 0 ? effects : undefined)} />
+        <EffectsInput
+          label="Effects"
+          scope={desk.state}
+          value={terms.effects}
+          onchange={(effects) => set('effects')(effects.length > 0 ? effects : undefined)}
+        />
         {#if terms.effects}
-          <label class="field">Their name, for odds and ledgers <input placeholder="The referee’s word" bind:value={() => (terms.name as string | undefined) ?? '', set('name')} /></label>
-          <label><input type="checkbox" bind:checked={() => terms.secret === true, set('secret')} /> Keep them from the regent</label>
+          <label class="field">
+            Their name, for odds and ledgers <input
+              placeholder="The referee’s word"
+              bind:value={() => (terms.name as string | undefined) ?? '', set('name')}
+            />
+          </label>
+          <label>
+            <input type="checkbox" bind:checked={() => terms.secret === true, set('secret')} /> Keep them from the regent
+          </label>
         {/if}
       </div>
     </details>
@@ -83,7 +111,11 @@
     <Refusal {request} />
     <div class="row">
       <button disabled={request.pending}>Settle</button>
-      <button type="button" class="quiet" onclick={() => desk.begin(kind === 'fate' ? 'death' : 'adjust-treasury', { regent })}>
+      <button
+        type="button"
+        class="quiet"
+        onclick={() => desk.begin(kind === 'fate' ? 'death' : 'adjust-treasury', { regent })}
+      >
         {kind === 'fate' ? 'Rule a death' : 'Give or take'}…
       </button>
     </div>

@@ -4,7 +4,10 @@ import { RULING_KINDS } from '@leyline/rules/rulings'
 import type { Ruling } from './desk.svelte.ts'
 
 /** A ruling as its form asked for it. */
-export function describeRuling(ruling: Ruling, { regents, provinces, ruleset }: State): { title: string; details: string } {
+export function describeRuling(
+  ruling: Ruling,
+  { regents, provinces, ruleset }: State,
+): { title: string; details: string } {
   const kind = RULING_KINDS.find(({ id }) => id === ruling.do)
   const details = Object.entries(kind?.fields ?? {}).flatMap(([key, { label, input }]) => {
     if (ruling[key] === undefined) return []

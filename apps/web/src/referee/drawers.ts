@@ -42,7 +42,11 @@ export const DRAWERS: readonly Drawer[] = [
   },
   { title: 'Tables', load: () => import('./tables/TablesDrawer.svelte'), isUsed: isRefereed, wide: true },
   { title: 'Edit the world', load: () => import('./amendment/WorldDrawer.svelte'), isUsed: isRefereed, wide: true },
-  { title: 'Story', load: () => import('./story/StoryDrawer.svelte'), isUsed: ({ canAct, state }) => canAct && !state.regents.isEmpty() },
+  {
+    title: 'Story',
+    load: () => import('./story/StoryDrawer.svelte'),
+    isUsed: ({ canAct, state }) => canAct && !state.regents.isEmpty(),
+  },
   { title: 'Homebrew', load: () => import('./HomebrewDrawer.svelte'), isUsed: isRefereed },
   { title: 'Clock', load: () => import('./ClockDesk.svelte'), isUsed: isInPlay },
   { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: ({ canAct }) => canAct },

@@ -36,24 +36,35 @@ function letters({ history, state }: Source): InboxItem[] {
 
 function offers({ history, state }: Source): InboxItem[] {
   return history.eventsOf('treaty-offered').flatMap(({ n, event: { treaty } }) => {
-    const standing = isNonPlayer(state, treaty.to) && state.domains.get(treaty.to)?.treaties.find((each) => isSameTreaty(each, treaty))
-    return standing && standing.status === 'offered' && history.stands(n, history.length) ? { kind: 'offer', n, regent: treaty.to, treaty } : []
+    const standing =
+      isNonPlayer(state, treaty.to) && state.domains.get(treaty.to)?.treaties.find((each) => isSameTreaty(each, treaty))
+    return standing && standing.status === 'offered' && history.stands(n, history.length)
+      ? { kind: 'offer', n, regent: treaty.to, treaty }
+      : []
   })
 }
 
 function events({ history, state }: Source): InboxItem[] {
-  const arisen = new Map(history.eventsOf('trouble-arose').map(({ n, event }) => [`${event.trouble.event} ${event.regent}`, n]))
+  const arisen = new Map(
+    history.eventsOf('trouble-arose').map(({ n, event }) => [`${event.trouble.event} ${event.regent}`, n]),
+  )
   return [...state.domains.values()]
     .filter(({ regent }) => isNonPlayer(state, regent))
     .flatMap(({ regent, troubles }) =>
-      troubles.map((trouble): InboxItem => ({ kind: 'event', n: arisen.get(`${trouble.event} ${regent}`) ?? 1, regent, trouble })),
+      troubles.map((trouble): InboxItem => ({
+        kind: 'event',
+        n: arisen.get(`${trouble.event} ${regent}`) ?? 1,
+        regent,
+        trouble,
+      })),
     )
 }
 
 /** Oldest first, and apart from what the referee has dismissed. */
 export function inboxOf(source: Source): { waiting: InboxItem[]; dismissed: InboxItem[] } {
   const isDismissed = new Map<number, boolean>()
-  for (const { event } of source.history.eventsOf('inbox-sorted')) for (const n of event.events) isDismissed.set(n, event.dismissed)
+  for (const { event } of source.history.eventsOf('inbox-sorted'))
+    for (const n of event.events) isDismissed.set(n, event.dismissed)
   const all = [...letters(source), ...offers(source), ...events(source)].sort((a, b) => a.n - b.n)
   return { waiting: all.filter(({ n }) => !isDismissed.get(n)), dismissed: all.filter(({ n }) => isDismissed.get(n)) }
 }

@@ -19,5 +19,6 @@
 
 {#each paragraphs as text (text)}<p><Glossed {text} /></p>{/each}
 <p class="fine">
-  This campaign plays by the rules of {edition.id}, with {options.forging} forging, {options.upkeep} upkeep of ley lines and {options.bidding} bidding.
+  This campaign plays by the rules of {edition.id}, with {options.forging} forging, {options.upkeep} upkeep of ley lines and
+  {options.bidding} bidding.
 </p>

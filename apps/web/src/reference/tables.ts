@@ -1,5 +1,13 @@
 import { editionOf, figureTable, rowsOf, type ReferenceTable } from '@leyline/rules/editions'
-import { describeEntry, describeSwitch, HOMEBREW_NOUNS, isSwitchedOff, keysInPlay, titleOf, type HomebrewSection } from '@leyline/rules/homebrew'
+import {
+  describeEntry,
+  describeSwitch,
+  HOMEBREW_NOUNS,
+  isSwitchedOff,
+  keysInPlay,
+  titleOf,
+  type HomebrewSection,
+} from '@leyline/rules/homebrew'
 import { goldText } from '@leyline/rules/kernel'
 import type { Ruleset } from '@leyline/rules/ruleset'
 import { capitalised, listed } from '@leyline/rules/words'
@@ -29,7 +37,10 @@ export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
     {
       title: 'Terrain',
       columns: ['Terrain', 'Highest level', 'Road, in GB'],
-      rows: rowsOf(inPlay(ruleset, 'terrains', ruleset.terrain), ({ highestLevel, road }) => [highestLevel, goldText(road)]),
+      rows: rowsOf(inPlay(ruleset, 'terrains', ruleset.terrain), ({ highestLevel, road }) => [
+        highestLevel,
+        goldText(road),
+      ]),
     },
     {
       title: 'Units',
@@ -44,7 +55,12 @@ export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
     {
       title: `Random events, on ${ruleset.eventRoll}`,
       columns: ['Event', 'Roll', 'RP', 'GB', 'Loyalty'],
-      rows: rowsOf(inPlay(ruleset, 'events', ruleset.events), (event) => [event.on.join(', '), event.rp, goldText(event.gb), event.loyalty]),
+      rows: rowsOf(inPlay(ruleset, 'events', ruleset.events), (event) => [
+        event.on.join(', '),
+        event.rp,
+        goldText(event.gb),
+        event.loyalty,
+      ]),
     },
     figureTable('Ley lines', {
       'RP of upkeep for a line': ley.upkeep,

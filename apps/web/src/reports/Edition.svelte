@@ -24,7 +24,11 @@
   const { turns, latest } = $derived(turnsReported(campaign))
   const turn = $derived(turns.find((each) => each === picked) ?? latest)
   const { season, end } = $derived(seasonAt(campaign, turn))
-  const paper = $derived(isPrivate ? reportOf(season, end, campaign.viewer) : gazetteOf(season, end, gazetteEditsOf(campaign.state.story, turn)))
+  const paper = $derived(
+    isPrivate
+      ? reportOf(season, end, campaign.viewer)
+      : gazetteOf(season, end, gazetteEditsOf(campaign.state.story, turn)),
+  )
 
   /** The page's panels scroll, and would be cut off on paper, so a copy stands outside them. */
   function outsidePage(copy: HTMLElement): () => void {

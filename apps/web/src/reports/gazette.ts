@@ -55,7 +55,10 @@ export function gazetteOf(season: readonly HistoryEntry[], end: State, edits: Pa
   const { headline = '', lead = '', rumours = [], omitted = [] } = edits
   const news = season.filter(isCommonKnowledge)
   const nameOf = (seat: string): string => end.regents.get(seat)?.name ?? 'The referee'
-  const columns = columnsOf(season, end).map((column) => ({ ...column, lines: column.lines.filter((line) => !omitted.includes(line)) }))
+  const columns = columnsOf(season, end).map((column) => ({
+    ...column,
+    lines: column.lines.filter((line) => !omitted.includes(line)),
+  }))
   const quotations = news.flatMap(({ event }) => {
     if (event.type === 'said') return [{ by: nameOf(event.from), text: event.text }]
     return event.type === 'treaty-proclaimed' && event.offer.text.trim()
@@ -66,6 +69,11 @@ export function gazetteOf(season: readonly HistoryEntry[], end: State, edits: Pa
     title: `${end.name}: the gazette`,
     dateline: seasonName(end.now.turn, end.calendar),
     ...((headline || lead.trim()) && { lead: { headline, text: lead } }),
-    parts: withoutEmpty([...columns, { heading: 'Rumours', lines: rumours }, { heading: 'Proclamations', lines: [], quotations }, standings(end)]),
+    parts: withoutEmpty([
+      ...columns,
+      { heading: 'Rumours', lines: rumours },
+      { heading: 'Proclamations', lines: [], quotations },
+      standings(end),
+    ]),
   }
 }

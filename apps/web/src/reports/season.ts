@@ -10,7 +10,10 @@ export function turnsReported({ history, state: { now } }: HistoryView): { turns
 }
 
 /** One turn's events as they still stand, and the state that they left. */
-export function seasonAt({ history, moment, state, calendar }: HistoryView, turn: number): { season: HistoryEntry[]; end: State } {
+export function seasonAt(
+  { history, moment, state, calendar }: HistoryView,
+  turn: number,
+): { season: HistoryEntry[]; end: State } {
   const season = standingUpTo(history, moment).filter(({ before }) => before.now.turn === turn)
   const last = season.findLast(({ event }) => event.type === 'phase-resolved')
   return { season, end: { ...(turn < state.now.turn && last ? evolve(last.before, last.event) : state), calendar } }

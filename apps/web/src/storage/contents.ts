@@ -116,7 +116,9 @@ export const INSTRUCTIONS_FORM = holding<Instructions | null>(() =>
 )
 
 /** Text that is being edited, with the revision that it was begun from. */
-export const REVISED_FORM = holding<RevisedDraft | null>(() => z.object({ revision: z.number(), fields: object }).nullable())
+export const REVISED_FORM = holding<RevisedDraft | null>(() =>
+  z.object({ revision: z.number(), fields: object }).nullable(),
+)
 
 export const CLOCK_FORM = holding<ClockSettings | null>(() => z.looseObject({ notice: z.string() }).nullable())
 

@@ -150,7 +150,11 @@ export class DraftStore {
     const { files, choices } = this.sources
     return this.read({
       files,
-      choices: { ...choices, columns: [...(choices.columns ?? []), ...columns], names: [...(choices.names ?? []), ...names] },
+      choices: {
+        ...choices,
+        columns: [...(choices.columns ?? []), ...columns],
+        names: [...(choices.names ?? []), ...names],
+      },
     })
   }
 

@@ -37,12 +37,18 @@ async function answerIn<T>(response: Response): Promise<T> {
 }
 
 /** A campaign's referee needs no host's link. */
-export async function importFiles({ files, choices }: Sources, onto: Scenario, desk?: { id: string; seat: string }): Promise<ImportResult> {
+export async function importFiles(
+  { files, choices }: Sources,
+  onto: Scenario,
+  desk?: { id: string; seat: string },
+): Promise<ImportResult> {
   const form = new FormData()
   for (const file of files) form.append('file', file)
   form.append('choices', JSON.stringify(choices))
   form.append('onto', JSON.stringify(onto))
-  const response = await (desk ? post(`campaigns/${desk.id}/import`, { seat: desk.seat }, form) : post('worlds/import', {}, form))
+  const response = await (desk
+    ? post(`campaigns/${desk.id}/import`, { seat: desk.seat }, form)
+    : post('worlds/import', {}, form))
   if (response.status !== 422) return answerIn(response)
   const { problems, unknownColumns } = (await response.json()) as ImportFailure
   throw new MissingColumnError(problems, unknownColumns)

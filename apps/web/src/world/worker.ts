@@ -25,7 +25,10 @@ function withoutDoubts(work: ImportedWork): ImportedWork {
   const { report, world } = work
   const regents = readScenario(scenarioFrom(world)).setup.regents
   const doubts = EDITIONS.flatMap((edition) => edition.doubts(regents))
-  return { ...work, report: report && { ...report, warnings: report.warnings.filter((warning) => !doubts.includes(warning)) } }
+  return {
+    ...work,
+    report: report && { ...report, warnings: report.warnings.filter((warning) => !doubts.includes(warning)) },
+  }
 }
 
 const jobs = {
@@ -56,7 +59,13 @@ const jobs = {
     try {
       const { setup, warnings } = readScenario(scenario)
       const doubts = editionOf(world).doubts(setup.regents)
-      return { totals, doubts, warnings: warnings.filter((warning) => !doubts.includes(warning)), gaps: gapsIn(world), problems: [] }
+      return {
+        totals,
+        doubts,
+        warnings: warnings.filter((warning) => !doubts.includes(warning)),
+        gaps: gapsIn(world),
+        problems: [],
+      }
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error
       return { totals, warnings: [], doubts: [], gaps: [], problems: error.problems }

@@ -39,7 +39,8 @@ export function* chancellor(outlook: Outlook): Iterable<Wish> {
   if (domain.lieutenants.length === 0 && surplusOf(budget) >= 5) {
     yield { worth: 12 * temper.growth, order: { do: 'lieutenant', name: chance.pick(DEPUTIES) } }
   }
-  if (Number(courtFor(outlook)) > Number(domain.court)) yield { worth: 14 * temper.growth, order: { do: 'raise-court' } }
+  if (Number(courtFor(outlook)) > Number(domain.court))
+    yield { worth: 14 * temper.growth, order: { do: 'raise-court' } }
   if (domain.rp > 1.8 * me.bloodline) yield { worth: temper.growth, order: { do: 'raise-bloodline' } }
   if (!isCursed(domain) && !domain.stances.some(({ against }) => against === 'contest')) {
     yield { worth: 5, order: { do: 'stance', side: 'oppose', against: 'contest', rp: 2 } }

@@ -60,7 +60,8 @@ function* marching(outlook: Outlook): Iterable<Wish> {
   const rally = best(realm, (land) => mightIn(sight, [me.id], land) + land.level / 100)
   for (const camp of camps) {
     const headcount = me.units.filter((unit) => unit.in === camp.id).length
-    const isToOccupy = camp.ruler !== me.id && camp.castle === 0 && prizeOf(outlook, camp) > 0 && kindOf(sight.ruleset, { do: 'occupy' })
+    const isToOccupy =
+      camp.ruler !== me.id && camp.castle === 0 && prizeOf(outlook, camp) > 0 && kindOf(sight.ruleset, { do: 'occupy' })
     if (isToOccupy || camp.occupier === me.id || (camp.besieger === me.id && headcount >= camp.castle)) continue
     const might = mightIn(sight, [me.id], camp)
     const goals = [...distancesFrom(sight.province, [camp.id], RANGE)]
@@ -82,7 +83,8 @@ export function* marshal(outlook: Outlook): Iterable<Wish> {
   yield* marching(outlook)
   for (const id of new Set(sight.me.units.map((unit) => unit.in))) {
     const land = sight.province(id)
-    if (land.ruler !== sight.me.id && land.occupier === null) yield { worth: 28, urgent: true, order: { do: 'occupy', in: id } }
+    if (land.ruler !== sight.me.id && land.occupier === null)
+      yield { worth: 28, urgent: true, order: { do: 'occupy', in: id } }
   }
   for (const { id, level, ruler } of sight.conquests()) {
     yield { worth: 30 + level, order: { do: 'investiture', provinces: [id] } }

@@ -1,6 +1,14 @@
 import { kindOf } from '@leyline/rules/orders'
 import { figuresOfTerrain } from '@leyline/rules/ruleset'
-import { holdingOf, isWizard, roomFor, usableLevel, type HoldingType, type Province, type Sight } from '@leyline/rules/world'
+import {
+  holdingOf,
+  isWizard,
+  roomFor,
+  usableLevel,
+  type HoldingType,
+  type Province,
+  type Sight,
+} from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import { best, type Outlook, type Wish } from '../outlook.ts'
 
@@ -67,7 +75,9 @@ function* provinces({ sight, realm, budget }: Outlook): Iterable<Wish> {
       yield { worth: 5 + level - 2 * castle, order: { do: 'fortify', in: id } }
     }
   }
-  for (const { in: id, type } of domain.works.filter(() => kindOf(ruleset, { do: 'fortify' })?.takes === 'court action'))
+  for (const { in: id, type } of domain.works.filter(
+    () => kindOf(ruleset, { do: 'fortify' })?.takes === 'court action',
+  ))
     yield { worth: 9, order: type === 'road' ? { do: 'build', in: [id] } : { do: 'fortify', in: id, type } }
   const unpaved = realm.find(({ road, level }) => !road && level >= 3)
   if (unpaved && domain.gb >= 30) yield { worth: 2, order: { do: 'build', in: [unpaved.id] } }

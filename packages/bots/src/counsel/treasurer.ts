@@ -1,7 +1,15 @@
 import type { Court } from '@leyline/rules/attributes'
 import { editionOf } from '@leyline/rules/editions'
 import { LONGEST_LIST } from '@leyline/rules/kernel'
-import { costOfCourt, courtAs, standingIn, TAX_RATES, usableLevel, type Province, type TaxRate } from '@leyline/rules/world'
+import {
+  costOfCourt,
+  courtAs,
+  standingIn,
+  TAX_RATES,
+  usableLevel,
+  type Province,
+  type TaxRate,
+} from '@leyline/rules/world'
 import { surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
 

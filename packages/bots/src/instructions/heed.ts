@@ -14,7 +14,8 @@ export function heed(sight: Sight, wishes: readonly Wish[]): Wish[] {
     const { order } = wish
     const victims = victimsOf(sight, order)
     const deeds = [order.do, kindOf(sight.ruleset, order)?.id]
-    const partner = order.ask === 'peace' || order.do === 'make-peace' ? order.with : order.do === 'accept' && order.from
+    const partner =
+      order.ask === 'peace' || order.do === 'make-peace' ? order.with : order.do === 'accept' && order.from
     const isBarred =
       never.some((deed) => deeds.includes(deed)) ||
       friends.some((id) => victims.includes(id)) ||

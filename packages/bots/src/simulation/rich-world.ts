@@ -65,8 +65,8 @@ export function richWorld(seed: string, size = 24, edition?: string): Setup {
       rp: domain.rp + 30,
       gb: domain.gb + 30,
       items: tower ? [POTION, POTION, RING] : [POTION],
-      spells: editionOf(setup.ruleset).spells
-        .filter(({ school }) => regent?.caster && school.includes(regent.caster.kind) && chance.happens(0.9))
+      spells: editionOf(setup.ruleset)
+        .spells.filter(({ school }) => regent?.caster && school.includes(regent.caster.kind) && chance.happens(0.9))
         .map(({ id }) => id),
       lines: tower?.borders.length ? [newSpan('The First Line', wayFrom(tower), born, null)] : [],
       ancientLines: tower && chance.happens(0.3) ? ancientLines : [],

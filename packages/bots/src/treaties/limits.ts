@@ -17,7 +17,9 @@ function canBear(sight: Sight, { asks }: Treaty): boolean {
   const { me, domain } = sight
   const budget = budgetOf(sight)
   const pledges = pledgesOf(sight)
-  const prices = domain.orders.flatMap((saved) => vetOrders(sight, saved, saved.orders).flatMap(({ price }) => price ?? []))
+  const prices = domain.orders.flatMap((saved) =>
+    vetOrders(sight, saved, saved.orders).flatMap(({ price }) => price ?? []),
+  )
   const gb = domain.gb - goldKeptBy(sight) - reserveOf(budget) - sum(prices.map((price) => price.gb))
   const rp = domain.rp - sum([...prices, ...pledges].map((price) => price.rp))
   const owed = domain.treaties.flatMap((treaty) => {
@@ -53,7 +55,8 @@ function canCede(sight: Sight, { asks }: Treaty): boolean {
 export function isThinkable(sight: Sight, treaty: Treaty): boolean {
   const { from, to, asks, peace } = treaty
   const { enemies, never } = instructionsOf(sight.domain)
-  if (enemies.includes(from) || (flawOfOffer(sight, treaty) ?? lackOf(sight, treaty)) || asks.items.length > 0) return false
+  if (enemies.includes(from) || (flawOfOffer(sight, treaty) ?? lackOf(sight, treaty)) || asks.items.length > 0)
+    return false
   if (peace ? never.includes('make-peace') : sight.me.wars.includes(from)) return false
   if (asks.fealty && (never.includes('accept') || powerSeen(sight, from) < 2 * powerSeen(sight, to))) return false
   return canCede(sight, treaty) && canBear(sight, treaty)

@@ -25,10 +25,14 @@ function explain({ problems }: ScenarioError, current: Scenario): string {
   const dependants = new Map<string, string[]>()
   const others = problems.filter((problem) => {
     const [, place = '', kind, id = ''] = /^(.*): there is no (province|regent) "(.*)"\.$/s.exec(problem) ?? []
-    const removed = kind && named<{ name?: string | undefined }>(kind === 'regent' ? current.regents : current.provinces, id)
+    const removed =
+      kind && named<{ name?: string | undefined }>(kind === 'regent' ? current.regents : current.provinces, id)
     if (!removed) return true
     const name = removed.name ?? id
-    dependants.set(name, dependants.get(name) ?? []).get(name)?.push(place)
+    dependants
+      .set(name, dependants.get(name) ?? [])
+      .get(name)
+      ?.push(place)
     return false
   })
   const some = (all: readonly string[]): string[] =>

@@ -141,7 +141,8 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     ),
     ...Object.entries(regents).flatMap(([id, { lines }]) => faultsOfLines(id, lines ?? {})),
     ...mistakesInHomebrew({ ruleset, provinces: new Set(Object.keys(provinces)) }, ruleset.homebrew).map(
-({ path, message }) => `${placeOf(['homebrew', ...path])}: ${message}.`),
+      ({ path, message }) => `${placeOf(['homebrew', ...path])}: ${message}.`,
+    ),
     ...faultsOfSelf(scenario),
     ...circlesOfLieges(scenario),
   ]

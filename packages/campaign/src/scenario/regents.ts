@@ -52,7 +52,10 @@ function linesOf({ lines = {} }: FullRegent, place: number): Line[] {
   })
 }
 
-export function domainsOf({ provinces, regents, start, ancientLines = {} }: FullScenario, ruleset: Ruleset): DomainSetup[] {
+export function domainsOf(
+  { provinces, regents, start, ancientLines = {} }: FullScenario,
+  ruleset: Ruleset,
+): DomainSetup[] {
   const powers = powersIn(provinces)
   return Object.entries(regents).map(([id, regent], place) => ({
     regent: id,
@@ -65,7 +68,11 @@ export function domainsOf({ provinces, regents, start, ancientLines = {} }: Full
     items: regent.items.map(itemCalled),
     spells: [...new Set(regent.spells)],
     assets: regent.assets ?? [],
-    effects: (regent.effects ?? []).map(({ name, turns, ...what }) => ({ name, until: lastTurnOf(start, turns), ...what })),
+    effects: (regent.effects ?? []).map(({ name, turns, ...what }) => ({
+      name,
+      until: lastTurnOf(start, turns),
+      ...what,
+    })),
     lines: linesOf(regent, place),
     ancientLines: regent.ancientLines.map((name) => ({ name, path: named(ancientLines, name)?.path ?? [] })),
     sightings: regent.sightings.map(([a, b]) => ({ between: borderOf(a, b), when: start })),

@@ -96,7 +96,10 @@ function secretsOf(domain: Domain, turn: number): ScenarioRegent {
     items: [...domain.items],
     spells: [...domain.spells],
     assets: [...domain.assets],
-    effects: domain.effects.map(({ until, ...effect }) => ({ ...effect, ...(until !== null && { turns: Math.max(1, until - turn + 1) }) })),
+    effects: domain.effects.map(({ until, ...effect }) => ({
+      ...effect,
+      ...(until !== null && { turns: Math.max(1, until - turn + 1) }),
+    })),
     lines: Object.fromEntries(lines.map((line) => [line.name, lineOf(line, lines)])),
     ancientLines: domain.ancientLines.map(({ name }) => name),
     sightings: [...borders.values()].map((border) => [...border]),
@@ -122,7 +125,12 @@ function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf, tu
       ...pageOf({ kind: 'unit', regent: regent.id, unit: id }),
     })),
   })
-  return { name, ...notableAttributesOf(REGENT_ATTRIBUTES, regent), ...structures, ...(domain && secretsOf(domain, turn)) }
+  return {
+    name,
+    ...notableAttributesOf(REGENT_ATTRIBUTES, regent),
+    ...structures,
+    ...(domain && secretsOf(domain, turn)),
+  }
 }
 
 /** The part of `value` that differs from `base`. */
@@ -157,7 +165,9 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     provinces: Object.fromEntries(
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province, pageOf)]),
     ),
-    regents: Object.fromEntries([...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id), pageOf, start.turn)])),
+    regents: Object.fromEntries(
+      [...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id), pageOf, start.turn)]),
+    ),
     ...writtenStage(state.stage),
     ...writtenStory(state),
     ...brief({ ancientLines: Object.fromEntries(ancientLines.map(({ name, path }) => [name, { path: [...path] }])) }),

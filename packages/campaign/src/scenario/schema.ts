@@ -74,7 +74,9 @@ const unitSchema = z.strictObject({
   in: name,
   health: z.int().min(1).max(FULL_HEALTH).default(FULL_HEALTH).describe('Quarters of its full strength'),
   blessed: z.boolean().default(false),
-  charms: listOf(z.strictObject({ spell: name, attack: amount, guard: amount, until: when })).optional().describe('Spells on it'),
+  charms: listOf(z.strictObject({ spell: name, attack: amount, guard: amount, until: when }))
+    .optional()
+    .describe('Spells on it'),
   until: when.nullish().describe('When a conjured unit departs'),
   ...pageFields,
 })
@@ -103,7 +105,11 @@ const regentSchema = z.strictObject({
   lieutenants: listOf(name).default([]),
   items: listOf(name).default([]),
   spells: listOf(name).default([]),
-  assets: z.array(z.strictObject({ asset: name, in: name })).max(MOST_ASSETS).optional().describe('Of the homebrew'),
+  assets: z
+    .array(z.strictObject({ asset: name, in: name }))
+    .max(MOST_ASSETS)
+    .optional()
+    .describe('Of the homebrew'),
   effects: z.array(lastingEffectSchema).max(MOST_LASTING_EFFECTS).optional().describe('Lasting effects, oldest first'),
   lines: keyed(lineNameSchema, z.union([spanSchema, hookUpSchema]), MOST_OF_A_KIND)
     .optional()

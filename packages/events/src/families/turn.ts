@@ -28,7 +28,12 @@ export const turnEvents = [
     hashes: z.partialRecord(orderPhase, z.string()),
   }),
   event('dice-revealed', 'The key behind a regent’s rolls in a phase', { regent: regentId, key: z.string(), ...date }),
-  event('initiative-rolled', 'A regent’s initiative for the round', { regent: regentId, check, tiebreak: roll, forTurn: z.literal(true).optional().describe('It holds for the turn’s later rounds too') }),
+  event('initiative-rolled', 'A regent’s initiative for the round', {
+    regent: regentId,
+    check,
+    tiebreak: roll,
+    forTurn: z.literal(true).optional().describe('It holds for the turn’s later rounds too'),
+  }),
   event('dice-rolled', 'Rolls that no other event carries', {
     regent: regentId,
     purpose: z.string(),

@@ -30,7 +30,14 @@ export const homebrew = z
     units: z.record(z.string(), z.strictObject({ ...wording, ...unitFigures })),
     assets: z.record(
       z.string(),
-      z.strictObject({ ...wording, gb: figure, rp: figure, upkeep: figure, limit: figure.optional(), eachTurn: effects }),
+      z.strictObject({
+        ...wording,
+        gb: figure,
+        rp: figure,
+        upkeep: figure,
+        limit: figure.optional(),
+        eachTurn: effects,
+      }),
     ),
     actions: z.record(
       z.string(),

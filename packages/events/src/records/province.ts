@@ -56,13 +56,15 @@ export const provinceStanding = z
 const point = z.tuple([z.number(), z.number()]).meta({ id: 'Point', description: 'x, and y growing southward' })
 
 const lie = {
-    realm: z.string().nullable(),
-    at: point.nullable(),
-    shape: z.array(z.array(point)).nullable().describe('Closed rings'),
-    borders: z.array(provinceId),
-    sea: z.array(z.strictObject({ to: provinceId, miles: z.number() })),
+  realm: z.string().nullable(),
+  at: point.nullable(),
+  shape: z.array(z.array(point)).nullable().describe('Closed rings'),
+  borders: z.array(provinceId),
+  sea: z.array(z.strictObject({ to: provinceId, miles: z.number() })),
 }
 
-export const geography = z.strictObject({ id: provinceId, ...lie }).meta({ id: 'Geography', description: 'Where a province lies' })
+export const geography = z
+  .strictObject({ id: provinceId, ...lie })
+  .meta({ id: 'Geography', description: 'Where a province lies' })
 
 export const province = z.strictObject({ ...provinceStanding.shape, ...lie }).meta({ id: 'Province' })

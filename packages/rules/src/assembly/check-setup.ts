@@ -29,5 +29,9 @@ export function checkSetup({ provinces, regents, ancientLines, ruleset }: WorldS
       ? `${start.name} starts the ancient line ${name}, and its magic is below ${least}.`
       : []
   })
-  return [...editionOf(ruleset).doubts(regents), ...provinces.flatMap((province) => limitsBrokenBy(province, ruleset)), ...weak]
+  return [
+    ...editionOf(ruleset).doubts(regents),
+    ...provinces.flatMap((province) => limitsBrokenBy(province, ruleset)),
+    ...weak,
+  ]
 }

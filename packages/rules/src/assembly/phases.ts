@@ -30,7 +30,9 @@ export function declareActions(world: World): void {
     const sight = world.sight(actor)
     const declared = ordersFor(sight)
       .map((written) => parseOrder(sight, written))
-      .flatMap((order) => (isRefusal(order) ? [] : targetsOf(order).flatMap((target) => order.kind.stakes?.(target) ?? [])))
+      .flatMap((order) =>
+        isRefusal(order) ? [] : targetsOf(order).flatMap((target) => order.kind.stakes?.(target) ?? []),
+      )
     for (const { regent, declaration } of declared.flatMap((stakes) => biddersOn(world, bids, actor, stakes)))
       world.confide({ type: 'action-declared', regent, declaration })
   }

@@ -33,7 +33,9 @@ export interface PastWorld<S extends WorldState = WorldState> {
 /** For the phase and each one after it, the orders that a regent's player last saved. */
 function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId): SavedOrders[] {
   const isAhead = (set: SavedOrders): boolean => compareWhen(set, world.state.now) > 0
-  const played = [...(closing.domains.get(regent)?.orders ?? []), ...(saved.get(regent) ?? [])].filter((set) => !isAhead(set))
+  const played = [...(closing.domains.get(regent)?.orders ?? []), ...(saved.get(regent) ?? [])].filter(
+    (set) => !isAhead(set),
+  )
   const ahead = world.state.domains.get(regent)?.orders.filter(isAhead) ?? []
   return [...new Map([...played, ...ahead].map((set) => [dateKey(set), set])).values()]
     .filter((set) => set.orders.length > 0 || set.by === 'referee' || compareWhen(set, closing.now) === 0)

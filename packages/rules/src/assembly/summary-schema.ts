@@ -9,7 +9,7 @@ import { TAX_RATES } from '../world/domain.ts'
 import type { HoldingType } from '../world/province.ts'
 import { POLICIES } from '../world/regent.ts'
 
-const { provinceId, regentId, spellId, unitId } = records
+const { holdingType, provinceId, regentId, spellId, unitId } = records
 const names = z.array(z.string())
 
 type AttributeFields<A extends Attributes> = { [K in keyof A]: z.ZodType<A[K]['default']> }
@@ -17,7 +17,10 @@ type AttributeFields<A extends Attributes> = { [K in keyof A]: z.ZodType<A[K]['d
 /** Play can take a number beyond the range that a scenario may give it. */
 function fieldsOf<A extends Attributes>(attributes: A): AttributeFields<A> {
   const fields = attributeEntries(attributes).map(([key, attribute]) => {
-    const value: z.ZodType = attribute.kind === 'number' || attribute.kind === 'gold' ? z.number() : (PLAIN_FORMS.get(attribute.schema) ?? attribute.schema)
+    const value: z.ZodType =
+      attribute.kind === 'number' || attribute.kind === 'gold'
+        ? z.number()
+        : (PLAIN_FORMS.get(attribute.schema) ?? attribute.schema)
     return [key, attribute.default === null ? value.nullable() : value]
   })
   return Object.fromEntries(fields) as AttributeFields<A>
@@ -26,7 +29,7 @@ function fieldsOf<A extends Attributes>(attributes: A): AttributeFields<A> {
 export type ByHolding<T> = Partial<Record<HoldingType, Record<string, T>>>
 
 function byHolding<T>(value: z.ZodType<T>): z.ZodType<ByHolding<T>> {
-  return z.record(z.string(), z.record(regentId, value))
+  return z.record(holdingType, z.record(regentId, value))
 }
 
 const province = z.strictObject({

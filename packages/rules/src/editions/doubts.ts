@@ -19,9 +19,13 @@ export function doubtsOfBloodlines(regents: readonly Regent[]): string[] {
   const unstated = blooded.filter(({ bloodline }) => bloodline === REGENT_ATTRIBUTES.bloodline.default)
   if (unstated.length > 0) {
     const score = REGENT_ATTRIBUTES.bloodline.default
-    return [`The bloodline score caps regency in this edition, and is at its default of ${score} for ${someOf(unstated)}. Give the real scores.`]
+    return [
+      `The bloodline score caps regency in this edition, and is at its default of ${score} for ${someOf(unstated)}. Give the real scores.`,
+    ]
   }
   return blooded.length > 1 && blooded.every(({ bloodline }) => bloodline < HIGHEST_ABILITY_SCORE)
-    ? [`No bloodline score reaches ${HIGHEST_ABILITY_SCORE}. Those look like the ability scores of 5e, and here they cap regency.`]
+    ? [
+        `No bloodline score reaches ${HIGHEST_ABILITY_SCORE}. Those look like the ability scores of 5e, and here they cap regency.`,
+      ]
     : []
 }

@@ -6,7 +6,10 @@ export interface ReferenceTable {
   readonly rows: readonly (readonly (string | number)[])[]
 }
 
-export function rowsOf<T>(table: Readonly<Record<string, T>>, cells: (entry: T) => (string | number)[]): ReferenceTable['rows'] {
+export function rowsOf<T>(
+  table: Readonly<Record<string, T>>,
+  cells: (entry: T) => (string | number)[],
+): ReferenceTable['rows'] {
   return Object.entries(table).map(([name, entry]) => [capitalised(spaced(name)), ...cells(entry)])
 }
 

@@ -19,7 +19,8 @@ export function editionOf({ edition = DEFAULT_EDITION.id }: Partial<Pick<Ruleset
 
 /** These attributes, for a form or a table: those that only other editions use are left out, though their type stays. */
 export function attributesUnder<A extends Attributes>(edition: Edition, attributes: A): A {
-  const isForeign = (key: string): boolean => !edition.uses.includes(key) && EDITIONS.some(({ uses }) => uses.includes(key))
+  const isForeign = (key: string): boolean =>
+    !edition.uses.includes(key) && EDITIONS.some(({ uses }) => uses.includes(key))
   return Object.fromEntries(Object.entries(attributes).filter(([key]) => !isForeign(key))) as A
 }
 

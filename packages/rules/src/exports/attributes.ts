@@ -1,4 +1,5 @@
-export { CLASSES, type Class } from '../world/attributes/classes.ts'
+export { SKILLS } from '../world/attributes/skills.ts'
+export { classCalled, CLASSES, type Class } from '../world/attributes/classes.ts'
 export { DOMAIN_ATTRIBUTES, LARGEST_AMOUNT, type Court } from '../world/attributes/domain.ts'
 export type { Attribute, NameOfRegent, RanksAttribute } from '../world/attributes/kinds.ts'
 export {

@@ -63,7 +63,12 @@ export interface Story {
   readonly gazettes: OrderedMap<number, GazetteEdits>
 }
 
-export const NO_STORY: Story = { pages: OrderedMap(), notes: OrderedMap(), annals: OrderedMap(), gazettes: OrderedMap() }
+export const NO_STORY: Story = {
+  pages: OrderedMap(),
+  notes: OrderedMap(),
+  annals: OrderedMap(),
+  gazettes: OrderedMap(),
+}
 
 /** The fields that tell one subject from another, in a fixed order. */
 export function subjectParts(about: Subject): string[] {
@@ -106,7 +111,12 @@ export type PackedStory = {
 }
 
 export function packStory({ pages, notes, annals, gazettes }: Story): PackedStory {
-  return { pages: [...pages.values()], notes: [...notes.values()], annals: [...annals.values()], gazettes: [...gazettes.values()] }
+  return {
+    pages: [...pages.values()],
+    notes: [...notes.values()],
+    annals: [...annals.values()],
+    gazettes: [...gazettes.values()],
+  }
 }
 
 export function unpackStory({ pages, notes, annals, gazettes }: PackedStory): Story {

@@ -12,12 +12,14 @@ import {
   attributeEntries,
   attributesOf,
   attributeText,
+  isBlank,
   PROVINCE_ATTRIBUTES,
   type Attribute,
   type Attributes,
   type AttributeValue,
   type SomeAttributeValues,
 } from '@leyline/rules/attributes'
+import { attributesUnder, editionOf, type Edition } from '@leyline/rules/editions'
 import { named } from '@leyline/rules/kernel'
 import { marked } from '../tables/cells.ts'
 import { attributeColumns, headingOf, type ColumnField } from '../tables/columns.ts'
@@ -88,27 +90,33 @@ function attributeCell(attribute: Attribute, value: AttributeValue = null): Valu
   return value === false && attribute.default ? 'false' : value
 }
 
-function attributeCells<A extends Attributes>(attributes: A, written: NoInfer<SomeAttributeValues<A>>): Entry {
+/** An attribute of another edition has a column only if something stands in it. */
+function attributeCells<A extends Attributes>(
+  edition: Edition,
+  attributes: A,
+  written: NoInfer<SomeAttributeValues<A>>,
+): Entry {
   const columns = new Set<string>(attributeColumns(attributes))
+  const used = attributesUnder(edition, attributes)
   return Object.fromEntries(
     attributeEntries(attributes)
-      .filter(([key]) => columns.has(key))
+      .filter(([key]) => columns.has(key) && (key in used || !isBlank(written[key])))
       .map(([key, attribute]) => [key, attributeCell(attribute, written[key])]),
   )
 }
 
-function provinceEntry([province, written]: [string, ScenarioProvince]): Entry {
+function provinceEntry(edition: Edition, [province, written]: [string, ScenarioProvince]): Entry {
   const { realm, level, magic, terrain, loyalty, ruler } = attributesOf(PROVINCE_ATTRIBUTES, written)
   const [x, y] = written.at ?? []
   // An import guesses at most of these where they are not stated.
   const stated = { realm, level, magic, terrain, loyalty, ruler }
-  return { province, ...attributeCells(PROVINCE_ATTRIBUTES, written), ...stated, x, y }
+  return { province, ...attributeCells(edition, PROVINCE_ATTRIBUTES, written), ...stated, x, y }
 }
 
-function regentEntry([id, written]: [string, ScenarioRegent]): Entry {
+function regentEntry(edition: Edition, [id, written]: [string, ScenarioRegent]): Entry {
   const { name = id, bloodline = ALL_REGENT_ATTRIBUTES.bloodline.default, caster, rp, spells } = written
   return {
-    ...attributeCells(ALL_REGENT_ATTRIBUTES, written),
+    ...attributeCells(edition, ALL_REGENT_ATTRIBUTES, written),
     id,
     name,
     bloodline,
@@ -137,6 +145,7 @@ function borderEntries({ provinces }: Scenario): Entry[] {
 /** A scenario's figures, as the tables that an import reads. Tables that would be empty are left out. */
 export function gridsOf(scenario: Scenario): Grid[] {
   const [provinces, regents] = [Object.entries(scenario.provinces), Object.entries(scenario.regents)]
+  const edition = editionOf(scenario)
   const holdings = provinces.flatMap(([province, written]) =>
     holdingsOf(written).map(({ type, regent, level, contested, fortified }) => ({
       province,
@@ -157,9 +166,17 @@ export function gridsOf(scenario: Scenario): Grid[] {
     own.map(({ kind, in: province, health }) => ({ regent, unit: kind, province, health })),
   )
   return [
-    grid('Provinces', provinces.map(provinceEntry), PROVINCE_COLUMNS),
+    grid(
+      'Provinces',
+      provinces.map((entry) => provinceEntry(edition, entry)),
+      PROVINCE_COLUMNS,
+    ),
     grid('Holdings', holdings),
-    grid('Regents', regents.map(regentEntry), REGENT_COLUMNS),
+    grid(
+      'Regents',
+      regents.map((entry) => regentEntry(edition, entry)),
+      REGENT_COLUMNS,
+    ),
     grid('Borders', borderEntries(scenario)),
     grid('Ley lines', lines),
     grid('Trade routes', routes),

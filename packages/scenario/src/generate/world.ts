@@ -29,7 +29,12 @@ const CAPITAL_APPEAL = 3
 const MEAN_LEVEL = 3
 
 export const worldPlanSchema = z
-  .object({ seed: z.string(), provinces: z.int().min(4).max(MAX_PROVINCES), realms: z.int().min(1).optional(), edition: editionSchema.optional() })
+  .object({
+    seed: z.string(),
+    provinces: z.int().min(4).max(MAX_PROVINCES),
+    realms: z.int().min(1).optional(),
+    edition: editionSchema.optional(),
+  })
   .refine(({ provinces, realms = 1 }) => realms <= provinces, {
     path: ['realms'],
     message: 'There cannot be more realms than provinces',
@@ -136,6 +141,9 @@ export function generateWorld(plan: WorldPlan): Scenario {
     return [realm.toLowerCase(), { name: `${pick(random, TITLES)} of ${realm}`, bloodline: 12, gb: 10, units }]
   })
   const name = namer.word(pick(random, TONGUES))
-  const world = scatterHoldings({ name, provinces: Object.fromEntries(provinces), regents: Object.fromEntries(regents) }, seed)
+  const world = scatterHoldings(
+    { name, provinces: Object.fromEntries(provinces), regents: Object.fromEntries(regents) },
+    seed,
+  )
   return edition === undefined ? world : underEdition(world, edition)
 }

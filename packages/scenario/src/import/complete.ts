@@ -1,4 +1,10 @@
-import { holdingsOf, writtenHoldings, type Scenario, type ScenarioProvince, type ScenarioRegent } from '@leyline/campaign/scenario'
+import {
+  holdingsOf,
+  writtenHoldings,
+  type Scenario,
+  type ScenarioProvince,
+  type ScenarioRegent,
+} from '@leyline/campaign/scenario'
 import { isBlank } from '@leyline/rules/attributes'
 import { named } from '@leyline/rules/kernel'
 import { paired } from '@leyline/rules/setup'
@@ -7,11 +13,18 @@ type Units = NonNullable<ScenarioRegent['units']>
 
 /** Each listed unit is the old one that is most like it, and keeps what no table says of it. */
 function relisted(old: Units, listed: Units): Units {
-  const { pairs } = paired(old, listed, (unit) => `${unit.kind} ${unit.in}`, ({ kind }) => kind)
+  const { pairs } = paired(
+    old,
+    listed,
+    (unit) => `${unit.kind} ${unit.in}`,
+    ({ kind }) => kind,
+  )
   const before = new Map(pairs.map(({ was, is }) => [is, was]))
   const places = new Map(old.map((unit, place) => [unit, place]))
   const placeOf = (unit: Units[number]): number => places.get(before.get(unit) ?? unit) ?? old.length
-  return listed.toSorted((a, b) => placeOf(a) - placeOf(b)).map((unit) => ({ ...before.get(unit), health: undefined, ...unit }))
+  return listed
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map((unit) => ({ ...before.get(unit), health: undefined, ...unit }))
 }
 
 /**
@@ -34,7 +47,13 @@ export function completed(world: Scenario, stated: Scenario, laid: Scenario): Sc
       ...earlier.find(({ type, regent }) => type === held.type && regent === held.regent),
       ...held,
     }))
-    return { ...land, borders, sea, ...(hasHoldings && { holdings: writtenHoldings(holdings) }), ...(hasRoutes && { routes: said.routes ?? [] }) }
+    return {
+      ...land,
+      borders,
+      sea,
+      ...(hasHoldings && { holdings: writtenHoldings(holdings) }),
+      ...(hasRoutes && { routes: said.routes ?? [] }),
+    }
   }
   const regentOf = (id: string, regent: ScenarioRegent): ScenarioRegent => {
     const said = named(stated.regents, id) ?? {}
@@ -43,6 +62,7 @@ export function completed(world: Scenario, stated: Scenario, laid: Scenario): Sc
       ...regent,
       ...(hasUnits && { units: relisted(named(world.regents, id)?.units ?? [], said.units ?? []) }),
       ...(hasLines && { lines: Object.fromEntries(lines) }),
+      ...(said.skills && { skills: said.skills }),
       ...(said.spells && { spells: said.spells }),
     }
   }

@@ -1,8 +1,11 @@
+import type { Scenario } from '@leyline/campaign/scenario'
+import type { HomebrewSection } from '@leyline/rules/homebrew'
 import type { Holding } from '@leyline/rules/world'
-import { ProvinceIndex, type DraftProvince, type ProvinceFacts } from './province-index.ts'
+import { keyOf } from './names.ts'
 import { ImportNotes } from './notes.ts'
-import type { NameChoice } from './report.ts'
+import { ProvinceIndex, type DraftProvince, type ProvinceFacts } from './province-index.ts'
 import { RegentIndex } from './regent-index.ts'
+import type { NameChoice } from './report.ts'
 
 /** A world as it is gathered from files. What is said twice counts once. */
 export class ImportDraft {
@@ -13,8 +16,17 @@ export class ImportDraft {
   readonly colours = new Map<string, string>()
   name: string | undefined
 
-  constructor(names: readonly NameChoice[]) {
+  readonly #homebrew: Scenario['homebrew']
+
+  constructor(names: readonly NameChoice[], homebrew?: Scenario['homebrew']) {
     this.provinces = new ProvinceIndex(this.notes, names)
+    this.#homebrew = homebrew
+  }
+
+  /** What the world's homebrew has under a name, which may be its key or its title. */
+  ownKey(section: HomebrewSection, name: string): string | undefined {
+    const entries = Object.entries<{ title?: string | undefined }>(this.#homebrew?.[section] ?? {})
+    return entries.find(([key, { title = key }]) => [key, title].some((known) => keyOf(known) === keyOf(name)))?.[0]
   }
 
   state(province: DraftProvince, land: ProvinceFacts, place: string): void {

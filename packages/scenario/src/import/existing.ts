@@ -58,6 +58,7 @@ function provinceOver(old: ScenarioProvince, stated: ScenarioProvince): Scenario
 function regentOver(old: ScenarioRegent, stated: ScenarioRegent): ScenarioRegent {
   return {
     ...(mergeDeep(old, stated) as ScenarioRegent),
+    ...(stated.classes && { classes: stated.classes }),
     units: joined(old.units, stated.units, (unit) => `${unit.kind} ${unit.in}`),
     spells: joined(old.spells, stated.spells, String),
   }

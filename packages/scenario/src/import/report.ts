@@ -40,7 +40,14 @@ const nameChoiceSchema = z.object({
 export type NameChoice = z.output<typeof nameChoiceSchema>
 
 export const importChoicesSchema = z
-  .strictObject({ columns: z.array(columnChoiceSchema), names: z.array(nameChoiceSchema), edition: editionSchema, complete: z.boolean().describe('Over a world: holdings, units, routes, borders and lines that their tables do not list are removed') })
+  .strictObject({
+    columns: z.array(columnChoiceSchema),
+    names: z.array(nameChoiceSchema),
+    edition: editionSchema,
+    complete: z
+      .boolean()
+      .describe('Over a world: holdings, units, routes, borders and lines that their tables do not list are removed'),
+  })
   .partial()
 /** The answers to an earlier import's questions. */
 export type ImportChoices = z.output<typeof importChoicesSchema>

@@ -74,7 +74,7 @@ export async function importWorld(
   const maps = opened.flatMap((file) => (file.kind === 'map' ? [file] : []))
   if (maps.length > 1) throw new ScenarioError(`Import one map at a time. These are all maps: ${namesOf(maps)}.`)
 
-  const draft = new ImportDraft(names)
+  const draft = new ImportDraft(names, world.homebrew)
   introduce(draft, world, complete)
   const tablesByFile = opened.flatMap((file) =>
     file.kind === 'sheets' ? [tablesOfFile(file.name, file.sheets, columns)] : [],

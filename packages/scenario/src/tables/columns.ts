@@ -1,5 +1,6 @@
 import { ALL_REGENT_ATTRIBUTES } from '@leyline/campaign/scenario'
-import { attributeEntries, PROVINCE_ATTRIBUTES, type Attributes } from '@leyline/rules/attributes'
+import { attributeEntries, PROVINCE_ATTRIBUTES, SKILLS, type Attributes } from '@leyline/rules/attributes'
+import { capitalised, spaced } from '@leyline/rules/words'
 import { keyOf } from '../import/names.ts'
 
 /** What a column can hold besides an attribute: how it is shown, and then the other headings that it goes by. */
@@ -79,7 +80,7 @@ const OTHER_HEADINGS = {
 const LONGEST_HEADING = 100
 
 type AttributeKey = keyof typeof PROVINCE_ATTRIBUTES | keyof typeof ALL_REGENT_ATTRIBUTES
-export type ColumnField = keyof typeof OTHER_HEADINGS | AttributeKey
+export type ColumnField = keyof typeof OTHER_HEADINGS | AttributeKey | (typeof SKILLS)[number]
 
 function attributeHeadings(attributes: Attributes): (readonly [ColumnField, string])[] {
   return attributeEntries(attributes).flatMap(([key, { label, headings = [label] }]) =>
@@ -99,6 +100,12 @@ export const HEADINGS = [
   ),
   ...attributeHeadings(PROVINCE_ATTRIBUTES),
   ...attributeHeadings(ALL_REGENT_ATTRIBUTES),
+  // `Profession` alone is a class.
+  ...SKILLS.flatMap((skill) =>
+    [`${capitalised(spaced(skill))} ranks`, `knowledge ${skill}`, ...(skill === 'profession' ? [] : [skill])].map(
+      (heading) => [skill, heading] as const,
+    ),
+  ),
 ]
 
 const FIELDS_BY_KEY = new Map(HEADINGS.map(([field, heading]) => [keyOf(heading), field]))

@@ -1,5 +1,5 @@
 import { ALL_REGENT_ATTRIBUTES } from '@leyline/campaign/scenario'
-import { attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+import { attributesExcept, PROVINCE_ATTRIBUTES, SKILLS } from '@leyline/rules/attributes'
 import { HOLDING_TYPES } from '@leyline/rules/world'
 import { numberIn } from './cells.ts'
 import { attributeColumns, type ColumnField } from './columns.ts'
@@ -58,7 +58,16 @@ export const KINDS = {
     needs: ['province', 'type', 'regent', 'holdingLevel'],
   },
   regents: {
-    reads: [...attributeColumns(ALL_REGENT_ATTRIBUTES), 'id', 'name', 'caster', 'casterLevel', 'rp', 'spells'],
+    reads: [
+      ...attributeColumns(ALL_REGENT_ATTRIBUTES),
+      'id',
+      'name',
+      'caster',
+      'casterLevel',
+      'rp',
+      'spells',
+      ...SKILLS,
+    ],
     standIns: [
       ['regent', 'id'],
       ['regent', 'name'],
@@ -105,7 +114,8 @@ export function kindOfTable(label: string, columns: readonly Column[]): TableKin
   if (has('path', 'line') || (hasEnds && has('regent', 'caster') && !TRADE.test(label))) return 'lines'
   if (has('unit')) return 'units'
   if (has('tradeRoute') || (hasEnds && has('regent'))) return 'routes'
-  if (has('bloodline', 'caster', 'casterLevel', 'rp', 'gb', 'liege')) return 'regents'
+  if (has('bloodline', 'caster', 'casterLevel', 'rp', 'gb', 'liege', 'classes', 'skills', 'court', ...SKILLS))
+    return 'regents'
   if (has('borders')) return has('level', 'realm', 'ruler', 'regent', 'x') ? 'provinces' : 'borders'
   if (has('province', 'level')) return 'provinces'
   return has('regent') || (has('name') && !has('realm') && /regent/i.test(label)) ? 'regents' : 'provinces'

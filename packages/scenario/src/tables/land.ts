@@ -24,10 +24,10 @@ export const TERRAIN_WORDS: readonly (readonly [RegExp, Terrain])[] = [
 ]
 
 const LOYALTY_WORDS: readonly (readonly [RegExp, Loyalty])[] = [
-  [/^(h|hi|high|loyal|good)$/, 'high'],
-  [/^(a|av|ave|avg|average|normal|medium|neutral)$/, 'average'],
-  [/^(p|poor|low)$/, 'poor'],
-  [/^(r|reb|rebel|rebelling|rebellion|rebellious|revolt)$/, 'rebellious'],
+  [/^(h|hi|high|loyal|good|friendly|helpful)$/, 'high'],
+  [/^(a|av|ave|avg|average|normal|medium|neutral|indifferent)$/, 'average'],
+  [/^(p|poor|low|unfriendly)$/, 'poor'],
+  [/^(r|reb|rebel|rebelling|rebellion|rebellious|revolt|hostile)$/, 'rebellious'],
 ]
 
 /** The province's name, without any `(3/2)` after it. */
@@ -61,7 +61,8 @@ export function landIn(draft: ImportDraft, row: Row): ProvinceFacts {
     ...attributesIn(draft, row, PROVINCE_ATTRIBUTES, {
       level: () => level,
       magic: () => magic,
-      terrain: () => choiceIn(draft, row, 'terrain', (text) => meaningOf(text, TERRAIN_WORDS)),
+      terrain: () =>
+        choiceIn(draft, row, 'terrain', (text) => draft.ownKey('terrains', text) ?? meaningOf(text, TERRAIN_WORDS)),
       loyalty: () => choiceIn(draft, row, 'loyalty', (text) => meaningOf(text, LOYALTY_WORDS)),
       castle: () => (truthOf(row.text('castle')) === true ? 1 : row.whole('castle')),
     }),

@@ -73,7 +73,7 @@ export function readUnits(draft: ImportDraft, tables: readonly Table[]): void {
   for (const table of tables) {
     const listed = new Map<string, number>()
     for (const { row, regent, province } of ownedRows(draft, table)) {
-      const kind = idAmong(DEFAULT_RULESET.units, row.text('unit'))
+      const kind = idAmong(DEFAULT_RULESET.units, row.text('unit')) ?? draft.ownKey('units', row.text('unit'))
       const health = row.whole('health', undefined, 1, FULL_HEALTH)
       if (!kind) draft.notes.warn(`${row.place}: ${quoted(row.text('unit'))} is not a kind of unit, and was left out.`)
       const key = JSON.stringify([regent, kind, province.id, health])

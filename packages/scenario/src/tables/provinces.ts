@@ -18,7 +18,7 @@ function realmsRunDown({ rows }: Table): boolean {
 /** Reads a row of a table that has one holding to a row. A `Province` among the types gives the ruler. */
 function readHoldingRow(draft: ImportDraft, row: Row, province: DraftProvince): void {
   const [written, regent] = [row.text('type'), row.name('regent')]
-  const type = holdingTypeOf(written)
+  const type = holdingTypeOf(written) ?? draft.ownKey('holdings', written)
   if (/^(province|land)$/i.test(written)) {
     const [level, magic] = row
       .text('holdingLevel')

@@ -5,7 +5,8 @@ import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
 import { quoted } from '../import/notes.ts'
 import { attributesIn } from './attributes.ts'
-import { isAmbiguousNumber, isNothing, isTotal, itemsIn, meaningOf } from './cells.ts'
+import { callingIn, derivationIn, skillsIn } from './callings.ts'
+import { isAmbiguousNumber, isTotal, itemsIn } from './cells.ts'
 import type { ColumnField } from './columns.ts'
 import { AMBIGUOUS, type Row } from './row.ts'
 import { filledCells, type Table } from './table.ts'
@@ -16,26 +17,6 @@ const SPELLS = Object.fromEntries(EDITIONS.flatMap(({ spells }) => spells.map((s
 /** These are read once every regent is listed, since they may name one who stands further down. */
 const RELATIONS = keysOfKind(ALL_REGENT_ATTRIBUTES, 'regent')
 const OWN_ATTRIBUTES = attributesExcept(ALL_REGENT_ATTRIBUTES, ...RELATIONS)
-
-const CLASS_WORDS = [
-  [/arcane|wiz|mage|magician|sorcer|warlock|^w\d/, 'arcane'],
-  [/divine|priest|cleric|paladin|druid|^pr?\d/, 'divine'],
-  [/thief|rogue|guilder|^t\d/, 'thief'],
-  [/fighter|warrior|noble|knight|ranger|bard|barbarian|^f\d/, 'other'],
-] as const
-
-function classIn(draft: ImportDraft, row: Row): Pick<ScenarioRegent, 'caster' | 'thief'> {
-  const text = row.text('caster')
-  const kind = meaningOf(text, CLASS_WORDS)
-  const thief = row.flag('thief') ?? (kind === 'thief' || undefined)
-  if (kind === 'arcane' || kind === 'divine') {
-    const level = row.whole('casterLevel', undefined, 1) ?? row.whole('caster', /\d+/.exec(text)?.[0] ?? '', 1)
-    return { caster: { kind, level: level ?? 1 }, thief }
-  }
-  if (kind ?? (text !== '' && isNothing(text))) return { caster: null, thief }
-  if (text !== '') draft.notes.warn(`${row.place}: ${quoted(text)} is not a known class, and was left out.`)
-  return { thief }
-}
 
 /** `12`, or `12 RP`. These are whole, so a fraction is rounded down. */
 function amountIn(draft: ImportDraft, row: Row, field: ColumnField, least: number): number | undefined {
@@ -54,7 +35,7 @@ export function idAmong(known: object, name: string): string | undefined {
 
 function spellsIn(draft: ImportDraft, row: Row): string[] | undefined {
   const spells = itemsIn(row.text('spells')).flatMap((name) => {
-    const spell = idAmong(SPELLS, name)
+    const spell = idAmong(SPELLS, name) ?? draft.ownKey('spells', name)
     if (!spell) draft.notes.warn(`${row.place}: ${quoted(name)} is not a realm spell, and was left out.`)
     return spell ?? []
   })
@@ -62,7 +43,7 @@ function spellsIn(draft: ImportDraft, row: Row): string[] | undefined {
 }
 
 function regentIn(draft: ImportDraft, row: Row): ScenarioRegent {
-  const { thief, ...caster } = classIn(draft, row)
+  const { thief, classes, ...caster } = callingIn(draft, row)
   return {
     name: row.name('name') ?? undefined,
     ...caster,
@@ -70,6 +51,9 @@ function regentIn(draft: ImportDraft, row: Row): ScenarioRegent {
     ...attributesIn(draft, row, OWN_ATTRIBUTES, {
       // `Wolf, major, 14` gives its score last.
       bloodline: () => row.whole('bloodline', /\p{L}[ ,(]+(\d+)\)?$/u.exec(row.text('bloodline'))?.[1]),
+      derivation: () => derivationIn(row),
+      classes: () => classes,
+      skills: () => skillsIn(draft, row),
       thief: () => thief,
       coin: () => amountIn(draft, row, 'coin', 0),
     }),

@@ -37,13 +37,25 @@
   const taken = $derived(proposals.filter((proposal) => !proposal.overtaken || answers.get(questionOf(proposal))))
   const placed = $derived(taken.filter(({ path }) => path.length === 3 && path[2] === 'at'))
   const listed = $derived(taken.filter((proposal) => !proposal.overtaken && !placed.includes(proposal)))
-  const names = $derived(new Map([present, draft.world].flatMap(({ provinces, regents }) => [...provinces, ...regents].map(({ id, name }) => [id, name ?? id]))))
+  const names = $derived(
+    new Map(
+      [present, draft.world].flatMap(({ provinces, regents }) =>
+        [...provinces, ...regents].map(({ id, name }) => [id, name ?? id]),
+      ),
+    ),
+  )
   const nameOf = (id: string): string => names.get(id) ?? id
 
   async function apply(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const newcomers = taken.flatMap(({ path: [table, id = '', field], was }) => (table === 'regents' && !field && !was ? nameOf(id) : []))
-    const ruling = { do: 'amend-world', ...amendmentOf(taken, scenarioOf(campaign.state, REFEREE)), reason: reason.value }
+    const newcomers = taken.flatMap(({ path: [table, id = '', field], was }) =>
+      table === 'regents' && !field && !was ? nameOf(id) : [],
+    )
+    const ruling = {
+      do: 'amend-world',
+      ...amendmentOf(taken, scenarioOf(campaign.state, REFEREE)),
+      reason: reason.value,
+    }
     if (await request.send(campaign, { type: 'ruling', ruling })) {
       reason.clear()
       onapplied(newcomers)
@@ -54,9 +66,11 @@
 <form class="card stack" aria-label="Changes" onsubmit={apply}>
   {#if store.exportedIn}
     <p class="notice">
-      These tables are most like the campaign in {dateName(store.exportedIn, campaign.calendar)}. What play has changed since,
-      and you have not, is left as play made it.
-      <button type="button" class="link" onclick={() => store.takeAsFresh(present)}>Take every figure as the tables have it</button>
+      These tables are most like the campaign in {dateName(store.exportedIn, campaign.calendar)}. What play has changed
+      since, and you have not, is left as play made it.
+      <button type="button" class="link" onclick={() => store.takeAsFresh(present)}>
+        Take every figure as the tables have it
+      </button>
     </p>
   {/if}
   {#if asked.length > 0}
@@ -65,10 +79,17 @@
       <LongList items={asked} first={10} keyOf={({ key }) => key}>
         {#snippet each(proposal)}
           <div class="row">
-            <span>{placeOf(proposal, nameOf)} <span class="fine">was {valueText(proposal.overtaken?.from, nameOf)}</span></span>
+            <span>
+              {placeOf(proposal, nameOf)} <span class="fine">was {valueText(proposal.overtaken?.from, nameOf)}</span>
+            </span>
             {#each [false, true] as isMine (isMine)}
               <label>
-                <input type="radio" name={proposal.key} checked={answers.get(questionOf(proposal)) === isMine} onchange={() => answers.set(questionOf(proposal), isMine)} />
+                <input
+                  type="radio"
+                  name={proposal.key}
+                  checked={answers.get(questionOf(proposal)) === isMine}
+                  onchange={() => answers.set(questionOf(proposal), isMine)}
+                />
                 {isMine ? 'Mine' : 'Play’s'}: {valueText(isMine ? proposal.is : proposal.was, nameOf)}
               </label>
             {/each}
@@ -81,7 +102,9 @@
     <LongList items={listed} first={6} keyOf={({ key }) => key}>
       {#snippet each(change)}<b>{placeOf(change, nameOf)}</b> {changeText(change, nameOf)}{/snippet}
     </LongList>
-    {#if placed.length > 0}<p class="fine">The place on the map is set for {counted(placed.length, 'province')}.</p>{/if}
+    {#if placed.length > 0}<p class="fine">
+        The place on the map is set for {counted(placed.length, 'province')}.
+      </p>{/if}
     {#if proposals.length === 0}<p class="empty">Nothing differs from the campaign.</p>{/if}
   </div>
   <Refusal {request} />
@@ -99,7 +122,7 @@
   }
 
   .list {
-    max-height: 40dvh;
+    max-height: 7.5rem;
     overflow-y: auto;
   }
 

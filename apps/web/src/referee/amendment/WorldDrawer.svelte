@@ -60,7 +60,9 @@
 
 <div class="stack" inert={!!busy}>
   <div class="row">
-    <span class="fine" role="status">{busy ?? 'Change anything here, or drop the exported tables back. Nothing holds until you apply it.'}</span>
+    <span class="fine" role="status">
+      {busy ?? 'Change anything here, or drop the exported tables back. Nothing holds until you apply it.'}
+    </span>
     <button class="small" data-repeats disabled={store.past.length === 0} onclick={() => store.undo()}>Undo</button>
     <button class="small" data-repeats disabled={store.future.length === 0} onclick={() => store.redo()}>Redo</button>
     <button class="small" disabled={!draft?.edited} onclick={() => store.close()}>Discard</button>
@@ -72,26 +74,39 @@
       <button class="small" onclick={() => (store.failure = null)}>Dismiss</button>
     </div>
   {/if}
-  {#if draft?.edited && present}
-    {#if draft.sources.files.length > 0}
-      <label class="fine">
-        <input type="checkbox" bind:checked={store.isComplete} onchange={() => store.readAgain()} />
-        The tables are complete: remove the holdings, units, routes, borders and lines that they do not list
-      </label>
-    {/if}
-    <Changes {campaign} {store} {draft} {present} onapplied={finish} />
-  {:else if applied}
-    <p class="notice good" role="status">
-      The amendment is made, and stands in the history.
-      {#if applied.length > 0}
-        <button class="link" onclick={() => desk.pullOut('Seats')}>Make a link for {listed(applied)}</button>
-      {/if}
-    </p>
-  {/if}
   {#if draft}<Editor {store} {draft} />{/if}
+  <footer class="stack">
+    {#if draft?.edited && present}
+      {#if draft.sources.files.length > 0}
+        <label class="fine">
+          <input type="checkbox" bind:checked={store.isComplete} onchange={() => store.readAgain()} />
+          The tables are complete: remove the holdings, units, routes, borders and lines that they do not list
+        </label>
+      {/if}
+      <Changes {campaign} {store} {draft} {present} onapplied={finish} />
+    {:else if applied}
+      <p class="notice good" role="status">
+        The amendment is made, and stands in the history.
+        {#if applied.length > 0}
+          <button class="link" onclick={() => desk.pullOut('Seats')}>Make a link for {listed(applied)}</button>
+        {/if}
+      </p>
+    {/if}
+  </footer>
 </div>
 
 <style>
+  /* It stays in sight, and never moves the editor under the pointer. */
+  footer {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    max-height: 45dvh;
+    gap: 0.3rem;
+    overflow-y: auto;
+    background: var(--paper);
+  }
+
   span {
     flex: 1;
     min-width: 14rem;

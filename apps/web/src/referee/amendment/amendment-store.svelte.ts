@@ -33,7 +33,15 @@ export class AmendmentStore extends DraftStore {
   follow(world: EditedWorld): void {
     if (this.draft?.edited) return
     const sources = { files: [], choices: {} }
-    this.draft = { key: this.draft?.key ?? newRequestKey(), world, base: world, picture: null, sources, report: null, edited: false }
+    this.draft = {
+      key: this.draft?.key ?? newRequestKey(),
+      world,
+      base: world,
+      picture: null,
+      sources,
+      report: null,
+      edited: false,
+    }
   }
 
   /** Takes all that the tables say as meant, even where play has changed it since their export. */
@@ -48,7 +56,8 @@ export class AmendmentStore extends DraftStore {
       const { draft } = this
       if (!draft) return
       const ground = draft.ground ?? scenarioFrom(draft.world)
-      if (sources.files.length === 0) return this.record({ ...draft, world: worldOf(ground), sources, ground: null, report: null })
+      if (sources.files.length === 0)
+        return this.record({ ...draft, world: worldOf(ground), sources, ground: null, report: null })
       try {
         const choices = { ...sources.choices, complete: this.isComplete }
         const { scenario, ...report } = await importFiles({ ...sources, choices }, ground, this.#campaign)
@@ -56,7 +65,11 @@ export class AmendmentStore extends DraftStore {
         this.record({ ...draft, world, base: this.#baseFor(draft, world), sources, ground, report, edited: true })
       } catch (error) {
         if (!(error instanceof ScenarioError)) throw error
-        this.failure = { problems: error.problems, unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [], sources }
+        this.failure = {
+          problems: error.problems,
+          unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [],
+          sources,
+        }
       }
     })
   }
@@ -68,7 +81,10 @@ export class AmendmentStore extends DraftStore {
   #baseFor({ base, edited, ground }: WorldDraft, world: EditedWorld): EditedWorld | undefined {
     if (edited && !ground) return base
     const { history, state } = this.#campaign
-    const moments = [...history.placesOf('orders-closed').slice(-PHASES_SEARCHED), ...history.openingsAt(history.length).slice(-PHASES_SEARCHED)]
+    const moments = [
+      ...history.placesOf('orders-closed').slice(-PHASES_SEARCHED),
+      ...history.openingsAt(history.length).slice(-PHASES_SEARCHED),
+    ]
     const states = [state, ...moments.sort((a, b) => b - a).map((n) => history.gameAt(n).state)]
     const [read, present] = [plainOf(world), plainOf(worldAt(state))]
     const stated = changesBetween(present, read).map(({ path }) => JSON.stringify(path))

@@ -23,7 +23,9 @@ const SETS = ['borders', 'wars', 'spells', 'routes']
 export function plainOf(world: EditedWorld): unknown {
   return JSON.parse(JSON.stringify(scenarioFrom(world)), (key, value: unknown) => {
     if (!Array.isArray(value)) return value ?? undefined
-    const sorted = SETS.includes(key) ? value.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b))) : value
+    const sorted = SETS.includes(key)
+      ? value.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)))
+      : value
     return value.length > 0 ? sorted : undefined
   })
 }
@@ -57,7 +59,9 @@ function partOf(values: readonly (readonly [path: readonly string[], value: unkn
   const whole = values.find(([path]) => path.length === 0)
   if (whole) return whole[1] ?? null
   const groups = group(values, ([[key]]) => key)
-  return Object.fromEntries([...groups].map(([key, inner]) => [key, partOf(inner.map(([path, value]) => [path.slice(1), value]))]))
+  return Object.fromEntries(
+    [...groups].map(([key, inner]) => [key, partOf(inner.map(([path, value]) => [path.slice(1), value]))]),
+  )
 }
 
 /** The fields of an `amend-world`. With `was`, the server refuses it if play gets there first. */

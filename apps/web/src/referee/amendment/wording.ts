@@ -52,9 +52,16 @@ function beyond(list: readonly unknown[], other: readonly unknown[]): unknown[] 
 export function changeText({ path, was, is }: FigureChange, nameOf: NameOfId): string {
   const isEntry = path.length === 2 && ['provinces', 'regents'].includes(path[0] ?? '')
   if (isEntry) return is === undefined ? 'is removed' : `is a new ${path[0]?.slice(0, -1)}`
+  if (path.at(-1) === 'name') return `${valueText(was, String)} → ${valueText(is, String)}`
   const [before, after] = [was ?? [], is ?? []]
   if (!Array.isArray(before) || !Array.isArray(after) || ['at', 'shape', 'path'].includes(path.at(-1) ?? ''))
     return `${valueText(was, nameOf)} → ${valueText(is, nameOf)}`
-  const signs = [['+', beyond(after, before)], ['−', beyond(before, after)]] as const
-  return signs.flatMap(([sign, items]) => (items.length > 0 ? `${sign} ${valueText(items, nameOf)}` : [])).join('  ') || 'in another sequence'
+  const signs = [
+    ['+', beyond(after, before)],
+    ['−', beyond(before, after)],
+  ] as const
+  return (
+    signs.flatMap(([sign, items]) => (items.length > 0 ? `${sign} ${valueText(items, nameOf)}` : [])).join('  ') ||
+    'in another sequence'
+  )
 }

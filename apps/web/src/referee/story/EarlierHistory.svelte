@@ -22,7 +22,13 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const isSaved = await form.send(({ season, ...entry }, revision) => ({ type: 'annal', number, ...entry, season: season.trim() || null, revision }))
+    const isSaved = await form.send(({ season, ...entry }, revision) => ({
+      type: 'annal',
+      number,
+      ...entry,
+      season: season.trim() || null,
+      revision,
+    }))
     if (isSaved) address.setParam('entry', '')
   }
 </script>
@@ -35,16 +41,35 @@
   </Annals>
   <form class="stack" onsubmit={save}>
     <div class="row">
-      <label class="field">Year <input type="number" required bind:value={() => form.fields.year, (year) => form.change({ year })} /></label>
-      <label class="field">Season <input list={id} size="12" placeholder="Optional" bind:value={() => form.fields.season, (season) => form.change({ season })} /></label>
-      <datalist {id}>{#each seasonsOf(campaign.calendar) as season, index (index)}<option value={season}></option>{/each}</datalist>
+      <label class="field">
+        Year <input type="number" required bind:value={() => form.fields.year, (year) => form.change({ year })} />
+      </label>
+      <label class="field">
+        Season <input
+          list={id}
+          size="12"
+          placeholder="Optional"
+          bind:value={() => form.fields.season, (season) => form.change({ season })}
+        />
+      </label>
+      <datalist {id}>
+        {#each seasonsOf(campaign.calendar) as season, index (index)}<option value={season}></option>{/each}
+      </datalist>
     </div>
     <label class="field">
       What happened{number ? '. Empty it to erase the entry' : ''}
-      <textarea rows="2" required={!number} maxlength={LONGEST_TEXT} bind:value={() => form.fields.text, (text) => form.change({ text })}></textarea>
+      <textarea
+        rows="2"
+        required={!number}
+        maxlength={LONGEST_TEXT}
+        bind:value={() => form.fields.text, (text) => form.change({ text })}></textarea>
     </label>
     <SaveRow {form} verb={number ? 'Save the entry' : 'Add the entry'} />
-    {#if number}<div><button type="button" class="link fine" onclick={() => address.setParam('entry', '')}>Write a new entry instead</button></div>{/if}
+    {#if number}<div>
+        <button type="button" class="link fine" onclick={() => address.setParam('entry', '')}>
+          Write a new entry instead
+        </button>
+      </div>{/if}
   </form>
 </Section>
 

@@ -14,7 +14,12 @@
 
 <Section title="Gazette">
   {#snippet aside()}
-    <SeasonPicker calendar={campaign.calendar} {turns} {turn} onpick={(picked) => address.setParam('season', String(picked))} />
+    <SeasonPicker
+      calendar={campaign.calendar}
+      {turns}
+      {turn}
+      onpick={(picked) => address.setParam('season', String(picked))}
+    />
   {/snippet}
   {#key turn}<GazetteForm {campaign} {turn} />{/key}
 </Section>

@@ -21,7 +21,10 @@
         return { revision, fields: { headline, lead, rumours: rumours.join('\n'), omitted: [...omitted] } }
       }),
   )
-  const edits = $derived({ ...form.fields, rumours: form.fields.rumours.split('\n').flatMap((line) => line.trim() || []) })
+  const edits = $derived({
+    ...form.fields,
+    rumours: form.fields.rumours.split('\n').flatMap((line) => line.trim() || []),
+  })
   const { season, end } = $derived(seasonAt(campaign, turn))
   const items = $derived([...new Set(columnsOf(season, end).flatMap(({ lines }) => lines))])
 
@@ -37,18 +40,30 @@
 </script>
 
 <form class="stack" onsubmit={post}>
-  <label class="field">Headline <input maxlength="200" bind:value={() => form.fields.headline, (headline) => form.change({ headline })} /></label>
+  <label class="field">
+    Headline <input maxlength="200" bind:value={() => form.fields.headline, (headline) => form.change({ headline })} />
+  </label>
   <label class="field">
     Lead story, in Markdown
-    <textarea rows="4" maxlength={LONGEST_TEXT} bind:value={() => form.fields.lead, (lead) => form.change({ lead })}></textarea>
+    <textarea rows="4" maxlength={LONGEST_TEXT} bind:value={() => form.fields.lead, (lead) => form.change({ lead })}
+    ></textarea>
   </label>
-  <label class="field">Rumours, one to a line <textarea rows="2" bind:value={() => form.fields.rumours, (rumours) => form.change({ rumours })}></textarea></label>
+  <label class="field">
+    Rumours, one to a line <textarea
+      rows="2"
+      bind:value={() => form.fields.rumours, (rumours) => form.change({ rumours })}></textarea>
+  </label>
   {#if items.length > 0}
     <details>
-      <summary>Items ({items.filter((item) => !edits.omitted.includes(item)).length} of {items.length} printed)</summary>
+      <summary>
+        Items ({items.filter((item) => !edits.omitted.includes(item)).length} of {items.length} printed)
+      </summary>
       <p class="fine">What you leave out is still public, and stays in the chronicle.</p>
       <LongList {items} first={50}>
-        {#snippet each(item)}<label><input type="checkbox" checked={!edits.omitted.includes(item)} onchange={() => toggle(item)} /> {item}</label>{/snippet}
+        {#snippet each(item)}<label>
+            <input type="checkbox" checked={!edits.omitted.includes(item)} onchange={() => toggle(item)} />
+            {item}
+          </label>{/snippet}
       </LongList>
     </details>
   {/if}
@@ -57,7 +72,9 @@
     <div class="card"><Sheet paper={gazetteOf(season, end, edits)} /></div>
   </details>
   <SaveRow {form} verb="Post the gazette" />
-  {#if !form.isBegun && posted.revision > 0}<p class="fine" role="status">It is posted, and everyone reads it under Reports.</p>{/if}
+  {#if !form.isBegun && posted.revision > 0}<p class="fine" role="status">
+      It is posted, and everyone reads it under Reports.
+    </p>{/if}
 </form>
 
 <style>

@@ -20,8 +20,12 @@
   const { columns, rows } = $derived(DESK_TABLES[view]?.(campaign.state) ?? { columns: [], rows: [] })
   const texts = $derived(rows.map((cells) => folded(cells.map(({ text }) => text).join(' '))))
   const sought = $derived(folded(filter).split(' ').filter(Boolean))
-  const found = $derived(sought.length === 0 ? rows : rows.filter((_, row) => sought.every((word) => texts[row]?.includes(word))))
-  const sorted = $derived(found.toSorted((a, b) => sorting.direction * compareCells(a[sorting.column], b[sorting.column])))
+  const found = $derived(
+    sought.length === 0 ? rows : rows.filter((_, row) => sought.every((word) => texts[row]?.includes(word))),
+  )
+  const sorted = $derived(
+    found.toSorted((a, b) => sorting.direction * compareCells(a[sorting.column], b[sorting.column])),
+  )
   const last = $derived(Math.max(0, Math.ceil(sorted.length / PAGE) - 1))
   const page = $derived(Math.min(wanted, last))
 
@@ -60,9 +64,13 @@
     <thead data-repeats>
       <tr>
         {#each columns as title, column (title)}
-          {const order = $derived(column === sorting.column ? (sorting.direction > 0 ? 'ascending' : 'descending') : undefined)}
+          {const order = $derived(
+            column === sorting.column ? (sorting.direction > 0 ? 'ascending' : 'descending') : undefined,
+          )}
           <th class={{ number: isFigure(column) }} aria-sort={order}>
-            <button class="link" onclick={() => sortBy(column)}>{title}</button><span aria-hidden="true">{order && (order === 'ascending' ? ' ▴' : ' ▾')}</span>
+            <button class="link" onclick={() => sortBy(column)}>{title}</button><span aria-hidden="true">
+              {order && (order === 'ascending' ? ' ▴' : ' ▾')}
+            </span>
           </th>
         {/each}
       </tr>
@@ -71,7 +79,9 @@
       {#each sorted.slice(page * PAGE, (page + 1) * PAGE) as cells, row (row)}
         <tr>
           {#each cells as { text, link }, column (column)}
-            <td class={{ number: isFigure(column) }}>{#if link}<a href={pathOf(link)}>{text}</a>{:else}{text}{/if}</td>
+            <td class={{ number: isFigure(column) }}>
+              {#if link}<a href={pathOf(link)}>{text}</a>{:else}{text}{/if}
+            </td>
           {/each}
         </tr>
       {/each}

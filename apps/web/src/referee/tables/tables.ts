@@ -47,7 +47,23 @@ function regentsOf(state: State): DeskTable {
       seat(state, liege),
     ]
   })
-  return { columns: ['Regent', 'Played by', 'Ready', 'RP', 'GB', 'Power', 'Provinces', 'Holdings', 'Units', 'Ley lines', 'Bloodline', 'Liege'], rows }
+  return {
+    columns: [
+      'Regent',
+      'Played by',
+      'Ready',
+      'RP',
+      'GB',
+      'Power',
+      'Provinces',
+      'Holdings',
+      'Units',
+      'Ley lines',
+      'Bloodline',
+      'Liege',
+    ],
+    rows,
+  }
 }
 
 function ordersOf(state: State): DeskTable {
@@ -56,8 +72,17 @@ function ordersOf(state: State): DeskTable {
     return pages.flatMap((page) =>
       page.orders.map((order) => [
         seat(state, regent),
-        { text: capitalised(dateName(page, state.calendar)), figure: 10 * page.turn + compareWhen(page, { ...page, phase: 'maintenance' }) },
-        words(capitalised(chainOf(order).map((each) => describeOrder(sight, each)).join(', or else '))),
+        {
+          text: capitalised(dateName(page, state.calendar)),
+          figure: 10 * page.turn + compareWhen(page, { ...page, phase: 'maintenance' }),
+        },
+        words(
+          capitalised(
+            chainOf(order)
+              .map((each) => describeOrder(sight, each))
+              .join(', or else '),
+          ),
+        ),
         words(typeof order.text === 'string' ? order.text : ''),
         words(page.by ?? 'player'),
       ]),
@@ -72,7 +97,10 @@ function holdingsOf(state: State): DeskTable {
       { text: land.name, link: { page: { kind: 'province', in: land.id } } },
       words(land.realm ?? ''),
       seat(state, land.ruler),
-      { text: titleOf(state.ruleset, 'holdings', type), link: { page: { kind: 'holding', in: land.id, type, regent } } },
+      {
+        text: titleOf(state.ruleset, 'holdings', type),
+        link: { page: { kind: 'holding', in: land.id, type, regent } },
+      },
       seat(state, regent),
       count(level),
       count(type === 'source' ? land.magic : land.level),

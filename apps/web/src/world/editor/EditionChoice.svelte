@@ -6,14 +6,20 @@
   import Dropdown from './Dropdown.svelte'
   import type { EditorState } from './editor-state.svelte.ts'
 
-  const { editor, doubts, fixed = false }: { editor: EditorState; doubts: readonly string[]; fixed?: boolean } = $props()
+  const {
+    editor,
+    doubts,
+    fixed = false,
+  }: { editor: EditorState; doubts: readonly string[]; fixed?: boolean } = $props()
 
   const { world } = $derived(editor)
   const edition = $derived(editionOf(world))
   const { bloodline: usual, ...callings } = $derived(edition.usualFor({ caster: null, thief: false }))
   const lacksScores = $derived(world.regents.some(({ bloodline }) => bloodline === REGENT_ATTRIBUTES.bloodline.default))
   const lacking = $derived(
-    (['classes', 'skills'] as const).filter((key) => key in callings && world.regents.some((regent) => isBlank(regent[key]))),
+    (['classes', 'skills'] as const).filter(
+      (key) => key in callings && world.regents.some((regent) => isBlank(regent[key])),
+    ),
   )
   let bloodline = $derived(usual ?? 0)
 
@@ -38,9 +44,19 @@
       <p class="fine">Enter them under Regents, or drop a table of regents here. Or begin with stand-ins:</p>
       <div class="row">
         {#if lacksScores}
-          <label>Bloodline <input type="number" required min="1" max={REGENT_ATTRIBUTES.bloodline.most} bind:value={bloodline} /></label>
+          <label>
+            Bloodline <input
+              type="number"
+              required
+              min="1"
+              max={REGENT_ATTRIBUTES.bloodline.most}
+              bind:value={bloodline}
+            />
+          </label>
         {/if}
-        <button class="small">Fill in {lacking.length > 0 ? `with usual ${lacking.join(' and ')}` : 'the scores'}</button>
+        <button class="small">
+          Fill in {lacking.length > 0 ? `with usual ${lacking.join(' and ')}` : 'the scores'}
+        </button>
       </div>
     {/if}
   </form>

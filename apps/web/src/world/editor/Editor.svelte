@@ -64,7 +64,9 @@
       <div class="stack page">
         {#if check?.problems.length}
           <div class="notice error" role="alert">
-            <b>{editor.isRunning ? 'Nothing can be applied' : 'No campaign can begin'} until this is mended</b><LongList items={check.problems} />
+            <b>{editor.isRunning ? 'Nothing can be applied' : 'No campaign can begin'} until this is mended</b><LongList
+              items={check.problems}
+            />
           </div>
         {/if}
         {#if check?.gaps.length}

@@ -18,7 +18,9 @@
 
   const { editor }: { editor: EditorState } = $props()
 
-  const defaults = $derived(new Map(figuresIn(defaultRulesetOf(editor.world)).map((figure) => [figureKey(figure), textOf(figure)])))
+  const defaults = $derived(
+    new Map(figuresIn(defaultRulesetOf(editor.world)).map((figure) => [figureKey(figure), textOf(figure)])),
+  )
   let filter = $state('')
 
   const figures = $derived(figuresIn(rulesetOf({ ...editor.world, homebrew: undefined })).filter(isRead))
@@ -33,7 +35,9 @@
   }
 
   function isRead({ path }: HouseRuleFigure): boolean {
-    return ['edition', 'homebrew', ...editor.edition.unread].every((unread) => !`${path.join('.')}.`.startsWith(`${unread}.`))
+    return ['edition', 'homebrew', ...editor.edition.unread].every(
+      (unread) => !`${path.join('.')}.`.startsWith(`${unread}.`),
+    )
   }
 
   function isChanged(figure: HouseRuleFigure): boolean {

@@ -45,7 +45,11 @@
   value={world.name}
   onenter={(name) => editor.edit((old) => ({ ...old, name }))}
 />
-{#if world.regents.length > 0}<EditionChoice {editor} doubts={editor.isRunning ? [] : (check?.doubts ?? [])} fixed={editor.isRunning} />{/if}
+{#if world.regents.length > 0}<EditionChoice
+    {editor}
+    doubts={editor.isRunning ? [] : (check?.doubts ?? [])}
+    fixed={editor.isRunning}
+  />{/if}
 <Totals totals={check?.totals} />
 
 {#if !editor.isRunning && check?.totals.holdings === 0 && world.provinces.length > 0}

@@ -94,7 +94,9 @@
 <Routes {editor} {province} />
 <AttributeFields attributes={AT_WAR} owner={province} {regents} onchange={change} />
 <div>
-  <button type="button" class="danger" onclick={() => editor.edit(renameProvince(id, null))}>Remove {province.name}</button>
+  <button type="button" class="danger" onclick={() => editor.edit(renameProvince(id, null))}>
+    Remove {province.name}
+  </button>
   {#if lost.length > 0}<p class="fine">That also removes {listed(lost)}.</p>{/if}
 </div>
 

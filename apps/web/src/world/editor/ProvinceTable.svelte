@@ -14,7 +14,19 @@
   /** The realm stands beside the name, and what is seldom set is left to the province's form. */
   const COLUMNS = attributeEntries({
     realm: PROVINCE_ATTRIBUTES.realm,
-    ...attributesExcept(PROVINCE_ATTRIBUTES, 'realm', 'loyalty', 'occupier', 'besieger', 'castle', 'road', 'palace', 'shipyard', 'seaport', 'attitudes'),
+    ...attributesExcept(
+      PROVINCE_ATTRIBUTES,
+      'realm',
+      'loyalty',
+      'occupier',
+      'besieger',
+      'castle',
+      'road',
+      'palace',
+      'shipyard',
+      'seaport',
+      'attitudes',
+    ),
   })
   const HEADINGS = ['Province', ...COLUMNS.map(([, { label }]) => label), 'Holdings', 'Borders', 'More']
 

@@ -29,10 +29,21 @@
   }
 </script>
 
-<AttributeFields attributes={attributesUnder(editor.edition, ALL_REGENT_ATTRIBUTES)} owner={{ ...regent, colour, court: courtAs(editor.edition.courts, editor.ruleset, regent.court) }} regents={others} onchange={change}>
+<AttributeFields
+  attributes={attributesUnder(editor.edition, ALL_REGENT_ATTRIBUTES)}
+  owner={{ ...regent, colour, court: courtAs(editor.edition.courts, editor.ruleset, regent.court) }}
+  regents={others}
+  onchange={change}
+>
   {#snippet wide()}
     <TextInput label="Name" value={nameOf(regent)} schema={nameSchema} onenter={(name) => change({ name })} />
-    <TextInput label="Short id" disabled={editor.isSettled('regents', id)} value={id} schema={nameSchema} onenter={(to) => editor.renameRegent(id, to)} />
+    <TextInput
+      label="Short id"
+      disabled={editor.isSettled('regents', id)}
+      value={id}
+      schema={nameSchema}
+      onenter={(to) => editor.renameRegent(id, to)}
+    />
     <Dropdown
       label="Played by"
       value={regent.bot ?? null}
@@ -69,7 +80,7 @@
   <details>
     <summary>Realm spells known ({spells.length})</summary>
     <div class="pairs">
-      {#each rulebookOf(editor.ruleset).spells.toSorted((a, b) => a.title.localeCompare(b.title)) as { id: spell, title } (spell)}
+      {#each rulebookOf(editor.ruleset).spells.toSorted( (a, b) => a.title.localeCompare(b.title) ) as { id: spell, title } (spell)}
         <label>
           <input type="checkbox" checked={spells.includes(spell)} onchange={() => toggle(spell)} />
           {title}

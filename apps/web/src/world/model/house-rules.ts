@@ -51,7 +51,11 @@ export function faultOfNumber({ path, value }: HouseRuleFigure, text: string): s
   return faultOf(houseRulesSchema, asPart({ path, value: numberIn({ path }, text) }))
 }
 
-export function rulesetOf({ edition, ruleset = {}, homebrew }: Partial<Pick<EditedWorld, 'edition' | 'ruleset' | 'homebrew'>>): Ruleset {
+export function rulesetOf({
+  edition,
+  ruleset = {},
+  homebrew,
+}: Partial<Pick<EditedWorld, 'edition' | 'ruleset' | 'homebrew'>>): Ruleset {
   const result = rulesetWith(ruleset, defaultRulesetOf({ edition }))
   if (isRefusal(result)) throw new ScenarioError(result.message)
   return homebrew ? withHomebrew(result, homebrew) : result

@@ -92,7 +92,9 @@ export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorl
     }),
   )
   // A province that goes by its id goes on doing so.
-  const named = world.provinces.map((land) => (land.name === land.id ? { ...land, name: rename(land.id) ?? land.name } : land))
+  const named = world.provinces.map((land) =>
+    land.name === land.id ? { ...land, name: rename(land.id) ?? land.name } : land,
+  )
   const provinces = within(named, 'id', rename).map((province): Province => ({
     ...province,
     borders: each(province.borders, rename).sort(),
@@ -104,7 +106,9 @@ export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorl
     units: within(regent.units, 'in', rename),
     stances: within(regent.stances, 'in', rename),
     assets: regent.assets && within(regent.assets, 'in', rename),
-    effects: regent.effects?.flatMap((effect): NonNullable<WorldRegent['effects']> => ('bonus' in effect ? within([effect], 'in', rename) : [effect])),
+    effects: regent.effects?.flatMap((effect): NonNullable<WorldRegent['effects']> =>
+      'bonus' in effect ? within([effect], 'in', rename) : [effect],
+    ),
     instructions: regent.instructions && { ...regent.instructions, wants: each(regent.instructions.wants, rename) },
     taxes: standing(regent.taxes, rename),
     claims: standing(regent.claims, rename),
@@ -134,7 +138,9 @@ export function afterRegents(world: EditedWorld, rename: Renaming): EditedWorld 
   const provinces = world.provinces.map((province): Province => ({
     ...province,
     ...regentsNamed(PROVINCE_ATTRIBUTES, province, rename),
-    attitudes: Object.fromEntries(Object.entries(province.attitudes).flatMap(([id, attitude]) => each([id], rename).map((to) => [to, attitude]))),
+    attitudes: Object.fromEntries(
+      Object.entries(province.attitudes).flatMap(([id, attitude]) => each([id], rename).map((to) => [to, attitude])),
+    ),
     holdings: within(province.holdings, 'regent', rename),
     routes: within(province.routes, 'regent', rename),
   }))

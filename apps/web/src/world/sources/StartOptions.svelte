@@ -39,7 +39,11 @@
           Provinces <input type="number" min="4" max={MAX_PROVINCES} required bind:value={provinces} />
         </label>
         <label class="field">Seed <input size="12" required bind:value={seed} /></label>
-        <label class="field">Edition <select bind:value={edition}>{#each EDITIONS as { id } (id)}<option>{id}</option>{/each}</select></label>
+        <label class="field">
+          Edition <select bind:value={edition}>
+            {#each EDITIONS as { id } (id)}<option>{id}</option>{/each}
+          </select>
+        </label>
       </div>
       <div><button class="primary">Generate</button></div>
     </form>

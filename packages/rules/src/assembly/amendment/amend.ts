@@ -27,7 +27,8 @@ export interface AmendingContext {
 
 function amendSettings(world: World, before: WorldSetup, after: WorldSetup): Refusal | undefined {
   const { name, ruleset, clock: settings = STOPPED_CLOCK.settings } = after
-  if (ruleset.edition !== before.ruleset.edition) return forbid('edition: a running campaign cannot change its edition.')
+  if (ruleset.edition !== before.ruleset.edition)
+    return forbid('edition: a running campaign cannot change its edition.')
   if (compareWhen(after.start, before.start) !== 0)
     return forbid('start: an amendment cannot change the date. Resolve phases to go on, or rewind to go back.')
   if (name !== before.name) world.announce({ type: 'campaign-renamed', name })

@@ -4,7 +4,12 @@ import { parseFormula } from '../../kernel/dice/formula.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { named } from '../../kernel/maps.ts'
 import { needsSite, type Effect } from '../../world/homebrew/effect.ts'
-import { HOMEBREW_NOUNS, HOMEBREW_SECTIONS, type Homebrew, type HomebrewSection } from '../../world/homebrew/homebrew.ts'
+import {
+  HOMEBREW_NOUNS,
+  HOMEBREW_SECTIONS,
+  type Homebrew,
+  type HomebrewSection,
+} from '../../world/homebrew/homebrew.ts'
 import { withHomebrew } from '../../world/homebrew/tables.ts'
 import type { Ruleset } from '../../world/ruleset/ruleset.ts'
 import { builtInsOf, type Catalogue } from './built-in.ts'

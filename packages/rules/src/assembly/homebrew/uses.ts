@@ -2,7 +2,13 @@ import { effectsOn } from '../../features/effects/lasting.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { counted, listed } from '../../kernel/words.ts'
 import type { BidScope } from '../../world/bid.ts'
-import { HOMEBREW_NOUNS, HOMEBREW_SECTIONS, titleOf, type Homebrew, type HomebrewSection } from '../../world/homebrew/homebrew.ts'
+import {
+  HOMEBREW_NOUNS,
+  HOMEBREW_SECTIONS,
+  titleOf,
+  type Homebrew,
+  type HomebrewSection,
+} from '../../world/homebrew/homebrew.ts'
 import type { Asset, LastingBonus } from '../../world/homebrew/lasting.ts'
 import type { Order } from '../../world/order.ts'
 import type { Province } from '../../world/province.ts'

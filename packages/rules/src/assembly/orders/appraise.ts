@@ -8,7 +8,18 @@ import type { Draft } from '../../world/order.ts'
 import { isBlooded } from '../../world/regent.ts'
 import { Sight } from '../../world/sight.ts'
 import { challengeFor } from './challenge.ts'
-import { LIEUTENANT, meansAfter, shortfall, slotsIn, slotsLeft, takenFor, usedOf, type Means, type Outlay, type Takes } from './means.ts'
+import {
+  LIEUTENANT,
+  meansAfter,
+  shortfall,
+  slotsIn,
+  slotsLeft,
+  takenFor,
+  usedOf,
+  type Means,
+  type Outlay,
+  type Takes,
+} from './means.ts'
 
 /** An order that can be carried out, and all that it takes. */
 export interface Appraisal extends Outlay {

@@ -74,7 +74,8 @@ export function takenFor(sight: Sight, means: Means, wanted: OrderKind['takes'])
   if (wanted === 'free action' || wanted === 'setting' || slotsLeft(sight, means, wanted) > 0) return wanted
   if (wanted === 'action') return lieutenantFor(sight, means)
   const given = editionOf(sight.ruleset).round.slotsOf(sight)[wanted]
-  if (wanted === 'character action' && given > 0) return forbid('You have one character action a round, and it is taken.')
+  if (wanted === 'character action' && given > 0)
+    return forbid('You have one character action a round, and it is taken.')
   if (slotsLeft(sight, means, 'action') > 0) return 'action'
   return wanted === 'character action'
     ? forbid('You have one action a round, and no lieutenant can take this one for you.')

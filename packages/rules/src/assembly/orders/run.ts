@@ -112,7 +112,8 @@ export class OrderQueue {
     const stakes = challenge && kind.stakes?.(values)
     const bids = stakes ? fireBids(world, edition.bids, regent, stakes) : []
     const unseen = [...(plan.check?.unseen?.(world) ?? []), ...secretBonusesFor(world.state, regent, attempt)]
-    const check = challenge && world.check({ roller: regent, label: 'action', place }, withBids(challenge, bids, unseen))
+    const check =
+      challenge && world.check({ roller: regent, label: 'action', place }, withBids(challenge, bids, unseen))
     const context = {
       world,
       place,

@@ -28,7 +28,9 @@ const MOST_MODIFIERS = 20
 const matterFields = { regent: anyRegent('Regent'), matter: field('choice', 'Matter', number('', 1).schema) }
 
 function waitingMatters(state: WorldState, { regent }: Draft): Choice[] {
-  return state.domains.get(String(regent))?.matters.map(({ id, text }) => ({ value: id, label: text.slice(0, 80) })) ?? []
+  return (
+    state.domains.get(String(regent))?.matters.map(({ id, text }) => ({ value: id, label: text.slice(0, 80) })) ?? []
+  )
 }
 
 function matterIn(world: World, { regent, matter }: Values<typeof matterFields>): Matter | Refusal {
@@ -43,7 +45,9 @@ function modifiersIn(written: string): unknown[] {
     .filter((part) => part.trim() !== '')
     .map((part) => {
       const [, sign, size, label] = /^([+−-]?) ?(\d+)\b(.*)$/s.exec(part.trim()) ?? []
-      return size === undefined ? part : { label: label?.trim() || 'the referee', amount: sign && sign !== '+' ? 0 - Number(size) : Number(size) }
+      return size === undefined
+        ? part
+        : { label: label?.trim() || 'the referee', amount: sign && sign !== '+' ? 0 - Number(size) : Number(size) }
     })
 }
 
@@ -83,11 +87,18 @@ export const rollMatter = defineRuling({
 })
 
 /** Gives back what was paid above the price, or takes what is still owed. */
-function settlePrice(world: World, regent: RegentId, paid: Price, { rp = paid.rp, gb = paid.gb }: Partial<Price>): Refusal | undefined {
+function settlePrice(
+  world: World,
+  regent: RegentId,
+  paid: Price,
+  { rp = paid.rp, gb = paid.gb }: Partial<Price>,
+): Refusal | undefined {
   const owed = { rp: rp - paid.rp, gb: exactGold(gb - paid.gb) }
   if (shortfall(owed, meansOf(world.sight(regent))))
     return forbid(`${world.regent(regent).name} cannot pay ${describePayment(owed)} more.`)
-  book(world, regent, 'The price of a plan', [{ label: `Settled at ${describePayment({ rp, gb })}`, rp: -owed.rp, gb: -owed.gb }])
+  book(world, regent, 'The price of a plan', [
+    { label: `Settled at ${describePayment({ rp, gb })}`, rp: -owed.rp, gb: -owed.gb },
+  ])
   return undefined
 }
 

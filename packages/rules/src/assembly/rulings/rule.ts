@@ -5,7 +5,13 @@ import type { Choice } from '../../features/orders/fields.ts'
 import { readFields } from '../../features/orders/form.ts'
 import { endEvent, setEvent } from '../../features/rulings/events.ts'
 import type { RulingKind } from '../../features/rulings/kind.ts'
-import { raiseUnitsRuling, removeHoldingRuling, removeUnit, setHoldingRuling, setProvince } from '../../features/rulings/land.ts'
+import {
+  raiseUnitsRuling,
+  removeHoldingRuling,
+  removeUnit,
+  setHoldingRuling,
+  setProvince,
+} from '../../features/rulings/land.ts'
 import { removeLine, revealAncientLine } from '../../features/rulings/ley.ts'
 import { adjustTreasury, death, giveItem, setRegent, takeItem, teachSpell } from '../../features/rulings/regents.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
@@ -70,7 +76,8 @@ export function makeRuling(world: World, written: Draft): Refusal | undefined {
     )
   const { do: id, reason, audience: chosen, ...fields } = envelope
   if (id === AMEND_WORLD) return ruleAmendment(world, fields, reason, chosen)
-  const kind = [...RULING_KINDS, houseRules, changeHomebrew].find((candidate) => candidate.id === id) as RulingKind | undefined
+  const kind = [...RULING_KINDS, houseRules, changeHomebrew].find((candidate) => candidate.id === id) as
+    RulingKind | undefined
   if (!kind) return refuse('malformed', `There is no ruling called ${id.slice(0, 200)}.`)
   if (world.state.domains.isEmpty()) return forbid('This campaign has no domains to rule on.')
   const read = readFields(anySight(world.state), kind, fields)

@@ -34,7 +34,8 @@ const create = variantOf(createHolding, {
 const raiseHolding = variantOf(ruleHolding, {
   explain: ({ gb, rpPerLevel, target }) =>
     `Raises a holding by one level, for ${goldText(gb)} GB, ${rpPerLevel} RP for each level that it will have, and a check against ${target}. From level 0 it costs no RP. The province must have a level of that type free. Ruling a contested holding ends the contest instead. ${FREE_LEVELS}`,
-  terms: (_, order, sight) => (holdingOf(sight.province(order.in), sight.me.id, order.type)?.level === 0 ? { rp: 0 } : {}),
+  terms: (_, order, sight) =>
+    holdingOf(sight.province(order.in), sight.me.id, order.type)?.level === 0 ? { rp: 0 } : {},
 })
 
 const raiseProvince = variantOf(ruleProvince, {
@@ -125,7 +126,9 @@ const trade = defineOrder({
   explain: (...given) =>
     `${tradeRoute.explain(...given)} A port that you name as both ends trades with ports overseas, for half its level.`,
   describe: (order, sight) =>
-    order.from === order.to ? `open a trade route from ${sight.where(order.from)} to ports overseas` : tradeRoute.describe(order, sight),
+    order.from === order.to
+      ? `open a trade route from ${sight.where(order.from)} to ports overseas`
+      : tradeRoute.describe(order, sight),
   plan(order, sight, figures) {
     const { from, to, rp: bid } = order
     if (from !== to) return tradeRoute.plan(order, sight, figures)

@@ -2,7 +2,9 @@ import type { BuiltInHolding } from '../../world/province.ts'
 import { DEFAULT_TABLES } from '../../world/ruleset/default-tables.ts'
 import type { Ruleset, RulesetTables } from '../../world/ruleset/ruleset.ts'
 
-const rates = (percents: Partial<Record<BuiltInHolding | 'route', number>>): Record<BuiltInHolding | 'route', number> => ({
+const rates = (
+  percents: Partial<Record<BuiltInHolding | 'route', number>>,
+): Record<BuiltInHolding | 'route', number> => ({
   law: 0,
   temple: 0,
   guild: 0,

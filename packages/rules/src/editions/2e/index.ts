@@ -24,7 +24,9 @@ function doubts(regents: readonly Regent[]): string[] {
   const guess = (regent: Regent): string => `${regent.name} (${classesOf(regent).join('/')})`
   return [
     ...doubtsOfBloodlines(regents),
-    ...(classless.length > 0 ? [`Class decides regency under 2e, and has been guessed for ${someOf(classless, guess)}. Give their classes.`] : []),
+    ...(classless.length > 0
+      ? [`Class decides regency under 2e, and has been guessed for ${someOf(classless, guess)}. Give their classes.`]
+      : []),
   ]
 }
 
@@ -64,11 +66,16 @@ export const SECOND: Edition = {
   },
 
   spells: SECOND_SPELLS,
-  orders: (spells) => withVariants(FIFTH.orders(spells).filter(({ id }) => id !== investitureSpell.id), [...SETTINGS, ...ORDERS, ...INVESTITURES]),
+  orders: (spells) =>
+    withVariants(
+      FIFTH.orders(spells).filter(({ id }) => id !== investitureSpell.id),
+      [...SETTINGS, ...ORDERS, ...INVESTITURES],
+    ),
   fit: (kind) => (CHARACTER_ACTIONS.includes(kind.id) ? { ...kind, takes: 'character action' } : kind),
 
   primer: {
-    round: 'In each round you have one domain, realm or character action, and any free actions. A realm action reaches several provinces of one realm.',
+    round:
+      'In each round you have one domain, realm or character action, and any free actions. A realm action reaches several provinces of one realm.',
     roll: 'a d20, plus any RP that you add,',
   },
   reference,

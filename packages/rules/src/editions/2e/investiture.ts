@@ -15,11 +15,13 @@ import { isOfClass } from './classes.ts'
 
 /** Marks a regent for whom a priest has cast the spell in this turn. */
 const CONSECRATED = 'investiture'
-const PRIEST = 'It needs a priest: one of the two regents, a vassal or the liege of yours, or any who casts Investiture for you in this turn.'
+const PRIEST =
+  'It needs a priest: one of the two regents, a vassal or the liege of yours, or any who casts Investiture for you in this turn.'
 
 function refuseUnlessPriest(sight: Sight, other?: RegentId): Refusal | undefined {
   const { me, domain } = sight
-  const isAtHand = ({ id, liege, dead }: Regent): boolean => !dead && (liege === me.id || [me.id, me.liege, other].includes(id))
+  const isAtHand = ({ id, liege, dead }: Regent): boolean =>
+    !dead && (liege === me.id || [me.id, me.liege, other].includes(id))
   const hasPriest = sight.regentIds().some((id) => isAtHand(sight.regent(id)) && isOfClass(sight.regent(id), 'priest'))
   if (hasPriest || domain.used.some(({ key }) => key === CONSECRATED)) return undefined
   return refuse('no-spell', `${PRIEST} If one will cast it in this round, make the order tentative.`)
@@ -45,16 +47,20 @@ export const investitureSpell = defineSpell({
   plan: (order, sight, { gb }) =>
     refuseParty(sight, order.regent) ?? {
       gb,
-      succeed: ({ world }) => void world.confide({ type: 'allowance-used', regent: order.regent, key: CONSECRATED, amount: 1 }),
+      succeed: ({ world }) =>
+        void world.confide({ type: 'allowance-used', regent: order.regent, key: CONSECRATED, amount: 1 }),
     },
 })
 
 export const INVESTITURES: readonly OrderKind[] = [
   // The spell has the id that this order has in other editions.
-  variantOf({ ...investiture, id: 'invest' }, {
-    explain: (...given) => `${investiture.explain(...given)} ${PRIEST}`,
-    terms: (_, { to }, sight) => ({ lack: refuseUnlessPriest(sight, to) }),
-  }),
+  variantOf(
+    { ...investiture, id: 'invest' },
+    {
+      explain: (...given) => `${investiture.explain(...given)} ${PRIEST}`,
+      terms: (_, { to }, sight) => ({ lack: refuseUnlessPriest(sight, to) }),
+    },
+  ),
   variantOf(takeVassal, {
     explain: () => `${AGREED_VASSALAGE} ${PRIEST}`,
     terms: (_, { vassal }, sight) => ({ lack: refuseUnlessPriest(sight, vassal) }),

@@ -1,5 +1,11 @@
 import type { IncomeRules, Revenue } from '../../features/maintenance/gold.ts'
-import { capped, homebrewRegencyOf, ruledLevelsOf, yieldingIn, type RegencyRules } from '../../features/maintenance/regency.ts'
+import {
+  capped,
+  homebrewRegencyOf,
+  ruledLevelsOf,
+  yieldingIn,
+  type RegencyRules,
+} from '../../features/maintenance/regency.ts'
 import { rolledHoldingRevenues, routeRevenues, taxRevenues } from '../../features/maintenance/revenues.ts'
 import { castlesOf, dueForEach, holdingsOf, type UpkeepRules } from '../../features/maintenance/upkeep.ts'
 import { parseFormula } from '../../kernel/dice/formula.ts'
@@ -49,7 +55,8 @@ function underSpells(revenue: Revenue): Revenue {
 }
 
 export const income: IncomeRules = {
-  revenues: (sight) => [...taxRevenues(sight), ...rolledHoldingRevenues(sight), ...routeRevenues(sight, true)].map(underSpells),
+  revenues: (sight) =>
+    [...taxRevenues(sight), ...rolledHoldingRevenues(sight), ...routeRevenues(sight, true)].map(underSpells),
   claim({ ruleset }, law, { from, level, land }, collected) {
     const isOccupiersTax = from === 'province' && law.regent === land.ruler
     if (isOccupiersTax || !['province', 'guild', 'temple'].includes(from)) return 0

@@ -22,21 +22,26 @@ import { investitureSpell } from './investiture.ts'
 const transmute = defineSpell({
   ...alchemy.definition,
   explain: (...given) => `${alchemy.definition.explain(...given)} It can be cast once a turn.`,
-  plan: (...given) => ({ ...alchemy.definition.plan(...given), uses: [once('alchemy', 'Alchemy can be cast only once a turn.')] }),
+  plan: (...given) => ({
+    ...alchemy.definition.plan(...given),
+    uses: [once('alchemy', 'Alchemy can be cast only once a turn.')],
+  }),
 })
 
 const summon = defineSpell({
   ...summoning.definition,
   explain: ({ rpPerUnit, gb, turns }) =>
     `Calls up monsters, who serve without pay for ${counted(turns, 'turn')}, for ${goldText(gb)} GB and ${rpPerUnit} RP for each unit.`,
-  plan: (order, sight, figures) => summoning.definition.plan(order, sight, { ...figures, gb: figures.gb * (order.count ?? 1) }),
+  plan: (order, sight, figures) =>
+    summoning.definition.plan(order, sight, { ...figures, gb: figures.gb * (order.count ?? 1) }),
 })
 
 const ward = defineSpell({
   ...warding.definition,
   explain: ({ rpPerProvince, gb, turns }) =>
     `For ${counted(turns, 'turn')} no troops pass in or out of a province, and of any neighbours that you add, not even yours. Each province costs ${goldText(gb)} GB and ${rpPerProvince} RP.`,
-  plan: (order, sight, figures) => warding.definition.plan(order, sight, { ...figures, gb: figures.gb * provincesUnder(order).length }),
+  plan: (order, sight, figures) =>
+    warding.definition.plan(order, sight, { ...figures, gb: figures.gb * provincesUnder(order).length }),
 })
 
 const bindDealings = defineSpell({
@@ -53,7 +58,12 @@ const bindDealings = defineSpell({
 })
 
 /** A spell on a harvest lasts through the next maintenance, in whichever round it is cast. */
-function planHarvest(spell: SpellId, area: Area, sight: Sight, { leastRp, gb }: Record<'leastRp' | 'gb', number>): Plan | Refusal {
+function planHarvest(
+  spell: SpellId,
+  area: Area,
+  sight: Sight,
+  { leastRp, gb }: Record<'leastRp' | 'gb', number>,
+): Plan | Refusal {
   return planEnchantment(spell, area, sight, {
     rpIn: (id) => rpToSwayHarvest(sight, id, leastRp),
     gb,
@@ -91,4 +101,10 @@ export const SHARED_SPELLS: readonly Spell[] = [
   defineSpell({ ...dispelRealmMagic.definition, school: 'arcane or divine' }),
 ]
 
-export const SECOND_SPELLS: readonly Spell[] = withVariants(SPELLS, [...SHARED_SPELLS, transmute, bless, wither, investitureSpell])
+export const SECOND_SPELLS: readonly Spell[] = withVariants(SPELLS, [
+  ...SHARED_SPELLS,
+  transmute,
+  bless,
+  wither,
+  investitureSpell,
+])

@@ -12,7 +12,9 @@ export function reference(ruleset: Ruleset): ReferenceTable[] {
     {
       title: 'Regency by class, up to the bloodline score. Provinces yield to all',
       columns: ['Class', 'Law', 'Temple', 'Guild', 'Source', 'Trade, by GB'],
-      rows: rowsOf(regencyPercent, ({ law, temple, guild, source, route }) => [law, temple, guild, source, route].map(percent)),
+      rows: rowsOf(regencyPercent, ({ law, temple, guild, source, route }) =>
+        [law, temple, guild, source, route].map(percent),
+      ),
     },
     ...incomeTables(ruleset),
     {
@@ -37,7 +39,10 @@ export function reference(ruleset: Ruleset): ReferenceTable[] {
       columns: ['GB a season', 'Diplomacy’s target'],
       rows: bandNames(diplomacy.courtFrom).map((band, row) => [band, signed(diplomacy.target[row] ?? 0)]),
     },
-    figureTable('Upkeep and trade', { 'GB for a fortified holding': goldText(domainUpkeep.fortifiedGb), ...tradeFigures(ruleset) }),
+    figureTable('Upkeep and trade', {
+      'GB for a fortified holding': goldText(domainUpkeep.fortifiedGb),
+      ...tradeFigures(ruleset),
+    }),
     loyaltyTable(ruleset, { 'Lost to severe taxes without law': severeTaxWithoutLaw }),
   ]
 }

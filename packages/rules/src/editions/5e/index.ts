@@ -27,7 +27,9 @@ function byBloodline({ me }: Sight): Modifier[] {
 }
 
 function doubts(regents: readonly Regent[]): string[] {
-  const mighty = regents.filter(({ bloodline }) => bloodline > HIGHEST_ABILITY_SCORE).sort((a, b) => b.bloodline - a.bloodline)
+  const mighty = regents
+    .filter(({ bloodline }) => bloodline > HIGHEST_ABILITY_SCORE)
+    .sort((a, b) => b.bloodline - a.bloodline)
   const [first] = mighty
   if (!first) return []
   return [

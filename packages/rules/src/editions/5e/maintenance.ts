@@ -1,5 +1,11 @@
 import type { IncomeRules } from '../../features/maintenance/gold.ts'
-import { homebrewRegencyOf, rpIn, ruledLevelsOf, yieldingIn, type RegencyRules } from '../../features/maintenance/regency.ts'
+import {
+  homebrewRegencyOf,
+  rpIn,
+  ruledLevelsOf,
+  yieldingIn,
+  type RegencyRules,
+} from '../../features/maintenance/regency.ts'
 import { rolledHoldingRevenues, routeRevenues, taxRevenues } from '../../features/maintenance/revenues.ts'
 import { castlesOf, dueForEach, holdingsOf, type UpkeepRules } from '../../features/maintenance/upkeep.ts'
 import { bloodlineModifier } from '../../world/regent.ts'
@@ -10,7 +16,10 @@ export const regency: RegencyRules = {
     const { me, ruleset } = sight
     const lands = sight.lands().map((land) => ({
       label: land.name,
-      rp: yieldingIn(land, me.id).reduce((sum, held) => sum + (homebrewRegencyOf(ruleset, held) ?? held.level), ruledLevelsOf(land, me.id)),
+      rp: yieldingIn(land, me.id).reduce(
+        (sum, held) => sum + (homebrewRegencyOf(ruleset, held) ?? held.level),
+        ruledLevelsOf(land, me.id),
+      ),
     }))
     return [...lands, { label: 'Bloodline', rp: Math.max(-rpIn(lands), bloodlineModifier(me)) }]
   },

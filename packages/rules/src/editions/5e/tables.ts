@@ -40,7 +40,12 @@ export function loyaltyTable({ loyalty }: Ruleset, more: Readonly<Record<string,
   })
 }
 
-export function tradeFigures({ upkeep, routesPerProvince, coinPerBar, buildingRoll }: Ruleset): Record<string, string | number> {
+export function tradeFigures({
+  upkeep,
+  routesPerProvince,
+  coinPerBar,
+  buildingRoll,
+}: Ruleset): Record<string, string | number> {
   return {
     'GB for a lieutenant': goldText(upkeep.lieutenant),
     'GB for a castle': goldText(upkeep.castle),

@@ -60,12 +60,22 @@ export function checkAttitudes(world: World): void {
     const rolls = world
       .sight(regent)
       .lands()
-      .filter(({ ruler, holdings }) => ruler === regent || holdings.some((held) => held.regent === regent && held.type !== 'source'))
+      .filter(
+        ({ ruler, holdings }) =>
+          ruler === regent || holdings.some((held) => held.regent === regent && held.type !== 'source'),
+      )
       .map(({ id }) => ({ id, ...world.roll({ roller: regent, label: 'attitude', place: id }, 'd20') }))
     if (rolls.length === 0) continue
-    world.confide({ type: 'dice-rolled', regent, purpose: 'the people’s attitudes', rolls: rolls.map(({ roll }) => roll) })
+    world.confide({
+      type: 'dice-rolled',
+      regent,
+      purpose: 'the people’s attitudes',
+      rolls: rolls.map(({ roll }) => roll),
+    })
     for (const { id, total } of rolls) {
-      const steps = Number(total + seasonModifier >= atLevel(risesFrom, 0)) - Number(total + seasonModifier <= atLevel(fallsFrom, 0))
+      const steps =
+        Number(total + seasonModifier >= atLevel(risesFrom, 0)) -
+        Number(total + seasonModifier <= atLevel(fallsFrom, 0))
       shiftAttitude(world, id, regent, steps, 'as the season ends')
     }
   }
@@ -79,7 +89,10 @@ export const swayAttitude = defineOrder({
   figures: { gb: 1 },
   fields: {
     in: agitate.fields.in,
-    regent: optional(regent('Toward', (sight, draft) => [sight.me.id, ...localRivals(sight, draft)]), 'its ruler'),
+    regent: optional(
+      regent('Toward', (sight, draft) => [sight.me.id, ...localRivals(sight, draft)]),
+      'its ruler',
+    ),
     steps: optional({ ...stepField, label: 'Move the attitude' }, 'up toward you, and down toward others'),
     rp: ownBid,
     gb: optional(number('GB added to the roll', 0), '0'),
@@ -98,7 +111,8 @@ export const swayAttitude = defineOrder({
     const land = sight.province(order.in)
     const { toward, step } = aimOf(order, sight)
     const attitude = attitudeOf(land, toward)
-    if (attitudeAfter(land, toward, step) === attitude) return forbid(`${land.name} is already ${attitude} to ${sight.who(toward)}.`)
+    if (attitudeAfter(land, toward, step) === attitude)
+      return forbid(`${land.name} is already ${attitude} to ${sight.who(toward)}.`)
     const { risesFrom, fallsFrom } = formulasOf(ruleset).attitude
     const totals = step > 0 ? risesFrom : fallsFrom
     const [target, great] = [atLevel(totals, 0), atLevel(totals, 1)]

@@ -49,7 +49,13 @@ function explainStints(roll: string): string {
 
 /** Other editions lay roads in a list of provinces, and a list of one is still understood. */
 const site = province('Province', inLands)
-const onlySite = { ...site, schema: z.preprocess((value) => (Array.isArray(value) && value.length === 1 ? (value[0] as unknown) : value), site.schema) }
+const onlySite = {
+  ...site,
+  schema: z.preprocess(
+    (value) => (Array.isArray(value) && value.length === 1 ? (value[0] as unknown) : value),
+    site.schema,
+  ),
+}
 
 export const buildInStints = defineOrder({
   id: 'build',
@@ -61,12 +67,15 @@ export const buildInStints = defineOrder({
   fields: { in: onlySite, type: optional(oneOf('What to build', KINDS), 'a road') },
   explain: ({ gbPerPalaceLevel, seaportGb, gbPerShipyardLevel }, { buildingRoll }) =>
     `Works on a road, at its terrain’s price, where you rule or have a holding. In your own province you may also build a palace, for ${goldText(gbPerPalaceLevel)} GB a level, which lets your court grow, and on a coast a seaport, for ${goldText(seaportGb)}, or a shipyard, for ${goldText(gbPerShipyardLevel)} a level. ${explainStints(buildingRoll)}`,
-  describe: ({ in: id, type = 'road' }, { ruleset, where }) => `work on ${describeSite({ in: id, type }, ruleset, where)}`,
+  describe: ({ in: id, type = 'road' }, { ruleset, where }) =>
+    `work on ${describeSite({ in: id, type }, ruleset, where)}`,
   plan({ in: id, type = 'road' }, sight) {
     const land = sight.province(id)
     if (land[type] === true) return forbid(`${land.name} already has a ${type}.`)
-    if ((type === 'seaport' || type === 'shipyard') && land.sea.length === 0) return forbid(`No sea lane leaves ${land.name}.`)
-    if (!isPresent(land, sight.me.id)) return refuse('no-holding', `You neither rule ${land.name} nor have a holding there.`)
+    if ((type === 'seaport' || type === 'shipyard') && land.sea.length === 0)
+      return forbid(`No sea lane leaves ${land.name}.`)
+    if (!isPresent(land, sight.me.id))
+      return refuse('no-holding', `You neither rule ${land.name} nor have a holding there.`)
     const remaining = Math.max(LEAST_GOLD, priceOfBuilding(sight.ruleset, land, type))
     return (
       (type === 'road' ? refuseIfInvaded(sight, id) : refuseUnlessMaster(sight, id)) ??

@@ -39,7 +39,9 @@ const lowerCourt = variantOf(courtByCost, {
   explain: (_, ruleset) =>
     `Lowers your court’s level, which is what it costs in GB each turn. It gives one court action a round from each of the levels ${listed(formulasOf(ruleset).courtActionsFrom.map(String))}. A court that you cannot pay for shrinks.`,
   terms: (_, { court }, sight) =>
-    court > levelOfCourt(sight) ? forbid('A court rises only by decree, one level a turn: give that order in a round.') : {},
+    court > levelOfCourt(sight)
+      ? forbid('A court rises only by decree, one level a turn: give that order in a round.')
+      : {},
 })
 
 const raiseCourt = defineOrder({
@@ -54,11 +56,13 @@ const raiseCourt = defineOrder({
   describe: () => 'enlarge the court',
   plan(_, sight, { gb }) {
     const court = levelOfCourt(sight) + 1
-    if (court > highestCourtOf(sight)) return forbid(`Your seat bears a court of level ${highestCourtOf(sight)} at most. A palace would add to that.`)
+    if (court > highestCourtOf(sight))
+      return forbid(`Your seat bears a court of level ${highestCourtOf(sight)} at most. A palace would add to that.`)
     return {
       gb,
       uses: [once('raise-court', 'A court rises by one level a turn at most.')],
-      succeed: ({ world }) => void world.confide({ type: 'court-changed', regent: sight.me.id, court, reason: 'by decree' }),
+      succeed: ({ world }) =>
+        void world.confide({ type: 'court-changed', regent: sight.me.id, court, reason: 'by decree' }),
     }
   },
 })
@@ -80,7 +84,10 @@ const envoy = variantOf(diplomacy, {
 })
 
 /** A ceremony costs gold, whatever else it does. */
-function asCeremony<F extends Fields, G extends Figures>(kind: OrderKind<F, G>, explain: (figures: G) => string): OrderKind {
+function asCeremony<F extends Fields, G extends Figures>(
+  kind: OrderKind<F, G>,
+  explain: (figures: G) => string,
+): OrderKind {
   return variantOf(kind, {
     figures: { gb: 1 },
     explain: (figures) => `${explain(figures)} The ceremony costs ${goldText(figures.gb)} GB.`,
@@ -94,11 +101,19 @@ export const COURT_ORDERS: readonly OrderKind[] = [
   envoy,
   asCeremony(
     investiture,
-    () => 'Gives provinces and holdings to a blooded regent who gives an order to accept in the same round. It needs no roll. Only an arcane caster can receive a source.',
+    () =>
+      'Gives provinces and holdings to a blooded regent who gives an order to accept in the same round. It needs no roll. Only an arcane caster can receive a source.',
   ),
   asCeremony(takeVassal, () => AGREED_VASSALAGE),
-  asCeremony(variantOf(conquer, { terms: (plan, _, __, { target }) => checkWith(plan, { target, skill: 'administrate' }) }), explainConquest),
-  asCeremony(lieutenant, () => 'Appoints a lieutenant. While you have any, your skill counts on a standard action without taking your character action.'),
+  asCeremony(
+    variantOf(conquer, { terms: (plan, _, __, { target }) => checkWith(plan, { target, skill: 'administrate' }) }),
+    explainConquest,
+  ),
+  asCeremony(
+    lieutenant,
+    () =>
+      'Appoints a lieutenant. While you have any, your skill counts on a standard action without taking your character action.',
+  ),
   variantOf(decree, { figures: { gb: 1 } }),
   variantOf(declareWar, {
     takes: 'court action',

@@ -80,7 +80,12 @@ const challenge = variantOf(contest, {
         const holding = holdingOf(world.province(id), seen.regent, type)
         if (!holding) return 'missed'
         const { total, roll } = world.roll({ roller: me.id, label: 'effect', place }, `d${Math.max(1, die)}`)
-        world.confide({ type: 'dice-rolled', regent: me.id, purpose: `the levels contested in ${world.where(id)}`, rolls: [roll] })
+        world.confide({
+          type: 'dice-rolled',
+          regent: me.id,
+          purpose: `the levels contested in ${world.where(id)}`,
+          rolls: [roll],
+        })
         const [level, reason] = [holding.level - total, `by the hand of ${me.name}`]
         if (level < 0) removeHolding(world, id, holding, reason)
         else setHolding(world, id, { ...holding, level, fortified: Math.min(holding.fortified, level) }, reason)
@@ -96,7 +101,10 @@ function ownGuild({ me, province }: Sight, id: ProvinceId): Modifier {
 const spy = variantOf(espionage, {
   explain: ({ gb, target, caughtBy, sabotageDie }) =>
     `Sends a spy to a province, for ${goldText(gb)} GB and a check against ${target} plus the levels of others’ law there, to which you add your guild. The spy reports on its sources, or on the treasury, this round’s orders or the stances of a regent who is there, or by sabotage destroys d${sabotageDie} of that regent’s GB. If the check is missed by ${caughtBy}, the spy is caught and names you.`,
-  terms: (plan, order, sight) => ({ ...checkWith(plan, { modifiers: [ownGuild(sight, order.in)] }), freeOnce: undefined }),
+  terms: (plan, order, sight) => ({
+    ...checkWith(plan, { modifiers: [ownGuild(sight, order.in)] }),
+    freeOnce: undefined,
+  }),
 })
 
 const trade = defineOrder({
@@ -112,7 +120,9 @@ const trade = defineOrder({
     const gap = Math.abs(guild.amount - (guildAt(sight.province(to), me.id)?.level ?? 0))
     return (
       refuseRoute(sight, from, to) ??
-      (isFull ? refuse('no-holding', `Your guild in ${sight.where(from)} can start only ${counted(most, 'trade route')}.`) : undefined) ??
+      (isFull
+        ? refuse('no-holding', `Your guild in ${sight.where(from)} can start only ${counted(most, 'trade route')}.`)
+        : undefined) ??
       refuseWay(sight, from, to) ?? {
         rp,
         gb,
@@ -127,7 +137,8 @@ function rivalRoutes(sight: Sight, from: ProvinceId): TradeRoute[] {
   return sight.province(from).routes.filter(({ regent }) => regent !== sight.me.id)
 }
 
-const draftedRoutes = (sight: Sight, draft: Draft): TradeRoute[] => drafted(sight, draft, 'from').flatMap((from) => rivalRoutes(sight, from))
+const draftedRoutes = (sight: Sight, draft: Draft): TradeRoute[] =>
+  drafted(sight, draft, 'from').flatMap((from) => rivalRoutes(sight, from))
 
 const contestTrade = defineOrder({
   id: 'contest-trade-route',
@@ -137,23 +148,34 @@ const contestTrade = defineOrder({
   figures: { gb: 1, target: 10 },
   fields: {
     from: province('From', (sight) => sight.provinceIds().filter((id) => rivalRoutes(sight, id).length > 0)),
-    to: optional(province('To', (sight, draft) => draftedRoutes(sight, draft).map(({ to }) => to)), 'the only route’s end'),
-    regent: optional(regent('Whose', (sight, draft) => draftedRoutes(sight, draft).map((route) => route.regent)), 'the only rival’s'),
+    to: optional(
+      province('To', (sight, draft) => draftedRoutes(sight, draft).map(({ to }) => to)),
+      'the only route’s end',
+    ),
+    regent: optional(
+      regent('Whose', (sight, draft) => draftedRoutes(sight, draft).map((route) => route.regent)),
+      'the only rival’s',
+    ),
     rp: ownBid,
   },
   explain: ({ gb, target }) =>
     `Closes a rival’s trade route, for ${goldText(gb)} GB and a check against ${target} plus the level of the guild where it starts. You add your own guild there and your skill in Diplomacy. The ruler and all with a holding there may bid, as on a guild.`,
-  describe: ({ from, to }, { where }) => `contest a trade route from ${where(from)}${to === undefined ? '' : ` to ${where(to)}`}`,
+  describe: ({ from, to }, { where }) =>
+    `contest a trade route from ${where(from)}${to === undefined ? '' : ` to ${where(to)}`}`,
   stakes: ({ from }) => ({ action: 'contest-trade-route', provinces: [from], bidders: 'locals', type: 'guild' }),
   plan({ from, to, regent: trader, rp: bid }, sight, { gb, target }) {
-    const [route, another] = rivalRoutes(sight, from).filter((each) => each.to === (to ?? each.to) && each.regent === (trader ?? each.regent))
+    const [route, another] = rivalRoutes(sight, from).filter(
+      (each) => each.to === (to ?? each.to) && each.regent === (trader ?? each.regent),
+    )
     if (!route) return forbid(`No such trade route of a rival’s starts in ${sight.where(from)}.`)
-    if (another) return forbid(`Several trade routes start in ${sight.where(from)}. Say where it leads, and whose it is.`)
+    if (another)
+      return forbid(`Several trade routes start in ${sight.where(from)}. Say where it leads, and whose it is.`)
     const level = holdingOf(sight.province(from), route.regent, 'guild')?.level ?? 0
     return {
       gb,
       check: { target: target + level, bid, modifiers: [ownGuild(sight, from)], skill: 'diplomacy' },
-      succeed: ({ world }) => void world.announce({ type: 'route-closed', in: from, route, reason: `by the hand of ${sight.me.name}` }),
+      succeed: ({ world }) =>
+        void world.announce({ type: 'route-closed', in: from, route, reason: `by the hand of ${sight.me.name}` }),
     }
   },
 })
@@ -174,10 +196,16 @@ const occupy = defineOrder({
     if (unitsIn(me, id).length === 0) return refuse('no-units', `You have no army in ${name}.`)
     if (ruler === me.id) return forbid(`You rule ${name}.`)
     if (occupier !== null) return forbid(`${name} is already occupied.`)
-    if (ruler !== null && !me.wars.includes(ruler)) return refuse('no-war', `You are not at war with ${sight.who(ruler)}.`)
+    if (ruler !== null && !me.wars.includes(ruler))
+      return refuse('no-war', `You are not at war with ${sight.who(ruler)}.`)
     if (castle > 0) return forbid(`The castle of ${name} must fall first.`)
-    if (ruler !== null && unitsIn(sight.regent(ruler), id).length > 0) return forbid(`Its ruler’s army stands in ${name}.`)
-    return { gb, succeed: ({ world }) => void world.announce({ type: 'province-changed', in: id, change: { occupier: me.id }, reason: '' }) }
+    if (ruler !== null && unitsIn(sight.regent(ruler), id).length > 0)
+      return forbid(`Its ruler’s army stands in ${name}.`)
+    return {
+      gb,
+      succeed: ({ world }) =>
+        void world.announce({ type: 'province-changed', in: id, change: { occupier: me.id }, reason: '' }),
+    }
   },
 })
 

@@ -3,8 +3,21 @@ import type { Ruleset, RulesetTables, UnitFigures } from '../../world/ruleset/ru
 
 export const FIGURES = {
   /** The share of a kind's levels that yields regency, in percent, for each band of the rating. */
-  regency: { ratingFrom: [6, 7, 8, 9, 10], percent: [20, 40, 60, 80, 100], guildSkillsDivisor: 4, reserveInBloodlines: 2 },
-  income: { provinceGb: 1, lawGb: 1 / 3, templeGb: 2 / 3, guildGb: 2 / 3, sourceGb: 2 / 3, sourceLevelsWithout: 4, routeGb: 1 / 2 },
+  regency: {
+    ratingFrom: [6, 7, 8, 9, 10],
+    percent: [20, 40, 60, 80, 100],
+    guildSkillsDivisor: 4,
+    reserveInBloodlines: 2,
+  },
+  income: {
+    provinceGb: 1,
+    lawGb: 1 / 3,
+    templeGb: 2 / 3,
+    guildGb: 2 / 3,
+    sourceGb: 2 / 3,
+    sourceLevelsWithout: 4,
+    routeGb: 1 / 2,
+  },
   /** A castle's upkeep, in the common tables, is for each of its levels too. */
   upkeep: { fortifiedLevelGb: 1 / 3, buildingTurnsToItsCost: 12, garrisonPercent: 50 },
   /** The levels of court at which it gains each court action. */
@@ -21,7 +34,10 @@ export const FIGURES = {
   },
 }
 
-const halfMuster = ([kind, unit]: [string, UnitFigures]): [string, UnitFigures] => [kind, { ...unit, pay: unit.muster / 2 }]
+const halfMuster = ([kind, unit]: [string, UnitFigures]): [string, UnitFigures] => [
+  kind,
+  { ...unit, pay: unit.muster / 2 },
+]
 
 export const TABLES: RulesetTables = {
   ...DEFAULT_TABLES,

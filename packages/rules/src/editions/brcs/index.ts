@@ -25,7 +25,9 @@ function doubts(regents: readonly Regent[]): string[] {
   const unskilled = regents.filter((regent) => isBlooded(regent) && isBlank(regent.skills))
   return [
     ...doubtsOfBloodlines(regents),
-    ...(unskilled.length > 0 ? [`Skills decide regency under brcs, and none are given for ${someOf(unskilled)}, who would collect nothing.`] : []),
+    ...(unskilled.length > 0
+      ? [`Skills decide regency under brcs, and none are given for ${someOf(unskilled)}, who would collect nothing.`]
+      : []),
   ]
 }
 
@@ -78,7 +80,9 @@ export const BRCS: Edition = {
 
   spells: BRCS_SPELLS,
   orders: (spells) =>
-    withVariants(FIFTH.orders(spells), [...LEY_ORDERS, ...ORDERS, ...COURT_ORDERS]).filter(({ id }) => !LEFT_OUT.includes(id)),
+    withVariants(FIFTH.orders(spells), [...LEY_ORDERS, ...ORDERS, ...COURT_ORDERS]).filter(
+      ({ id }) => !LEFT_OUT.includes(id),
+    ),
   fit,
 
   primer: {

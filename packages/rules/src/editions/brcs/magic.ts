@@ -26,13 +26,17 @@ const transmute = defineSpell({
   explain: (...given) => `${alchemy.definition.explain(...given)} It makes no more bars than the source has levels.`,
   plan(order, sight, figures) {
     const most = reachOf(sight, 'arcane').get(order.in) ?? 0
-    if (order.gb > most) return refuse('no-access', `Your magic in ${sight.where(order.in)} can make ${most} GB at most.`)
+    if (order.gb > most)
+      return refuse('no-access', `Your magic in ${sight.where(order.in)} can make ${most} GB at most.`)
     return alchemy.definition.plan(order, sight, figures)
   },
 })
 
 const anyone = (): boolean => true
-const charmed = { regent: optional(armyOwner(anyone), 'your own'), units: optional(several(armyUnit('Units', anyone)), 'all that are there') }
+const charmed = {
+  regent: optional(armyOwner(anyone), 'your own'),
+  units: optional(several(armyUnit('Units', anyone)), 'all that are there'),
+}
 
 /** Lays a charm on units in the province of casting, at a price for each. */
 function planCharm(
@@ -85,7 +89,10 @@ const battleArms = defineSpell({
     `Units in the province gain ${attack} in attack for ${counted(turns, 'turn')}, for ${goldText(gbPerUnit)} GB and ${rpPerUnit} RP each. ${ATTACK}`,
   describe: (order, sight) => `enchant the arms of troops in ${sight.where(order.in)}`,
   plan: (order, sight, { rpPerUnit, gbPerUnit, attack, turns }) =>
-    planCharm(order, sight, { spell: 'battle-arms', attack, guard: 0, turns }, (count) => ({ rp: count * rpPerUnit, gb: count * gbPerUnit })),
+    planCharm(order, sight, { spell: 'battle-arms', attack, guard: 0, turns }, (count) => ({
+      rp: count * rpPerUnit,
+      gb: count * gbPerUnit,
+    })),
 })
 
 const battleFury = defineSpell({
@@ -98,10 +105,19 @@ const battleFury = defineSpell({
     `Units in the province gain ${attack} in attack and take ${exposure} from their own rolls for ${counted(turns, 'turn')}, for ${goldText(gb)} GB and ${rpPerUnit} RP a unit. ${ATTACK}`,
   describe: (order, sight) => `drive troops in ${sight.where(order.in)} into a fury`,
   plan: (order, sight, { rpPerUnit, gb, attack, exposure, turns }) =>
-    planCharm(order, sight, { spell: 'battle-fury', attack, guard: 0 - exposure, turns }, (count) => ({ rp: count * rpPerUnit, gb })),
+    planCharm(order, sight, { spell: 'battle-fury', attack, guard: 0 - exposure, turns }, (count) => ({
+      rp: count * rpPerUnit,
+      gb,
+    })),
 })
 
-export const BRCS_SPELLS: readonly Spell[] = withVariants(SPELLS, [...SHARED_SPELLS, transmute, battleArmor, battleArms, battleFury])
+export const BRCS_SPELLS: readonly Spell[] = withVariants(SPELLS, [
+  ...SHARED_SPELLS,
+  transmute,
+  battleArmor,
+  battleArms,
+  battleFury,
+])
 
 /** Arcane magic that is drawn along ley lines costs RP for each province that it crosses. */
 export function withToll<K extends OrderKind>(spell: K): K {
@@ -110,7 +126,8 @@ export function withToll<K extends OrderKind>(spell: K): K {
     plan(order, sight, figures) {
       const plan = spell.plan(order, sight, figures)
       if (isRefusal(plan) || !isWizard(sight.me)) return plan
-      const toll = provincesCrossed(sight, String(order.in), figures.level ?? 0) * formulasOf(sight.ruleset).rpPerProvinceCrossed
+      const toll =
+        provincesCrossed(sight, String(order.in), figures.level ?? 0) * formulasOf(sight.ruleset).rpPerProvinceCrossed
       return toll > 0 ? { ...plan, rp: (plan.rp ?? 0) + toll } : plan
     },
   }

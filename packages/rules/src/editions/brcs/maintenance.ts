@@ -1,12 +1,27 @@
 import type { IncomeRules, Revenue } from '../../features/maintenance/gold.ts'
-import { capped, homebrewRegencyOf, ruledLevelsOf, yieldingIn, type RegencyItem, type RegencyRules } from '../../features/maintenance/regency.ts'
+import {
+  capped,
+  homebrewRegencyOf,
+  ruledLevelsOf,
+  yieldingIn,
+  type RegencyItem,
+  type RegencyRules,
+} from '../../features/maintenance/regency.ts'
 import { holdingRevenues, payingLands, routesOf } from '../../features/maintenance/revenues.ts'
 import { castlesOf, dueForEach, holdingsOf, type Due, type UpkeepRules } from '../../features/maintenance/upkeep.ts'
 import { exactGold } from '../../kernel/gold.ts'
 import { compareIds, type RegentId } from '../../kernel/ids.ts'
 import { counted } from '../../kernel/words.ts'
 import { nounOf } from '../../world/homebrew/homebrew.ts'
-import { HOLDING_TYPES, holdingOf, isBuiltInHolding, levelsOf, typesAmong, type Holding, type Province } from '../../world/province.ts'
+import {
+  HOLDING_TYPES,
+  holdingOf,
+  isBuiltInHolding,
+  levelsOf,
+  typesAmong,
+  type Holding,
+  type Province,
+} from '../../world/province.ts'
 import { Sight } from '../../world/sight.ts'
 import { figuresOfUnit } from '../../world/unit.ts'
 import { inBand } from '../reference.ts'
@@ -30,7 +45,11 @@ export const regency: RegencyRules = {
     const lands = sight.lands()
     const holdings = lands.flatMap((land) => yieldingIn(land, me.id))
     const yields = [
-      regencyFrom(sight, 'province', lands.reduce((sum, land) => sum + ruledLevelsOf(land, me.id), 0)),
+      regencyFrom(
+        sight,
+        'province',
+        lands.reduce((sum, land) => sum + ruledLevelsOf(land, me.id), 0),
+      ),
       ...typesAmong(holdings).map((type) => {
         const held = holdings.filter((holding) => holding.type === type)
         if (isBuiltInHolding(type)) return regencyFrom(sight, type, levelsOf(held))
@@ -48,7 +67,9 @@ export const regency: RegencyRules = {
 /** The guild that a regent's route trades with in a province: their own, or else the largest. */
 export function guildAt(land: Province, trader: RegentId): Holding | undefined {
   const guilds = land.holdings.filter(({ type }) => type === 'guild')
-  return holdingOf(land, trader, 'guild') ?? guilds.sort((a, b) => b.level - a.level || compareIds(a.regent, b.regent))[0]
+  return (
+    holdingOf(land, trader, 'guild') ?? guilds.sort((a, b) => b.level - a.level || compareIds(a.regent, b.regent))[0]
+  )
 }
 
 function tradeRevenues(sight: Sight): Revenue[] {
@@ -92,7 +113,10 @@ function buildingDues(sight: Sight): Due[] {
   const turns = Math.max(1, formulasOf(sight.ruleset).upkeep.buildingTurnsToItsCost)
   return (['road', 'palace', 'seaport', 'shipyard'] as const).map((building) => {
     const sites = sight.realm().filter((land) => land[building])
-    const cost = sites.reduce((sum, land) => sum + Number(land[building]) * priceOfBuilding(sight.ruleset, land, building), 0)
+    const cost = sites.reduce(
+      (sum, land) => sum + Number(land[building]) * priceOfBuilding(sight.ruleset, land, building),
+      0,
+    )
     return { label: counted(sites.length, building), gb: exactGold(cost / turns) }
   })
 }

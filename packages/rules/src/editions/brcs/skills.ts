@@ -28,12 +28,21 @@ export function ratingOf({ me, ruleset }: Sight, kind: RatedKind): number {
 }
 
 export function skillBonus({ me, ruleset }: Sight, skill: string): Modifier {
-  return { label: `skill (${skill})`, amount: Math.floor(ranksIn(me, skill) / Math.max(1, formulasOf(ruleset).ranksPerBonus)) }
+  return {
+    label: `skill (${skill})`,
+    amount: Math.floor(ranksIn(me, skill) / Math.max(1, formulasOf(ruleset).ranksPerBonus)),
+  }
 }
 
 /** Enough to draw full regency from land and law, and from the holdings of the regent's calling. */
 export function usualSkillsOf({ caster, thief }: Pick<Regent, 'caster' | 'thief'>): Regent['skills'] {
   const calling = caster && RATED_BY[caster.kind === 'divine' ? 'temple' : 'source']
-  const skills = ['administrate', ...RATED_BY.province, ...RATED_BY.law, ...(calling ?? []), ...(thief ? RATED_BY.guild : [])]
+  const skills = [
+    'administrate',
+    ...RATED_BY.province,
+    ...RATED_BY.law,
+    ...(calling ?? []),
+    ...(thief ? RATED_BY.guild : []),
+  ]
   return Object.fromEntries(skills.map((skill) => [skill, 5]))
 }

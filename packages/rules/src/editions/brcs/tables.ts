@@ -18,7 +18,10 @@ export function reference(ruleset: Ruleset): ReferenceTable[] {
     {
       title: 'Regency ratings',
       columns: ['Kind', 'The sum of ranks in'],
-      rows: Object.entries(RATED_BY).map(([kind, skills]) => [capitalised(kind), listed(skills.map(spaced)) + (notes[kind] ?? '')]),
+      rows: Object.entries(RATED_BY).map(([kind, skills]) => [
+        capitalised(kind),
+        listed(skills.map(spaced)) + (notes[kind] ?? ''),
+      ]),
     },
     {
       title: `Regency by rating, up to the bloodline score. The reserve holds ${regency.reserveInBloodlines} times that`,
@@ -41,7 +44,11 @@ export function reference(ruleset: Ruleset): ReferenceTable[] {
     {
       title: 'Attitudes',
       columns: ['Attitude', 'Loyalty, toward the ruler', 'On checks there'],
-      rows: ATTITUDES.map((grade, row) => [capitalised(grade), atLevel(LOYALTIES, row), signed(atLevel(attitude.modifiers, row))]),
+      rows: ATTITUDES.map((grade, row) => [
+        capitalised(grade),
+        atLevel(LOYALTIES, row),
+        signed(atLevel(attitude.modifiers, row)),
+      ]),
     },
     figureTable('Upkeep and trade', {
       'GB for a level of castle': goldText(ruleset.upkeep.castle),

@@ -11,7 +11,10 @@ const FIRST_INITIATIVE = 1000
 
 /** A setup dates lines by their owner's place in the file, which means nothing here. */
 function undated({ lines, ...domain }: DomainSetup): DomainSetup {
-  return { ...domain, lines: lines.map((line) => ({ ...line, born: { turn: 0, phase: 'maintenance', initiative: 0 } })) }
+  return {
+    ...domain,
+    lines: lines.map((line) => ({ ...line, born: { turn: 0, phase: 'maintenance', initiative: 0 } })),
+  }
 }
 
 /** A line keeps its age, and a new one dates from now. */
@@ -21,7 +24,11 @@ function dated(world: World, lines: readonly Line[], standing: readonly Line[] =
 }
 
 export function addDomain(world: World, domain: DomainSetup): void {
-  world.confide({ type: 'domain-opened', regent: domain.regent, domain: { ...domain, lines: dated(world, domain.lines) } })
+  world.confide({
+    type: 'domain-opened',
+    regent: domain.regent,
+    domain: { ...domain, lines: dated(world, domain.lines) },
+  })
 }
 
 /** `label` is what the ledger calls a change to the treasury. */
@@ -39,17 +46,24 @@ export function amendDomain(world: World, was: DomainSetup, is: DomainSetup, lab
   if (claims) world.confide({ type: 'claims-set', regent, claims })
   if (instructions !== undefined) world.confide({ type: 'bot-instructed', regent, instructions })
   if (lieutenants) {
-    for (const name of lacking(old.lieutenants, lieutenants)) world.confide({ type: 'lieutenant-dismissed', regent, name })
-    for (const name of lacking(lieutenants, old.lieutenants)) world.confide({ type: 'lieutenant-appointed', regent, name })
+    for (const name of lacking(old.lieutenants, lieutenants))
+      world.confide({ type: 'lieutenant-dismissed', regent, name })
+    for (const name of lacking(lieutenants, old.lieutenants))
+      world.confide({ type: 'lieutenant-appointed', regent, name })
   }
   if (items) {
     for (const item of lacking(old.items, items)) world.confide({ type: 'item-lost', regent, item, reason: BY_RULING })
-    for (const item of lacking(items, old.items)) world.confide({ type: 'item-gained', regent, item, reason: BY_RULING })
+    for (const item of lacking(items, old.items))
+      world.confide({ type: 'item-gained', regent, item, reason: BY_RULING })
   }
   const sightings = rest.sightings?.map(
     (fresh) => old.sightings.find(({ between }) => isSameBorder(between, fresh.between)) ?? fresh,
   )
-  const change = { ...rest, ...(rest.lines && { lines: dated(world, rest.lines, old.lines) }), ...(sightings && { sightings }) }
+  const change = {
+    ...rest,
+    ...(rest.lines && { lines: dated(world, rest.lines, old.lines) }),
+    ...(sightings && { sightings }),
+  }
   if (!isSame<object>(change, {})) world.confide({ type: 'domain-amended', regent, change })
   if (rest.lines) refreshLoans(world, regent)
 }

@@ -18,7 +18,10 @@ export function paired<T>(before: readonly T[], after: readonly T[], ...keys: ((
     const groups = new Map<string, T[]>()
     for (const row of [...free].reverse()) {
       const key = keyOf(row)
-      groups.set(key, groups.get(key) ?? []).get(key)?.push(row)
+      groups
+        .set(key, groups.get(key) ?? [])
+        .get(key)
+        ?.push(row)
     }
     for (const row of after.filter((each) => !partners.has(each))) {
       const partner = groups.get(keyOf(row))?.pop()

@@ -37,7 +37,8 @@ export function amendRegent(world: World, { is, was = unattached(is) }: Pair<Reg
   }
   if (bot !== undefined) changeSeat(world, { type: 'seat', regent, bot, minding: false }, !world.state.review.isOpen)
   const isAtWar = (enemy: string): boolean => world.regent(regent).wars.includes(enemy)
-  for (const enemy of lacking(was.wars, wars).filter(isAtWar)) world.announce({ type: 'peace-made', regent, with: enemy })
+  for (const enemy of lacking(was.wars, wars).filter(isAtWar))
+    world.announce({ type: 'peace-made', regent, with: enemy })
   for (const on of lacking(wars, was.wars).filter((enemy) => !isAtWar(enemy)))
     world.announce({ type: 'war-declared', regent, on })
 }

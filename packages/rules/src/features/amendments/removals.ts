@@ -21,7 +21,8 @@ export function remove(world: World, provinces: readonly Province[], regents: re
   }
   for (const { regent, lent, works } of world.state.domains.values()) {
     setLoans(world, regent, leavers.has(regent) ? [] : lent.filter(({ to }) => !leavers.has(to)))
-    for (const work of works.filter((each) => lands.has(each.in))) world.confide({ type: 'work-abandoned', regent, work })
+    for (const work of works.filter((each) => lands.has(each.in)))
+      world.confide({ type: 'work-abandoned', regent, work })
   }
   for (const id of lands) world.announce({ type: 'province-removed', in: id })
   for (const regent of leavers) world.announce({ type: 'regent-removed', regent })

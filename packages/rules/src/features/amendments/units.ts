@@ -42,7 +42,8 @@ export function amendUnits(world: World, { was, is }: Pair<Regent>, wordsOn: Wor
     if (!old) continue
     ids.set(unit, idOf(old))
     const units = [idOf(old)]
-    if (old.in !== unit.in) world.announce({ type: 'units-moved', regent, units, from: old.in, to: unit.in, how: 'placed' })
+    if (old.in !== unit.in)
+      world.announce({ type: 'units-moved', regent, units, from: old.in, to: unit.in, how: 'placed' })
     const change = changedFields(conditionOf(old), conditionOf(unit))
     if (Object.keys(change).length > 0) world.announce({ type: 'units-changed', regent, units, change })
   }

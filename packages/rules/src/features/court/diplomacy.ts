@@ -57,7 +57,8 @@ export const diplomacy = defineOrder({
   },
   explain: ({ rp, gb, target, hardTarget, support, tribute, overawe }) =>
     `Sways a regent whom no player holds, for ${rp} RP and ${goldText(gb)} GB. Against ${target} you may ask for peace, or for goodwill: he drops his stances on you, and supports your actions with ${support} RP. Against ${hardTarget} you may ask for a tribute of up to ${goldText(tribute)} GB, or for fealty if you have ${overawe} times his domain power. It needs a court: a modest one rolls with disadvantage, and an opulent one with advantage.`,
-  barred: ({ domain }) => (domain.court === 'none' || domain.court === 0 ? forbid('You keep no court to receive envoys.') : undefined),
+  barred: ({ domain }) =>
+    domain.court === 'none' || domain.court === 0 ? forbid('You keep no court to receive envoys.') : undefined,
   describe: (order, sight) => `win ${order.ask ?? 'goodwill'} from ${sight.regent(order.with).name}`,
   plan({ with: other, ask = 'goodwill', rp: bid }, sight, figures) {
     const { me } = sight

@@ -43,7 +43,12 @@ function affectRegent(world: World, cause: Cause, regent: RegentId, effect: Excl
   const count = settleAmount(world, cause, effect.count ?? 1)
   const levy = { kind: effect.raise, count, in: cause.in }
   if (count > 0)
-    raiseUnits(world, regent, { ...levy, until: until === null ? null : { turn: until, phase: 'dissipation' } }, cause.reason)
+    raiseUnits(
+      world,
+      regent,
+      { ...levy, until: until === null ? null : { turn: until, phase: 'dissipation' } },
+      cause.reason,
+    )
 }
 
 /** Makes effects fall, in order. One that needs a province or a ruler, and has none, does nothing. */

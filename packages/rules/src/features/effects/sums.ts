@@ -13,7 +13,9 @@ export function moveSums(world: World, cause: Cause, regent: RegentId, sums: Inc
     if (amount === undefined) return []
     // Another's dice, or a secret's, do not belong in this regent's ledger.
     const isOwnRoll = regent === cause.actor && !cause.secret
-    const { total, ...dice } = isOwnRoll ? rollAmount(world, cause, amount) : { total: settleAmount(world, cause, amount) }
+    const { total, ...dice } = isOwnRoll
+      ? rollAmount(world, cause, amount)
+      : { total: settleAmount(world, cause, amount) }
     const least = currency === 'gb' ? -Math.max(0, world.domain(regent).gb) : -Infinity
     return { label, [currency]: Math.max(least, total), ...dice }
   })

@@ -19,8 +19,10 @@ export const effectTellers: Tellers<EffectEvent> = {
   'effect-ended': ({ regent, effect, reason }, s) =>
     s.news(`“${effect.name}” ends for ${s.who(regent)}`, because(reason)),
   'secret-effects-restored': untold,
-  'asset-gained': ({ regent, asset, reason }, s) => s.news(`${s.who(regent)} gains`, assetText(asset, s), because(reason)),
-  'asset-lost': ({ regent, asset, reason }, s) => s.news(`${s.who(regent)} loses`, assetText(asset, s), because(reason)),
+  'asset-gained': ({ regent, asset, reason }, s) =>
+    s.news(`${s.who(regent)} gains`, assetText(asset, s), because(reason)),
+  'asset-lost': ({ regent, asset, reason }, s) =>
+    s.news(`${s.who(regent)} loses`, assetText(asset, s), because(reason)),
   'event-befell': ({ regent, event, in: place }, s) => {
     const { ruleset } = s.state
     const text = named(ruleset.homebrew.events, event)?.text

@@ -52,7 +52,12 @@ function dropSides(world: World, regent: RegentId, given: Instructions): void {
 }
 
 /** `deeds` are all that a bot can be told never to do. */
-export function instruct(world: World, regent: RegentId, given: Instructions, deeds: readonly string[]): Refusal | undefined {
+export function instruct(
+  world: World,
+  regent: RegentId,
+  given: Instructions,
+  deeds: readonly string[],
+): Refusal | undefined {
   const flaw = flawOf(world, regent, given, deeds)
   if (flaw) return forbid(flaw)
   if (world.regent(regent).bot !== null) dropSides(world, regent, given)

@@ -9,17 +9,22 @@ import { defineOrder } from '../orders/kind.ts'
 import { removeHolding, setHolding } from './holdings.ts'
 
 /** The rival's holding that an order means, as its regent sees it. */
-export function rivalHolding(sight: Sight, id: ProvinceId, type: HoldingType, holder: RegentId | undefined): Holding | Refusal {
-    const fitting = sight
-      .province(id)
-      .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
-      .filter((held) => held.regent === (holder ?? held.regent))
-    const [seen] = fitting
-    if (!seen)
-      return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
-    if (fitting.length > 1) {
-      return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
-    }
+export function rivalHolding(
+  sight: Sight,
+  id: ProvinceId,
+  type: HoldingType,
+  holder: RegentId | undefined,
+): Holding | Refusal {
+  const fitting = sight
+    .province(id)
+    .holdings.filter((held) => held.type === type && held.regent !== sight.me.id)
+    .filter((held) => held.regent === (holder ?? held.regent))
+  const [seen] = fitting
+  if (!seen)
+    return forbid(`You know of no such ${holdingName(sight.ruleset, type)} of a rival’s in ${sight.where(id)}.`)
+  if (fitting.length > 1) {
+    return forbid(`Say whose holding to contest: ${either(fitting.map((held) => sight.regent(held.regent).name))}.`)
+  }
   return seen
 }
 

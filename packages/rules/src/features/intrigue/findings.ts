@@ -18,7 +18,11 @@ export function chooseMark(sight: Sight, id: ProvinceId, about: RegentId | undef
   )
 }
 
-function findOut({ world, deedsOf }: EffectContext, subject: Exclude<ReportSubject, 'sources'>, about: RegentId): Finding {
+function findOut(
+  { world, deedsOf }: EffectContext,
+  subject: Exclude<ReportSubject, 'sources'>,
+  about: RegentId,
+): Finding {
   const { rp, gb, stances } = world.domain(about)
   if (subject === 'treasury') return { subject, about, rp, gb }
   return subject === 'orders' ? { subject, about, deeds: deedsOf(about) } : { subject, about, stances }

@@ -55,9 +55,14 @@ export const landTellers: Tellers<LandEvent> = {
   'holding-lost': ({ in: id, regent, holding, reason }, s) =>
     s.news(`${s.who(regent)} loses the ${holdingName(s.state.ruleset, holding)} in ${s.where(id)}`, because(reason)),
   'route-opened': ({ in: id, route }, s) =>
-    s.news(`${s.who(route.regent)} opens a trade route from ${s.where(id)} to ${route.to === id ? 'ports overseas' : s.where(route.to)}`),
+    s.news(
+      `${s.who(route.regent)} opens a trade route from ${s.where(id)} to ${route.to === id ? 'ports overseas' : s.where(route.to)}`,
+    ),
   'route-closed': ({ in: id, route, reason }, s) =>
-    s.news(`${s.who(route.regent)}’s trade route from ${s.where(id)} to ${route.to === id ? 'ports overseas' : s.where(route.to)} closes`, because(reason)),
+    s.news(
+      `${s.who(route.regent)}’s trade route from ${s.where(id)} to ${route.to === id ? 'ports overseas' : s.where(route.to)} closes`,
+      because(reason),
+    ),
   'enchantment-laid': ({ in: id, enchantment: { spell, until } }, s) =>
     s.news(
       `A spell of ${spaced(spell)} settles over ${s.where(id)} until the end of ${turnName(until.turn, s.state.calendar)}`,

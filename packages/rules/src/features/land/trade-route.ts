@@ -64,7 +64,9 @@ export const tradeRoute = defineOrder({
     `Opens a route from a guild of yours to a province of other terrain, by road or by sea, for ${rp} RP, ${goldText(gb)} GB and a check against ${target}. Each turn it yields the mean of the two provinces’ levels, rounded down. By its level from 0, a province can start ${routesPerProvince.join(', ')} routes.`,
   describe: ({ from, to }, sight) => `open a trade route from ${sight.where(from)} to ${sight.where(to)}`,
   plan: ({ from, to, rp: bid }, sight, { rp, gb, target }) =>
-    refuseRoute(sight, from, to) ?? refuseCrowding(sight, from) ?? refuseWay(sight, from, to) ?? {
+    refuseRoute(sight, from, to) ??
+    refuseCrowding(sight, from) ??
+    refuseWay(sight, from, to) ?? {
       rp,
       gb,
       check: { target, bid },

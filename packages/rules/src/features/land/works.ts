@@ -16,7 +16,11 @@ export function isBuilding(type: string): type is Building {
 }
 
 /** "the castle in Edlin", "the walls of the law holding in Edlin". */
-export function describeSite({ in: id, type }: Pick<Work, 'in' | 'type'>, rules: WithHomebrew, where: Names['where']): string {
+export function describeSite(
+  { in: id, type }: Pick<Work, 'in' | 'type'>,
+  rules: WithHomebrew,
+  where: Names['where'],
+): string {
   return `the ${isBuilding(type) ? type : `walls of the ${holdingName(rules, type)}`} in ${where(id)}`
 }
 

@@ -46,13 +46,16 @@ export function unfitFor(
   { school, title }: Pick<Spell, 'school' | 'title'>,
   figures: SpellFigures,
 ): Refusal | undefined {
-  if (!isBlooded(me) || !me.caster || !school.includes(me.caster.kind)) return forbid(`Only a blooded ${school} caster can cast ${title}.`)
+  if (!isBlooded(me) || !me.caster || !school.includes(me.caster.kind))
+    return forbid(`Only a blooded ${school} caster can cast ${title}.`)
   if (me.caster.level >= figures.caster) return undefined
   return forbid(`${title} needs a caster of level ${figures.caster}, and you are of level ${me.caster.level}.`)
 }
 
 /** A realm spell is an order that its caster must know, and have the magic for in the province where he casts it. */
-export function defineSpell<F extends Fields, G extends SpellFigures>(spell: SpellDefinition<F, G>): DefinedSpell<F, G> {
+export function defineSpell<F extends Fields, G extends SpellFigures>(
+  spell: SpellDefinition<F, G>,
+): DefinedSpell<F, G> {
   const { id, title, school } = spell
   const tag = { do: 'cast', spell: id }
   const need = { arcane: 'access', divine: 'a temple', 'arcane or divine': 'access or a temple' }[school]

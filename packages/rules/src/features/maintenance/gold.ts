@@ -31,7 +31,12 @@ export interface IncomeRules {
   claim?(sight: Sight, law: Holding, revenue: Revenue, collected: number): number | string
 }
 
-function sumOrRoll(world: World, purpose: Omit<Throw, 'sides'>, label: string, gb: number | string): LedgerItem & { gb: number } {
+function sumOrRoll(
+  world: World,
+  purpose: Omit<Throw, 'sides'>,
+  label: string,
+  gb: number | string,
+): LedgerItem & { gb: number } {
   if (typeof gb === 'number') return { label, gb }
   const { total, roll } = world.roll(purpose, gb)
   return { label, gb: total, ...(roll.faces.length > 0 && { roll, formula: gb }) }
@@ -61,7 +66,13 @@ function homebrewRevenues(sight: Sight): Revenue[] {
     land.holdings.flatMap(({ regent, type, level }) => {
       const figures = named(ruleset.homebrew.holdings, type)
       if (!figures || regent !== me.id || land.loyalty === 'rebellious') return []
-      return { label: `${titleOf(ruleset, 'holdings', type)} in ${land.name}`, land, from: type, level, gb: figures.gb * level }
+      return {
+        label: `${titleOf(ruleset, 'holdings', type)} in ${land.name}`,
+        land,
+        from: type,
+        level,
+        gb: figures.gb * level,
+      }
     }),
   )
 }

@@ -43,14 +43,20 @@ export function holdingRevenues<T extends HoldingType>(
 
 /** Guilds and temples, by the dice of the table. */
 export function rolledHoldingRevenues(sight: Sight): Revenue[] {
-  return holdingRevenues(sight, ['guild', 'temple'], (level, land) => atLevel(atLevel(sight.ruleset.holdingIncome, land.level), level))
+  return holdingRevenues(sight, ['guild', 'temple'], (level, land) =>
+    atLevel(atLevel(sight.ruleset.holdingIncome, land.level), level),
+  )
 }
 
 /** Each of a regent's trade routes, as the provinces at its two ends. */
 export function routesOf(sight: Sight): [start: Province, end: Province][] {
   return sight
     .lands()
-    .flatMap((land) => land.routes.filter(({ regent }) => regent === sight.me.id).map(({ to }): [Province, Province] => [land, sight.province(to)]))
+    .flatMap((land) =>
+      land.routes
+        .filter(({ regent }) => regent === sight.me.id)
+        .map(({ to }): [Province, Province] => [land, sight.province(to)]),
+    )
 }
 
 /** Trade routes, at the mean of their ends' levels. Where there are ports off the map, of level 0, a route to them ends where it starts. */

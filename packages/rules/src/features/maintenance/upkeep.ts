@@ -44,7 +44,10 @@ export function duesOf(rules: UpkeepRules, sight: Sight): Due[] {
   const { me, domain, ruleset } = sight
   return [
     ...rules.dues(sight),
-    { label: `Pay for ${counted(me.units.length, 'unit')}`, gb: sumOfGold(me.units.map((unit) => rules.pay(sight, unit))) },
+    {
+      label: `Pay for ${counted(me.units.length, 'unit')}`,
+      gb: sumOfGold(me.units.map((unit) => rules.pay(sight, unit))),
+    },
     ...upkeepOfAssets(sight),
     { label: `Court (${domain.court})`, gb: costOfCourt(ruleset, domain.court) },
   ].filter(({ gb }) => gb > 0)
@@ -73,7 +76,8 @@ function disbandUnits(world: World, rules: UpkeepRules, sight: Sight): void {
     if (shortfall <= 0 || pay === 0) continue
     shortfall = exactGold(shortfall - pay)
     world.announce({ type: 'units-lost', regent: sight.me.id, units: [unit.id], reason: 'for want of pay' })
-    if (figuresOfUnit(sight.ruleset, unit).traits.includes('mercenary')) raiseTrouble(world, sight.me.id, 'brigands', unit.in)
+    if (figuresOfUnit(sight.ruleset, unit).traits.includes('mercenary'))
+      raiseTrouble(world, sight.me.id, 'brigands', unit.in)
   }
 }
 

@@ -13,7 +13,9 @@ function bonusesAmong(effects: readonly LastingEffect[], { kind, values }: Attem
   return effects.flatMap((effect) => {
     if (!('bonus' in effect) || effect.bonus === 0) return []
     const isKind = [undefined, kind.id, kind.tag.do].includes(effect.action)
-    return isKind && (effect.in === undefined || places.includes(effect.in)) ? { label: effect.name, amount: effect.bonus } : []
+    return isKind && (effect.in === undefined || places.includes(effect.in))
+      ? { label: effect.name, amount: effect.bonus }
+      : []
   })
 }
 

@@ -22,7 +22,8 @@ export interface Choice {
  * - `name` is one short line, and `text` is prose.
  * - `effects` is a list of effects, which only rulings ask for.
  */
-export type Input = 'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'targets' | 'number' | 'gold' | 'name' | 'text' | 'effects'
+export type Input =
+  'choice' | 'choices' | 'province' | 'provinces' | 'path' | 'targets' | 'number' | 'gold' | 'name' | 'text' | 'effects'
 
 /** One field of an order or a ruling: its schema, and how to ask for it. */
 export interface Field<T = unknown> {
@@ -115,7 +116,8 @@ export function pick(
   show: (name: string, sight: Sight) => string = spaced,
 ): Field<string> {
   return field('choice', label, nameSchema, {
-    choices: (sight, draft) => [...new Set(candidates(sight, draft))].map((value) => ({ value, label: show(value, sight) })),
+    choices: (sight, draft) =>
+      [...new Set(candidates(sight, draft))].map((value) => ({ value, label: show(value, sight) })),
   })
 }
 

@@ -78,7 +78,15 @@ export interface Plan extends Partial<Price> {
 export type Miss = 'missed'
 
 export type Group =
-  'Maintenance' | 'Ley lines' | 'Land and holdings' | 'Treasury' | 'Court' | 'Intrigue' | 'War' | 'Realm spells' | 'House rules'
+  | 'Maintenance'
+  | 'Ley lines'
+  | 'Land and holdings'
+  | 'Treasury'
+  | 'Court'
+  | 'Intrigue'
+  | 'War'
+  | 'Realm spells'
+  | 'House rules'
 
 /** What a round gives a regent only so many of. */
 export type RoundSlot = 'action' | 'character action' | 'court action'

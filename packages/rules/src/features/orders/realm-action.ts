@@ -45,14 +45,18 @@ function reachOf({ key = 'in', each = 'free action', distinct = [], same = [] }:
         return forbid('All the targets of one action must be of one type of holding.')
       // A field that is left empty may stand for any value.
       const repeats = (other: Draft): boolean =>
-        [key, ...distinct].every((field) => new Set([other[field] ?? target[field], target[field] ?? other[field]]).size === 1)
+        [key, ...distinct].every(
+          (field) => new Set([other[field] ?? target[field], target[field] ?? other[field]]).size === 1,
+        )
       return earlier.some(repeats) ? forbid(`It names the same target in ${land.name} twice.`) : undefined
     },
   }
 }
 
 function alsoField({ fields }: OrderKind, { key }: RealmReach): Field<readonly Further[] | undefined> {
-  const target = z.strictObject(Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema.optional()])))
+  const target = z.strictObject(
+    Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema.optional()])),
+  )
   const schema = z.preprocess(
     (value) => (typeof value === 'string' ? [value] : value),
     z.array(z.union([nameSchema, target])).max(LONGEST_LIST),

@@ -4,8 +4,9 @@ import { Sight } from '../../world/sight.ts'
 import type { Fields, Values } from './fields.ts'
 import type { OrderKind, Plan } from './kind.ts'
 
-interface Differences<F extends Fields, G extends Figures, H extends Figures>
-  extends Partial<Pick<OrderKind<F, G & H>, 'title' | 'takes' | 'early' | 'explain' | 'barred' | 'stakes'>> {
+interface Differences<F extends Fields, G extends Figures, H extends Figures> extends Partial<
+  Pick<OrderKind<F, G & H>, 'title' | 'takes' | 'early' | 'explain' | 'barred' | 'stakes'>
+> {
   /** Those that it adds, or that have another default. */
   readonly figures?: H
   /** What differs in a plan that the original has made. */

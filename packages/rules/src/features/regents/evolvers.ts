@@ -45,7 +45,9 @@ export const regentEvolvers: Evolvers<RegentEvent> = {
   'matter-raised': (state, { regent, matter }) =>
     withDomain(state, regent, ({ matters }) => ({ matters: [...matters, matter], mattersRaised: matter.id })),
   'matter-rolled': (state, { regent, matter, check }) =>
-    withDomain(state, regent, ({ matters }) => ({ matters: matters.map((each) => (each.id === matter ? { ...each, check } : each)) })),
+    withDomain(state, regent, ({ matters }) => ({
+      matters: matters.map((each) => (each.id === matter ? { ...each, check } : each)),
+    })),
   'matter-settled': (state, { regent, matter }) =>
     withDomain(state, regent, ({ matters }) => ({ matters: matters.filter(({ id }) => id !== matter) })),
 }

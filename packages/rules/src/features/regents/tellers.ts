@@ -57,8 +57,10 @@ export const regentTellers: Tellers<RegentEvent> = {
   'item-gained': ({ regent, item, reason }, s) => s.news(`${s.who(regent)} gains the ${spaced(item)}`, because(reason)),
   'item-lost': ({ regent, item, reason }, s) =>
     s.aside(`${s.who(regent)} no longer has the ${spaced(item)}`, because(reason)),
-  'spell-studied': ({ regent, spell }, s) => s.aside(`${s.who(regent)} comes closer to learning ${nounOf(s.state.ruleset, 'spells', spell)}`),
-  'spell-learned': ({ regent, spell }, s) => s.news(`${s.who(regent)} learns the spell ${nounOf(s.state.ruleset, 'spells', spell)}`),
+  'spell-studied': ({ regent, spell }, s) =>
+    s.aside(`${s.who(regent)} comes closer to learning ${nounOf(s.state.ruleset, 'spells', spell)}`),
+  'spell-learned': ({ regent, spell }, s) =>
+    s.news(`${s.who(regent)} learns the spell ${nounOf(s.state.ruleset, 'spells', spell)}`),
   'training-progressed': ({ regent, training }, s) =>
     training > 0 ? s.aside(`${s.who(regent)} has trained for ${counted(training, 'round')}`) : null,
   'trouble-arose': ({ regent, trouble }, s) =>

@@ -12,7 +12,11 @@ export const setEvent = defineRuling({
   title: 'Raise or rewrite a random event',
   fields: {
     regent: anyRegent('Regent'),
-    event: pick('Event', ({ ruleset }) => Object.keys({ ...ruleset.events, ...ruleset.homebrew.events }), titled('events')),
+    event: pick(
+      'Event',
+      ({ ruleset }) => Object.keys({ ...ruleset.events, ...ruleset.homebrew.events }),
+      titled('events'),
+    ),
     text: optional(text('What happens'), 'as it is'),
     in: optional(province('In'), 'as it is'),
     rp: cost('RP lost if unanswered'),

@@ -68,7 +68,11 @@ export const teachSpell = defineRuling({
   title: 'Teach a realm spell',
   fields: {
     regent: anyRegent('To'),
-    spell: pick('Spell', ({ ruleset }) => Object.keys({ ...ruleset.spells, ...ruleset.homebrew.spells }), titled('spells')),
+    spell: pick(
+      'Spell',
+      ({ ruleset }) => Object.keys({ ...ruleset.spells, ...ruleset.homebrew.spells }),
+      titled('spells'),
+    ),
   },
   apply(world, { regent, spell }) {
     if (!named(world.state.ruleset.spells, spell) && !named(world.state.ruleset.homebrew.spells, spell))

@@ -20,6 +20,7 @@ export const storyEvolvers: Evolvers<StoryEvent> = {
     withStory(state, ({ notes }) => ({ notes: notes.set(noteKey(note.author, note.about), note) })),
   'annal-written': (state, { annal }) =>
     withStory(state, ({ annals }) => ({ annals: annals.set(annal.number, annal) })),
-  'gazette-posted': (state, { gazette }) => withStory(state, ({ gazettes }) => ({ gazettes: gazettes.set(gazette.turn, gazette) })),
+  'gazette-posted': (state, { gazette }) =>
+    withStory(state, ({ gazettes }) => ({ gazettes: gazettes.set(gazette.turn, gazette) })),
   'calendar-set': (state, { calendar }) => ({ ...state, calendar }),
 }

@@ -9,6 +9,10 @@ export function postGazette(world: World, command: StoryCommand<'gazette'>): Ref
   if (turn > world.state.now.turn) return refuse('too-early', 'That season has not begun.')
   const { revision } = gazetteEditsOf(world.state.story, turn)
   const refusal = overtaken('This gazette', revision, command.revision)
-  if (!refusal) world.announce({ type: 'gazette-posted', gazette: { turn, headline, lead, rumours, omitted, revision: revision + 1 } })
+  if (!refusal)
+    world.announce({
+      type: 'gazette-posted',
+      gazette: { turn, headline, lead, rumours, omitted, revision: revision + 1 },
+    })
   return refusal
 }

@@ -40,7 +40,13 @@ export function writePage(world: World, about: Subject, { name, description, pic
   const holder = about.kind === 'holding' && about.type === 'source' ? about.regent : null
   const hidden = holder !== null && world.state.options.sources === 'hidden'
   const isRevealed = old.hidden && !hidden
-  if (name === givenName(world.state, about) && description === old.description && picture === old.picture && !isRevealed) return
+  if (
+    name === givenName(world.state, about) &&
+    description === old.description &&
+    picture === old.picture &&
+    !isRevealed
+  )
+    return
   const page = { about, name, description, ...(picture && { picture }), hidden, revision: old.revision + 1 }
   world.record(hidden ? [holder] : 'all', { type: 'page-written', page })
 }
@@ -65,7 +71,12 @@ export function describe(world: World, viewer: Viewer, command: StoryCommand<'de
     unknown(state, viewer, about) ??
     overtaken('This page', old.revision, command.revision) ??
     (isRenamed ? nameFlaw(state, about, name) : undefined)
-  if (!refusal) writePage(world, about, { name: isRenamed ? name : givenName(state, about), description, picture: picture ?? undefined })
+  if (!refusal)
+    writePage(world, about, {
+      name: isRenamed ? name : givenName(state, about),
+      description,
+      picture: picture ?? undefined,
+    })
   return refusal
 }
 

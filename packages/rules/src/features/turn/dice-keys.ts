@@ -8,7 +8,9 @@ import type { World } from '../../world/world.ts'
 export const TURNS_AHEAD = 1
 
 function seal(world: World, regent: RegentId, turn: number): void {
-  const hashes = Object.fromEntries(ORDER_PHASES.map((phase) => [phase, hashOfKey(world.keyOf(regent, { turn, phase }))]))
+  const hashes = Object.fromEntries(
+    ORDER_PHASES.map((phase) => [phase, hashOfKey(world.keyOf(regent, { turn, phase }))]),
+  )
   world.confide({ type: 'dice-sealed', regent, turn, hashes })
 }
 

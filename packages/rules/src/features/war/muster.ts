@@ -12,7 +12,9 @@ import { defineOrder } from '../orders/kind.ts'
 import { raiseUnits } from './armies.ts'
 
 function forHire(ruleset: Ruleset): [string, UnitFigures][] {
-  return Object.entries(ruleset.units).filter(([kind, { traits }]) => !traits.includes('conjured') && !isSwitchedOff(ruleset, 'units', kind))
+  return Object.entries(ruleset.units).filter(
+    ([kind, { traits }]) => !traits.includes('conjured') && !isSwitchedOff(ruleset, 'units', kind),
+  )
 }
 
 /** A ruler calls on the whole province, and anyone else on the people of his largest holding. */

@@ -27,7 +27,7 @@ export const DOMAIN_ATTRIBUTES = {
     least: 0,
     most: 100,
     default: 'modest',
-    headings: [],
+    headings: ['Court', 'court level', 'court cost', 'court size'],
   }),
 }
 

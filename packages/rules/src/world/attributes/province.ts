@@ -125,7 +125,11 @@ export const PROVINCE_ATTRIBUTES = {
     tell: (is) => (is ? 'gains a road' : 'loses its road'),
   }),
   palace: attribute.number({ label: 'Palace', mostByRuling: 30, tell: (is) => `now has a palace of level ${is}` }),
-  shipyard: attribute.number({ label: 'Shipyard', mostByRuling: 30, tell: (is) => `now has a shipyard of level ${is}` }),
+  shipyard: attribute.number({
+    label: 'Shipyard',
+    mostByRuling: 30,
+    tell: (is) => `now has a shipyard of level ${is}`,
+  }),
   seaport: attribute.flag({ label: 'Seaport', tell: (is) => (is ? 'gains a seaport' : 'loses its seaport') }),
   attitudes: attribute.attitudes({
     label: 'Attitudes',
@@ -135,7 +139,10 @@ export const PROVINCE_ATTRIBUTES = {
       listed(
         [...new Set([...Object.keys(was), ...Object.keys(is)])]
           .filter((regent) => named(is, regent) !== named(was, regent))
-          .map((regent) => `is ${named(is, regent) ? 'now' : 'no longer'} ${named(is, regent) ?? named(was, regent)} to ${who(regent)}`),
+          .map(
+            (regent) =>
+              `is ${named(is, regent) ? 'now' : 'no longer'} ${named(is, regent) ?? named(was, regent)} to ${who(regent)}`,
+          ),
       ) || 'keeps its attitudes',
   }),
 }

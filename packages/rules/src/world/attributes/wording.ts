@@ -3,7 +3,15 @@ import { spaced } from '../../kernel/words.ts'
 import type { Attitudes } from './attitudes.ts'
 import type { Attribute, NameOfRegent } from './kinds.ts'
 import { ranksText, type Ranks } from './ranks.ts'
-import { attributeEntries, isBlank, notableAttributesOf, type Attributes, type AttributeValue, type AttributeValues, type SomeAttributeValues } from './values.ts'
+import {
+  attributeEntries,
+  isBlank,
+  notableAttributesOf,
+  type Attributes,
+  type AttributeValue,
+  type AttributeValues,
+  type SomeAttributeValues,
+} from './values.ts'
 
 function isList(value: readonly string[] | Ranks | Attitudes): value is readonly string[] {
   return Array.isArray(value)

@@ -60,7 +60,12 @@ export const homebrewSchema = z.strictObject({
   units: keyed(keySchema, unitSchema.extend(wording), MOST_OF_A_SECTION).prefault({}),
   assets: keyed(
     keySchema,
-    z.strictObject({ ...price, upkeep: gold.default(0), limit: limit.describe('How many one regent may have in a province'), eachTurn: effects }),
+    z.strictObject({
+      ...price,
+      upkeep: gold.default(0),
+      limit: limit.describe('How many one regent may have in a province'),
+      eachTurn: effects,
+    }),
     MOST_OF_A_SECTION,
   ).prefault({}),
   actions: keyed(keySchema, action, MOST_OF_A_SECTION).prefault({}),

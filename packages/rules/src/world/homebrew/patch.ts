@@ -13,7 +13,10 @@ const entries = keyed(z.string().max(200), z.unknown(), 2 * MOST_OF_A_SECTION).o
 export const homebrewPatchSchema = z.strictObject({
   disable: switches,
   enable: switches,
-  ...(Object.fromEntries(HOMEBREW_SECTIONS.map((section) => [section, entries])) as Record<HomebrewSection, typeof entries>),
+  ...(Object.fromEntries(HOMEBREW_SECTIONS.map((section) => [section, entries])) as Record<
+    HomebrewSection,
+    typeof entries
+  >),
 })
 
 export type HomebrewPatch = z.output<typeof homebrewPatchSchema>
@@ -25,7 +28,9 @@ export function patchedHomebrew(homebrew: Homebrew, { disable = [], enable = [],
   )
   const sections = HOMEBREW_SECTIONS.map((section) => [
     section,
-    Object.fromEntries(Object.entries({ ...homebrew[section], ...patch[section] }).filter(([, entry]) => entry !== null)),
+    Object.fromEntries(
+      Object.entries({ ...homebrew[section], ...patch[section] }).filter(([, entry]) => entry !== null),
+    ),
   ])
   const switchedOff = [...new Set([...homebrew.disable, ...disable])]
   return { disable: switchedOff.filter((key) => ![...enable, ...gone].includes(key)), ...Object.fromEntries(sections) }

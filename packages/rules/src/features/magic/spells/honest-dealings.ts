@@ -14,5 +14,9 @@ export const honestDealings = defineSpell({
     `For ${counted(turns, 'turn')} there is no espionage in a province, or in any neighbours that you add. It costs ${goldText(gb)} GB and ${rpPerProvince} RP a province.`,
   describe: (order, sight) => `bind ${listed(provincesUnder(order).map(sight.where))} to honest dealings`,
   plan: (order, sight, { rpPerProvince, gb, turns }) =>
-    planEnchantment('honest-dealings', order, sight, { rpIn: () => rpPerProvince, gb, until: endAfterTurns(sight.now, turns) }),
+    planEnchantment('honest-dealings', order, sight, {
+      rpIn: () => rpPerProvince,
+      gb,
+      until: endAfterTurns(sight.now, turns),
+    }),
 })

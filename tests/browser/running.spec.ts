@@ -1,0 +1,262 @@
+import { readFile } from 'node:fs/promises'
+import { expect, test } from './fixture.ts'
+import { finishPhase, Player } from './player.ts'
+import { FIRST_ROUND, VALE } from './vale.ts'
+import { Referee } from './world-editor.ts'
+
+const { ysolde, corvin, brenna } = VALE.regents
+/** The wizards' realms have no players. */
+const WORLD = {
+  ...VALE,
+  start: FIRST_ROUND,
+  regents: { brenna, ysolde: { ...ysolde, bot: 'passive' }, corvin: { ...corvin, bot: 'passive' } },
+}
+const PHONE = { viewport: { width: 360, height: 740 } }
+const PIXEL = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
+  'base64',
+)
+const shot = ({ page }, name) =>
+  page.waitForTimeout(500).then(() => page.screenshot({ path: `/tmp/shots/${name}.png` }))
+
+const purseOf = ({ page }) => page.locator('[data-purse]')
+const changesOf = ({ page }) => page.getByRole('form', { name: 'Changes' })
+
+async function seated({ server, visit }, world = WORLD) {
+  const { tokens } = server.found(world)
+  return { referee: new Referee(await visit(tokens.referee)), countess: new Player(await visit(tokens.regents.brenna)) }
+}
+
+async function offer(player, to, title, gives, asks) {
+  await player.open('Messages')
+  await player.page.getByRole('button', { name: /^Treaties/ }).click()
+  await player.button('Make an offer').click()
+  await player.field('To').selectOption({ label: to })
+  await player.field('Title').fill(title)
+  await player.field('GB').first().fill(gives)
+  await player.field('RP').last().fill(asks)
+  await player.button('Sign and send').click()
+}
+
+test('a new player joins in mid-turn, and a realm without a player bargains with them', async ({ server, visit }) => {
+  const { referee, countess } = await seated({ server, visit })
+  await finishPhase([countess], 'round 2')
+  await countess.begin('Rule a province')
+  await countess.pick('Redford')
+  await countess.save()
+
+  await test.step('the referee adds a regent, gives them a province and renames it', async () => {
+    await referee.button('Edit the world').click()
+    await referee.button('Regents').click()
+    await referee.button('Add a regent').click()
+    await referee.enter('Name', 'Sir Newt')
+    await referee.enter('GB', '12')
+    await referee.pick('Redford')
+    await referee.field('Ruler').selectOption({ label: 'Sir Newt' })
+    await referee.enter('Name', 'Newtford')
+    await referee.page.reload()
+    await expect(changesOf(referee)).toContainText(/Newtford › ruler\s+Countess Brenna → Sir Newt/)
+    await referee.field('Reason, for the chronicle').fill('A knight is rewarded')
+    await shot(referee, 'world')
+    await referee.button('Apply 3 changes').click()
+    await referee.button('Make a link for Sir Newt').click()
+    await referee.page.getByRole('group', { name: 'Sir Newt' }).getByRole('button', { name: 'New link' }).click()
+  })
+  await expect(countess.section('Orders')).toContainText('You do not rule Newtford')
+  const newt = new Player(
+    await visit(new URL(await referee.field('Link for Sir Newt').inputValue()).hash.slice(1), PHONE),
+  )
+  await expect(purseOf(newt)).toContainText('12 GB')
+
+  await test.step('one bot answers an offer by itself', async () => {
+    await offer(newt, 'Corvin Blackreed', 'A gift', '1', '0')
+    await expect(newt.page.getByRole('article', { name: 'A gift' })).toContainText(
+      'It is carried out as this phase resolves',
+    )
+  })
+
+  await test.step('the referee keeps the other’s answers, and gives them from the inbox', async () => {
+    await referee.button('Inbox').click()
+    await referee.field('Bot').selectOption('ysolde')
+    await referee.field('Add to Friends').selectOption({ label: 'Sir Newt' })
+    await referee.field('Treaty offers').selectOption('They wait for me')
+    await referee.button('Instruct').click()
+    await expect(referee.field('Bot')).toContainText('passive, instructed')
+    await offer(newt, 'Ysolde the Grey', 'Gold for favour', '3', '4')
+    await newt.page.getByRole('button', { name: /^Letters/ }).click()
+    await newt.button('New letter').click()
+    await newt.page.getByRole('checkbox', { name: 'Ysolde the Grey' }).check()
+    await newt.button('Begin').click()
+    await newt.field('Your words').fill('Will you befriend Newtford?')
+    await newt.button('Send in private').click()
+
+    await expect(referee.button('Inbox (2)')).toBeVisible()
+    await shot(referee, 'inbox')
+    await referee.page.getByRole('link', { name: 'Answer as Ysolde the Grey' }).last().click()
+    await referee.field('Your words').fill('Gladly.')
+    await referee.button('Send in private').click()
+    await expect(newt.page.getByRole('article').first()).toContainText(/Ysolde the Grey[^]*Gladly\./)
+    await referee.page.getByRole('button', { name: /^Treaties/ }).click()
+    await referee.button('Sign').click()
+    await expect(referee.page.getByRole('article', { name: 'Gold for favour' })).toContainText('It is carried out')
+    await referee.open('Orders')
+    await referee.begin('Grant')
+    await referee.field('To').selectOption({ label: 'Sir Newt' })
+    await referee.field('GB').fill('2')
+    await referee.button('Save order').click()
+    await expect(referee.page.getByText('These are your orders')).toBeVisible()
+    await shot(referee, 'standin')
+    await referee.page.getByRole('link', { name: 'Back to your desk' }).click()
+    await expect(referee.button('Inbox')).toBeVisible()
+  })
+
+  await newt.open('Orders')
+  await finishPhase([countess, newt], 'round 3')
+  await expect(purseOf(newt)).toContainText('10 GB')
+  await finishPhase([countess, newt], 'maintenance')
+  await newt.open('History')
+  await expect(newt.page.getByRole('main')).not.toContainText('in the name of')
+})
+
+test('orders that the referee gives for a player say so to that player', async ({ server, visit }) => {
+  const { referee, countess } = await seated({ server, visit })
+  await referee.field('Look through').selectOption('brenna')
+  await expect(referee.button('Add an order')).toBeHidden()
+  await referee.button('Act for Countess Brenna').click()
+  await referee.begin('Ply a trade')
+  await referee.save()
+  await expect(countess.section('Orders')).toContainText('The referee gave these orders')
+})
+
+test('tables that come back keep what play has changed, and ask where both have', async ({ server, visit }) => {
+  const { referee, countess } = await seated({ server, visit })
+  await referee.open('Realms')
+  const downloads = []
+  referee.page.on('download', (download) => downloads.push(download))
+  await referee.button('CSV tables').click()
+  await expect.poll(() => downloads.length).toBe(4)
+  const files = await Promise.all(
+    downloads.map(async (download) => ({
+      name: download.suggestedFilename(),
+      text: await readFile(await download.path(), 'utf8'),
+    })),
+  )
+
+  await countess.begin('Grant')
+  await countess.field('To').selectOption({ label: 'Ysolde the Grey' })
+  await countess.field('GB').fill('5')
+  await countess.save()
+  await finishPhase([countess], 'round 2')
+
+  const edited = files.map(({ name, text }) => ({
+    name,
+    mimeType: 'text/csv',
+    buffer: Buffer.from(text.replace(/(Countess Brenna,14,[^\d]*30),30/, '$1,99').replace(/Redford,law.*\r\n/, '')),
+  }))
+  await referee.open('Referee')
+  await referee.button('Edit the world').click()
+  await referee.page.getByLabel('Drop files here').setInputFiles(edited)
+  await expect(changesOf(referee)).toContainText('most like the campaign in round 1 of turn 1')
+  await expect(changesOf(referee).getByRole('listitem')).toHaveText([
+    /Countess Brenna › GB\s+was 30/,
+    /Redford › holdings › law › Countess Brenna\s+1 → none/,
+  ])
+  await expect(referee.button('Apply 1 change')).toBeDisabled()
+  await shot(referee, 'conflict')
+  await referee.field('Mine: 99').check()
+  await referee.button('Apply 2 changes').click()
+  await expect(purseOf(countess)).toContainText('99 GB')
+
+  await referee.button('Tables').click()
+  await referee.button('GB').click()
+  await expect(referee.page.getByRole('row').nth(1)).toContainText('Countess Brenna')
+  await expect(referee.page.getByRole('row').nth(2)).toContainText(/Ysolde the Grey[^]*25/)
+  await shot(referee, 'tables')
+  await referee.button('Holdings').first().click()
+  await referee.field('Filter the rows').fill('law brenna')
+  await expect(referee.page.getByRole('status').filter({ hasText: 'rows' })).toHaveText('2 rows')
+})
+
+test('a free-text order is rolled, priced and given its effects on one card', async ({ server, visit }) => {
+  const { referee, countess } = await seated({ server, visit })
+  await countess.begin('Something else')
+  await countess.field('What you attempt').fill('Reopen the mine')
+  await countess.field('GB offered').fill('5')
+  await countess.field('As a free action').selectOption('yes')
+  await countess.save()
+  await countess.begin('Ply a trade')
+  await countess.save()
+  await finishPhase([countess], 'round 2')
+
+  const card = referee.section('Matters waiting')
+  await card.getByText('Roll, price and effects').click()
+  await referee.field('Target').fill('3')
+  await referee.field('Modifiers').fill('+2 old maps, -1 flooding')
+  await referee.button('Roll').click()
+  await expect(card.getByRole('status')).toContainText(/success\s+Rolled \d+\s\+2 bloodline\s\+2 old maps\s−1 flooding/)
+  await referee.field('Price in GB').fill('3')
+  await referee.field('Add an effect').selectOption('A lasting bonus to checks')
+  await referee.field('Bonus').fill('4')
+  await referee.field('Their name, for odds and ledgers').fill('Good iron')
+  await referee.field('Your answer').fill('The seam is rich.')
+  await shot(referee, 'matter')
+  await referee.button('Settle').click()
+  await expect(purseOf(countess)).toContainText('27 GB')
+  const form = await countess.begin('Rule a province')
+  await countess.pick('Redford')
+  await expect(form).toContainText(/\+4\s+Good iron/)
+})
+
+test('pages, notes, a calendar, an earlier history and an edited gazette', async ({ server, visit }) => {
+  const { referee, countess } = await seated({ server, visit })
+  await countess.open('Pages')
+  await countess.page.getByRole('link', { name: 'Countess Brenna', exact: true }).click()
+  await countess.button('Edit').click()
+  await countess.field('Description, in Markdown').fill('She rules **Oakhold** <script>well</script>.')
+  await countess.field('Arms or a portrait').setInputFiles({ name: 'arms.png', mimeType: 'image/png', buffer: PIXEL })
+  await expect(countess.page.getByRole('img', { name: /^The arms or portrait/ })).toBeVisible()
+  await countess.button('Save').click()
+  await expect(countess.page.getByRole('article')).toContainText('<script>well</script>')
+  await shot(countess, 'page')
+  await countess.page.locator('strong').getByRole('link', { name: 'Oakhold' }).click()
+  await countess.page.getByLabel(/^Your notes/).fill('The cellar hides a tunnel')
+  await countess.button('Keep the notes').click()
+  await countess.field('Find anything').fill('tunnel')
+  await expect(countess.sentence('tunnel')).toContainText('Oakhold')
+
+  await countess.open('Orders')
+  for (const place of ['Oakhold', 'Redford']) {
+    await countess.begin('Build a road')
+    await countess.pick(place)
+    await countess.save()
+  }
+  await finishPhase([countess], 'round 2')
+
+  await referee.button('Story').click()
+  await referee.field('The year of turn 1').fill('551')
+  await referee.field('Era').fill('MR')
+  await referee.button('Set the calendar').click()
+  await countess.seesDate('Spring 551 MR')
+  await referee.field('What happened').fill('Millbrook burns.')
+  await referee.button('Add the entry').click()
+  await referee.field('Headline').fill('Roads at last')
+  await referee.field('Rumours, one to a line').fill('A dragon stirs in Ravenholt.')
+  await referee.page.getByText(/^Items/).click()
+  await referee.page.getByRole('checkbox', { name: 'Redford gains a road.' }).uncheck()
+  await shot(referee, 'story')
+
+  await countess.open('Reports')
+  await countess.button('Gazette').click()
+  const gazette = countess.page.getByRole('main').getByRole('article')
+  await expect(gazette).toContainText('Redford gains a road')
+  await expect(gazette).not.toContainText('Roads at last')
+  await referee.button('Post the gazette').click()
+  await expect(gazette).toContainText(/Roads at last[^]*Oakhold gains a road[^]*A dragon stirs/)
+  await expect(gazette).not.toContainText('Redford gains a road')
+  await shot(countess, 'gazette')
+  await countess.open('History')
+  await countess.page.getByText('Before the first turn').click()
+  await expect(countess.sentence('Millbrook burns')).toContainText('550 MR')
+  await countess.sentence('Oakhold gains a road').getByRole('link', { name: 'Oakhold' }).click()
+  await expect(countess.page.getByLabel(/^Your notes/)).toHaveValue('The cellar hides a tunnel')
+})
