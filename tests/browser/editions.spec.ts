@@ -5,8 +5,6 @@ import { FIRST_ROUND, VALE } from './vale.ts'
 import { Referee } from './world-editor.ts'
 
 const PHONE = { viewport: { width: 360, height: 740 } }
-const shot = ({ page }, name) =>
-  page.waitForTimeout(500).then(() => page.screenshot({ path: `/tmp/shots/${name}.png` }))
 
 const PROVINCES = `Province,Realm,Level,Magic,Law,Temples,Borders
 Ashby,Tarn,4,1,DK (2),AB (3),Birchmoor
@@ -38,13 +36,11 @@ test('an import doubts the edition, asks for what is missing, and the season fol
   await referee.drop('regents.csv', REGENTS)
   const doubts = referee.page.getByRole('form', { name: 'Figures to check' })
   await expect(doubts).toContainText('Duke Konrad (49) looks like one of 2e or brcs')
-  await shot(referee, 'doubt')
 
   await referee.field('Edition').selectOption('2e')
   await expect(doubts).toContainText('is at its default of 10 for AB')
   await expect(referee.page.getByText('looks like one of')).toBeHidden()
   await doubts.getByLabel('Bloodline').fill('24')
-  await shot(referee, 'doubt2')
   await referee.button('Fill in with usual classes').click()
   await expect(doubts).toBeHidden()
 
@@ -70,7 +66,6 @@ test('a realm action is picked on the map, with its whole cost and the odds of e
     /Millbrook\s+4 RP and 1 GB\s+55% chance/,
     /Redford\s+13 RP and 1 GB\s+100% chance/,
   ])
-  await shot(countess, 'realm')
   await countess.save()
   await countess.ready()
   await countess.seesDate('round 2')
@@ -91,7 +86,6 @@ test('under brcs a round has its court actions, and the ledger tells of ratings 
   await form.getByRole('checkbox', { name: 'Redford' }).check()
   await expect(form.getByRole('alert')).toContainText('your court has none left')
   await form.getByRole('checkbox', { name: 'Redford' }).uncheck()
-  await shot(countess, 'brcs-phone')
   await countess.save()
   for (const next of ['round 2', 'round 3', 'maintenance', 'round 1']) {
     await countess.ready()
@@ -100,7 +94,6 @@ test('under brcs a round has its court actions, and the ledger tells of ratings 
   await countess.open('Domain')
   await countess.page.getByText('Regency collected').first().click()
   await expect(countess.page.getByRole('main')).toContainText('60% of 12 province levels, for a rating of 8')
-  await shot(countess, 'brcs-domain')
 })
 
 test('homebrew is written, played, saved, refused while in use, and loaded into a new world', async ({
@@ -122,7 +115,6 @@ test('homebrew is written, played, saved, refused while in use, and loaded into 
   await expect(referee.button('Save')).toBeDisabled()
   await referee.page.reload()
   await referee.field('Steps').fill('1')
-  await shot(referee, 'homebrew')
   await referee.button('Save').click()
   await expect(entry).toBeHidden()
   await referee.field('Switch off').selectOption('actions.espionage')
@@ -133,7 +125,6 @@ test('homebrew is written, played, saved, refused while in use, and loaded into 
   await countess.save()
   await referee.button('Remove Hold a <b>feast</b>').click()
   await expect(referee.page.getByRole('alert')).toContainText('Countess Brenna')
-  await shot(referee, 'homebrew2')
   await countess.ready()
   await expect(countess.sentence('Redford rises to high loyalty')).toBeVisible()
   await expect(countess.page.locator('[data-purse]')).toContainText('27½ GB')
@@ -158,5 +149,4 @@ test('homebrew is written, played, saved, refused while in use, and loaded into 
   await expect(host.page.getByRole('alert')).toContainText('homebrew › units › ogres › muster')
   await host.field('Load from a file').setInputFiles(file)
   await expect(host.page.getByRole('list', { name: 'Homebrew' })).toContainText('Hold a <b>feast</b>')
-  await shot(host, 'homebrew3')
 })

@@ -16,8 +16,6 @@ const PIXEL = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
   'base64',
 )
-const shot = ({ page }, name) =>
-  page.waitForTimeout(500).then(() => page.screenshot({ path: `/tmp/shots/${name}.png` }))
 
 const purseOf = ({ page }) => page.locator('[data-purse]')
 const changesOf = ({ page }) => page.getByRole('form', { name: 'Changes' })
@@ -57,7 +55,6 @@ test('a new player joins in mid-turn, and a realm without a player bargains with
     await referee.page.reload()
     await expect(changesOf(referee)).toContainText(/Newtford › ruler\s+Countess Brenna → Sir Newt/)
     await referee.field('Reason, for the chronicle').fill('A knight is rewarded')
-    await shot(referee, 'world')
     await referee.button('Apply 3 changes').click()
     await referee.button('Make a link for Sir Newt').click()
     await referee.page.getByRole('group', { name: 'Sir Newt' }).getByRole('button', { name: 'New link' }).click()
@@ -79,7 +76,7 @@ test('a new player joins in mid-turn, and a realm without a player bargains with
     await referee.button('Inbox').click()
     await referee.field('Bot').selectOption('ysolde')
     await referee.field('Add to Friends').selectOption({ label: 'Sir Newt' })
-    await referee.field('Treaty offers').selectOption('They wait for me')
+    await referee.page.getByLabel('Treaty offers').selectOption('They wait for me')
     await referee.button('Instruct').click()
     await expect(referee.field('Bot')).toContainText('passive, instructed')
     await offer(newt, 'Ysolde the Grey', 'Gold for favour', '3', '4')
@@ -91,7 +88,6 @@ test('a new player joins in mid-turn, and a realm without a player bargains with
     await newt.button('Send in private').click()
 
     await expect(referee.button('Inbox (2)')).toBeVisible()
-    await shot(referee, 'inbox')
     await referee.page.getByRole('link', { name: 'Answer as Ysolde the Grey' }).last().click()
     await referee.field('Your words').fill('Gladly.')
     await referee.button('Send in private').click()
@@ -105,7 +101,6 @@ test('a new player joins in mid-turn, and a realm without a player bargains with
     await referee.field('GB').fill('2')
     await referee.button('Save order').click()
     await expect(referee.page.getByText('These are your orders')).toBeVisible()
-    await shot(referee, 'standin')
     await referee.page.getByRole('link', { name: 'Back to your desk' }).click()
     await expect(referee.button('Inbox')).toBeVisible()
   })
@@ -116,6 +111,27 @@ test('a new player joins in mid-turn, and a realm without a player bargains with
   await finishPhase([countess, newt], 'maintenance')
   await newt.open('History')
   await expect(newt.page.getByRole('main')).not.toContainText('in the name of')
+})
+
+test('the referee moves a unit and dismisses a lieutenant in one amendment', async ({ server, visit }) => {
+  const household = { ...brenna, lieutenants: ['Old Tam', 'Wren'], units: [{ kind: 'infantry', in: 'Redford' }] }
+  const [, elsewhere] = Object.keys(VALE.provinces).filter((id) => id !== 'Redford')
+  const world = { ...WORLD, regents: { ...WORLD.regents, brenna: household } }
+  const { referee, countess } = await seated({ server, visit }, world)
+  await referee.button('Edit the world').click()
+  await referee.button('Regents').click()
+  await referee.button('Countess Brenna').click()
+  await referee.page.getByText('Lieutenants, items and taxes').click()
+  await referee.button('Remove Old Tam').click()
+  await referee.field('Move to…').fill(elsewhere)
+  await referee.field('Move to…').blur()
+  await referee.field('Reason, for the chronicle').fill('The accounts were wrong')
+  await referee.button('Apply 2 changes').click()
+  await countess.open('Domain')
+  await expect(countess.page.getByRole('main')).toContainText('Wren')
+  await expect(countess.page.getByRole('main')).not.toContainText('Old Tam')
+  await countess.open('History')
+  await expect(countess.page.getByRole('main')).toContainText(new RegExp(`from Redford to ${elsewhere}`))
 })
 
 test('orders that the referee gives for a player say so to that player', async ({ server, visit }) => {
@@ -162,7 +178,6 @@ test('tables that come back keep what play has changed, and ask where both have'
     /Redford › holdings › law › Countess Brenna\s+1 → none/,
   ])
   await expect(referee.button('Apply 1 change')).toBeDisabled()
-  await shot(referee, 'conflict')
   await referee.field('Mine: 99').check()
   await referee.button('Apply 2 changes').click()
   await expect(purseOf(countess)).toContainText('99 GB')
@@ -171,7 +186,6 @@ test('tables that come back keep what play has changed, and ask where both have'
   await referee.button('GB').click()
   await expect(referee.page.getByRole('row').nth(1)).toContainText('Countess Brenna')
   await expect(referee.page.getByRole('row').nth(2)).toContainText(/Ysolde the Grey[^]*25/)
-  await shot(referee, 'tables')
   await referee.button('Holdings').first().click()
   await referee.field('Filter the rows').fill('law brenna')
   await expect(referee.page.getByRole('status').filter({ hasText: 'rows' })).toHaveText('2 rows')
@@ -199,7 +213,6 @@ test('a free-text order is rolled, priced and given its effects on one card', as
   await referee.field('Bonus').fill('4')
   await referee.field('Their name, for odds and ledgers').fill('Good iron')
   await referee.field('Your answer').fill('The seam is rich.')
-  await shot(referee, 'matter')
   await referee.button('Settle').click()
   await expect(purseOf(countess)).toContainText('27 GB')
   const form = await countess.begin('Rule a province')
@@ -217,7 +230,6 @@ test('pages, notes, a calendar, an earlier history and an edited gazette', async
   await expect(countess.page.getByRole('img', { name: /^The arms or portrait/ })).toBeVisible()
   await countess.button('Save').click()
   await expect(countess.page.getByRole('article')).toContainText('<script>well</script>')
-  await shot(countess, 'page')
   await countess.page.locator('strong').getByRole('link', { name: 'Oakhold' }).click()
   await countess.page.getByLabel(/^Your notes/).fill('The cellar hides a tunnel')
   await countess.button('Keep the notes').click()
@@ -243,7 +255,6 @@ test('pages, notes, a calendar, an earlier history and an edited gazette', async
   await referee.field('Rumours, one to a line').fill('A dragon stirs in Ravenholt.')
   await referee.page.getByText(/^Items/).click()
   await referee.page.getByRole('checkbox', { name: 'Redford gains a road.' }).uncheck()
-  await shot(referee, 'story')
 
   await countess.open('Reports')
   await countess.button('Gazette').click()
@@ -253,7 +264,6 @@ test('pages, notes, a calendar, an earlier history and an edited gazette', async
   await referee.button('Post the gazette').click()
   await expect(gazette).toContainText(/Roads at last[^]*Oakhold gains a road[^]*A dragon stirs/)
   await expect(gazette).not.toContainText('Redford gains a road')
-  await shot(countess, 'gazette')
   await countess.open('History')
   await countess.page.getByText('Before the first turn').click()
   await expect(countess.sentence('Millbrook burns')).toContainText('550 MR')

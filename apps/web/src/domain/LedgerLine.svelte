@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signedAmounts, type LedgerItem } from '@leyline/rules/kernel'
   import { goldText } from '@leyline/rules/kernel'
-  import { capitalised, signed } from '@leyline/rules/words'
+  import { capitalised } from '@leyline/rules/words'
   import Glossed from '../glossary/Glossed.svelte'
   import Dice from './Dice.svelte'
   import type { LedgerEntry } from './ledger.ts'

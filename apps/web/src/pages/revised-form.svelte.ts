@@ -2,14 +2,8 @@ import type { Command } from '@leyline/campaign'
 import { isSame } from '@leyline/rules/kernel'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import { Request } from '../campaign/request.svelte.ts'
-import { REVISED_FORM } from '../storage/contents.ts'
+import { REVISED_FORM, type RevisedDraft } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
-
-export interface RevisedDraft {
-  /** The revision that its writer began from. */
-  readonly revision: number
-  readonly fields: object
-}
 
 /** The edits to something that has revisions: a page, a note, an entry of the history or a gazette. They outlive a reload. */
 export class RevisedForm<Fields extends object> {

@@ -11,7 +11,6 @@ import { COLOURINGS, type Colouring } from '../map/layers.ts'
 import type { MapChoices } from '../map/overlays.ts'
 import type { Writing } from '../orders/writing.ts'
 import type { OldAct, OldOrders, Outgoing } from '../outbox/outgoing.ts'
-import type { RevisedDraft } from '../pages/revised-form.svelte.ts'
 import type { PhaseDraft } from '../planner/drafts.ts'
 import type { RulingDraft } from '../referee/ruling-draft.ts'
 import type { OfferDraft } from '../treaties/offer-draft.ts'
@@ -115,7 +114,13 @@ export const INSTRUCTIONS_FORM = holding<Instructions | null>(() =>
   z.looseObject({ friends: list, enemies: list, wants: list, never: list }).nullable(),
 )
 
-/** Text that is being edited, with the revision that it was begun from. */
+/** Text that is being edited. */
+export interface RevisedDraft {
+  /** The revision that its writer began from. */
+  readonly revision: number
+  readonly fields: object
+}
+
 export const REVISED_FORM = holding<RevisedDraft | null>(() =>
   z.object({ revision: z.number(), fields: object }).nullable(),
 )

@@ -51,6 +51,7 @@ export {
 export { keyed, PLAIN_FORMS } from '../kernel/keyed.ts'
 export { type LedgerItem, signedAmounts } from '../kernel/ledger.ts'
 export { isMapping, mergeDeep, named } from '../kernel/maps.ts'
+export { paired, type Pairing } from '../kernel/pairing.ts'
 export { forbid, isRefusal, type Refusal, refuse } from '../kernel/refusal.ts'
 export { changedFields, isSame, lacking } from '../kernel/same.ts'
 export { idSchema, isStorable, keySchema, LONGEST_LIST, LONGEST_TEXT, nameSchema, UNSTORABLE } from '../kernel/text.ts'

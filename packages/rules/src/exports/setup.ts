@@ -1,4 +1,3 @@
 export { checkSetup } from '../assembly/check-setup.ts'
 export { foundWorld, startCampaign, type WorldSetup } from '../assembly/setup.ts'
 export { amendWorld } from '../assembly/amendment/amend.ts'
-export { paired } from '../features/amendments/pairing.ts'

@@ -6,8 +6,7 @@ import {
   type ScenarioRegent,
 } from '@leyline/campaign/scenario'
 import { isBlank } from '@leyline/rules/attributes'
-import { named } from '@leyline/rules/kernel'
-import { paired } from '@leyline/rules/setup'
+import { named, paired } from '@leyline/rules/kernel'
 
 type Units = NonNullable<ScenarioRegent['units']>
 

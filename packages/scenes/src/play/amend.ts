@@ -1,5 +1,13 @@
-import { changedFields, forbid, isSame, named, REFEREE, type Refusal } from '@leyline/rules/kernel'
-import { paired } from '@leyline/rules/setup'
+import {
+  changedFields,
+  forbid,
+  isSame,
+  named,
+  paired,
+  type Pairing,
+  REFEREE,
+  type Refusal,
+} from '@leyline/rules/kernel'
 import type { StagedWorld } from '../seam.ts'
 import { writerOf } from '../traditions/registry.ts'
 import { decideScene, type DirectCommand } from './commands.ts'
@@ -8,7 +16,10 @@ import type { StageSetup } from './setup.ts'
 
 type Direction = Omit<DirectCommand, 'type'> & { readonly do: string }
 
-function changedRows<T extends { readonly id: string }>(before: readonly T[], after: readonly T[]) {
+function changedRows<T extends { readonly id: string }>(
+  before: readonly T[],
+  after: readonly T[],
+): Pick<Pairing<T>, 'removed'> & { changed: Pairing<T>['pairs'] } {
   const { pairs, removed } = paired(before, after, ({ id }) => id)
   return { changed: pairs.filter(({ was, is }) => !isSame(was, is)), removed }
 }

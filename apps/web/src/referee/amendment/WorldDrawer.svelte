@@ -74,7 +74,7 @@
       <button class="small" onclick={() => (store.failure = null)}>Dismiss</button>
     </div>
   {/if}
-  {#if draft}<Editor {store} {draft} />{/if}
+  {#if draft}<Editor {store} {draft} --around-editor="13rem" />{/if}
   <footer class="stack">
     {#if draft?.edited && present}
       {#if draft.sources.files.length > 0}

@@ -8,7 +8,7 @@ import { DraftStore } from '../../world/draft-store.svelte.ts'
 import type { Sources, WorldDraft } from '../../world/draft.ts'
 import { scenarioFrom, worldOf, type EditedWorld } from '../../world/model/world.ts'
 import { importFiles } from '../../world/requests.ts'
-import { changesBetween, plainOf } from './changes.ts'
+import { distanceFrom } from './changes.ts'
 
 /** How many of the latest phases a set of tables may have been exported in. */
 const PHASES_SEARCHED = 16
@@ -86,14 +86,8 @@ export class AmendmentStore extends DraftStore {
       ...history.openingsAt(history.length).slice(-PHASES_SEARCHED),
     ]
     const states = [state, ...moments.sort((a, b) => b - a).map((n) => history.gameAt(n).state)]
-    const [read, present] = [plainOf(world), plainOf(worldAt(state))]
-    const stated = changesBetween(present, read).map(({ path }) => JSON.stringify(path))
-    const nearest = least(states, (then) => {
-      const differing = changesBetween(plainOf(worldAt(then)), read).map(({ path }) => JSON.stringify(path))
-      const isStated = new Set(stated)
-      // Where the tables agree with the present, they may only be silent, so that counts for less.
-      return differing.reduce((distance, path) => distance + (isStated.has(path) ? 1 : 1 / (differing.length + 1)), 0)
-    })
+    const distanceOf = distanceFrom(world, worldAt(state))
+    const nearest = least(states, (then) => distanceOf(worldAt(then)))
     this.exportedIn = !nearest || nearest === state ? null : nearest.now
     return worldAt(nearest ?? state)
   }

@@ -71,3 +71,13 @@ export function amendmentOf(changes: readonly FigureChange[], written: unknown):
     was: partOf(changes.map(({ path }) => [path, valueAt(written, path)])),
   }
 }
+
+/** How far `read` is from a past world. Where it agrees with the present it may only be silent, which counts for less. */
+export function distanceFrom(read: EditedWorld, present: EditedWorld): (then: EditedWorld) => number {
+  const plain = plainOf(read)
+  const differing = (world: EditedWorld): string[] =>
+    changesBetween(plainOf(world), plain).map(({ path }) => JSON.stringify(path))
+  const stated = new Set(differing(present))
+  return (then) =>
+    differing(then).reduce((distance, path, _, all) => distance + (stated.has(path) ? 1 : 1 / (all.length + 1)), 0)
+}

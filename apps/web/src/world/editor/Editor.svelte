@@ -139,7 +139,7 @@
 
     section,
     .pane {
-      height: max(30rem, 100dvh - 4.6rem);
+      height: max(30rem, 100dvh - var(--around-editor, 4.6rem));
     }
   }
 </style>

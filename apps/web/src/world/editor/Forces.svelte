@@ -26,11 +26,16 @@
 
 <fieldset class="stack">
   <legend>Army <span class="muted">with health out of {FULL_HEALTH}</span></legend>
-  <!-- A unit has no name, so when one is removed the rows are made afresh, and no key meant for it reaches the next. -->
+  <!-- A unit here has no id, so when one is removed the rows are made afresh, and no key meant for it reaches the next. -->
   {#each units as unit, place (`${place} of ${units.length}`)}
-    {const text = $derived(`${spaced(unit.kind)} in ${unit.in}`)}
-    <div class="spread">
+    {const text = $derived(`${unit.name ?? spaced(unit.kind)} in ${unit.in}`)}
+    <div class="unit" role="group" aria-label={text}>
       <Chip {text} label="the {text}" onremove={() => muster(units.toSpliced(place, 1))} />
+      <ProvinceBox
+        label="Move to…"
+        provinces={editor.world.provinces}
+        onchoose={(to) => muster(units.with(place, { ...unit, in: to }))}
+      />
       <NumberInput
         bare
         label="Health of the {text}"
@@ -80,6 +85,13 @@
 <style>
   fieldset {
     gap: 0.4rem;
+  }
+
+  .unit {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    gap: 0.4rem;
+    align-items: center;
   }
 
   span {

@@ -14,6 +14,7 @@
   import TextInput from './TextInput.svelte'
   import NumberInput from './NumberInput.svelte'
   import Forces from './Forces.svelte'
+  import Household from './Household.svelte'
 
   const { editor, regent, colour }: { editor: EditorState; regent: WorldRegent; colour: string | undefined } = $props()
 
@@ -89,6 +90,7 @@
     </div>
   </details>
 {/if}
+<Household {editor} {regent} />
 <Forces {editor} {regent} />
 <div>
   <button type="button" class="danger small" onclick={() => editor.edit(renameRegent(id, null))}>

@@ -1,4 +1,4 @@
-import type { Pairing } from '../../features/amendments/pairing.ts'
+import type { Pairing } from '../../kernel/pairing.ts'
 import { amendUnits } from '../../features/amendments/units.ts'
 import { setStory, type StorySetup, type WordsOnSubject } from '../../features/story/setup.ts'
 import type { Regent } from '../../world/regent.ts'

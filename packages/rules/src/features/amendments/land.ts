@@ -6,7 +6,7 @@ import type { World } from '../../world/world.ts'
 import { removeHolding, setHolding } from '../holdings/holdings.ts'
 import { BY_RULING } from '../rulings/kind.ts'
 import { byAttribute } from './fields.ts'
-import type { Pair, Pairing } from './pairing.ts'
+import type { Pair, Pairing } from '../../kernel/pairing.ts'
 
 /** A province that names nothing else, so that it can be added before its ruler and its neighbours are. */
 function bare(province: Province): Province {

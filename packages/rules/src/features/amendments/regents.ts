@@ -8,7 +8,7 @@ import { sealDiceOf } from '../turn/dice-keys.ts'
 import { setReadiness } from '../turn/readiness.ts'
 import { changeSeat } from '../turn/seats.ts'
 import { byAttribute } from './fields.ts'
-import type { Pair } from './pairing.ts'
+import type { Pair } from '../../kernel/pairing.ts'
 
 /** A regent who names nothing else, and so can be added before a liege or an enemy is. */
 export function unattached(regent: Regent): Regent {

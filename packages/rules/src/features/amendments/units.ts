@@ -4,7 +4,7 @@ import type { Regent } from '../../world/regent.ts'
 import { freshUnit, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { BY_RULING } from '../rulings/kind.ts'
-import { paired, type Pair } from './pairing.ts'
+import { paired, type Pair } from '../../kernel/pairing.ts'
 
 /** Whatever is written about a unit of either setup, which helps to tell it from its fellows. */
 export type WordsOn = (unit: Unit) => string

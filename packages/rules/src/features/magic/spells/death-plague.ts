@@ -1,6 +1,6 @@
 import { goldText } from '../../../kernel/gold.ts'
 import { forbid } from '../../../kernel/refusal.ts'
-import { shrinkProvince } from '../../land/level.ts'
+import { applyEffects } from '../../effects/apply.ts'
 import { defineSpell } from '../spell.ts'
 
 export const deathPlague = defineSpell({
@@ -18,8 +18,9 @@ export const deathPlague = defineSpell({
     return {
       gb,
       rp: rpPerLevel * level,
-      succeed({ world }) {
-        shrinkProvince(world, id, 'in a plague')
+      succeed({ world, place }) {
+        const cause = { actor: sight.me.id, in: id, name: 'Death Plague', reason: 'in a plague', place }
+        applyEffects(world, cause, [{ level: -1 }])
       },
     }
   },

@@ -1,7 +1,8 @@
 import { goldText } from '../../../kernel/gold.ts'
 import { forbid } from '../../../kernel/refusal.ts'
 import { counted } from '../../../kernel/words.ts'
-import { loyaltyAfter, shiftLoyalty } from '../../land/loyalty.ts'
+import { applyEffects } from '../../effects/apply.ts'
+import { loyaltyAfter } from '../../land/loyalty.ts'
 import { number } from '../../orders/fields.ts'
 import { defineSpell } from '../spell.ts'
 
@@ -23,8 +24,9 @@ export const demagogue = defineSpell({
         loyaltyAfter(loyalty, steps) === loyalty ? `Loyalty in ${sight.where(id)} is already ${loyalty}.` : undefined,
       gb,
       rp: rpPerStep * Math.abs(steps),
-      succeed({ world }) {
-        shiftLoyalty(world, id, steps, 'as a strange mood takes the people')
+      succeed({ world, place }) {
+        const reason = 'as a strange mood takes the people'
+        applyEffects(world, { actor: sight.me.id, in: id, name: 'Demagogue', reason, place }, [{ loyalty: steps }])
       },
     }
   },
