@@ -64,6 +64,7 @@ describe('who may send a command', () => {
     describe yes      none  yes      yes      acts       watch      unknown
     note     yes      none  yes      yes      acts       watch      unknown
     annal    yes      yes   referee  referee  acts       watch      unknown
+    gazette  yes      yes   referee  referee  acts       watch      unknown
     calendar yes      yes   referee  referee  acts       watch      unknown
     act      yes      none  yes      yes      yes        watch      unknown
     seat     yes      yes   referee  referee  acts       watch      unknown
@@ -144,6 +145,7 @@ describe('when a command may be sent', () => {
     describe yes     yes        yes     yes    yes      yes
     note     yes     yes        yes     yes    yes      yes
     annal    yes     yes        yes     yes    yes      yes
+    gazette  yes     yes        yes     yes    yes      yes
     calendar yes     yes        yes     yes    yes      yes
     act      yes     yes        yes     over   yes      yes
     seat     yes     yes        yes     over   yes      yes
