@@ -60,7 +60,7 @@ describe.each(campaigns)('a rewind: %s', (name, options, edition) => {
       for (const [viewer, latest] of own) {
         const then = summarise(replay(streamOf(viewer, earlier)).state, viewer)
         const now = summarise(replay(throughJson(streamOf(viewer, entries)), latest).state, viewer)
-        const { characters, scenes, paused, regents: seats } = summarise(latest.state, viewer)
+        const { name, characters, scenes, paused, regents: seats } = summarise(latest.state, viewer)
         const { deadline } = summarise(game.state, REFEREE)
         const regents = Object.fromEntries(
           Object.entries(then.regents).map(([id, regent]) => [
@@ -83,6 +83,7 @@ describe.each(campaigns)('a rewind: %s', (name, options, edition) => {
         const date = longDateName(when, latest.state.calendar)
         expectSame(now, {
           ...then,
+          name,
           date,
           provinces,
           regents,

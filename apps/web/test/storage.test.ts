@@ -103,7 +103,9 @@ test.each(Object.entries(PLAIN))('no step touches %s', (name, value) => {
 test.each(Object.keys({ ...SAMPLES, ...PLAIN }))('%s may be newer or damaged', (name) => {
   const value = SAMPLES[name]?.[0] ?? PLAIN[name]
   expect(unwrap({ format: 4, value }, contents[name])).toEqual({ flaw: 'newer' })
-  for (const stored of [{ format: '1', value }, { format: 0, value }, { format: 1 }, {}, [7]])
+  // A form may have no answers yet.
+  const empty = name === 'ANSWERS' ? [] : [{}]
+  for (const stored of [{ format: '1', value }, { format: 0, value }, { format: 1 }, ...empty, [7]])
     expect(unwrap(stored, contents[name])).toEqual({ flaw: 'damaged' })
 })
 
