@@ -150,7 +150,7 @@ test('tables that come back keep what play has changed, and ask where both have'
   const downloads = []
   referee.page.on('download', (download) => downloads.push(download))
   await referee.button('CSV tables').click()
-  await expect.poll(() => downloads.length).toBe(4)
+  await expect.poll(() => downloads.length).toBe(5)
   const files = await Promise.all(
     downloads.map(async (download) => ({
       name: download.suggestedFilename(),

@@ -52,6 +52,14 @@ test('import writes a scenario that new accepts', () => {
   expect(leyline('new', file('realm.yaml'), '--db', file('realm.db')).status).toBe(0)
 })
 
+test('import is told what a column holds, as its refusal suggests', () => {
+  const table = file('hundreds.csv', 'Hundred,Level,Glimmer\nMere,3,2\n')
+  expect(leyline('import', table)).toMatchObject({ status: 1, stderr: expect.stringContaining('--column "Hundred=province"') })
+  const { stdout } = leyline('import', table, '--column', 'Hundred=province', '--column', 'glimmer=Magic')
+  expect(JSON.parse(stdout).provinces).toMatchObject({ Mere: { level: 3, magic: 2 } })
+  expect(leyline('import', table, '--column', 'Hundred=shape').stderr).toMatch(/A column holds none, or one of: .*province/)
+})
+
 test.each([
   [/missing\.yaml: no such file/, 'new', file('missing.yaml'), '--db', file('never.db')],
   [/broken\.yaml/, 'new', file('broken.yaml', 'a: ['), '--db', file('never.db')],

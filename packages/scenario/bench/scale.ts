@@ -1,3 +1,4 @@
+import { pairs, range } from 'd3-array'
 import {
   exportCsv,
   exportXlsx,
@@ -11,11 +12,33 @@ import {
 
 const [SMALL, LARGE] = [1000, 10_000]
 
-function geoJsonOf({ provinces }: Scenario): string {
-  const features = Object.entries(provinces).map(([name, { realm, shape }]) => ({
+const STEPS_TO_AN_EDGE = 3
+
+/** A drawing has far more points than a generated world: about 150 to a province. */
+function traced({ provinces }: Scenario): [name: string, ring: number[][]][] {
+  return Object.entries(provinces).map(([name, { shape }]) => {
+    const [corners = []] = shape ?? []
+    const ring = pairs([...corners, ...corners.slice(0, 1)]).flatMap(([[ax, ay], [bx, by]]) =>
+      range(0, 1, 1 / STEPS_TO_AN_EDGE).map((share) => [ax + (bx - ax) * share, ay + (by - ay) * share].map((along) => Number(along.toFixed(3)))),
+    )
+    return [name, ring]
+  })
+}
+
+/** As Illustrator writes it: a symbol for each province, placed by a `use` that flips it. */
+function svgOf(world: Scenario): string {
+  const parts = traced(world).map(([name, ring], index) => {
+    const points = ring.map(([x, y = 0]) => `${x},${-y}`).join(' ')
+    return `<symbol id="s${index}"><polygon points="${points}"/></symbol><use data-name="${name}" href="#s${index}" transform="scale(1 -1)"/>`
+  })
+  return `<svg><g id="Provinces">${parts.join('\n')}</g></svg>`
+}
+
+function geoJsonOf(world: Scenario): string {
+  const features = traced(world).map(([name, ring]) => ({
     type: 'Feature',
-    properties: { name, realm },
-    geometry: { type: 'Polygon', coordinates: shape },
+    properties: { name },
+    geometry: { type: 'Polygon', coordinates: [ring] },
   }))
   return JSON.stringify({ type: 'FeatureCollection', features })
 }
@@ -33,10 +56,11 @@ async function measure(provinces: number): Promise<Map<string, number>> {
   const world = await timed('generate', () => generateWorld({ seed: 'bench', provinces }))
   const csv = await timed('export CSV', () => exportCsv(world))
   const xlsx = await timed('export XLSX', () => exportXlsx(world))
-  const [map, json] = [geoJsonOf(world), scenarioText(world, 'json')]
+  const [map, drawing, json] = [geoJsonOf(world), svgOf(world), scenarioText(world, 'json')]
   await timed('import CSV', () => importWorld(csv))
   await timed('import XLSX', () => importWorld([{ name: 'world.xlsx', content: xlsx }]))
   await timed('import GeoJSON', () => importWorld([{ name: 'world.geojson', content: map }]))
+  await timed('import SVG', () => importWorld([{ name: 'world.svg', content: drawing }]))
   await timed('read scenario', () => readScenario(parseScenarioText(json, 'world.json')))
   return times.set('peak memory (MB)', Math.round(process.resourceUsage().maxRSS / 1024))
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { expect } from 'vitest'
 import writeXlsxFile from 'write-excel-file/universal'
 import { importWorld } from '../src/index.ts'
 
@@ -24,3 +25,8 @@ export async function workbook(sheets: Record<string, unknown[][]>) {
   ).toBlob()
   return new Uint8Array(await blob.arrayBuffer())
 }
+
+export const saying = (pattern) => expect.arrayContaining([expect.stringMatching(pattern)])
+
+export const bordersIn = ({ provinces }) =>
+  Object.fromEntries(Object.entries(provinces).map(([id, { borders = [] }]) => [id, borders.join()]))

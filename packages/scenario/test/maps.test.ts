@@ -1,9 +1,9 @@
+import { topology } from 'topojson-server'
 import { describe, expect, test } from 'vitest'
 import { generateWorld } from '../src/index.ts'
-import { encloses } from '../src/maps/plane.ts'
-import { importing } from './importing.ts'
+import { boxOf, encloses } from '../src/maps/plane.ts'
+import { bordersIn, fixture, importing, saying } from './importing.ts'
 
-const saying = (pattern) => expect.arrayContaining([expect.stringMatching(pattern)])
 const box = (x, y, width = 1, height = 1) => [
   [x, y],
   [x + width, y],
@@ -17,8 +17,6 @@ const feature = (properties, ...coordinates) => ({
   geometry: { type: 'Polygon', coordinates },
 })
 const collection = (...features) => ({ type: 'FeatureCollection', features })
-const bordersIn = ({ provinces }) =>
-  Object.fromEntries(Object.entries(provinces).map(([id, { borders = [] }]) => [id, borders.join()]))
 
 describe('Azgaar’s exports', () => {
   // Each digit is a cell of that province, 0 is wild land, and a dot is sea.
@@ -120,6 +118,21 @@ describe('Azgaar’s exports', () => {
     expect(scenario.provinces.Oak.at[1]).toBeLessThan(scenario.provinces['Oak (Norland)'].at[1])
   })
 
+  test.each([
+    [1.8, 3.281],
+    [1.5, 1],
+    [2, 1],
+    [2.2, 0.5468],
+  ])('heights to the power of %s, at %s to a metre, give the same terrain', async (exponent, unit) => {
+    const heights = { 0: 21, 1: 30, 2: 70, 3: 50, 4: 24 }
+    const features = geojson.features.map(({ properties, ...rest }) => ({
+      ...rest,
+      properties: { ...properties, height: Math.round((heights[properties.province] - 18) ** exponent * unit) },
+    }))
+    const { scenario } = await importing({ 'cells.geojson': collection(...features) })
+    expect(Object.values(scenario.provinces).map(({ terrain }) => terrain)).toEqual(['plains', 'mountains', 'hills', 'plains'])
+  })
+
   test('the cells alone are numbered', async () => {
     const { scenario, warnings } = await importing({ 'cells.geojson': geojson })
     expect(scenario.provinces['Province 3'].ruler).toBe('State 2')
@@ -176,6 +189,35 @@ describe('any GeoJSON', () => {
     expect(warnings).toEqual(saying(/not polygons.*: 5/))
   })
 
+  test.each([undefined, 1e4])('is read alike as TopoJSON (quantised to %s), of which one layer is taken', async (steps) => {
+    const states = collection(feature({ NAME: 'All' }, box(-1, -1, 4, 4)))
+    const files = { 'm.topojson': topology({ states, counties: structuredClone(map) }, steps) }
+    const { scenario, layers } = await importing(files)
+    expect(bordersIn(scenario)).toEqual(bordersIn((await importing({ 'm.geojson': map })).scenario))
+    expect(layers).toMatchObject([{ name: 'states', chosen: false }, { name: 'counties', chosen: true }])
+    expect(Object.keys((await importing(files, { layers: ['States'] })).scenario.provinces)).toEqual(['All'])
+    await expect(importing(files, { layers: ['rivers'] })).rejects.toThrow('has no layer called "rivers". It has "states" and "counties".')
+  })
+
+  test('may cross longitude 180, cut there or not', async () => {
+    const cut = JSON.parse(fixture('across-180.geojson'))
+    const uncut = collection(...cut.features.with(1, feature({ name: 'Dateland' }, [[176, 60], [-176, 60], [-176, 64], [176, 64]])))
+    for (const data of [cut, uncut]) {
+      const { scenario } = await importing({ 'm.geojson': data })
+      expect(bordersIn(scenario)).toEqual({ Westmarch: 'Dateland', Dateland: 'Eastmarch,Westmarch', Eastmarch: 'Dateland' })
+      const [left, top, right, bottom] = boxOf(Object.values(scenario.provinces).flatMap(({ shape }) => shape.flat()))
+      expect((right - left) / (bottom - top)).toBeCloseTo(4 * Math.cos((62 * Math.PI) / 180), 1)
+    }
+  })
+
+  test('is not refused for one broken feature, and takes rings at any depth', async () => {
+    const data = JSON.parse(fixture('null-coordinates.geojson'))
+    data.features[1].geometry.type = 'MultiPolygon'
+    const { scenario, warnings } = await importing({ 'm.geojson': data })
+    expect(bordersIn(scenario)).toEqual({ A: 'B', B: 'A' })
+    expect(warnings.filter((warning) => warning.includes('"C"'))).toEqual(['m.geojson: "C" (feature 3) has no outline, and was left out.'])
+  })
+
   test('keeps holes, and joins features of one name', async () => {
     const ring = feature({ shapeName: 'Ring' }, box(0, 0, 3, 3), box(1, 1))
     const { scenario } = await importing({
@@ -216,10 +258,10 @@ describe('any GeoJSON', () => {
           [1, 1],
         ]),
       ),
-      'm.json, feature 1 › coordinates',
+      'has no polygons',
     ],
     [collection(), 'has no polygons'],
-    [{ type: 'Topology' }, 'not a GeoJSON FeatureCollection'],
+    [{ type: 'Point' }, 'not a GeoJSON FeatureCollection'],
     [[1], 'is not a scenario, GeoJSON'],
   ])('is refused with its cause (%#)', async (data, message) => {
     await expect(importing({ 'm.json': data })).rejects.toThrow(message)

@@ -46,7 +46,7 @@ describe('a row for each province', () => {
       /most law rules: Eastmark \(DE\)/,
       /tie.*Free City/,
       /nobody has law.*The Wilds/,
-      /not read: "Notes"/,
+      /"Notes" became descriptions/,
     ]) {
       expect(warnings).toEqual(saying(pattern))
     }
@@ -277,7 +277,7 @@ test.each(
     ['Province,Level\n', 'There are no provinces in w.csv'],
     ['\n\n', 'w.csv is empty'],
     [Buffer.from('Province,Level\nÆsgill,3', 'latin1'), 'line 2: the text is not UTF-8'],
-    [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0xa1]), 'save it as .xlsx'],
+    [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]), 'save it as .xlsx'],
     [Buffer.from([0x89, 0x50, 0, 0]), 'not a table or a map'],
     [Buffer.alloc(50 * 1024 * 1024 + 1), 'limit of 50 MB'],
     [

@@ -13,7 +13,8 @@
   import AmountBox from './AmountBox.svelte'
   import { withField } from './effect-drafts.ts'
   import EffectsInput from './EffectsInput.svelte'
-  import { ENTRY_FIELDS, keyFor, type EntryDraft } from './entry-fields.ts'
+  import { keyFor } from '@leyline/rules/kernel'
+  import { ENTRY_FIELDS, type EntryDraft } from './entry-fields.ts'
   import KeySelect from './KeySelect.svelte'
 
   interface Props {

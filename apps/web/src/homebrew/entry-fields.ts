@@ -80,15 +80,3 @@ export const ENTRY_FIELDS: Readonly<Record<HomebrewSection, readonly EntryField[
   ],
 }
 
-/** "Hold a feast" as `hold-a-feast`. A title with no Latin letters goes by a number. */
-export function keyFor(title: unknown, taken: readonly string[]): string {
-  const words = String(title)
-    .normalize('NFD')
-    .replace(/\p{M}|['’]/gu, '')
-    .toLowerCase()
-    .match(/[a-z][a-z0-9]*/g)
-  const stem = words?.join('-').slice(0, 32).replace(/-$/, '') ?? 'own'
-  let key = stem
-  for (let number = 2; taken.includes(key); number++) key = `${stem}-${number}`
-  return key
-}

@@ -49,6 +49,7 @@
     onpick,
     onplace,
     onmove,
+    marks,
   }: AtlasProps = $props()
 
   const camera = new Camera()
@@ -177,6 +178,7 @@
           }}
         />
       {/if}
+      {@render marks?.(camera)}
     </svg>
   </Viewport>
   <p class="readout" aria-live="polite">

@@ -2,6 +2,8 @@ import type { Homebrew } from '@leyline/rules/homebrew'
 import type { Calendar, LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
+import type { Snippet } from 'svelte'
+import type { Camera } from './camera.svelte.ts'
 import type { LayOut } from './chart/sites.ts'
 import type { MapRegent } from './model.ts'
 import type { MapChoices, Overlay } from './overlays.ts'
@@ -68,6 +70,8 @@ export interface AtlasProps {
   readonly onpick?: (province: ProvinceId) => void
   /** When set, a click picks a bare point instead of a province. */
   readonly onplace?: ((point: Point) => void) | undefined
+  /** Drawn over all else. */
+  readonly marks?: Snippet<[Camera]>
   /** When set, the selected province can be dragged by its seal. */
   readonly onmove?: ((province: ProvinceId, to: Point) => void) | undefined
 }

@@ -1,28 +1,40 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte'
+  import { holds } from '../shell/search.ts'
 
   interface Props {
     items: readonly T[]
     first?: number
     /** What keeps a row with its item. Text, which may repeat, goes by its place. */
     keyOf?: (item: T, place: number) => unknown
+    /** What a search looks through. */
+    textOf?: (item: T) => string
     each?: Snippet<[T]>
   }
 
-  const { items, first = 8, keyOf = (item, place) => (typeof item === 'string' ? place : item), each }: Props = $props()
+  const { items, first = 8, keyOf = (item, place) => (typeof item === 'string' ? place : item), textOf = String, each }: Props = $props()
+
+  const SEARCHED_FROM = 20
 
   let shown = $derived(first)
+  let sought = $state('')
+
+  const isSearched = $derived(items.length >= SEARCHED_FROM)
+  const found = $derived(isSearched && sought ? items.filter((item) => holds(textOf(item), sought)) : items)
 </script>
 
+{#if isSearched}<input type="search" aria-label="Search the list" placeholder="Search" bind:value={sought} />{/if}
 <ul>
-  {#each items.slice(0, shown) as item, place (keyOf(item, place))}
+  {#each found.slice(0, shown) as item, place (keyOf(item, place))}
     <li>
       {#if each}{@render each(item)}{:else}{item}{/if}
     </li>
+  {:else}
+    {#if sought}<li class="muted">Nothing fits.</li>{/if}
   {/each}
 </ul>
-{#if items.length > shown}
-  <button type="button" class="small" onclick={() => (shown += 100)}>Show more ({items.length - shown} left)</button>
+{#if found.length > shown}
+  <button type="button" class="small" onclick={() => (shown += 100)}>Show more ({found.length - shown} left)</button>
 {/if}
 
 <style>

@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES, type ImportChoices } from '@leyline/scenario'
 import { sum } from 'd3-array'
 import { explanationOf, newRequestKey } from '../shell/server.ts'
 import type { WorldDraft, Picture, Renamed, Sources } from './draft.ts'
+import { withAnswers, withFiles, withoutRefused } from './model/sources.ts'
 import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
 import { renameProvince, renameRegent } from './model/renaming.ts'
@@ -134,28 +135,26 @@ export class DraftStore {
     if (sum([...kept, ...files], ({ size }) => size) > LIMITS.importBytes)
       return this.refuse(`Together, the files are larger than the limit of ${LIMITS.importBytes / 2 ** 20} MB.`)
     await this.work('Reading…', async () =>
-      this.read({ ...this.sources, files: [...kept, ...(await Promise.all(files.map(copyOf)))] }),
+      this.read(withFiles(this.sources, [...kept, ...(await Promise.all(files.map(copyOf)))])),
     )
   }
 
   async remove(file: File): Promise<void> {
     const files = this.sources.files.filter((other) => other !== file)
-    if (files.length > 0) await this.read({ ...this.sources, files })
+    if (files.length > 0) await this.read(withFiles(this.sources, files))
     else if (this.failure?.sources) this.failure = null
     else if (this.draft?.edited || this.draft?.ground) await this.read({ files, choices: {} })
     else this.close()
   }
 
-  answer({ columns = [], names = [] }: ImportChoices): Promise<void> {
+  answer(choices: ImportChoices): Promise<void> {
+    return this.read(withAnswers(this.sources, choices))
+  }
+
+  /** Takes back what was said of a name. */
+  unmatch(name: string): Promise<void> {
     const { files, choices } = this.sources
-    return this.read({
-      files,
-      choices: {
-        ...choices,
-        columns: [...(choices.columns ?? []), ...columns],
-        names: [...(choices.names ?? []), ...names],
-      },
-    })
+    return this.read({ files, choices: { ...choices, names: choices.names?.filter((old) => old.name !== name) } })
   }
 
   readAgain(): Promise<void> {
@@ -183,16 +182,33 @@ export class DraftStore {
     this.record(null)
   }
 
+  /** A new file that is refused is set aside with its reason, and the others are read without it. */
   protected read(sources: Sources): Promise<void> {
     return this.work('Reading…', async () => {
-      const work = this.draft
-      const result = await inWorker(async (worker) => worker.read(work, sources)).catch((error: unknown) =>
-        failureOf(explanationOf(error)),
-      )
-      if ('problems' in result) this.failure = { ...result, sources }
-      else if (this.draft !== work) await this.read(sources)
-      else this.record({ key: newRequestKey(), picture: null, ...work, ...result })
+      const failures: ImportFailure[] = []
+      let rest: Sources | undefined = sources
+      while (rest) {
+        const failure = await this.takeIn(rest)
+        if (!failure) break
+        failures.push(failure)
+        rest = withoutRefused(rest, failure, this.draft?.sources ?? NO_SOURCES)
+      }
+      if (failures.length === 0) return
+      const problems = [...new Set(failures.flatMap((failure) => failure.problems))]
+      this.failure = { problems, unknownColumns: failures.flatMap(({ unknownColumns }) => unknownColumns), sources }
     })
+  }
+
+  /** Makes the draft what these files say, or returns why it cannot be. */
+  protected async takeIn(sources: Sources): Promise<ImportFailure | undefined> {
+    const work = this.draft
+    const result = await inWorker(async (worker) => worker.read(work, sources)).catch((error: unknown) =>
+      failureOf(explanationOf(error)),
+    )
+    if ('problems' in result) return result
+    if (this.draft !== work) return this.takeIn(sources)
+    this.record({ key: newRequestKey(), picture: null, ...work, ...result })
+    return undefined
   }
 
   #begin(world: EditedWorld): void {

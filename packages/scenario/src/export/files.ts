@@ -2,7 +2,7 @@ import type { Scenario } from '@leyline/campaign/scenario'
 import { dump } from 'js-yaml'
 import Papa from 'papaparse'
 import writeXlsxFile from 'write-excel-file/universal'
-import { cellOf } from '../tables/cells.ts'
+import { textOf } from '../tables/cells.ts'
 import { gridsOf } from './grids.ts'
 
 export interface CsvFile {
@@ -13,9 +13,9 @@ export interface CsvFile {
 /** A file for each table. Each begins with the byte order mark that Excel needs in order to read UTF-8. */
 export function exportCsv(scenario: Scenario): CsvFile[] {
   return gridsOf(scenario).map(({ name, rows }) => ({
-    name: `${name.toLowerCase().replace(' ', '-')}.csv`,
+    name: `${name.toLowerCase().replaceAll(' ', '-')}.csv`,
     content: `\uFEFF${Papa.unparse(
-      rows.map((cells) => cells.map(cellOf)),
+      rows.map((cells) => cells.map(textOf)),
       { quotes: (cell: string) => /[;\t|]/.test(cell) },
     )}\r\n`,
   }))

@@ -1,28 +1,17 @@
 import {
-  ALL_REGENT_ATTRIBUTES,
-  bordersIn,
-  crossingsIn,
-  holdingsOf,
-  type Scenario,
-  type ScenarioLine,
-  type ScenarioProvince,
-  type ScenarioRegent,
+  ALL_REGENT_ATTRIBUTES, holdingsOf,
+  type Scenario
 } from '@leyline/campaign/scenario'
 import {
-  attributeEntries,
-  attributesOf,
-  attributeText,
-  isBlank,
-  PROVINCE_ATTRIBUTES,
-  type Attribute,
-  type Attributes,
-  type AttributeValue,
-  type SomeAttributeValues,
+  attributesExcept, PROVINCE_ATTRIBUTES
 } from '@leyline/rules/attributes'
-import { attributesUnder, editionOf, type Edition } from '@leyline/rules/editions'
-import { named } from '@leyline/rules/kernel'
-import { marked } from '../tables/cells.ts'
+import { attributesUnder, editionOf } from '@leyline/rules/editions'
+import { listed } from '@leyline/rules/words'
+import { keyOf } from '../import/names.ts'
+import { listCell, marked } from '../tables/cells.ts'
 import { attributeColumns, headingOf, type ColumnField } from '../tables/columns.ts'
+import { type Value, pageCells, lineEntry, untilCells, provinceEntry, regentEntry, borderEntries, type Entry } from './entries.ts'
+import { leftOutOfTables } from './left-out.ts'
 
 export type Cell = string | number | null
 
@@ -31,10 +20,6 @@ export interface Grid {
   readonly name: string
   readonly rows: Cell[][]
 }
-
-/** Undefined leaves a cell empty, and null writes that there is none. A list takes a line for each item. */
-type Value = string | number | boolean | null | undefined | readonly string[]
-type Entry = Partial<Record<ColumnField, Value>>
 
 /** People's formulas count on where these columns stand, so the column of any other attribute comes after them. */
 const PROVINCE_COLUMNS: readonly ColumnField[] = [
@@ -73,73 +58,17 @@ function cellFor(value: Value): Cell {
   if (value === null) return 'None'
   if (value === true) return 'yes'
   if (typeof value === 'number') return value
-  return typeof value === 'string' ? marked(value) : value.map(marked).join('\n')
+  return typeof value === 'string' ? marked(value) : listCell(value)
 }
 
-function grid(name: string, entries: readonly Entry[], first: readonly ColumnField[] = []): Grid {
-  const fields = [...new Set([...first, ...entries.flatMap(Object.keys)])] as ColumnField[]
+/** After the `first` columns come any others that have something in them. */
+function grid(name: string, entries: readonly Entry[], first: readonly ColumnField[]): Grid {
+  const filled = entries.flatMap((entry) => Object.entries(entry).flatMap(([field, value]) => (cellFor(value) === null ? [] : field)))
+  const fields = [...new Set([...first, ...filled])] as ColumnField[]
   return {
     name,
     rows: [fields.map(headingOf), ...entries.map((entry) => fields.map((field) => cellFor(entry[field])))],
   }
-}
-
-function attributeCell(attribute: Attribute, value: AttributeValue = null): Value {
-  if (typeof value === 'object') return attributeText(attribute, value, String) || undefined
-  // An empty cell would be read as the default.
-  return value === false && attribute.default ? 'false' : value
-}
-
-/** An attribute of another edition has a column only if something stands in it. */
-function attributeCells<A extends Attributes>(
-  edition: Edition,
-  attributes: A,
-  written: NoInfer<SomeAttributeValues<A>>,
-): Entry {
-  const columns = new Set<string>(attributeColumns(attributes))
-  const used = attributesUnder(edition, attributes)
-  return Object.fromEntries(
-    attributeEntries(attributes)
-      .filter(([key]) => columns.has(key) && (key in used || !isBlank(written[key])))
-      .map(([key, attribute]) => [key, attributeCell(attribute, written[key])]),
-  )
-}
-
-function provinceEntry(edition: Edition, [province, written]: [string, ScenarioProvince]): Entry {
-  const { realm, level, magic, terrain, loyalty, ruler } = attributesOf(PROVINCE_ATTRIBUTES, written)
-  const [x, y] = written.at ?? []
-  // An import guesses at most of these where they are not stated.
-  const stated = { realm, level, magic, terrain, loyalty, ruler }
-  return { province, ...attributeCells(edition, PROVINCE_ATTRIBUTES, written), ...stated, x, y }
-}
-
-function regentEntry(edition: Edition, [id, written]: [string, ScenarioRegent]): Entry {
-  const { name = id, bloodline = ALL_REGENT_ATTRIBUTES.bloodline.default, caster, rp, spells } = written
-  return {
-    ...attributeCells(edition, ALL_REGENT_ATTRIBUTES, written),
-    id,
-    name,
-    bloodline,
-    caster: caster?.kind ?? null,
-    casterLevel: caster?.level,
-    rp,
-    spells,
-  }
-}
-
-function lineEntry(line: ScenarioLine): Entry {
-  const active = line.active === false ? 'false' : true
-  if (!('path' in line)) return { path: line.at, joins: line.line, stops: undefined, active }
-  return { path: line.path, joins: line.joins ?? undefined, stops: line.stops, active }
-}
-
-function borderEntries({ provinces }: Scenario): Entry[] {
-  const [bordersOf, crossingsOf] = [bordersIn(provinces), crossingsIn(provinces)]
-  return Object.keys(provinces).flatMap((province) =>
-    [...bordersOf(province).map((to) => [to, undefined] as const), ...crossingsOf(province)]
-      .filter(([to]) => province < to && named(provinces, to))
-      .map(([borders, miles]) => ({ province, borders, miles })),
-  )
 }
 
 /** A scenario's figures, as the tables that an import reads. Tables that would be empty are left out. */
@@ -147,13 +76,14 @@ export function gridsOf(scenario: Scenario): Grid[] {
   const [provinces, regents] = [Object.entries(scenario.provinces), Object.entries(scenario.regents)]
   const edition = editionOf(scenario)
   const holdings = provinces.flatMap(([province, written]) =>
-    holdingsOf(written).map(({ type, regent, level, contested, fortified }) => ({
+    holdingsOf(written).map(({ type, regent, level, contested, fortified, ...page }) => ({
       province,
       type,
       regent,
       holdingLevel: level,
       contested,
       fortified: fortified || undefined,
+      ...pageCells(page),
     })),
   )
   const lines = regents.flatMap(([regent, { lines: own = {} }]) =>
@@ -163,23 +93,33 @@ export function gridsOf(scenario: Scenario): Grid[] {
     own.map(({ regent, to }) => ({ regent, province, tradeRoute: to })),
   )
   const units = regents.flatMap(([regent, { units: own = [] }]) =>
-    own.map(({ kind, in: province, health }) => ({ regent, unit: kind, province, health })),
+    own.map(({ kind, in: province, health, blessed, until, ...page }) => ({ regent, unit: kind, province, health, blessed, ...untilCells(until), ...pageCells(page) })),
   )
+  const ancient = Object.entries(scenario.ancientLines ?? {}).map(([line, { path }]) => ({ line, path, ancient: true }))
+  const spells = provinces.flatMap(([province, { enchantments = [] }]) =>
+    enchantments.map(({ spell, rp, until }) => ({ province, enchantment: spell, rp, ...untilCells(until) })),
+  )
+  const { turn = 1, phase = 'maintenance' } = scenario.start ?? {}
+  const campaign = { campaign: scenario.name, edition: edition.id, turn, phase, leftOut: listed(leftOutOfTables(scenario)) || undefined }
+  // Names that differ only in case or punctuation are told apart by a number.
+  const hasTwins = new Set(provinces.map(([id]) => keyOf(id))).size < provinces.length
   return [
     grid(
       'Provinces',
-      provinces.map((entry) => provinceEntry(edition, entry)),
-      PROVINCE_COLUMNS,
+      provinces.map((entry, index) => ({ ...provinceEntry(edition, entry), ...(hasTwins && { id: index + 1 }) })),
+      [...PROVINCE_COLUMNS, ...attributeColumns(attributesUnder(edition, attributesExcept(PROVINCE_ATTRIBUTES, 'besieger', 'attitudes')))],
     ),
-    grid('Holdings', holdings),
+    grid('Holdings', holdings, ['province', 'type', 'regent', 'holdingLevel', 'contested', 'fortified']),
     grid(
       'Regents',
       regents.map((entry) => regentEntry(edition, entry)),
-      REGENT_COLUMNS,
+      [...REGENT_COLUMNS, ...attributeColumns(attributesUnder(edition, ALL_REGENT_ATTRIBUTES))],
     ),
-    grid('Borders', borderEntries(scenario)),
-    grid('Ley lines', lines),
-    grid('Trade routes', routes),
-    grid('Units', units),
+    grid('Borders', borderEntries(scenario), ['province', 'borders', 'miles']),
+    grid('Ley lines', [...lines, ...ancient], ['regent', 'line', 'path', 'joins', 'stops', 'active']),
+    grid('Trade routes', routes, ['regent', 'province', 'tradeRoute']),
+    grid('Units', units, ['regent', 'unit', 'province', 'health']),
+    grid('Spells in force', spells, ['province', 'enchantment', 'rp', 'untilTurn', 'untilPhase']),
+    grid('Campaign', [campaign], ['campaign', 'edition', 'turn', 'phase', 'leftOut']),
   ].filter(({ rows }) => rows.length > 1)
 }

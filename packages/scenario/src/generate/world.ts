@@ -7,7 +7,8 @@ import { MAX_PROVINCES } from '../limits.ts'
 import { contactsOf } from '../maps/contacts.ts'
 import { crossingsOf } from '../maps/crossings.ts'
 import { magicOf } from '../maps/estimates.ts'
-import { centreOf, rounded, tidied, usualMilesBetween, type Coordinates } from '../maps/plane.ts'
+import { centreOf } from '../maps/finding.ts'
+import { rounded, tidied, usualMilesBetween, type Coordinates } from '../maps/plane.ts'
 import { landmassOf, type Tract } from './landmass.ts'
 import { pick, seededRandom, shuffled, type Random } from './random.ts'
 import { PROVINCES_TO_A_REALM, scatterHoldings } from './scatter.ts'
@@ -56,7 +57,8 @@ function sitesOf(random: Random, count: number): Site[] {
     crossings: [],
   }))
   const land = sites.map(({ ring }) => [ring])
-  const { borders, coast } = contactsOf(land)
+  const { seams, coast } = contactsOf(land)
+  const borders = seams.map(([a, b]) => [a, b] as const)
   for (const [a, b] of borders) {
     if (!sites[a] || !sites[b]) continue
     sites[a].neighbours.push(sites[b])

@@ -35,6 +35,7 @@ export function completed(world: Scenario, stated: Scenario, laid: Scenario): Sc
   const hasHoldings = lands.some((land) => holdingsOf(land).length > 0)
   const hasRoutes = lands.some(({ routes }) => routes?.length)
   const hasBorders = lands.some(({ borders, sea }) => !isBlank(borders) || Object.keys(sea ?? {}).length > 0)
+  const hasSpells = lands.some(({ enchantments }) => enchantments?.length)
   const hasUnits = lords.some(({ units }) => units?.length)
   const hasLines = lords.some(({ lines }) => Object.keys(lines ?? {}).length > 0)
 
@@ -51,6 +52,7 @@ export function completed(world: Scenario, stated: Scenario, laid: Scenario): Sc
       borders,
       sea,
       ...(hasHoldings && { holdings: writtenHoldings(holdings) }),
+      ...(hasSpells && { enchantments: said.enchantments ?? [] }),
       ...(hasRoutes && { routes: said.routes ?? [] }),
     }
   }

@@ -13,7 +13,7 @@ import type { ImportDraft } from './draft.ts'
 // Files may be laid over a world that exists already. What they state replaces what it had, and the rest is kept.
 
 /** Lets the files name the world's provinces and regents. */
-export function introduce(draft: ImportDraft, { provinces, regents }: Scenario, isComplete = false): void {
+export function introduce(draft: ImportDraft, { provinces, regents, ancientLines = {} }: Scenario, isComplete = false): void {
   const added = new Map(Object.keys(provinces).map((id) => [id, draft.provinces.add(id, '')]))
   const [bordersOf, crossingsOf] = [bordersIn(provinces), crossingsIn(provinces)]
   for (const [id, province] of added) {
@@ -25,6 +25,7 @@ export function introduce(draft: ImportDraft, { provinces, regents }: Scenario, 
       if (other) draft.cross(province, other, miles)
     }
   }
+  for (const [name, line] of Object.entries(ancientLines)) draft.ancientLines.set(name, line)
   for (const [id, regent] of Object.entries(regents)) draft.regents.addExisting(id, regent)
 }
 
@@ -41,16 +42,17 @@ function joined<T>(old: readonly T[] = [], stated: readonly T[] = [], keyOf: (it
 
 function provinceOver(old: ScenarioProvince, stated: ScenarioProvince): ScenarioProvince {
   const holdings = new Map(holdingsOf(old).map((holding) => [`${holding.type} ${holding.regent}`, holding]))
-  for (const { type, regent, level, contested, fortified } of holdingsOf(stated)) {
+  for (const { type, regent, level, contested, fortified, ...words } of holdingsOf(stated)) {
     // Most tables have no column for either, so their silence takes nothing away.
     const was = holdings.get(`${type} ${regent}`)
     const state = { contested: contested || (was?.contested ?? false), fortified: fortified || (was?.fortified ?? 0) }
-    holdings.set(`${type} ${regent}`, { ...was, type, regent, level, ...state })
+    holdings.set(`${type} ${regent}`, { ...was, ...words, type, regent, level, ...state })
   }
   return {
     ...old,
     ...stated,
     holdings: writtenHoldings([...holdings.values()]),
+    ...(stated.enchantments && { enchantments: joined(old.enchantments, stated.enchantments, JSON.stringify) }),
     routes: joined(old.routes, stated.routes, ({ regent, to }) => `${regent} ${to}`),
   }
 }
@@ -59,6 +61,8 @@ function regentOver(old: ScenarioRegent, stated: ScenarioRegent): ScenarioRegent
   return {
     ...(mergeDeep(old, stated) as ScenarioRegent),
     ...(stated.classes && { classes: stated.classes }),
+    ...(stated.taxes !== undefined && { taxes: stated.taxes }),
+    ...(stated.claims !== undefined && { claims: stated.claims }),
     units: joined(old.units, stated.units, (unit) => `${unit.kind} ${unit.in}`),
     spells: joined(old.spells, stated.spells, String),
   }
@@ -81,6 +85,7 @@ function eachOver<T>(
 export function layOver(world: Scenario, stated: Scenario): Scenario {
   return {
     ...world,
+    ...stated,
     name: world.name ?? stated.name,
     provinces: eachOver(world.provinces, stated.provinces, provinceOver),
     regents: eachOver(world.regents, stated.regents, regentOver),

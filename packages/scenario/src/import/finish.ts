@@ -1,5 +1,6 @@
 import {
   powersIn,
+  wordsIn,
   writtenHoldings,
   type Scenario,
   type ScenarioProvince,
@@ -54,12 +55,14 @@ function estimateFigures({ provinces, notes }: ImportDraft): void {
   }
 }
 
-function provinceOf({ land, holdings, routes, borders, sea, existed }: DraftProvince): ScenarioProvince {
+function provinceOf({ land, holdings, routes, enchantments, borders, sea, existed }: DraftProvince): ScenarioProvince {
   const { level, magic, terrain = TERRAIN, at, shape } = land
   return {
     ...(existed
       ? mapAttributes(PROVINCE_ATTRIBUTES, (key) => land[key])
       : { level, magic, terrain, ...notableAttributesOf(PROVINCE_ATTRIBUTES, land) }),
+    ...wordsIn(land),
+    ...(enchantments.size > 0 && { enchantments: [...enchantments.values()] }),
     ...(holdings.size > 0 && { holdings: writtenHoldings([...holdings.values()]) }),
     ...(routes.size > 0 && { routes: [...routes.values()] }),
     ...(borders.size > 0 && { borders: [...borders].map(({ id }) => id).sort() }),
@@ -142,5 +145,16 @@ export function finish(draft: ImportDraft, name: string): Scenario {
       : `Provinces with no land border (${alone.length}): ${list}.`,
   )
   draft.notes.warnOf(cutOff(all), (list) => `No border or sea crossing joins these to the rest of the map: ${list}.`)
-  return { name, provinces, regents }
+  const damaged = [...brought.map(({ id }) => id), ...draft.regents.all.keys()].filter((id) => id.includes('\uFFFD'))
+  draft.notes.warnOf(damaged, (list) => `These names look damaged, by an earlier change of encoding: ${list}.`)
+  const { start, ancientLines } = draft
+  const homebrew = draft.homebrew.finish(draft.notes)
+  return {
+    name,
+    ...(start && { start }),
+    ...(homebrew && { homebrew }),
+    provinces,
+    regents,
+    ...(ancientLines.size > 0 && { ancientLines: Object.fromEntries(ancientLines) }),
+  }
 }

@@ -11,6 +11,15 @@ export function keyOf(name: string): string {
   return key === '' ? name.trim() : key
 }
 
+/** The same with its accents, by which `Mór` and `Mor` can be told apart where both are given. */
+export function spellingOf(name: string): string {
+  const spelling = name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}\uFFFD]/gu, '')
+  return spelling === '' ? name.trim() : spelling
+}
+
 /** The names most like this one, the nearest first. `names` maps each key to its name. */
 export function nearestNames(name: string, names: ReadonlyMap<string, string>): string[] {
   const key = keyOf(name)
@@ -25,11 +34,11 @@ export function nearestNames(name: string, names: ReadonlyMap<string, string>): 
 
 /** Hands out each name once: a second `Oakmere` becomes `Oakmere 2`. */
 export function uniqueNamer(taken: Iterable<string> = []): (wanted: string) => string {
-  const uses = new Map([...taken].map((name) => [keyOf(name), 1]))
+  const uses = new Map([...taken].map((name) => [spellingOf(name), 1]))
   return (wanted) => {
-    let [name, count] = [wanted, uses.get(keyOf(wanted)) ?? 1]
-    while (uses.has(keyOf(name))) name = `${wanted} ${++count}`
-    uses.set(keyOf(name), 1).set(keyOf(wanted), count)
+    let [name, count] = [wanted, uses.get(spellingOf(wanted)) ?? 1]
+    while (uses.has(spellingOf(name))) name = `${wanted} ${++count}`
+    uses.set(spellingOf(name), 1).set(spellingOf(wanted), count)
     return name
   }
 }

@@ -1,29 +1,22 @@
-import { listed } from '@leyline/rules/words'
-import type { UnknownColumn, UnmatchedName } from './report.ts'
-
-const LONGEST_QUOTE = 60
-const MOST_LISTED = 12
-
-export function quoted(text: string): string {
-  const line = text.replaceAll('\n', ' ')
-  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`
-}
-
-/** "a, b, c and 40 more". */
-export function someOf(names: readonly string[]): string {
-  return listed(
-    names.length > MOST_LISTED + 1 ? [...names.slice(0, MOST_LISTED), `${names.length - MOST_LISTED} more`] : names,
-  )
-}
+import type { MapLayer, ReadColumn, UnknownColumn, UnmatchedName } from './report.ts'
+import { clipped, quoted, someOf, Warnings } from './warnings.ts'
 
 /** What an import has to tell its user. */
 export class ImportNotes {
-  readonly warnings = new Set<string>()
+  readonly warnings = new Warnings()
   readonly unknownColumns: UnknownColumn[] = []
+  readonly readColumns: ReadColumn[] = []
+  readonly layers: MapLayer[] = []
+  readonly unlistedShapes: string[] = []
   readonly unmatchedNames: UnmatchedName[] = []
 
   warn(warning: string): void {
     this.warnings.add(warning)
+  }
+
+  /** A warning about a row or a sheet. It joins any other that differs only in what it first quotes, or in `subject`. */
+  warnAt(place: string, warning: string, subject = /".*?"/.exec(warning)?.[0] ?? ''): void {
+    this.warnings.addAt(place, warning, subject)
   }
 
   /** One warning about many things, if there are any. */
@@ -33,10 +26,9 @@ export class ImportNotes {
 
   leaveOut(table: string, columns: readonly UnknownColumn[]): void {
     this.unknownColumns.push(...columns)
-    this.warnOf(
-      columns.map(({ column }) => quoted(column)),
-      (list) => `${table}: ${columns.length === 1 ? 'this column was' : 'these columns were'} not read: ${list}.`,
-    )
+    const list = someOf(columns.map(({ column }) => quoted(column)))
+    const subject = `${columns.length === 1 ? 'this column was' : 'these columns were'} not read: ${list}`
+    if (columns.length > 0) this.warnAt(table, `${subject}.`, '')
   }
 
   /** Adds what a row says to what is known. Where two rows differ the first stands, and the user is told. */
@@ -46,9 +38,9 @@ export class ImportNotes {
       if (value === undefined || old === value) continue
       if (old === undefined) Reflect.set(known, field, value)
       else if (JSON.stringify(old) !== JSON.stringify(value)) {
-        this.warn(
-          `${place}: the ${field} of ${subject} is ${JSON.stringify(value)} here. The earlier ${JSON.stringify(old)} was kept.`,
-        )
+        const [here, earlier] = [value, old].map((either) => clipped(JSON.stringify(either)))
+        const clash = `the ${field} of ${subject} is ${here} here. The earlier ${earlier} was kept`
+        this.warnAt(place, `${clash}.`, clash)
       }
     }
   }

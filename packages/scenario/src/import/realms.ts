@@ -2,9 +2,11 @@ import { levelsOf } from '@leyline/rules/world'
 import { group, max, rollup } from 'd3-array'
 import type { Sheet } from '../tables/sheet.ts'
 import type { ImportDraft } from './draft.ts'
+import { keyOf, spellingOf } from './names.ts'
 import type { DraftProvince } from './province-index.ts'
-import { keyOf } from './names.ts'
+import { someOf } from './warnings.ts'
 
+const MOST_RULERS_LISTED = 40
 const NOT_A_REALM = /^(all\b|summary|overview|totals?$|master|provinces|holdings|data$|sheet ?\d|copy\b)/i
 
 /** In a workbook with a sheet to a realm, the sheets' names are the realms'. A sheet that lists everything is none. */
@@ -27,7 +29,7 @@ export function unifyRealms({ provinces }: ImportDraft): void {
   const spellings = new Map<string, string>()
   for (const { land } of provinces.all) {
     if (!land.realm) continue
-    const key = keyOf(land.realm)
+    const key = spellingOf(land.realm)
     land.realm = spellings.get(key) ?? land.realm
     spellings.set(key, land.realm)
   }
@@ -47,6 +49,23 @@ function regentForState(draft: ImportDraft, realm: string, place: string): strin
   return id
 }
 
+/** A ruler who is written once for a realm rules all of it, apart from any province that is said to have none. */
+export function spreadRulers({ provinces, rulers, notes }: ImportDraft): void {
+  const said = { spread: [] as string[], unruled: [] as string[] }
+  for (const [realm, members] of group(provinces.brought, ({ land }) => land.realm)) {
+    const stated = new Set(members.flatMap(({ land }) => land.ruler ?? []))
+    const open = members.filter(({ land }) => land.ruler === undefined)
+    const ruler = realm && (rulers.get(keyOf(realm)) ?? (stated.size === 1 ? [...stated][0] : undefined))
+    if (ruler && open.length > 0) said.spread.push(`${realm} (${ruler})`)
+    for (const province of open) {
+      if (ruler) province.land.ruler = ruler
+      else if (province.rulerAsked) said.unruled.push(province.id)
+    }
+  }
+  notes.warnOf(said.spread, (list) => `A ruler who is written once was taken to rule the whole realm: ${list}.`)
+  notes.warnOf(said.unruled, (list) => `Left unruled, since their cell for the ruler is empty: ${list}.`)
+}
+
 /** Where no ruler is stated, the regent with the most law in a realm rules it. A map's states rule themselves. */
 export function chooseRulers(draft: ImportDraft): void {
   const open = draft.provinces.brought.filter(({ land, rulerAsked }) => land.ruler === undefined && !rulerAsked)
@@ -64,7 +83,7 @@ export function chooseRulers(draft: ImportDraft): void {
   }
   const { notes } = draft
   if (said.law.length > 0)
-    notes.warn(`No ruler is stated, so the regent with the most law rules: ${said.law.join(', ')}.`)
+    notes.warn(`No ruler is stated, so the regent with the most law rules: ${someOf(said.law, MOST_RULERS_LISTED)}.`)
   notes.warnOf(said.state, (list) => `Each state of the map became a regent: ${list}.`)
   notes.warnOf(
     said.tie,

@@ -3,13 +3,16 @@ import { RESERVED_IDS } from '@leyline/rules/kernel'
 import { ScenarioError } from '../error.ts'
 import { MAX_REGENTS } from '../limits.ts'
 import { keyOf } from './names.ts'
-import { quoted, type ImportNotes } from './notes.ts'
+import type { ImportNotes } from './notes.ts'
+import { quoted } from './warnings.ts'
 
 /** The regents so far. Case counts in their codes: `CA` and `Ca` are two. */
 export class RegentIndex {
   readonly all = new Map<string, ScenarioRegent>()
   /** Those whom the world had before the files, so that nothing need be assumed of them. */
   readonly existing = new Set<string>()
+  /** The regent of each row of their tables. */
+  readonly listedAt = new Map<string, string>()
   /** Null where two regents share a name. */
   readonly #byName = new Map<string, string | null>()
   readonly #notes: ImportNotes
@@ -58,7 +61,7 @@ export class RegentIndex {
   #add(code: string, place: string): string {
     const id = RESERVED_IDS.includes(code) ? `${code}-regent` : code
     if (this.all.has(id)) return id
-    if (id !== code) this.#notes.warn(`${place}: ${quoted(code)} cannot be a regent’s id, so it became ${quoted(id)}.`)
+    if (id !== code) this.#notes.warnAt(place, `${quoted(code)} cannot be a regent’s id, so it became ${quoted(id)}.`)
     if (this.all.size >= MAX_REGENTS)
       throw new ScenarioError(`By ${place}, the world has more than the limit of 20,000 regents.`)
     this.all.set(id, {})

@@ -21,15 +21,22 @@ const unmatchedNameSchema = z.object({
   name: z.string(),
   place: z.string().describe('The file and row where it first stands'),
   suggestions: z.array(z.string()).describe('The nearest first'),
+  unmapped: z.boolean().optional().describe('It is a province with no shape, and the suggestions are shapes with no province'),
+  likely: z.boolean().optional().describe('Its first suggestion is close, and closer to it than to any other name'),
 })
 /** A name that should be a province's, and is not. */
 export type UnmatchedName = z.output<typeof unmatchedNameSchema>
 
-const columnChoiceSchema = unknownColumnSchema.omit({ samples: true }).extend({
-  field: z
-    .enum(COLUMN_FIELDS.map(({ field }) => field))
-    .nullable()
-    .describe('Null leaves the column out without a warning'),
+const fieldSchema = z.enum(COLUMN_FIELDS.map(({ field }) => field)).nullable()
+
+const readColumnSchema = unknownColumnSchema.extend({ field: fieldSchema })
+/** A column, and what it was taken to hold. */
+export type ReadColumn = z.output<typeof readColumnSchema>
+
+const columnChoiceSchema = z.object({
+  table: z.string().optional().describe('Without one, it holds for this heading in every table'),
+  column: z.string(),
+  field: fieldSchema.describe('Null leaves the column out without a warning'),
 })
 export type ColumnChoice = z.output<typeof columnChoiceSchema>
 
@@ -43,6 +50,8 @@ export const importChoicesSchema = z
   .strictObject({
     columns: z.array(columnChoiceSchema),
     names: z.array(nameChoiceSchema),
+    layers: z.array(z.string()).describe('The layers of an SVG or TopoJSON map that hold its provinces'),
+    listedOnly: z.boolean().describe('Shapes of an SVG, GeoJSON or TopoJSON map that no table lists are left out'),
     edition: editionSchema,
     complete: z
       .boolean()
@@ -68,6 +77,9 @@ const totalsSchema = z.record(
 )
 export type Totals = z.output<typeof totalsSchema>
 
+const layerSchema = z.object({ name: z.string(), shapes: z.int(), samples: z.array(z.string()), chosen: z.boolean() })
+export type MapLayer = z.output<typeof layerSchema>
+
 export const importResultSchema = z.object({
   scenario: z.custom<Scenario>(),
   totals: totalsSchema,
@@ -79,15 +91,21 @@ export const importResultSchema = z.object({
     ),
   unknownColumns: z.array(unknownColumnSchema),
   unmatchedNames: z.array(unmatchedNameSchema),
+  readColumns: z.array(readColumnSchema).optional(),
+  unlistedShapes: z.array(z.string()).optional().describe('Those on the map that no table lists'),
+  layers: z.array(layerSchema).optional().describe('Those of the map, if it has several'),
 })
 export type ImportResult = z.output<typeof importResultSchema>
 
 /** A table that cannot be read until one of its columns is assigned. */
 export class MissingColumnError extends ScenarioError {
   readonly unknownColumns: readonly UnknownColumn[]
+  /** The heading that is lacking. */
+  readonly heading: string
 
-  constructor(problems: string | readonly string[], unknownColumns: readonly UnknownColumn[]) {
+  constructor(problems: string | readonly string[], unknownColumns: readonly UnknownColumn[], heading = 'Province') {
     super(problems)
+    this.heading = heading
     this.unknownColumns = unknownColumns
   }
 }

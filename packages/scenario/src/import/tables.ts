@@ -1,27 +1,34 @@
 import { ScenarioError } from '../error.ts'
-import { itemsIn } from '../tables/cells.ts'
+import { isError, itemsIn } from '../tables/cells.ts'
 import { headingOf } from '../tables/columns.ts'
+import { readCampaign } from '../tables/dates.ts'
+import { readHouseholds } from '../tables/household.ts'
 import type { TableKind } from '../tables/kinds.ts'
 import { provinceNameIn } from '../tables/land.ts'
 import { readLines } from '../tables/lines.ts'
-import { readBorders, readRoutes, readUnits } from '../tables/links.ts'
+import { readBorders, readEnchantments, readRoutes, readUnits } from '../tables/links.ts'
 import { readProvinces } from '../tables/provinces.ts'
 import { readRegents } from '../tables/regents.ts'
 import type { Sheet } from '../tables/sheet.ts'
 import { borderListOf, filledCells, rawRowsOf, tableOf, type Table } from '../tables/table.ts'
 import type { ImportDraft } from './draft.ts'
-import { quoted, someOf } from './notes.ts'
+import type { ImportNotes } from './notes.ts'
 import { MissingColumnError, type ColumnChoice } from './report.ts'
+import { quoted, someOf } from './warnings.ts'
 
 /** The tables of each file. */
 export type TablesByFile = readonly (readonly Table[])[]
 
 export function tablesOfFile(name: string, sheets: readonly Sheet[], choices: readonly ColumnChoice[]): Table[] {
   const tables = sheets
-    .filter(({ rows }) => rows.some((cells) => cells.some(Boolean)))
+    .filter(({ rows }) => rows.some((cells) => cells.some((cell) => cell.trim())))
     .map((sheet) => tableOf(sheet, choices))
   if (tables.length === 0) throw new ScenarioError(`${name} is empty.`)
   return tables
+}
+
+function headingFor(missing: Table['missing']): string {
+  return missing === 'holdingLevel' ? 'Level' : headingOf(missing ?? 'province')
 }
 
 function lackOf({ sheet, kind, missing, unknownColumns }: Table): string {
@@ -31,10 +38,9 @@ function lackOf({ sheet, kind, missing, unknownColumns }: Table): string {
       : missing === 'id'
         ? 'the regent'
         : `the ${headingOf(missing).toLowerCase()}`
-  const heading = missing === 'holdingLevel' ? 'Level' : headingOf(missing ?? 'province')
   const unknown =
     unknownColumns.length > 0 ? ` Not recognised: ${someOf(unknownColumns.map(({ column }) => quoted(column)))}.` : ''
-  return `${sheet.label} has no column for ${needed}, which a table of ${kind} needs. Head one "${heading}".${unknown}`
+  return `${sheet.label} has no column for ${needed}, which a table of ${kind} needs. Head one "${headingFor(missing)}".${unknown}`
 }
 
 function ofKind(tables: readonly Table[], ...kinds: TableKind[]): Table[] {
@@ -43,6 +49,7 @@ function ofKind(tables: readonly Table[], ...kinds: TableKind[]): Table[] {
 
 /** Reads the tables that bring regents and provinces into being. */
 export function readLists(draft: ImportDraft, tablesByFile: TablesByFile): void {
+  for (const table of ofKind(tablesByFile.flat(), 'campaigns')) readCampaign(draft, table)
   for (const table of ofKind(tablesByFile.flat(), 'regents')) readRegents(draft, table)
   for (const table of ofKind(tablesByFile.flat(), 'provinces')) readProvinces(draft, table, true)
 }
@@ -55,6 +62,20 @@ function asBorderList(draft: ImportDraft, table: Table): Table {
   return joining.length > 0 && joining.flat().every((name) => /\p{L}/u.test(name)) ? borderListOf(table.sheet) : table
 }
 
+/** Tells of the columns and cells of a table that was read, where they were not read as their owner may expect. */
+export function reportColumns(notes: ImportNotes, { sheet, rows, layout, unknownColumns, readColumns }: Table): void {
+  notes.leaveOut(sheet.label, unknownColumns)
+  for (const column of readColumns) notes.readColumns.push(column)
+  const published = readColumns.filter(({ column, field }) => field === 'description' && !/descr/i.test(column))
+  for (const { column } of published)
+    notes.warnAt(sheet.label, `${quoted(column)} became descriptions, which every player can read. To hide them, make it "Secret notes".`)
+  const columns = [...layout.values()].flat()
+  for (const { place, cells } of rows) {
+    for (const cell of columns.map((column) => cells[column] ?? '').filter(isError))
+      notes.warnAt(place, `${quoted(cell)} is a formula’s error, and was read as an empty cell.`)
+  }
+}
+
 function reportUnread({ notes }: ImportDraft, tables: readonly Table[]): void {
   // A sheet of notes may be passed over, but not the only table of provinces.
   const isNeeded = ({ kind, layout }: Table): boolean =>
@@ -64,16 +85,17 @@ function reportUnread({ notes }: ImportDraft, tables: readonly Table[]): void {
     throw new MissingColumnError(
       lackOf(unreadable),
       tables.flatMap(({ unknownColumns }) => unknownColumns),
+      headingFor(unreadable.missing),
     )
   for (const table of tables) {
     if (table.missing) {
-      notes.warn(`A sheet was left out: ${lackOf(table)}`)
+      notes.warnAt('A sheet was left out', lackOf(table), table.sheet.label)
       notes.unknownColumns.push(...table.unknownColumns)
       continue
     }
     for (const row of table.preamble)
-      notes.warn(`${row.place}: ${quoted(filledCells(row).join(', '))} was left out, as a title.`)
-    notes.leaveOut(table.sheet.label, table.unknownColumns)
+      notes.warnAt(row.place, `${quoted(filledCells(row).join(', '))} was left out, as a title.`)
+    reportColumns(notes, table)
   }
 }
 
@@ -102,4 +124,6 @@ export function readReferences(draft: ImportDraft, tablesByFile: TablesByFile): 
   for (const table of ofKind(tables, 'lines')) readLines(draft, table)
   for (const table of ofKind(tables, 'routes')) readRoutes(draft, table)
   readUnits(draft, ofKind(tables, 'units'))
+  for (const table of ofKind(tables, 'spells in force')) readEnchantments(draft, table)
+  for (const table of ofKind(tables, 'regents')) readHouseholds(draft, table)
 }

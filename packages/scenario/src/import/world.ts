@@ -8,10 +8,12 @@ import { ImportDraft } from './draft.ts'
 import { introduce, layOver } from './existing.ts'
 import { openFile, type OpenedFile } from './files.ts'
 import { finish } from './finish.ts'
-import { chooseRulers, realmsFromSheets, unifyRealms } from './realms.ts'
-import type { ImportChoices, ImportFile, ImportResult } from './report.ts'
+import { keyOf } from './names.ts'
+import { chooseRulers, realmsFromSheets, spreadRulers, unifyRealms } from './realms.ts'
+import type { ColumnChoice, ImportChoices, ImportFile, ImportResult } from './report.ts'
 import { readLists, readReferences, tablesOfFile } from './tables.ts'
 import { totalsOf } from './totals.ts'
+import { quoted } from './warnings.ts'
 
 function namesOf(files: readonly OpenedFile[]): string {
   return listed(files.map(({ name }) => name))
@@ -49,6 +51,12 @@ function located({ provinces }: ImportDraft, warning: string): string {
   return place ? `${place}: ${warning}` : warning
 }
 
+function tellOfIdleChoices({ notes }: ImportDraft, choices: readonly ColumnChoice[]): void {
+  const headings = new Set([...notes.readColumns, ...notes.unknownColumns].map(({ column }) => keyOf(column)))
+  const idle = choices.filter(({ table, column }) => table === undefined && !headings.has(keyOf(column)))
+  notes.warnOf(idle.map(({ column }) => quoted(column)), (list) => `No table has anything under ${list}.`)
+}
+
 /**
  * Makes one scenario of tables and a map, laid `onto` a world if one is given. Throws a `ScenarioError` if a file cannot
  * be read.
@@ -79,18 +87,24 @@ export async function importWorld(
   const tablesByFile = opened.flatMap((file) =>
     file.kind === 'sheets' ? [tablesOfFile(file.name, file.sheets, columns)] : [],
   )
+  for (const warning of opened.flatMap((file) => (file.kind === 'sheets' ? file.warnings : []))) draft.notes.warn(warning)
   readLists(draft, tablesByFile)
+  if (edition === undefined && draft.edition !== undefined) world = { ...world, edition: draft.edition }
+  if (draft.lacking && !complete) draft.notes.warn(`These tables were exported without ${draft.lacking}.`)
   realmsFromSheets(draft)
-  for (const { name, data } of maps) readMap(draft, name, data, columns)
+  for (const map of maps) readMap(draft, map, choices)
   readReferences(draft, tablesByFile)
   if (draft.provinces.all.length === 0 && !(onto && draft.regents.all.size > 0))
     throw new ScenarioError(`There are no provinces in ${namesOf(opened)}.`)
   unifyRealms(draft)
+  spreadRulers(draft)
   chooseRulers(draft)
+  tellOfIdleChoices(draft, columns)
 
   const stated = finish(draft, draft.name ?? titleOf(first.name))
   const scenario = complete ? completed(world, stated, layOver(world, stated)) : layOver(world, stated)
   const breaches = readScenario(scenario).warnings.map((warning) => located(draft, warning))
-  const { warnings, unknownColumns, unmatchedNames } = draft.notes
-  return { scenario, totals: totalsOf(scenario), warnings: [...breaches, ...warnings], unknownColumns, unmatchedNames }
+  const { warnings, unknownColumns, readColumns, unmatchedNames, unlistedShapes, layers } = draft.notes
+  const questions = { unknownColumns, readColumns, unmatchedNames, unlistedShapes, layers }
+  return { scenario, totals: totalsOf(scenario), warnings: [...breaches, ...warnings], ...questions }
 }

@@ -1,12 +1,12 @@
 import type { ImportDraft } from '../import/draft.ts'
 import type { DraftProvince, ProvinceFacts } from '../import/province-index.ts'
-import { keyOf, uniqueNamer } from '../import/names.ts'
-import { quoted } from '../import/notes.ts'
-import { contactsOf } from './contacts.ts'
+import { quoted } from '../import/warnings.ts'
+import { contactsOf, type Slack } from './contacts.ts'
 import { crossingsOf } from './crossings.ts'
+import { centreOf } from './finding.ts'
+import { provincesFor, tellOfStrays } from './matching.ts'
 import {
   boxOf,
-  centreOf,
   distanceBetween,
   medianOf,
   PROVINCE_MILES,
@@ -18,6 +18,7 @@ import {
   type Outline,
   type Coordinates,
 } from './plane.ts'
+import { welded } from './weld.ts'
 
 const MILES_TO_A_DEGREE = 69.1
 
@@ -41,6 +42,9 @@ export interface ImportedMap {
   readonly up: 'y' | '-y'
   /** Miles to a unit, where it is known. */
   readonly scale: number | 'degrees' | undefined
+  readonly slack?: Slack
+  /** The names of shapes that were put among the wilds, since no table lists them. */
+  readonly passed?: readonly string[]
 }
 
 /** Lays a chart on our plane: north up, and a typical province as wide as on any other map. */
@@ -64,29 +68,6 @@ function projectionOf({ regions, up, scale }: ImportedMap): {
   }
 }
 
-/** Finds each region among the tables' provinces by name, or adds it. */
-function provincesFor({ provinces, notes }: ImportDraft, regions: readonly ImportedRegion[]): DraftProvince[] {
-  const unique = uniqueNamer(regions.flatMap(({ province }) => province?.id ?? []))
-  return regions.map(({ name, place, land, province }) => {
-    if (province) return province
-    const namesake = land.realm ? provinces.find(`${name} (${land.realm})`) : undefined
-    const id = unique(namesake?.id ?? provinces.settled(name))
-    if (!namesake && id !== provinces.settled(name))
-      notes.warn(`${place}: another province is called ${quoted(name)}, so this one is ${quoted(id)}.`)
-    return provinces.find(id) ?? provinces.add(id, place)
-  })
-}
-
-function tellOfStrays({ provinces, notes }: ImportDraft, file: string): void {
-  const { brought } = provinces
-  const unlisted = brought.filter(({ sheets }) => sheets.size === 0).map(({ id }) => id)
-  if (unlisted.length === brought.length) return
-  const candidates = new Map(unlisted.map((id) => [keyOf(id), id]))
-  for (const { id, place, onMap } of brought)
-    if (!onMap) provinces.miss(id, place, candidates, 'is not on the map, and was kept without a shape')
-  notes.warnOf(unlisted, (list) => `${file}: on the map but not in the table of provinces, and kept: ${list}.`)
-}
-
 /** Gives the draft a map's shapes, centres, borders and crossings. A table's figures stand over the map's. */
 export function layChart(draft: ImportDraft, chart: ImportedMap): DraftProvince[] {
   const { file, regions, wilds } = chart
@@ -95,9 +76,12 @@ export function layChart(draft: ImportDraft, chart: ImportedMap): DraftProvince[
     outline.map((ring) => ring.map(project)),
   )
   const provinces = provincesFor(draft, regions)
+  const { coast, seams } = contactsOf(land, chart.slack)
+  const inner = seams.filter(([, b]) => b < regions.length)
+  const shapes = chart.borders ? land : welded(land, inner)
   provinces.forEach((province, index) => {
     const outline = land[index] ?? []
-    const shape = tidied(outline)
+    const shape = tidied(shapes[index] ?? [])
     const unsaid = Object.entries(regions[index]?.land ?? {}).filter(
       ([field]) => Reflect.get(province.land, field) === undefined,
     )
@@ -107,11 +91,10 @@ export function layChart(draft: ImportDraft, chart: ImportedMap): DraftProvince[
       Object.fromEntries(unsaid),
       drawn ? { shape, at: rounded(centreOf(outline)) } : { at: rounded(outline[0]?.[0] ?? [0, 0]) },
     )
-    if (!drawn) draft.notes.warn(`${file}: ${province.id} is too small to draw, and was kept as a point.`)
+    if (!drawn) draft.notes.warnAt(file, `${quoted(province.id)} is too small to draw, and was kept as a point.`)
     province.onMap = true
   })
-  const { coast, borders: touching } = contactsOf(land)
-  const borders = chart.borders ?? touching.filter((ends) => ends.every((end) => end < regions.length))
+  const borders = chart.borders ?? inner.map(([a, b]) => [a, b] as const)
   for (const [a, b] of borders) if (provinces[a] && provinces[b]) draft.border(provinces[a], provinces[b])
   const crossings = crossingsOf({ land, provinces: regions.length, coast, borders, milesBetween })
   for (const [a, b, miles] of crossings)
@@ -121,6 +104,6 @@ export function layChart(draft: ImportDraft, chart: ImportedMap): DraftProvince[
       `${file} has no scale, so sea crossings are measured as if a typical province were ${PROVINCE_MILES} miles wide.`,
     )
   }
-  tellOfStrays(draft, file)
+  tellOfStrays(draft, file, chart.passed ?? [])
   return provinces
 }

@@ -1,18 +1,26 @@
+import { indexOf } from './finding.ts'
 import {
   between,
   boxOf,
   distanceBetween,
   edgesOf,
-  indexOf,
   widthOf,
   type Bounds,
   type Outline,
   type Coordinates,
 } from './plane.ts'
 
-/** Hand-drawn outlines seldom meet exactly. Edges within this share of the smaller one's width count as one. */
-const SLACK = 0.015
-/** Near a corner that two outlines only touch, their edges are close for a few times the slack. */
+/** Outlines seldom meet exactly. Both are shares of the smaller one's width. */
+export interface Slack {
+  /** A gap this narrow is as good as none. */
+  readonly least: number
+  /** Edges further apart than this are coasts. */
+  readonly most: number
+}
+
+const SURVEYED_SLACK: Slack = { least: 0.015, most: 0.015 }
+export const DRAWN_SLACK: Slack = { least: 0.005, most: 0.06 }
+/** Near a corner that two outlines only touch, their edges are close for a few times the gap between them. */
 const LEAST_NEAR_LENGTH = 5
 const EXACT = 1e-6
 
@@ -23,8 +31,11 @@ export interface Segment {
   readonly to: Coordinates
 }
 
+/** Two outlines that share a border, and how far apart they may be along it. */
+export type Seam = readonly [a: number, b: number, gap: number]
+
 export interface Contacts {
-  readonly borders: (readonly [number, number])[]
+  readonly seams: Seam[]
   /** The edges that no other outline runs along. */
   readonly coast: Segment[]
 }
@@ -43,8 +54,8 @@ function alongside(edge: Segment, other: Segment): { length: number; gap: number
 }
 
 /** Which outlines share a border. Meeting at a corner is not enough. */
-export function contactsOf(outlines: readonly Outline[]): Contacts {
-  const slacks = outlines.map((outline) => widthOf(outline) * SLACK)
+export function contactsOf(outlines: readonly Outline[], { least, most } = SURVEYED_SLACK): Contacts {
+  const slacks = outlines.map((outline) => widthOf(outline) * most)
   const edges = outlines
     .flatMap((outline, owner) => outline.flatMap(edgesOf).map(([from, to]): Segment => ({ owner, from, to })))
     .filter(({ from, to }) => distanceBetween(from, to) > 0)
@@ -54,7 +65,7 @@ export function contactsOf(outlines: readonly Outline[]): Contacts {
   })
   const near = indexOf(boxes)
   // For each pair, how much of a border they have shown: 1 is enough.
-  const evidence = new Map<number, number>()
+  const evidence = new Map<number, { shown: number; gaps: number; slack: number }>()
   const coast = edges.filter((edge, index) => {
     let shared = 0
     for (const found of near(boxes[index] ?? [0, 0, 0, 0])) {
@@ -67,10 +78,18 @@ export function contactsOf(outlines: readonly Outline[]): Contacts {
       if (other.owner < edge.owner) continue
       const pair = edge.owner * outlines.length + other.owner
       const isExact = gap <= length * EXACT
-      evidence.set(pair, (evidence.get(pair) ?? 0) + (isExact ? 1 : length / (slack * LEAST_NEAR_LENGTH)))
+      const weight = isExact ? 1 : length / (Math.max(gap, (slack * least) / most) * LEAST_NEAR_LENGTH)
+      const { shown = 0, gaps = 0 } = evidence.get(pair) ?? {}
+      evidence.set(pair, { shown: shown + weight, gaps: gaps + gap * weight, slack })
     }
     return shared < distanceBetween(edge.from, edge.to) * 0.9
   })
-  const pairs = [...evidence].filter(([, shown]) => shown >= 1)
-  return { coast, borders: pairs.map(([pair]) => [Math.floor(pair / outlines.length), pair % outlines.length]) }
+  const seams = [...evidence]
+    .filter(([, { shown }]) => shown >= 1)
+    .map(([pair, { shown, gaps, slack }]): Seam => [
+      Math.floor(pair / outlines.length),
+      pair % outlines.length,
+      Math.min(slack, (3 * gaps) / shown + slack * 0.01),
+    ])
+  return { coast, seams }
 }

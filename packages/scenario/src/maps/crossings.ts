@@ -1,12 +1,12 @@
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { Delaunay } from 'd3-delaunay'
 import type { Segment } from './contacts.ts'
+import { indexOf } from './finding.ts'
 import {
   between,
   boxOf,
   distanceBetween,
   encloses,
-  indexOf,
   PROVINCE_WIDTH,
   type Outline,
   type Coordinates,

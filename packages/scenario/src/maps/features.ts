@@ -1,21 +1,11 @@
-import { isMapping, parsed } from '@leyline/campaign/scenario'
-import { z } from 'zod'
+import { isMapping } from '@leyline/campaign/scenario'
 import { ScenarioError } from '../error.ts'
 import type { ImportNotes } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
+import { cellOf } from '../tables/cells.ts'
 import type { Outline, Coordinates } from './plane.ts'
 
-const coordinate = z.number().min(-1e12).max(1e12)
-const rings = z.array(z.array(z.tuple([coordinate, coordinate], z.unknown())))
-const geometrySchema = z.looseObject({ type: z.string() }).nullish()
-const featureSchema = z.object({
-  id: z.unknown().optional(),
-  geometry: geometrySchema,
-  properties: z.custom<Record<string, unknown>>(isMapping).nullish(),
-})
-const collectionSchema = z.object({ features: z.array(featureSchema) })
-const polygonSchema = z.object({ coordinates: rings })
-const multiPolygonSchema = z.object({ coordinates: z.array(rings) })
-const groupSchema = z.object({ geometries: z.array(geometrySchema) })
+const FARTHEST = 1e12
 
 export interface Feature {
   readonly place: string
@@ -23,17 +13,21 @@ export interface Feature {
   readonly properties: Readonly<Record<string, unknown>>
 }
 
-function ringsOf(geometry: z.output<typeof geometrySchema>, place: string): z.output<typeof rings> {
-  switch (geometry?.type) {
-    case 'Polygon':
-      return parsed(polygonSchema, geometry, place).coordinates
-    case 'MultiPolygon':
-      return parsed(multiPolygonSchema, geometry, place).coordinates.flat()
-    case 'GeometryCollection':
-      return parsed(groupSchema, geometry, place).geometries.flatMap((part) => ringsOf(part, place))
-    default:
-      return []
-  }
+function isPosition(value: unknown): value is Coordinates {
+  return Array.isArray(value) && [0, 1].every((axis) => typeof value[axis] === 'number' && Math.abs(value[axis]) <= FARTHEST)
+}
+
+/** Generators write rings with a level of nesting too few or too many. A ring with a bad point is none. */
+function ringsIn(coordinates: unknown): Outline {
+  if (!Array.isArray(coordinates)) return []
+  if (!coordinates.some(isPosition)) return coordinates.flatMap(ringsIn)
+  return coordinates.length >= 3 && coordinates.every(isPosition) ? [coordinates.map(([x, y]) => [x, y])] : []
+}
+
+function outlineOf(geometry: unknown): Outline {
+  if (!isMapping(geometry)) return []
+  if (Array.isArray(geometry.geometries)) return geometry.geometries.flatMap(outlineOf)
+  return isPolygon({ geometry }) ? ringsIn(geometry.coordinates) : []
 }
 
 /** A GeoJSON file's features, unchecked. */
@@ -53,29 +47,20 @@ export function isPolygon(feature: unknown): boolean {
   )
 }
 
-/** The features that have an area. */
+/** The features that have an area. One that is broken is told of, and stops none of the others. */
 export function polygonsOf(notes: ImportNotes, file: string, list: readonly unknown[]): Feature[] {
-  const features = parsed(collectionSchema, { features: list }, file).features.map(
-    ({ id, geometry, properties }, index) => {
-      const place = `${file}, feature ${index + 1}`
-      const outline = ringsOf(geometry, place).map((ring) => ring.map(([x, y]): Coordinates => [x, y]))
-      return {
-        place,
-        outline: outline.filter((ring) => ring.length >= 3),
-        properties: { ...(id !== undefined && { id }), ...properties },
-      }
-    },
-  )
-  const polygons = features.filter(({ outline }) => outline.length > 0)
+  const [polygons, broken, others] = [[] as Feature[], [] as string[], [] as string[]]
+  list.forEach((feature, index) => {
+    const { id, geometry, properties: given }: Record<string, unknown> = isMapping(feature) ? feature : {}
+    const properties: Record<string, unknown> = { ...(id !== undefined && { id }), ...(isMapping(given) && given) }
+    const outline = outlineOf(geometry)
+    if (outline.length > 0) return void polygons.push({ place: `${file}, feature ${index + 1}`, outline, properties })
+    if (isMapping(geometry) && !isPolygon(feature)) return void others.push(String(index + 1))
+    const name = cellOf(Object.entries(properties).find(([key]) => /name|^province$/i.test(key))?.[1])
+    broken.push(name ? `${quoted(name)} (feature ${index + 1})` : `feature ${index + 1}`)
+  })
   if (polygons.length === 0) throw new ScenarioError(`${file} has no polygons. A map needs one for each province.`)
-  const others = features.flatMap(({ outline }, index) => (outline.length > 0 ? [] : String(index + 1)))
+  notes.warnOf(broken, (names) => `${file}: ${names} ${broken.length === 1 ? 'has no outline, and was' : 'have no outline, and were'} left out.`)
   notes.warnOf(others, (numbers) => `${file}: these features are not polygons, and were left out: ${numbers}.`)
   return polygons
-}
-
-/** Whether every point could be a longitude and a latitude. */
-export function isInDegrees(features: readonly Feature[]): boolean {
-  return features.every(({ outline }) =>
-    outline.every((ring) => ring.every(([x, y]) => Math.abs(x) <= 360 && Math.abs(y) <= 90)),
-  )
 }

@@ -1,16 +1,23 @@
-import { greatest, groups } from 'd3-array'
+import { greatest, group } from 'd3-array'
 import { ScenarioError } from '../error.ts'
 import type { ImportDraft } from '../import/draft.ts'
-import { keyOf } from '../import/names.ts'
-import { quoted } from '../import/notes.ts'
+import { spellingOf } from '../import/names.ts'
+import type { ProvinceFacts } from '../import/province-index.ts'
 import { MissingColumnError, type ColumnChoice } from '../import/report.ts'
-import { MAX_CELLS } from '../limits.ts'
+import { reportColumns } from '../import/tables.ts'
+import { quoted } from '../import/warnings.ts'
+import { checkProvinceCount, MAX_CELLS } from '../limits.ts'
 import { cellOf, numberIn } from '../tables/cells.ts'
 import { fieldOfHeading, type ColumnField } from '../tables/columns.ts'
 import { landIn, provinceNameIn, readHoldingCells } from '../tables/land.ts'
-import { tableUnder, type Table } from '../tables/table.ts'
-import { layChart, type ImportedRegion } from './chart.ts'
-import { isInDegrees, type Feature } from './features.ts'
+import { pageIn } from '../tables/pages.ts'
+import type { Row } from '../tables/row.ts'
+import { choiceFor, tableUnder, type Table } from '../tables/table.ts'
+import { layChart, type ImportedMap, type ImportedRegion } from './chart.ts'
+import { united } from './clipping.ts'
+import { type Feature } from './features.ts'
+import { mendNames } from './matching.ts'
+import type { Outline } from './plane.ts'
 
 const FIGURES: readonly (ColumnField | undefined)[] = ['level', 'provinceLevel', 'magic', 'population', 'castle']
 /** What the outlines themselves say. */
@@ -31,13 +38,13 @@ function tableOfProperties(
     cells: headings.map((heading) => cellOf(properties[heading])),
   }))
   const valuesAt = (index: number): string[] => lines.map(({ cells }) => cells[index] ?? '').filter(Boolean)
-  const isChosen = (heading: string): boolean =>
-    choices.some(({ table, column }) => table === file && column === heading)
+  const isChosen = (heading: string): boolean => choiceFor(choices, file, heading) !== undefined
   // Maps made for other ends use our words for other things, such as a `level` of "county".
   const foreign = headings.filter((heading, index) => {
     const field = fieldOfHeading(heading)
+    const isSize = field === 'province' && /area/i.test(heading) && valuesAt(index).every((value) => numberIn(value) !== undefined)
     const isProse = FIGURES.includes(field) && !valuesAt(index).some((value) => /\d/.test(value))
-    return !isChosen(heading) && (isProse || DRAWN.includes(field))
+    return !isChosen(heading) && (isSize || isProse || DRAWN.includes(field))
   })
   draft.notes.warnOf(foreign.map(quoted), (list) => `${file}: these properties were not read: ${list}.`)
   const settled = [...choices, ...foreign.map((column) => ({ table: file, column, field: null }))]
@@ -61,41 +68,67 @@ function tableOfProperties(
   return read([...settled, { table: file, column: likeliest.heading, field: 'province' }])
 }
 
-/** Any GeoJSON with a polygon for each province. */
+/** `Oakmere island 2`. */
+const OUTLIER = / \(?(island|isle|islet|part|exclave) \d+\)?$/i
+
+interface Piece {
+  readonly row: Row
+  readonly name: string
+  readonly outline: Outline
+}
+
+function piecesOf(draft: ImportDraft, file: string, rows: readonly Row[], features: readonly Feature[]): Piece[] {
+  const { notes, provinces } = draft
+  const names = rows.map(provinceNameIn)
+  mendNames(draft, file, names.filter((name) => name !== undefined))
+  const [nameless, outliers] = [[] as string[], [] as string[]]
+  const pieces = rows.map((row, index) => {
+    const written = names[index] ?? `Province ${index + 1}`
+    const main = provinces.find(written) ? undefined : provinces.find(written.replace(OUTLIER, ''))
+    if (names[index] === undefined) nameless.push(written)
+    if (main) outliers.push(written)
+    return { row, name: main?.id ?? provinces.settled(written), outline: features[index]?.outline ?? [] }
+  })
+  notes.warnOf(nameless, (list) => `${file}: shapes with no name were numbered: ${list}.`)
+  notes.warnOf(outliers, (list) => `${file}: joined to the province that each is named after: ${list}.`)
+  return pieces
+}
+
+/** A figure that makes no sense costs one shape its figures, and not the map its import. */
+function figuresIn(draft: ImportDraft, row: Row): ProvinceFacts {
+  try {
+    return { ...landIn(draft, row), ...pageIn(row) }
+  } catch (error) {
+    if (!(error instanceof ScenarioError)) throw error
+    draft.notes.warnAt(row.place, `${error.message.slice(row.place.length + 2)} Its figures were left out.`)
+    return {}
+  }
+}
+
+/** Any map with a polygon for each province, or several of one name. */
 export function readPolygons(
   draft: ImportDraft,
-  file: string,
   features: readonly Feature[],
-  choices: readonly ColumnChoice[],
+  chart: Pick<ImportedMap, 'file' | 'up' | 'scale' | 'slack'>,
+  { columns, listedOnly }: { columns: readonly ColumnChoice[]; listedOnly: boolean },
 ): void {
-  const { rows, unknownColumns } = tableOfProperties(draft, file, features, choices)
-  draft.notes.leaveOut(file, unknownColumns)
-  const pieces = rows.map((row, index) => {
-    const name = provinceNameIn(row)
-    if (name === undefined) draft.notes.warn(`${row.place} has no name, so it is "Province ${index + 1}".`)
-    return { row, name: name ?? `Province ${index + 1}`, outline: features[index]?.outline ?? [] }
-  })
-  const namesakes = groups(pieces, ({ row, name }) => JSON.stringify([keyOf(name), row.text('realm')])).map(
-    ([, same]) => same,
+  const { notes, provinces } = draft
+  const table = tableOfProperties(draft, chart.file, features, columns)
+  // A drawing's names come from no column that its author would know.
+  reportColumns(notes, chart.slack ? { ...table, readColumns: table.readColumns.filter(({ field }) => field !== 'province') } : table)
+  const identityOf = ({ row, name }: Piece): string => JSON.stringify([provinces.find(name)?.id ?? spellingOf(name), row.text('realm')])
+  const namesakes = [...group(piecesOf(draft, chart.file, table.rows, features), identityOf).values()]
+  checkProvinceCount(chart.file, namesakes.length)
+  const isListed = ([piece]: Piece[]): boolean => provinces.find(piece?.name ?? '') !== undefined
+  const [kept, passed] = listedOnly && namesakes.some(isListed) ? [namesakes.filter(isListed), namesakes.filter((same) => !isListed(same))] : [namesakes, []]
+  const outlineOf = (same: readonly Piece[]): Outline => united(same.map(({ outline }) => outline))
+  const regions = kept.flatMap((same): ImportedRegion[] =>
+    same.slice(0, 1).map(({ row, name }) => ({ name, place: row.place, land: figuresIn(draft, row), outline: outlineOf(same) })),
   )
-  const regions = namesakes.flatMap((same): ImportedRegion[] =>
-    same.slice(0, 1).map(({ row, name }) => {
-      if (same.length > 1)
-        draft.notes.warn(
-          `${row.place}: ${same.length} features are called ${quoted(name)}, and became one province with the figures of this one.`,
-        )
-      const land = landIn(draft, row)
-      return { name, place: row.place, land, outline: same.flatMap(({ outline }) => outline) }
-    }),
-  )
-  const provinces = layChart(draft, {
-    file,
-    regions,
-    wilds: [],
-    up: 'y',
-    scale: isInDegrees(features) ? 'degrees' : undefined,
-  })
-  provinces.forEach((province, index) => {
-    for (const { row } of namesakes[index] ?? []) readHoldingCells(draft, row, province)
+  const joined = regions.filter((_, index) => !chart.slack && kept[index]?.length !== 1).map(({ name }) => quoted(name))
+  notes.warnOf(joined, (list) => `${chart.file}: features of one name became one province, with the figures of the first: ${list}.`)
+  const laid = layChart(draft, { ...chart, regions, wilds: passed.map(outlineOf), passed: passed.flatMap(([piece]) => piece?.name ?? []) })
+  laid.forEach((province, index) => {
+    for (const { row } of kept[index] ?? []) readHoldingCells(draft, row, province)
   })
 }

@@ -1,8 +1,6 @@
 import type { Point, Shape } from '@leyline/rules/world'
 import { greatest } from 'd3-array'
 import { polygonArea, polygonContains } from 'd3-polygon'
-import Flatbush from 'flatbush'
-import polylabel from 'polylabel'
 
 export type Coordinates = [x: number, y: number]
 /** Closed rings. A point is inside when an odd number of them enclose it. */
@@ -42,15 +40,6 @@ export function boxOf(points: Iterable<Point>): Bounds {
   return [left, top, right, bottom]
 }
 
-/** Finds the boxes that meet another. */
-export function indexOf(boxes: readonly Bounds[]): (box: Bounds) => number[] {
-  if (boxes.length === 0) return () => []
-  const index = new Flatbush(boxes.length)
-  for (const box of boxes) index.add(...box)
-  index.finish()
-  return (box) => index.search(...box)
-}
-
 export function edgesOf(ring: readonly Coordinates[]): [Coordinates, Coordinates][] {
   return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point])
 }
@@ -60,7 +49,7 @@ export function encloses(shape: Shape, [x, y]: Point): boolean {
   return shape.filter((ring) => polygonContains(ring as Coordinates[], [x, y])).length % 2 === 1
 }
 
-function largestRing(outline: Outline): Coordinates[] {
+export function largestRing(outline: Outline): Coordinates[] {
   return greatest(outline, (ring) => Math.abs(polygonArea(ring))) ?? []
 }
 
@@ -68,13 +57,6 @@ function largestRing(outline: Outline): Coordinates[] {
 export function widthOf(outline: Outline): number {
   const ring = largestRing(outline)
   return ring.length < 3 ? 0 : Math.sqrt(Math.abs(polygonArea(ring)))
-}
-
-/** The point furthest inside its largest part, which a centroid is not for a crescent. */
-export function centreOf(outline: Outline): Coordinates {
-  const largest = largestRing(outline)
-  const [x = 0, y = 0] = polylabel([largest, ...outline.filter((ring) => ring !== largest)], widthOf(outline) / 25)
-  return [x, y]
 }
 
 export function rounded([x, y]: Coordinates): Coordinates {

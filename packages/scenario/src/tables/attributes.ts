@@ -9,7 +9,7 @@ import {
 import { decimalGold, exactGold, goldIn, goldText } from '@leyline/rules/kernel'
 import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
-import { quoted } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
 import { isAmbiguousNumber, isNothing } from './cells.ts'
 import type { ColumnField } from './columns.ts'
 import { AMBIGUOUS, type Row } from './row.ts'
@@ -27,7 +27,7 @@ export function choiceIn<T>(
   const text = row.text(field)
   const meaning = meaningOf(text)
   if (meaning === undefined && !isNothing(text))
-    notes.warn(`${row.place}: ${quoted(text)} is not a known ${field}, and was left out.`)
+    notes.warnAt(row.place, `${quoted(text)} is not a known ${field}, and was left out.`)
   return meaning
 }
 
@@ -45,14 +45,14 @@ function goldOf({ notes }: ImportDraft, row: Row, field: ColumnField, most: numb
   if (written === undefined) return undefined
   if (written < 0 || written > most) throw row.fault(field, `is not a sum from 0 to ${most.toLocaleString('en')}`)
   if (isTwelfth || Math.abs(exactGold(written) - written) > 0.005)
-    notes.warn(`${row.place}: ${quoted(text)} was read as ${goldText(written)} GB.`)
+    notes.warnAt(row.place, `${quoted(text)} was read as ${goldText(written)} GB.`)
   return decimalGold(exactGold(written))
 }
 
 function colourIn({ notes }: ImportDraft, row: Row, field: ColumnField): string | undefined {
   const text = row.text(field)
   if (/^#?[0-9a-f]{6}$/i.test(text)) return `#${text.slice(-6)}`
-  if (!isNothing(text)) notes.warn(`${row.place}: the colour ${quoted(text)} was left out. Write it as #rrggbb.`)
+  if (!isNothing(text)) notes.warnAt(row.place, `the colour ${quoted(text)} was left out. Write it as #rrggbb.`)
   return undefined
 }
 

@@ -10,7 +10,7 @@ import {
   type Ranks,
 } from '@leyline/rules/attributes'
 import { ImportDraft } from '../import/draft.ts'
-import { quoted } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
 import { choiceIn } from './attributes.ts'
 import { isNothing, meaningOf } from './cells.ts'
 import { Row } from './row.ts'
@@ -37,7 +37,7 @@ function classesIn(draft: ImportDraft, row: Row): Ranks<Class> | undefined {
     Object.fromEntries(known.map(({ name, level }) => [name, level])),
   ).data
   if (field === 'classes' && (!classes || known.length < written.length))
-    draft.notes.warn(`${row.place}: some of ${quoted(text)} is not a known class and level, and was left out.`)
+    draft.notes.warnAt(row.place, `some of ${quoted(text)} is not a known class and level, and was left out.`)
   return known.length > 0 ? classes : undefined
 }
 
@@ -65,7 +65,7 @@ export function callingIn(draft: ImportDraft, row: Row): Calling {
     return { classes, caster: { kind, level: level ?? 1 }, thief }
   }
   if (kind ?? (text !== '' && isNothing(text))) return { classes, caster: null, thief }
-  if (text !== '') draft.notes.warn(`${row.place}: ${quoted(text)} is not a known class, and was left out.`)
+  if (text !== '') draft.notes.warnAt(row.place, `${quoted(text)} is not a known class, and was left out.`)
   return { classes, thief }
 }
 

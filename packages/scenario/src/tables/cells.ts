@@ -1,7 +1,9 @@
 import { keyOf } from '../import/names.ts'
 
 const NOTHING = /^(|none|nil|null|n\/a|no|0|[-–—]+|\(none\))$/i
-const TOTAL = /^((grand|sub)[ -]?)?(totals?|sum):?$/i
+/** `Total`, `Eastmark total`, `Subtotal for Eastmark`, `Sum of levels`. */
+const TOTAL = /^(?!')(((grand|sub)[ -]?)?(totals?(\b.*)?|sum( of .*)?)|.*[ (](sub-?)?totals?\)?):?$/i
+const ERROR = /^(#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)|Err:\d{3})$/
 /** `Oakmere (3/2)`. */
 export const FIGURES_IN_NAME = / ?\((\d+) ?\/ ?(\d+)\)$/
 
@@ -13,11 +15,16 @@ export function isTotal(text: string): boolean {
   return TOTAL.test(text)
 }
 
+/** What a spreadsheet shows for a formula that failed. */
+export function isError(text: string): boolean {
+  return ERROR.test(text)
+}
+
 /** Text that a spreadsheet would run as a formula, or that an import would take for something other than a name. */
 function needsMark(text: string): boolean {
   const bare = text.replace(/^'+/, '')
   return (
-    /^\s*[=+\-@＝＋－＠]/.test(bare) || (bare !== '' && isNothing(bare)) || isTotal(bare) || FIGURES_IN_NAME.test(bare)
+    /^\s*[=+\-@＝＋－＠]/.test(bare) || (bare !== '' && isNothing(bare)) || isTotal(bare) || isError(bare) || FIGURES_IN_NAME.test(bare)
   )
 }
 
@@ -30,16 +37,20 @@ export function unmarked(text: string): string {
   return text.startsWith("'") && needsMark(text) ? text.slice(1) : text
 }
 
-/** A value as a cell's text, with its spaces tidied and its line breaks kept. */
-export function cellOf(value: unknown): string {
-  if (value === '') return value
+/** A value as a cell's text. */
+export function textOf(value: unknown): string {
+  if (typeof value === 'string') return value
   if (value instanceof Date) return value.toJSON().slice(0, 10)
   // A fourth decimal keeps a true fraction from being read as thousands.
   if (typeof value === 'number') return /\.\d{3}$/.test(String(value)) ? `${value}0` : String(value)
   if (typeof value === 'boolean') return String(value)
-  if (Array.isArray(value)) return value.map(cellOf).join('\n')
-  if (typeof value !== 'string') return ''
-  return value
+  return Array.isArray(value) ? value.map(textOf).join('\n') : ''
+}
+
+/** The same, with its spaces tidied and its line breaks kept. */
+export function cellOf(value: unknown): string {
+  if (value === '') return value
+  return textOf(value)
     .normalize()
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' '))
@@ -79,4 +90,21 @@ export function meaningOf<T>(text: string, meanings: readonly (readonly [RegExp,
 export function itemsIn(text: string): string[] {
   const separator = [/\n/, /-?>|→/, /;/, /\|/, /,/, /\//, / [-–—] /].find((candidate) => candidate.test(text))
   return (separator ? text.split(separator) : [text]).map((item) => item.trim()).filter((item) => !isNothing(item))
+}
+
+/** The same, without marks. One line that begins with an apostrophe is one item, whatever is in it. */
+export function listIn(text: string): string[] {
+  return /^'[^\n]*$/.test(text) ? [text.slice(1)] : itemsIn(text).map(unmarked)
+}
+
+/** A cell that `listIn` reads as these items. */
+export function listCell(items: readonly string[]): string {
+  const text = items.map(marked).join('\n')
+  return items.length === 1 && listIn(text)[0] !== items[0] ? `'${items.join('')}` : text
+}
+
+/** `Oakmere: severe`, or `severe` alone, where that is one of the choices. */
+export function pairIn<T extends string>(item: string, choices: readonly T[]): [string | undefined, T | undefined] {
+  const [, about, said = ''] = /^(?:(.+):)?([^:]*)$/.exec(item) ?? []
+  return [about?.trim(), choices.find((choice) => keyOf(choice) === keyOf(said))]
 }

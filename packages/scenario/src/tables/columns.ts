@@ -14,6 +14,10 @@ const OTHER_HEADINGS = {
     'territory',
     'county',
     'region',
+    'area',
+    'shire',
+    'district',
+    'fief',
     'location',
     'place',
     'from',
@@ -29,11 +33,13 @@ const OTHER_HEADINGS = {
   provinceLevel: ['Province level', 'prov level', 'province lvl', 'prov lvl', 'province rating'],
   population: ['Population', 'total population', 'pop', 'pop est', 'people', 'inhabitants'],
   regent: ['Regent', 'regents', 'owner', 'holder', 'held by', 'controller', 'controlled by', 'wizard', 'mage'],
+  faction: ['Faction'],
   law: ['Law', 'laws', 'law holding', 'law holdings'],
   temple: ['Temples', 'temple', 'temple holding', 'temple holdings'],
   guild: ['Guilds', 'guild', 'guild holding', 'guild holdings'],
   source: ['Sources', 'source', 'source holding', 'source holdings'],
   holdings: ['Holdings'],
+  ownHolding: ['Holdings of the type in the heading'],
   type: ['Type', 'holding', 'holding type', 'type of holding', 'kind'],
   holdingLevel: ['Holding level', 'holding lvl', 'holding size'],
   contested: ['Contested'],
@@ -75,9 +81,37 @@ const OTHER_HEADINGS = {
   stops: ['Stops'],
   active: ['Active'],
   joins: ['Joins', 'hooks into', 'hook-up on'],
+  forgedFrom: ['Forged from'],
+  ancient: ['Ancient'],
+  title: ['Shown as', 'display name', 'holding name', 'unit name'],
+  description: ['Description', 'notes', 'note', 'remarks', 'remark', 'comments', 'comment', 'lore'],
+  notes: ['Secret notes', 'secrets', 'private notes', 'referee notes', 'referee’s notes', 'gm notes', 'dm notes'],
+  domainTitle: ['Domain shown as'],
+  domainDescription: ['Domain description'],
+  domainNotes: ['Domain secret notes'],
+  dead: ['Dead', 'deceased'],
+  bot: ['Bot'],
+  wars: ['At war with', 'wars'],
+  lieutenants: ['Lieutenants', 'lieutenant'],
+  items: ['Items', 'magic items'],
+  taxes: ['Tax rate', 'taxes', 'taxation'],
+  claims: ['Law claims'],
+  knownLines: ['Ancient lines known'],
+  sightings: ['Sightings'],
+  blessed: ['Blessed'],
+  enchantment: ['Spell in force', 'enchantment'],
+  untilTurn: ['Until turn'],
+  untilPhase: ['Until phase'],
+  campaign: ['Campaign'],
+  edition: ['Edition'],
+  turn: ['Turn'],
+  phase: ['Phase'],
+  leftOut: ['Left out'],
 } as const
 
 const LONGEST_HEADING = 100
+/** `Law 2 (MR)`, `Temple (2) MR` and `Law (MR) 2` begin like headings. */
+const WRITTEN_HOLDING = /^(law|temple|guild|source)s? ?(\d+ ?[([]|\(\d+\) ?\S|\(.*\) ?\d)/i
 
 type AttributeKey = keyof typeof PROVINCE_ATTRIBUTES | keyof typeof ALL_REGENT_ATTRIBUTES
 export type ColumnField = keyof typeof OTHER_HEADINGS | AttributeKey | (typeof SKILLS)[number]
@@ -122,7 +156,7 @@ export const COLUMN_FIELDS = [...new Set(HEADINGS.map(([field]) => field))]
 
 /** Case, punctuation, a number and a remark in brackets make no difference: `LVL (pop/magic)` is the level. */
 export function fieldOfHeading(heading: string): ColumnField | undefined {
-  if (heading.length > LONGEST_HEADING) return undefined
+  if (heading.length > LONGEST_HEADING || WRITTEN_HOLDING.test(heading)) return undefined
   const bare = keyOf(heading.normalize('NFKC').replace(/[([].*/s, ''))
   return FIELDS_BY_KEY.get(keyOf(heading)) ?? FIELDS_BY_KEY.get(bare) ?? FIELDS_BY_KEY.get(bare.replace(/\d+$/, ''))
 }

@@ -1,7 +1,6 @@
 import Papa from 'papaparse'
 import { ScenarioError } from '../error.ts'
 import { checkRowCount, MAX_CELLS, MAX_ROWS } from '../limits.ts'
-import { cellOf } from './cells.ts'
 import { fieldOfHeading } from './columns.ts'
 import type { Sheet } from './sheet.ts'
 
@@ -15,12 +14,18 @@ function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<
   return Papa.parse<string[]>(tidy, { delimiter, newline: '\n', preview: rows, fastMode: false })
 }
 
+function headingsIn(cells: readonly string[]): number {
+  const count = new Set(cells.flatMap((cell) => fieldOfHeading(cell.trim()) ?? [])).size
+  // One alone may begin a title that happens to have a comma in it.
+  return count > 1 ? count : 0
+}
+
 /** A separator is as good as the headings that it brings out, and then as the rows that it splits cleanly. */
 function meritOf(sample: string, delimiter: string): number {
   const rows = parse(sample, delimiter, SAMPLE_ROWS).data
-  const headings = Math.max(0, ...rows.map((cells) => cells.filter((cell) => fieldOfHeading(cell.trim())).length))
+  const headings = Math.max(0, ...rows.map(headingsIn))
   const clean = rows.filter((cells) => cells.length > 1 && !cells.some((cell) => cell.includes('"'))).length
-  return (headings > 1 ? headings * SAMPLE_ROWS : 0) + clean
+  return headings * SAMPLE_ROWS + clean
 }
 
 function checkCellCount(file: string, text: string, delimiter: string): void {
@@ -43,5 +48,5 @@ export function readDelimited(file: string, text: string): Sheet {
       `${file}, row ${(fault.row ?? 0) + 1}: a cell begins with a quotation mark, and does not end with one.`,
     )
   checkRowCount(file, data.length)
-  return { label: file, name: null, rows: data.map((cells) => cells.map(cellOf)) }
+  return { label: file, name: null, rows: data }
 }

@@ -1,10 +1,11 @@
 import { PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules/attributes'
 import { HOLDING_TYPES } from '@leyline/rules/world'
+import { ATTITUDES } from '../../../rules/src/world/attributes/attitudes.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import type { DraftProvince, ProvinceFacts } from '../import/province-index.ts'
-import { quoted } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
 import { attributesIn, choiceIn } from './attributes.ts'
-import { FIGURES_IN_NAME, isAmbiguousNumber, meaningOf, truthOf } from './cells.ts'
+import { FIGURES_IN_NAME, isAmbiguousNumber, isNothing, meaningOf, pairIn, truthOf } from './cells.ts'
 import { holdingsIn } from './holding-text.ts'
 import type { Row } from './row.ts'
 
@@ -50,11 +51,20 @@ function populationIn(row: Row): number | undefined {
   return row.number('population', isAmbiguousNumber(text) ? text.replace('.', '') : text)
 }
 
+function attitudesIn(draft: ImportDraft, row: Row): ProvinceFacts['attitudes'] {
+  const pairs = row.list('attitudes')?.map((item) => {
+    const [regent, attitude] = pairIn(item, ATTITUDES)
+    if (regent === undefined || !attitude) throw row.fault('attitudes', 'is not like "MR: friendly"')
+    return [draft.regents.idOf(regent, row.place), attitude] as const
+  })
+  return pairs && Object.fromEntries(pairs)
+}
+
 /** What a row says of its province. */
 export function landIn(draft: ImportDraft, row: Row): ProvinceFacts {
   const [x, y] = [row.number('x'), row.number('y')]
   if ((x === undefined) !== (y === undefined))
-    draft.notes.warn(`${row.place}: a place on the map needs both X and Y, and was left out.`)
+    draft.notes.warnAt(row.place, `a place on the map needs both X and Y, and was left out.`)
   const { level, magic } = levelAndMagicIn(row)
   return {
     population: populationIn(row),
@@ -62,7 +72,9 @@ export function landIn(draft: ImportDraft, row: Row): ProvinceFacts {
       level: () => level,
       magic: () => magic,
       terrain: () =>
-        choiceIn(draft, row, 'terrain', (text) => draft.ownKey('terrains', text) ?? meaningOf(text, TERRAIN_WORDS)),
+        choiceIn(draft, row, 'terrain', (text) =>
+          isNothing(text) ? undefined : (draft.homebrew.find('terrains', text) ?? meaningOf(text, TERRAIN_WORDS) ?? draft.homebrew.add('terrains', text))),
+      attitudes: () => attitudesIn(draft, row),
       loyalty: () => choiceIn(draft, row, 'loyalty', (text) => meaningOf(text, LOYALTY_WORDS)),
       castle: () => (truthOf(row.text('castle')) === true ? 1 : row.whole('castle')),
     }),
@@ -71,13 +83,14 @@ export function landIn(draft: ImportDraft, row: Row): ProvinceFacts {
 }
 
 export function readHoldingCells(draft: ImportDraft, row: Row, province: DraftProvince): void {
-  for (const field of [...HOLDING_TYPES, 'holdings'] as const) {
-    for (const cell of row.texts(field)) {
-      const { holdings, unread } = holdingsIn(cell, field === 'holdings' ? undefined : field)
-      for (const holding of holdings) draft.hold(province, { ...holding, fortified: 0 }, row.place)
+  for (const field of [...HOLDING_TYPES, 'holdings', 'ownHolding'] as const) {
+    for (const { heading, text } of row.entries(field)) {
+      const columnType = field === 'holdings' ? undefined : field === 'ownHolding' ? heading : field
+      const { holdings, unread } = holdingsIn(text, columnType)
+      for (const holding of holdings) draft.hold(province, holding, row.place)
       const example = field === 'holdings' ? 'Law 2 (MR)' : 'MR (2)'
       for (const part of unread)
-        draft.notes.warn(`${row.place}: ${quoted(part)} was left out. Write a holding as "${example}".`)
+        draft.notes.warnAt(row.place, `${quoted(part)} was left out. Write a holding as "${example}".`)
     }
   }
 }

@@ -1,12 +1,15 @@
+import { LARGEST_AMOUNT } from '@leyline/rules/attributes'
 import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { FULL_HEALTH } from '@leyline/rules/war'
 import type { ImportDraft } from '../import/draft.ts'
 import type { DraftProvince } from '../import/province-index.ts'
-import { quoted } from '../import/notes.ts'
-import { itemsIn, unmarked } from './cells.ts'
+import { quoted } from '../import/warnings.ts'
+import { listIn, unmarked } from './cells.ts'
 import type { ColumnField } from './columns.ts'
+import { untilIn } from './dates.ts'
 import { provinceNameIn } from './land.ts'
-import { idAmong } from './regents.ts'
+import { pageIn } from './pages.ts'
+import { idAmong, spellCalled } from './regents.ts'
 import type { Row } from './row.ts'
 import type { Table } from './table.ts'
 
@@ -14,7 +17,7 @@ import type { Table } from './table.ts'
 export function namesUnder(draft: ImportDraft, row: Row, field: ColumnField): string[] {
   return row
     .texts(field)
-    .flatMap((cell) => (draft.provinces.isSpelled(unmarked(cell)) ? [cell] : itemsIn(cell)).map(unmarked))
+    .flatMap((cell) => (draft.provinces.isSpelled(unmarked(cell)) ? [unmarked(cell)] : listIn(cell)))
 }
 
 function linkFrom(draft: ImportDraft, row: Row, from: DraftProvince | undefined): void {
@@ -23,9 +26,9 @@ function linkFrom(draft: ImportDraft, row: Row, from: DraftProvince | undefined)
   for (const name of namesUnder(draft, row, 'borders')) {
     const to = draft.provinces.match(name, row.place)
     if (!from || !to) continue
-    if (from === to) draft.notes.warn(`${row.place}: ${from.id} cannot border itself.`)
+    if (from === to) draft.notes.warnAt(row.place, `${from.id} cannot border itself.`, from.id)
     else if (miles && (from.sea.get(to) ?? miles) !== miles)
-      draft.notes.warn(`${row.place}: the crossing to ${to.id} already has another length, which was kept.`)
+      draft.notes.warnAt(row.place, `the crossing to ${to.id} already has another length, which was kept.`, to.id)
     else if (miles) draft.cross(from, to, miles)
     else draft.border(from, to)
   }
@@ -36,7 +39,7 @@ export function readBorders(draft: ImportDraft, { kind, rows }: Table): void {
   let from: DraftProvince | undefined
   for (const row of rows) {
     const name = provinceNameIn(row)
-    if (name === undefined && !from) draft.notes.warn(`${row.place}: the row names no province, and was left out.`)
+    if (name === undefined && !from) draft.notes.warnAt(row.place, `the row names no province, and was left out.`)
     if (name !== undefined)
       from =
         kind === 'borders'
@@ -52,7 +55,7 @@ function* ownedRows(
 ): Generator<{ row: Row; regent: string; province: DraftProvince }> {
   for (const row of rows) {
     const [owner, name] = [row.name('regent'), provinceNameIn(row)]
-    if (!owner || !name) draft.notes.warn(`${row.place}: the row needs a regent and a province, and was left out.`)
+    if (!owner || !name) draft.notes.warnAt(row.place, `the row needs a regent and a province, and was left out.`)
     const province = name && draft.provinces.match(name, row.place)
     if (owner && province) yield { row, province, regent: draft.regents.idOf(owner, row.place) }
   }
@@ -73,17 +76,31 @@ export function readUnits(draft: ImportDraft, tables: readonly Table[]): void {
   for (const table of tables) {
     const listed = new Map<string, number>()
     for (const { row, regent, province } of ownedRows(draft, table)) {
-      const kind = idAmong(DEFAULT_RULESET.units, row.text('unit')) ?? draft.ownKey('units', row.text('unit'))
+      const kind = idAmong(DEFAULT_RULESET.units, row.text('unit')) ?? draft.homebrew.find('units', row.text('unit'))
       const health = row.whole('health', undefined, 1, FULL_HEALTH)
-      if (!kind) draft.notes.warn(`${row.place}: ${quoted(row.text('unit'))} is not a kind of unit, and was left out.`)
-      const key = JSON.stringify([regent, kind, province.id, health])
+      if (!kind) draft.notes.warnAt(row.place, `${quoted(row.text('unit'))} is not a kind of unit, and was left out.`)
+      const [blessed, until] = [row.flag('blessed'), untilIn(row)]
+      const details = { ...(health && { health }), ...(blessed && { blessed }), ...(until && { until }), ...pageIn(row) }
+      const key = JSON.stringify([regent, kind, province.id, details])
       const count = (listed.get(key) ?? 0) + 1
       listed.set(key, count)
       if (!kind || count <= (mustered.get(key) ?? 0)) continue
       mustered.set(key, count)
       const owner = draft.regents.get(regent)
       owner.units ??= []
-      owner.units.push({ kind, in: province.id, ...(health && { health }) })
+      owner.units.push({ kind, in: province.id, ...details })
     }
+  }
+}
+
+export function readEnchantments(draft: ImportDraft, { rows }: Table): void {
+  for (const row of rows) {
+    const [name, until] = [provinceNameIn(row), untilIn(row)]
+    if (!name || !until) draft.notes.warnAt(row.place, 'the row needs a province and a turn, and was left out.')
+    const province = name && draft.provinces.match(name, row.place)
+    const spell = spellCalled(draft, row, row.text('enchantment'))
+    if (!province || !spell || !until) continue
+    const enchantment = { spell, rp: row.whole('rp', undefined, 0, LARGEST_AMOUNT) ?? 0, until }
+    province.enchantments.set(JSON.stringify(enchantment), enchantment)
   }
 }

@@ -1,10 +1,12 @@
 import { HOLDING_TYPES } from '@leyline/rules/world'
 import type { ImportDraft } from '../import/draft.ts'
+import { keyOf } from '../import/names.ts'
 import type { DraftProvince } from '../import/province-index.ts'
-import { quoted } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
 import { isNothing, isTotal } from './cells.ts'
 import { holdingTypeOf } from './holding-text.ts'
 import { landIn, provinceNameIn, readHoldingCells } from './land.ts'
+import { pageIn } from './pages.ts'
 import type { Row } from './row.ts'
 import { filledCells, type Table } from './table.ts'
 
@@ -18,35 +20,36 @@ function realmsRunDown({ rows }: Table): boolean {
 /** Reads a row of a table that has one holding to a row. A `Province` among the types gives the ruler. */
 function readHoldingRow(draft: ImportDraft, row: Row, province: DraftProvince): void {
   const [written, regent] = [row.text('type'), row.name('regent')]
-  const type = holdingTypeOf(written) ?? draft.ownKey('holdings', written)
   if (/^(province|land)$/i.test(written)) {
     const [level, magic] = row
       .text('holdingLevel')
       .split('/')
       .map((figure) => row.whole('holdingLevel', figure.trim()))
-    draft.state(province, { level, magic, ruler: regent && draft.regents.idOf(regent, row.place) }, row.place)
+    draft.state(province, { level, magic, ruler: regent && draft.regents.idOf(regent, row.place), ...pageIn(row) }, row.place)
     return
   }
   if (isNothing(written) && !regent) return
-  const level = type ? row.whole('holdingLevel') : undefined
-  if (type && regent && level !== undefined) {
-    draft.hold(
-      province,
-      { type, regent, level, contested: row.flag('contested') ?? false, fortified: row.whole('fortified') ?? 0 },
-      row.place,
-    )
-  } else {
-    const fault = type
-      ? `it has no ${regent ? 'level' : 'regent'}`
-      : `${quoted(written)} is not law, temple, guild or source`
-    draft.notes.warn(`${row.place}: the holding was left out, since ${fault}.`)
+  if (/^castles?$/i.test(written)) return draft.state(province, { castle: row.whole('holdingLevel') }, row.place)
+  const isKnown = holdingTypeOf(written) ?? draft.homebrew.find('holdings', written)
+  const level = isKnown || /^\d+$/.test(row.text('holdingLevel')) ? row.whole('holdingLevel') : undefined
+  if (isNothing(written) || !regent || level === undefined) {
+    const lack = isNothing(written) ? 'type' : regent ? 'level' : 'regent'
+    return draft.notes.warnAt(row.place, `the holding was left out, since it has no ${lack}.`)
   }
+  const state = { contested: row.flag('contested') ?? false, fortified: row.whole('fortified') ?? 0 }
+  draft.hold(province, { type: written, regent, level, ...state, ...pageIn(row) }, row.place)
 }
 
 /** Whether a row with no name carries on the holdings of the province above. */
 function isContinuation(row: Row): boolean {
-  const holds = [...HOLDING_TYPES, 'holdings', 'type'] as const
+  const holds = [...HOLDING_TYPES, 'holdings', 'ownHolding', 'type'] as const
   return row.text('provinceLevel') === '' && holds.some((field) => /\p{L}/u.test(row.text(field)))
+}
+
+/** A realm's name on a row of its own, perhaps with its ruler's. */
+function headsRealm(row: Row): boolean {
+  const realm = row.text('realm')
+  return realm !== '' && !isTotal(realm) && filledCells(row).length === (row.text('ruler') === '' ? 1 : 2)
 }
 
 /** A total, or a lone remark in a table of figures. */
@@ -54,39 +57,42 @@ function isAside(row: Row): boolean {
   const cells = filledCells(row)
   const isLone =
     cells.length === 1 && (row.has('provinceLevel') || row.has('type')) && provinceNameIn(row) === row.name('province')
-  return isLone || isTotal(row.text('province')) || (row.text('province') === '' && isTotal(cells[0] ?? ''))
+  const isSum = isTotal(row.text('province')) || (!/\p{L}/u.test(row.text('province')) && isTotal(cells[0] ?? ''))
+  return isLone || isSum
 }
 
 /** Reads a table of provinces or of holdings. Unless it `founds` provinces, it only adds to those that are known. */
 export function readProvinces(draft: ImportDraft, table: Table, founds: boolean): void {
   const { sheet } = table
   const runsDown = realmsRunDown(table)
+  const spellings = new Set(table.rows.flatMap((row) => provinceNameIn(row) ?? []))
   let realm: string | null | undefined
   let name: string | undefined
   let province: DraftProvince | undefined
   for (const row of table.rows) {
-    const isRealmHeading =
-      runsDown && filledCells(row).length === 1 && row.text('realm') !== '' && !isTotal(row.text('realm'))
+    const isRealmHeading = runsDown && headsRealm(row)
     if (!isRealmHeading && isAside(row)) {
-      draft.notes.warn(`${row.place}: ${quoted(filledCells(row).join(', '))} was left out, as a remark or a total.`)
+      draft.notes.warnAt(row.place, `${quoted(filledCells(row).join(', '))} was left out, as a remark or a total.`)
       continue
     }
-    if (row.text('realm') !== '' || !runsDown) realm = row.name('realm')
+    if (!row.isEmpty('realm') || !runsDown) realm = row.name('realm')
+    const ruler = isRealmHeading && row.name('ruler')
+    if (realm && ruler) draft.rulers.set(keyOf(realm), draft.regents.idOf(ruler, row.place))
     if (isRealmHeading) continue
-    const carriesOn = name !== undefined && row.text('province') === '' && isContinuation(row)
+    const carriesOn = name !== undefined && row.isEmpty('province') && isContinuation(row)
     if (!carriesOn) name = provinceNameIn(row)
     if (name === undefined) {
-      draft.notes.warn(`${row.place}: the row names no province, and was left out.`)
+      draft.notes.warnAt(row.place, `the row names no province, and was left out.`)
       continue
     }
-    const land = { ...landIn(draft, row), realm }
+    const land = { ...landIn(draft, row), realm, ...(table.kind === 'provinces' && pageIn(row)) }
     if (!carriesOn) {
-      const listing = { name, land, sheet, place: row.place, number: row.text('id') }
+      const listing = { name, land, sheet, spellings, place: row.place, number: row.text('id') }
       province = founds ? draft.provinces.list(listing) : draft.provinces.match(name, row.place)
     }
     if (!province) continue
     if (row.text('realm') === '' && realm && !province.land.realm)
-      draft.notes.warn(`${sheet.label}: a province with no realm of its own takes the one named above it.`)
+      draft.notes.warnAt(sheet.label, `a province with no realm of its own takes the one named above it.`)
     draft.state(province, land, row.place)
     if (row.has('ruler')) province.rulerAsked = true
     if (table.kind === 'holdings') readHoldingRow(draft, row, province)

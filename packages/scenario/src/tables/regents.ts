@@ -3,11 +3,12 @@ import { attributesExcept, keysOfKind, LARGEST_AMOUNT } from '@leyline/rules/att
 import { EDITIONS } from '@leyline/rules/editions'
 import type { ImportDraft } from '../import/draft.ts'
 import { keyOf } from '../import/names.ts'
-import { quoted } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
 import { attributesIn } from './attributes.ts'
 import { callingIn, derivationIn, skillsIn } from './callings.ts'
 import { isAmbiguousNumber, isTotal, itemsIn } from './cells.ts'
 import type { ColumnField } from './columns.ts'
+import { pageIn } from './pages.ts'
 import { AMBIGUOUS, type Row } from './row.ts'
 import { filledCells, type Table } from './table.ts'
 
@@ -24,7 +25,7 @@ function amountIn(draft: ImportDraft, row: Row, field: ColumnField, least: numbe
   if (isAmbiguousNumber(text)) throw row.fault(field, AMBIGUOUS)
   const amount = row.number(field, text)
   if (amount === undefined) return undefined
-  if (!Number.isInteger(amount)) draft.notes.warn(`${row.place}: ${quoted(text)} was rounded down.`)
+  if (!Number.isInteger(amount)) draft.notes.warnAt(row.place, `${quoted(text)} was rounded down.`)
   return row.whole(field, String(Math.floor(amount)), least, LARGEST_AMOUNT)
 }
 
@@ -33,18 +34,21 @@ export function idAmong(known: object, name: string): string | undefined {
   return Object.keys(known).find((id) => keyOf(id) === keyOf(name))
 }
 
+export function spellCalled(draft: ImportDraft, row: Row, name: string): string | undefined {
+  const spell = idAmong(SPELLS, name) ?? draft.homebrew.find('spells', name)
+  if (!spell) draft.notes.warnAt(row.place, `${quoted(name)} is not a realm spell, and was left out.`)
+  return spell
+}
+
 function spellsIn(draft: ImportDraft, row: Row): string[] | undefined {
-  const spells = itemsIn(row.text('spells')).flatMap((name) => {
-    const spell = idAmong(SPELLS, name) ?? draft.ownKey('spells', name)
-    if (!spell) draft.notes.warn(`${row.place}: ${quoted(name)} is not a realm spell, and was left out.`)
-    return spell ?? []
-  })
+  const spells = itemsIn(row.text('spells')).flatMap((name) => spellCalled(draft, row, name) ?? [])
   return spells.length > 0 ? spells : undefined
 }
 
 function regentIn(draft: ImportDraft, row: Row): ScenarioRegent {
   const { thief, classes, ...caster } = callingIn(draft, row)
   return {
+    ...pageIn(row),
     name: row.name('name') ?? undefined,
     ...caster,
     rp: amountIn(draft, row, 'rp', -LARGEST_AMOUNT),
@@ -67,10 +71,11 @@ export function readRegents(draft: ImportDraft, { rows, layout }: Table): void {
     const isRemark = layout.size > 2 && filledCells(row).length === 1 && (code ?? '').includes(' ')
     if (code && !isRemark && !isTotal(row.text('id')))
       return { row, id: draft.regents.describe(code, regentIn(draft, row), row.place) }
-    draft.notes.warn(`${row.place}: ${quoted(filledCells(row).join(', '))} was left out, since it is not a regent.`)
+    draft.notes.warnAt(row.place, `${quoted(filledCells(row).join(', '))} was left out, since it is not a regent.`)
     return []
   })
   for (const { row, id } of listed) {
+    draft.regents.listedAt.set(row.place, id)
     for (const field of RELATIONS) {
       const name = row.name(field)
       const other = name ? draft.regents.idOf(name, row.place) : undefined

@@ -1,8 +1,8 @@
-import { isStorable } from '@leyline/rules/kernel'
+import { isStorable, nameSchema } from '@leyline/rules/kernel'
 import { ScenarioError } from '../error.ts'
-import { quoted } from '../import/notes.ts'
+import { quoted } from '../import/warnings.ts'
 import { MAX_NAME_LENGTH } from '../limits.ts'
-import { isAmbiguousNumber, isNothing, looksLikeDate, numberIn, truthOf, unmarked } from './cells.ts'
+import { isAmbiguousNumber, isError, isNothing, listIn, looksLikeDate, numberIn, truthOf, unmarked } from './cells.ts'
 import { headingOf, type ColumnField } from './columns.ts'
 
 export const HIGHEST_FIGURE = 1000
@@ -11,24 +11,56 @@ export const AMBIGUOUS = 'could be thousands or a fraction. Write it without the
 /** The columns that hold each field. */
 export type Layout = ReadonlyMap<ColumnField, readonly number[]>
 
+/** A row that is neither empty nor a rule of dashes. */
+export interface RawRow {
+  readonly place: string
+  readonly cells: readonly string[]
+  /** Its cells with their spaces and empty lines, which count in Markdown. */
+  readonly written?: readonly string[]
+}
+
 /** One row of a table, read by field. A cell that is empty reads as undefined, and one that makes no sense throws. */
 export class Row {
   readonly place: string
   readonly cells: readonly string[]
+  readonly #written: readonly string[]
   readonly #layout: Layout
+  readonly #headings: readonly string[]
 
-  constructor(place: string, cells: readonly string[], layout: Layout) {
+  constructor({ place, cells, written = cells }: RawRow, layout: Layout, headings: readonly string[]) {
     this.place = place
     this.cells = cells
+    this.#written = written
     this.#layout = layout
+    this.#headings = headings
   }
 
   has(field: ColumnField): boolean {
     return this.#layout.has(field)
   }
 
+  /** The cells under a field that say anything. */
+  entries(field: ColumnField): { heading: string; text: string; written: string }[] {
+    return (this.#layout.get(field) ?? []).flatMap((column) => {
+      const [text = '', written = '', heading = ''] = [this.cells, this.#written, this.#headings].map((all) => all[column])
+      return text === '' || isError(text) ? [] : { heading, text, written }
+    })
+  }
+
   texts(field: ColumnField): string[] {
-    return (this.#layout.get(field) ?? []).map((column) => this.cells[column] ?? '').filter((text) => text !== '')
+    return (this.#layout.get(field) ?? []).map((column) => this.cells[column] ?? '').filter((text) => text !== '' && !isError(text))
+  }
+
+  /** An empty cell may mean the same as above. One whose formula failed does not. */
+  isEmpty(field: ColumnField): boolean {
+    return (this.#layout.get(field) ?? []).every((column) => !this.cells[column])
+  }
+
+  /** Undefined for an empty cell, and no items for one that says there are none. */
+  list(field: ColumnField): string[] | undefined {
+    const items = this.text(field) === '' ? undefined : listIn(this.text(field))
+    if (items?.some((item) => !nameSchema.safeParse(item).success)) throw this.fault(field, 'has an item that cannot be a name')
+    return items
   }
 
   text(field: ColumnField): string {

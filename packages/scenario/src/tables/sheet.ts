@@ -1,4 +1,4 @@
-/** A grid of text, of which nothing is understood yet. */
+/** A grid of text as it was written, of which nothing is understood yet. */
 export interface Sheet {
   /** How messages name it. */
   readonly label: string

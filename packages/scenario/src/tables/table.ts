@@ -1,11 +1,14 @@
 import { ScenarioError } from '../error.ts'
 import { keyOf } from '../import/names.ts'
-import type { ColumnChoice, UnknownColumn } from '../import/report.ts'
+import type { ColumnChoice, ReadColumn, UnknownColumn } from '../import/report.ts'
+import { clipped } from '../import/warnings.ts'
 import { MAX_COLUMNS } from '../limits.ts'
+import { cellOf } from './cells.ts'
 import { fieldOfHeading, type ColumnField } from './columns.ts'
 import { holdingTypeOf } from './holding-text.ts'
 import { kindOfTable, KINDS, layoutOf, type Column, type TableKind } from './kinds.ts'
-import { Row, type Layout } from './row.ts'
+import { withMatrixAsList } from './matrix.ts'
+import { Row, type Layout, type RawRow } from './row.ts'
 import type { Sheet } from './sheet.ts'
 
 /** How many rows of titles and remarks may stand above the headings. */
@@ -20,14 +23,9 @@ export interface Table {
   /** The rows above the headings. */
   readonly preamble: readonly RawRow[]
   readonly unknownColumns: readonly UnknownColumn[]
+  readonly readColumns: readonly ReadColumn[]
   /** A field that it cannot be read without. */
   readonly missing: ColumnField | undefined
-}
-
-/** A row that is neither empty nor a rule of dashes. */
-export interface RawRow {
-  readonly place: string
-  readonly cells: readonly string[]
 }
 
 export function filledCells({ cells }: RawRow): string[] {
@@ -35,21 +33,37 @@ export function filledCells({ cells }: RawRow): string[] {
 }
 
 export function rawRowsOf({ label, rows }: Sheet): RawRow[] {
-  return rows.flatMap((cells, index) =>
-    cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) ? [{ place: `${label}, row ${index + 1}`, cells }] : [],
+  return rows.flatMap((written, index) => {
+    if (!written.some((cell) => /[\p{L}\p{N}]/u.test(cell))) return []
+    return { place: `${label}, row ${index + 1}`, cells: written.map(cellOf), written }
+  })
+}
+
+/** The latest choice for a column. One that names no table holds for all, however the heading is spelled. */
+export function choiceFor(choices: readonly ColumnChoice[], label: string, heading: string): ColumnChoice | undefined {
+  return choices.findLast(({ table, column }) =>
+    table === undefined ? keyOf(column) === keyOf(heading) : table === label && column === heading,
   )
 }
+
+const hasFigures = (row: RawRow | undefined): boolean => row?.cells.some((cell) => /^\(?\d/.test(cell)) ?? false
 
 /** The first row with the most known headings, or else the first of the widest. */
 function headingRowOf(
   rawRows: readonly RawRow[],
   fieldOf: (heading: string) => ColumnField | null | undefined,
 ): number {
-  const merits = rawRows.slice(0, HEADING_DEPTH).map((rawRow) => {
+  const top = rawRows.slice(0, HEADING_DEPTH).map((rawRow) => {
     const cells = filledCells(rawRow)
-    const fields = new Set(cells.flatMap((cell) => fieldOf(cell) ?? []))
-    const isHeading = fields.size > 1 || fields.has('province') || fields.has('name')
-    return isHeading ? MAX_COLUMNS + fields.size : cells.length
+    return { width: cells.length, fields: new Set(cells.flatMap((cell) => fieldOf(cell) ?? [])) }
+  })
+  const merits = top.map(({ width, fields }, index) => {
+    const next = top.findIndex((row, place) => place > index && row.width > width)
+    // `Provinces` is a title, and no heading, if the first wider row below it reads as headings.
+    const isTitle = (): boolean =>
+      next >= 0 && !hasFigures(rawRows[next]) && ((top[next]?.fields.size ?? 0) > 0 || hasFigures(rawRows[next + 1]))
+    const isHeading = fields.size > 1 || ((fields.has('province') || fields.has('name')) && !isTitle())
+    return isHeading ? MAX_COLUMNS + fields.size : width
   })
   const best = merits.indexOf(Math.max(...merits))
   // Headings may take two rows, with `Law` and `Temples` under `Holdings`.
@@ -78,7 +92,7 @@ export function tableUnder(
   for (const { cells } of rawRows) cells.forEach((cell, index) => cell && values[index]?.push(cell))
   const columns = values.map((filled, index): Column => {
     const heading = (headings[index] ?? '') || `column ${index + 1}`
-    const choice = choices.find(({ table, column }) => table === sheet.label && column === heading)
+    const choice = choiceFor(choices, sheet.label, heading)
     return {
       heading,
       values: filled,
@@ -88,28 +102,29 @@ export function tableUnder(
   })
   const tableKind = kind ?? kindOfTable(sheet.label, columns)
   const layout = layoutOf(tableKind, columns)
-  const read = new Set([...layout.values()].flat())
+  const read = new Map([...layout].flatMap(([field, indices]) => indices.map((index) => [index, field])))
+  const names = columns.map(({ heading }) => heading)
+  const found = columns.flatMap(({ heading, values, field }, index) => {
+    const column = { table: sheet.label, column: heading, samples: values.slice(0, SAMPLES).map(clipped) }
+    return values.length > 0 ? { column, field: read.get(index) ?? (field === null ? null : undefined) } : []
+  })
   const needs: readonly ColumnField[] = KINDS[tableKind].needs
   return {
     sheet,
     kind: tableKind,
     layout,
-    rows: rawRows.map(({ place, cells }) => new Row(place, cells, layout)),
+    rows: rawRows.map((rawRow) => new Row(rawRow, layout, names)),
     preamble: [],
-    unknownColumns: columns
-      .filter((column, index) => !read.has(index) && column.field !== null && column.values.length > 0)
-      .map((column) => ({ table: sheet.label, column: column.heading, samples: column.values.slice(0, SAMPLES) })),
+    unknownColumns: found.flatMap(({ column, field }) => (field === undefined ? column : [])),
+    readColumns: found.flatMap(({ column, field }) => (field === undefined ? [] : { ...column, field })),
     missing: needs.find((field) => !layout.has(field)),
   }
 }
 
 /** Finds a sheet's headings, and passes over any row that only repeats them. */
 export function tableOf(sheet: Sheet, choices: readonly ColumnChoice[]): Table {
-  const rawRows = rawRowsOf(sheet)
-  const chosen = new Map(
-    choices.filter(({ table }) => table === sheet.label).map(({ column, field }) => [column, field]),
-  )
-  const at = headingRowOf(rawRows, (heading) => chosen.get(heading) ?? fieldOfHeading(heading))
+  const rawRows = withMatrixAsList(rawRowsOf(sheet))
+  const at = headingRowOf(rawRows, (heading) => choiceFor(choices, sheet.label, heading)?.field ?? fieldOfHeading(heading))
   const [upper, lower] = [rawRows[at - 1]?.cells ?? [], rawRows[at]?.cells ?? []]
   const isTwoRows = upper.filter(fieldOfHeading).length > 1
   const headings = isTwoRows

@@ -3,7 +3,7 @@
   import type { Camera } from '../camera.svelte.ts'
   import { distance } from '../chart/geometry.ts'
 
-  const { at, camera, ondrop }: { at: Point; camera: Camera; ondrop: (to: Point) => void } = $props()
+  const { at, radius = 18, camera, ondrop }: { at: Point; radius?: number; camera: Camera; ondrop: (to: Point) => void } = $props()
 
   const SLIP = 6
   let held = $state.raw<Point | null>(null)
@@ -25,7 +25,7 @@
   role="presentation"
   cx={x}
   cy={y}
-  r="18"
+  r={radius}
   onpointerdown={lift}
   onpointermove={(event) => (held &&= camera.under(event))}
   onpointerup={drop}

@@ -1,16 +1,16 @@
 import type { State } from '@leyline/campaign'
-import { REFEREE, type When } from '@leyline/rules/kernel'
-import { MissingColumnError, scenarioOf, ScenarioError } from '@leyline/scenario'
+import { PHASES, REFEREE, type When } from '@leyline/rules/kernel'
+import { MissingColumnError, scenarioOf, ScenarioError, type Scenario } from '@leyline/scenario'
 import { least } from 'd3-array'
 import type { Campaign } from '../../campaign/campaign.svelte.ts'
 import { newRequestKey } from '../../shell/server.ts'
 import { DraftStore } from '../../world/draft-store.svelte.ts'
 import type { Sources, WorldDraft } from '../../world/draft.ts'
 import { scenarioFrom, worldOf, type EditedWorld } from '../../world/model/world.ts'
-import { importFiles } from '../../world/requests.ts'
+import { importFiles, type ImportFailure } from '../../world/requests.ts'
 import { distanceFrom } from './changes.ts'
 
-/** How many of the latest phases a set of tables may have been exported in. */
+/** How many of the latest phases tables that give no turn may have been exported in. */
 const PHASES_SEARCHED = 16
 
 export function worldAt(state: State): EditedWorld {
@@ -51,41 +51,37 @@ export class AmendmentStore extends DraftStore {
   }
 
   /** Files are laid over the draft as it stood before them, so that an answer or a removed file reads them afresh. */
-  protected override read(sources: Sources): Promise<void> {
-    return this.work('Reading…', async () => {
-      const { draft } = this
-      if (!draft) return
-      const ground = draft.ground ?? scenarioFrom(draft.world)
-      if (sources.files.length === 0)
-        return this.record({ ...draft, world: worldOf(ground), sources, ground: null, report: null })
-      try {
-        const choices = { ...sources.choices, complete: this.isComplete }
-        const { scenario, ...report } = await importFiles({ ...sources, choices }, ground, this.#campaign)
-        const world = worldOf(scenario)
-        this.record({ ...draft, world, base: this.#baseFor(draft, world), sources, ground, report, edited: true })
-      } catch (error) {
-        if (!(error instanceof ScenarioError)) throw error
-        this.failure = {
-          problems: error.problems,
-          unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [],
-          sources,
-        }
-      }
-    })
+  protected override async takeIn(sources: Sources): Promise<ImportFailure | undefined> {
+    const { draft } = this
+    if (!draft) return undefined
+    const ground = draft.ground ?? scenarioFrom(draft.world)
+    if (sources.files.length === 0)
+      return void this.record({ ...draft, world: worldOf(ground), sources, ground: null, report: null })
+    try {
+      const choices = { ...sources.choices, complete: this.isComplete }
+      const { scenario, ...report } = await importFiles({ ...sources, choices }, ground, this.#campaign)
+      const isDated = report.readColumns?.some(({ field }) => field === 'turn') ?? false
+      const world = worldOf({ ...scenario, start: ground.start })
+      const base = this.#baseFor(draft, world, isDated ? scenario.start : undefined)
+      return void this.record({ ...draft, world, base, sources, ground, report, edited: true })
+    } catch (error) {
+      if (!(error instanceof ScenarioError)) throw error
+      return { problems: error.problems, unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [] }
+    }
   }
 
   /**
-   * Tables do not say when they were exported. They are taken to be of the moment that they differ least from, and of
+   * Tables are taken to be of the moment that they differ least from, within their phase if they give it, and of
    * several such the latest. What they leave as it was then is no change, whatever play has made of it since.
    */
-  #baseFor({ base, edited, ground }: WorldDraft, world: EditedWorld): EditedWorld | undefined {
+  #baseFor({ base, edited, ground }: WorldDraft, world: EditedWorld, dated: Scenario['start']): EditedWorld | undefined {
     if (edited && !ground) return base
     const { history, state } = this.#campaign
-    const moments = [
-      ...history.placesOf('orders-closed').slice(-PHASES_SEARCHED),
-      ...history.openingsAt(history.length).slice(-PHASES_SEARCHED),
-    ]
-    const states = [state, ...moments.sort((a, b) => b - a).map((n) => history.gameAt(n).state)]
+    const all = [...history.placesOf('orders-closed'), ...history.openingsAt(history.length)].sort((a, b) => b - a)
+    const isThen = ({ now }: State): boolean => now.turn === dated?.turn && now.phase === dated.phase
+    const phases = (state.now.turn - (dated?.turn ?? state.now.turn) + 1) * PHASES.length
+    const past = [state, ...all.slice(0, 2 * Math.max(PHASES_SEARCHED, phases)).map((n) => history.gameAt(n).state)]
+    const states = past.some(isThen) ? past.filter(isThen) : past.slice(0, 2 * PHASES_SEARCHED + 1)
     const distanceOf = distanceFrom(world, worldAt(state))
     const nearest = least(states, (then) => distanceOf(worldAt(then)))
     this.exportedIn = !nearest || nearest === state ? null : nearest.now

@@ -19,9 +19,9 @@ export interface Proposal extends FigureChange {
 /** Lists in which the sequence means nothing. */
 const SETS = ['borders', 'wars', 'spells', 'routes']
 
-/** As it would be sent, with nothing in it that is empty. */
+/** As it would be sent, with nothing in it that is empty. No amendment changes the date. */
 export function plainOf(world: EditedWorld): unknown {
-  return JSON.parse(JSON.stringify(scenarioFrom(world)), (key, value: unknown) => {
+  return JSON.parse(JSON.stringify({ ...scenarioFrom(world), start: undefined }), (key, value: unknown) => {
     if (!Array.isArray(value)) return value ?? undefined
     const sorted = SETS.includes(key)
       ? value.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)))

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { nameSchema } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
+  import { sort } from 'd3-array'
   import LongList from '../LongList.svelte'
   import { borderAsDrawn } from '../model/edits.ts'
   import { isolatedIn, scenarioFrom } from '../model/world.ts'
   import SaveButtons from '../SaveButtons.svelte'
   import ColumnQuestions from '../sources/ColumnQuestions.svelte'
   import Files from '../sources/Files.svelte'
+  import MapQuestions from '../sources/MapQuestions.svelte'
   import NameQuestions from '../sources/NameQuestions.svelte'
   import { freshSeed } from '../sources/seed.ts'
   import type { WorldCheck } from '../worker.ts'
@@ -26,6 +28,10 @@
   const { store, world } = $derived(editor)
   const { report, edited } = $derived(editor.draft)
   const isolated = $derived(isolatedIn(world).map(({ id }) => id))
+  const answered = $derived(new Set(store.sources.choices.columns?.map(({ column }) => column)))
+  const isAnswered = $derived(answered.size > 0)
+  let showsColumns = $derived(isAnswered)
+  const readColumns = $derived(sort(report?.readColumns ?? [], ({ column }) => !answered.has(column)))
   // The importer's warnings already cover the rules that the world broke as it was read.
   const broken = $derived(report && !edited ? [] : (check?.warnings ?? []))
 </script>
@@ -78,11 +84,18 @@
 {/if}
 
 {#if report}
+  <MapQuestions {store} {report} />
   {#if report.unknownColumns.length > 0}
     <details class="notice" open={report.unknownColumns.length <= FEW_COLUMNS}>
       <summary><b>{counted(report.unknownColumns.length, 'column')} left out</b></summary>
       <p>You need do nothing, unless the game should read one of these.</p>
       <ColumnQuestions {store} columns={report.unknownColumns} />
+    </details>
+  {/if}
+  {#if readColumns.length > 0}
+    <details bind:open={showsColumns}>
+      <summary>How the columns were read</summary>
+      {#if showsColumns}<ColumnQuestions {store} columns={readColumns} title="" />{/if}
     </details>
   {/if}
   {@render warnings('Warnings from the files', report.warnings)}

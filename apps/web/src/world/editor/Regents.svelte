@@ -51,7 +51,7 @@
     </div>
   </fieldset>
   <div>
-    <LongList items={regents} first={60}>
+    <LongList items={regents} first={60} textOf={(regent) => `${regent.id} ${nameOf(regent)}`}>
       {#snippet each(regent)}
         <div class="row">
           <span class="swatch" style:background={colours.get(regent.id)}></span>

@@ -13,11 +13,12 @@ import { rulesetOf } from '../model/house-rules.ts'
 import type { EditedWorld } from '../model/world.ts'
 import type { DraftStore } from '../draft-store.svelte.ts'
 import { Identities } from './identities.ts'
+import { Tracing } from './tracing.svelte.ts'
 
 export const EDITOR_TABS = ['Overview', 'Province', 'Regents', 'Ley lines', 'Rules'] as const
 
 /** What a click on the map does. */
-export type Tool = 'select' | 'add' | 'place' | 'border' | 'line'
+export type Tool = 'select' | 'add' | 'place' | 'border' | 'line' | 'draw' | 'reshape' | 'split' | 'merge'
 
 /** The open tab, the tool in hand, and what is selected. */
 export class EditorState {
@@ -29,6 +30,7 @@ export class EditorState {
   path = $state.raw<readonly ProvinceId[]>([])
 
   readonly identities = { provinces: new Identities(), regents: new Identities() }
+  readonly tracing: Tracing = new Tracing(this)
   readonly store: DraftStore
   readonly #draft: () => WorldDraft
   readonly #ruleset = $derived.by(() => rulesetOf(this.world))
@@ -118,7 +120,7 @@ export class EditorState {
 
   take(tool: Tool): void {
     this.tool = tool
-    this.path = []
+    this.path = this.tracing.corners = []
   }
 
   open(province: ProvinceId): void {
@@ -137,6 +139,7 @@ export class EditorState {
 
   pickPoint(at: Point): void {
     if (this.tool === 'add') return this.add(at)
+    if (this.tool !== 'place') return this.tracing.mark(at)
     if (this.toPlace) this.move(this.toPlace.id, at)
     this.selected = null
     if (!this.toPlace) this.take('select')
@@ -145,6 +148,7 @@ export class EditorState {
   pickProvince(id: ProvinceId): void {
     const { province } = this
     if (this.tool === 'line') this.#drawTo(id)
+    else if (this.tool === 'merge' && province && id !== province.id) this.tracing.merge(province.id, id)
     else if (this.tool !== 'border' || !province) this.open(id)
     else if (id === province.id) this.selected = null
     else this.reshape(setBorder(province.id, id, !province.borders.includes(id)))

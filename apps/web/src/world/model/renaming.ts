@@ -18,7 +18,7 @@ function renaming(from: string, to: string | null): Renaming {
 }
 
 function each(ids: readonly string[], rename: Renaming): string[] {
-  return ids.flatMap((id) => rename(id) ?? [])
+  return [...new Set(ids.flatMap((id) => rename(id) ?? []))]
 }
 
 function one(id: string | null | undefined, rename: Renaming): string | null {
@@ -50,9 +50,20 @@ function regentsNamed<A extends Attributes>(
   })
 }
 
+/** A path that has lost no step. Where two steps have become one, what lay between them is skipped. */
 function whole(path: readonly string[], rename: Renaming): string[] | null {
-  const renamed = each(path, rename)
-  return renamed.length === path.length ? renamed : null
+  const steps: string[] = []
+  for (const step of path.map(rename)) {
+    if (step === null) return null
+    if (steps.includes(step)) steps.length = steps.indexOf(step)
+    steps.push(step)
+  }
+  return steps.length > 1 ? steps : null
+}
+
+/** Of items with one key, the last stands in the place of the first. */
+export function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()]
 }
 
 function standing<T extends string | boolean>(
@@ -69,7 +80,8 @@ function standing<T extends string | boolean>(
 function lineAfter(line: WorldLine, rename: Renaming): WorldLine | null {
   if (!('path' in line)) return within([line], 'at', rename)[0] ?? null
   const path = whole(line.path, rename)
-  return path && { ...line, path, stops: each(line.stops, rename), origin: one(line.origin, rename) ?? undefined }
+  const onPath = (ids: readonly string[]): string[] => each(ids, rename).filter((id) => path?.includes(id))
+  return path && { ...line, path, stops: onPath(line.stops), origin: onPath(line.origin ? [line.origin] : [])[0] }
 }
 
 function charactersAfter(
@@ -98,8 +110,8 @@ export function afterProvinces(world: EditedWorld, rename: Renaming): EditedWorl
   const provinces = within(named, 'id', rename).map((province): Province => ({
     ...province,
     borders: each(province.borders, rename).sort(),
-    sea: within(province.sea, 'to', rename),
-    routes: within(province.routes, 'to', rename),
+    sea: distinct(within(province.sea, 'to', rename), ({ to }) => to),
+    routes: distinct(within(province.routes, 'to', rename), ({ regent, to }) => JSON.stringify([regent, to])),
   }))
   const regents = world.regents.map((regent): WorldRegent => ({
     ...regent,

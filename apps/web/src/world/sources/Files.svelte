@@ -30,7 +30,7 @@
 <label class={['drop', { roomy: !store.draft }]}>
   <input class="visually-hidden" type="file" multiple onchange={choose} />
   <b>Drop files here, or choose them</b>
-  <span class="muted">CSV, TSV, XLSX, GeoJSON, Azgaar’s JSON, or a scenario</span>
+  <span class="muted">Tables (CSV, XLSX, ODS), a map (SVG, GeoJSON, TopoJSON, Azgaar’s JSON) or a scenario</span>
 </label>
 {#each store.sources.files as file (file)}
   <div class="row file">

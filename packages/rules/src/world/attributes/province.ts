@@ -40,6 +40,7 @@ export const PROVINCE_ATTRIBUTES = {
       'lev',
       'levels',
       'rating',
+      'size',
       'development',
       'population level',
       'level/magic',
@@ -89,7 +90,7 @@ export const PROVINCE_ATTRIBUTES = {
   }),
   besieger: attribute.regent({
     label: 'Besieged by',
-    headings: [],
+    headings: ['Besieger', 'besieged by'],
     byRuling: false,
     tell: (is, _was, who) => (is === null ? 'is no longer besieged' : `is besieged by ${who(is)}`),
   }),
@@ -134,7 +135,6 @@ export const PROVINCE_ATTRIBUTES = {
   attitudes: attribute.attitudes({
     label: 'Attitudes',
     description: 'Toward regents, where it is not indifferent. Toward its ruler it follows loyalty',
-    headings: [],
     tell: (is, was, who) =>
       listed(
         [...new Set([...Object.keys(was), ...Object.keys(is)])]
