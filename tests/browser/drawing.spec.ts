@@ -6,7 +6,10 @@ const MAP = `<svg xmlns="http://www.w3.org/2000/svg" onload="throw 1"><script>th
   <g id="Provinces">${square(0, 'Ashby')}${square(100, 'Birchmor')}${square(200, 'Skerry')}</g>
   <g id="Lakes"><rect id="Mere" y="100" width="99" height="50"/></g></svg>`
 
-test('a drawing and a table are joined by a few answers, which a refused file does not hold up', async ({ server, visit }) => {
+test('a drawing and a table are joined by a few answers, which a refused file does not hold up', async ({
+  server,
+  visit,
+}) => {
   const referee = await Referee.atNewCampaign({ server, visit })
   await referee.drop('notes.pdf', '%PDF-1.7')
   await expect(referee.page.getByRole('alert')).toContainText('notes.pdf is a PDF document')
@@ -33,7 +36,10 @@ test('a drawing and a table are joined by a few answers, which a refused file do
   await expect(referee.total('borders')).toHaveText('0')
 })
 
-test('provinces are traced over a picture, split, reshaped and merged, and the borders follow', async ({ server, visit }) => {
+test('provinces are traced over a picture, split, reshaped and merged, and the borders follow', async ({
+  server,
+  visit,
+}) => {
   const referee = await Referee.atNewCampaign({ server, visit })
   const buffer = await referee.page.screenshot()
   await referee.button('Start with an empty sea').click()

@@ -54,10 +54,15 @@ test('import writes a scenario that new accepts', () => {
 
 test('import is told what a column holds, as its refusal suggests', () => {
   const table = file('hundreds.csv', 'Hundred,Level,Glimmer\nMere,3,2\n')
-  expect(leyline('import', table)).toMatchObject({ status: 1, stderr: expect.stringContaining('--column "Hundred=province"') })
+  expect(leyline('import', table)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--column "Hundred=province"'),
+  })
   const { stdout } = leyline('import', table, '--column', 'Hundred=province', '--column', 'glimmer=Magic')
   expect(JSON.parse(stdout).provinces).toMatchObject({ Mere: { level: 3, magic: 2 } })
-  expect(leyline('import', table, '--column', 'Hundred=shape').stderr).toMatch(/A column holds none, or one of: .*province/)
+  expect(leyline('import', table, '--column', 'Hundred=shape').stderr).toMatch(
+    /A column holds none, or one of: .*province/,
+  )
 })
 
 test.each([

@@ -14,12 +14,14 @@ const [SMALL, LARGE] = [1000, 10_000]
 
 const STEPS_TO_AN_EDGE = 3
 
-/** A drawing has far more points than a generated world: about 150 to a province. */
+/** A drawing has far more points than a generated world: each edge is cut into steps. */
 function traced({ provinces }: Scenario): [name: string, ring: number[][]][] {
   return Object.entries(provinces).map(([name, { shape }]) => {
     const [corners = []] = shape ?? []
     const ring = pairs([...corners, ...corners.slice(0, 1)]).flatMap(([[ax, ay], [bx, by]]) =>
-      range(0, 1, 1 / STEPS_TO_AN_EDGE).map((share) => [ax + (bx - ax) * share, ay + (by - ay) * share].map((along) => Number(along.toFixed(3)))),
+      range(0, 1, 1 / STEPS_TO_AN_EDGE).map((share) =>
+        [ax + (bx - ax) * share, ay + (by - ay) * share].map((along) => Number(along.toFixed(3))),
+      ),
     )
     return [name, ring]
   })

@@ -7,12 +7,17 @@ const drawn = (body, table, choices) => importing({ 'm.svg': svg(body), ...(tabl
 const square = (x, more = '', y = 0) => `<rect x="${x}" y="${y}" width="100" height="100" ${more}/>`
 const ROW = { Ash: 'Elm', Elm: 'Ash,Yew', Yew: 'Elm' }
 const THREE = square(0, 'id="Ash"') + square(100, 'id="Elm"') + square(200, 'id="Yew"')
-const segmentsOf = ({ shape }) => shape.flatMap((ring) => ring.map((point, at) => [point, ring.at(at - 1)].map(String).sort().join()))
+const segmentsOf = ({ shape }) =>
+  shape.flatMap((ring) => ring.map((point, at) => [point, ring.at(at - 1)].map(String).sort().join()))
 
 test('an Inkscape map gives its provinces, and not its sea or its river', async () => {
   const { scenario, layers } = await importing({ 'm.svg': fixture('two-provinces.svg') })
   expect(bordersIn(scenario)).toEqual({ Oakmere: 'Saltby', Saltby: 'Oakmere' })
-  expect(layers.map(({ name, chosen }) => [name, chosen])).toEqual([['Sea', false], ['Provinces', true], ['Rivers', false]])
+  expect(layers.map(({ name, chosen }) => [name, chosen])).toEqual([
+    ['Sea', false],
+    ['Provinces', true],
+    ['Rivers', false],
+  ])
   const { Oakmere, Saltby } = scenario.provinces
   const shared = segmentsOf(Oakmere).filter((segment) => segmentsOf(Saltby).includes(segment))
   expect(shared.length).toBe(segmentsOf(Oakmere).length - 3)
@@ -32,7 +37,10 @@ describe('three provinces in a row', () => {
         <polygon id="Elm" points="0,0 50,0 50,50 0,50"/><polyline id="Yew" transform="matrix(1,0,0-1,50,50)" fill="none" points="0,0 50,0 50,50 0,50 0,0"/></g>`,
       'as symbols that are flipped': ['Ash', 'Elm_1_', 'Yew']
         .map(
-          (id, at) => `<symbol id="${id}" viewBox="-5 -5 10 10"><polygon fill="none" points="-5,-5 5,-5 5,5 -5,5"/></symbol>
+          (
+            id,
+            at,
+          ) => `<symbol id="${id}" viewBox="-5 -5 10 10"><polygon fill="none" points="-5,-5 5,-5 5,5 -5,5"/></symbol>
             <use xlink:href="#${id}" x="-50" y="-50" width="100" height="100" transform="matrix(1 0 0 -1 ${at * 100} 0)"/>`,
         )
         .join(''),
@@ -70,7 +78,10 @@ test('the referee chooses the layers', async () => {
   const body = `<g id="Shires">${THREE}</g><g id="Realms"><rect id="Eastmark" width="300" height="100"/><rect id="Fen" y="100" width="9" height="9"/></g>`
   const { layers } = await drawn(body)
   const realms = layers.map(({ name }) => name).filter((name) => name.startsWith('Realms'))
-  expect(Object.keys((await drawn(body, '', { layers: realms })).scenario.provinces).sort()).toEqual(['Eastmark', 'Fen'])
+  expect(Object.keys((await drawn(body, '', { layers: realms })).scenario.provinces).sort()).toEqual([
+    'Eastmark',
+    'Fen',
+  ])
 })
 
 test('names are matched to a table’s, and the rest are settled by answers', async () => {
@@ -82,7 +93,11 @@ test('names are matched to a table’s, and the rest are settled by answers', as
   expect(unmatchedNames).toMatchObject([{ name: 'Greywood', suggestions: ['Greywod', 'Skerry'], likely: true }])
   expect([unlistedShapes, warnings]).toEqual([['Greywod', 'Skerry'], saying(/not on the map.*"Greywood"/)])
   const settled = await drawn(body, table, { names: [{ name: 'Greywod', match: 'Greywood' }], listedOnly: true })
-  expect(bordersIn(settled.scenario)).toEqual({ 'Bran’s Rest': 'Saltby', Saltby: 'Bran’s Rest,Greywood', Greywood: 'Saltby' })
+  expect(bordersIn(settled.scenario)).toEqual({
+    'Bran’s Rest': 'Saltby',
+    Saltby: 'Bran’s Rest,Greywood',
+    Greywood: 'Saltby',
+  })
 })
 
 test('a generated world that is drawn by an unsteady hand keeps its longer borders, and gains none', async () => {
@@ -92,7 +107,8 @@ test('a generated world that is drawn by an unsteady hand keeps its longer borde
     const points = shape[0].map((point) => point.map((along) => along + 0.5 * Math.sin(++step * 12.9898)))
     return `<path d="M${points.join('L')}z"><title>${name}</title></path>`
   })
-  const pairsOf = ({ provinces }) => Object.entries(provinces).flatMap(([id, { borders = [] }]) => borders.map((to) => `${id} ${to}`))
+  const pairsOf = ({ provinces }) =>
+    Object.entries(provinces).flatMap(([id, { borders = [] }]) => borders.map((to) => `${id} ${to}`))
   const [found, real] = [pairsOf((await drawn(paths.join(''))).scenario), pairsOf(world)]
   expect(real).toEqual(expect.arrayContaining(found))
   expect(found.length / real.length).toBeGreaterThan(0.93)

@@ -130,7 +130,12 @@ describe('Azgaar’s exports', () => {
       properties: { ...properties, height: Math.round((heights[properties.province] - 18) ** exponent * unit) },
     }))
     const { scenario } = await importing({ 'cells.geojson': collection(...features) })
-    expect(Object.values(scenario.provinces).map(({ terrain }) => terrain)).toEqual(['plains', 'mountains', 'hills', 'plains'])
+    expect(Object.values(scenario.provinces).map(({ terrain }) => terrain)).toEqual([
+      'plains',
+      'mountains',
+      'hills',
+      'plains',
+    ])
   })
 
   test('the cells alone are numbered', async () => {
@@ -189,22 +194,44 @@ describe('any GeoJSON', () => {
     expect(warnings).toEqual(saying(/not polygons.*: 5/))
   })
 
-  test.each([undefined, 1e4])('is read alike as TopoJSON (quantised to %s), of which one layer is taken', async (steps) => {
-    const states = collection(feature({ NAME: 'All' }, box(-1, -1, 4, 4)))
-    const files = { 'm.topojson': topology({ states, counties: structuredClone(map) }, steps) }
-    const { scenario, layers } = await importing(files)
-    expect(bordersIn(scenario)).toEqual(bordersIn((await importing({ 'm.geojson': map })).scenario))
-    expect(layers).toMatchObject([{ name: 'states', chosen: false }, { name: 'counties', chosen: true }])
-    expect(Object.keys((await importing(files, { layers: ['States'] })).scenario.provinces)).toEqual(['All'])
-    await expect(importing(files, { layers: ['rivers'] })).rejects.toThrow('has no layer called "rivers". It has "states" and "counties".')
-  })
+  test.each([undefined, 1e4])(
+    'is read alike as TopoJSON (quantised to %s), of which one layer is taken',
+    async (steps) => {
+      const states = collection(feature({ NAME: 'All' }, box(-1, -1, 4, 4)))
+      const files = { 'm.topojson': topology({ states, counties: structuredClone(map) }, steps) }
+      const { scenario, layers } = await importing(files)
+      expect(bordersIn(scenario)).toEqual(bordersIn((await importing({ 'm.geojson': map })).scenario))
+      expect(layers).toMatchObject([
+        { name: 'states', chosen: false },
+        { name: 'counties', chosen: true },
+      ])
+      expect(Object.keys((await importing(files, { layers: ['States'] })).scenario.provinces)).toEqual(['All'])
+      await expect(importing(files, { layers: ['rivers'] })).rejects.toThrow(
+        'has no layer called "rivers". It has "states" and "counties".',
+      )
+    },
+  )
 
   test('may cross longitude 180, cut there or not', async () => {
     const cut = JSON.parse(fixture('across-180.geojson'))
-    const uncut = collection(...cut.features.with(1, feature({ name: 'Dateland' }, [[176, 60], [-176, 60], [-176, 64], [176, 64]])))
+    const uncut = collection(
+      ...cut.features.with(
+        1,
+        feature({ name: 'Dateland' }, [
+          [176, 60],
+          [-176, 60],
+          [-176, 64],
+          [176, 64],
+        ]),
+      ),
+    )
     for (const data of [cut, uncut]) {
       const { scenario } = await importing({ 'm.geojson': data })
-      expect(bordersIn(scenario)).toEqual({ Westmarch: 'Dateland', Dateland: 'Eastmarch,Westmarch', Eastmarch: 'Dateland' })
+      expect(bordersIn(scenario)).toEqual({
+        Westmarch: 'Dateland',
+        Dateland: 'Eastmarch,Westmarch',
+        Eastmarch: 'Dateland',
+      })
       const [left, top, right, bottom] = boxOf(Object.values(scenario.provinces).flatMap(({ shape }) => shape.flat()))
       expect((right - left) / (bottom - top)).toBeCloseTo(4 * Math.cos((62 * Math.PI) / 180), 1)
     }
@@ -215,7 +242,9 @@ describe('any GeoJSON', () => {
     data.features[1].geometry.type = 'MultiPolygon'
     const { scenario, warnings } = await importing({ 'm.geojson': data })
     expect(bordersIn(scenario)).toEqual({ A: 'B', B: 'A' })
-    expect(warnings.filter((warning) => warning.includes('"C"'))).toEqual(['m.geojson: "C" (feature 3) has no outline, and was left out.'])
+    expect(warnings.filter((warning) => warning.includes('"C"'))).toEqual([
+      'm.geojson: "C" (feature 3) has no outline, and was left out.',
+    ])
   })
 
   test('keeps holes, and joins features of one name', async () => {

@@ -15,16 +15,30 @@ describe.each(['untidy.xlsx', 'untidy.ods'])('%s, as LibreOffice saved it', (nam
       Oakmere: { level: 4, ruler: 'Elin' },
       Saltby: { level: 2, ruler: 'Elin', holdings: { law: { Elin: 1 } } },
     })
-    for (const warning of [/hidden sheets were left out: "Last year"/, /row 5: "#N\/A" is a formula’s error/, /"Eastmark total, 7" was left out/])
+    for (const warning of [
+      /hidden sheets were left out: "Last year"/,
+      /row 5: "#N\/A" is a formula’s error/,
+      /"Eastmark total, 7" was left out/,
+    ])
       expect(warnings).toEqual(saying(warning))
   })
 })
 
 test('a sheet that is a chart is passed over', async () => {
-  const parts = unzipSync(await workbook({ Chart: [['x']], Lands: [['Province', 'Level'], ['Oakmere', 4]] }))
+  const parts = unzipSync(
+    await workbook({
+      Chart: [['x']],
+      Lands: [
+        ['Province', 'Level'],
+        ['Oakmere', 4],
+      ],
+    }),
+  )
   const relationships = 'xl/_rels/workbook.xml.rels'
   parts[relationships] = strToU8(
-    strFromU8(parts[relationships]).replace(/<Relationship [^>]*sheet1\.xml[^>]*>/, (entry) => entry.replaceAll('worksheet', 'chartsheet')),
+    strFromU8(parts[relationships]).replace(/<Relationship [^>]*sheet1\.xml[^>]*>/, (entry) =>
+      entry.replaceAll('worksheet', 'chartsheet'),
+    ),
   )
   delete parts['xl/worksheets/sheet1.xml']
   parts['xl/chartsheets/sheet1.xml'] = strToU8('<chartsheet><drawing r:id="rId1"/></chartsheet>')
@@ -54,12 +68,18 @@ describe('an untidy table', () => {
   })
 
   test.each(['Area', 'Region', 'Territory', 'Shire'])('heads provinces %s and rulers Faction', async (heading) => {
-    expect((await csv(`${heading},Level,Faction\nOakmere,4,Elin`)).scenario.provinces.Oakmere).toMatchObject({ level: 4, ruler: 'Elin' })
+    expect((await csv(`${heading},Level,Faction\nOakmere,4,Elin`)).scenario.provinces.Oakmere).toMatchObject({
+      level: 4,
+      ruler: 'Elin',
+    })
   })
 
   test('brings its own types of holding and terrains', async () => {
     const { scenario, warnings } = await alone('own-holding-type.csv')
-    expect([Object.keys(scenario.homebrew.holdings), scenario.provinces.Oakmere.holdings.manor]).toEqual([['manor'], { Elin: 2 }])
+    expect([Object.keys(scenario.homebrew.holdings), scenario.provinces.Oakmere.holdings.manor]).toEqual([
+      ['manor'],
+      { Elin: 2 },
+    ])
     expect(warnings).toEqual(saying(/yield nothing until/))
     const salty = (await csv('Province,Level,Terrain\nOakmere,4,Salt flats')).scenario
     expect(salty.homebrew.terrains[salty.provinces.Oakmere.terrain].title).toBe('Salt flats')
@@ -69,7 +89,10 @@ describe('an untidy table', () => {
     const text = 'Province,Level,Export\nOakmere,4,Wool'
     expect((await csv(text)).warnings).toEqual(saying(/not read: "Export"/))
     const { scenario, readColumns } = await csv(text, { columns: [{ column: 'export', field: 'notes' }] })
-    expect([scenario.provinces.Oakmere.notes, readColumns.at(-1)]).toMatchObject(['Export: Wool', { column: 'Export', field: 'notes' }])
+    expect([scenario.provinces.Oakmere.notes, readColumns.at(-1)]).toMatchObject([
+      'Export: Wool',
+      { column: 'Export', field: 'notes' },
+    ])
   })
 
   test('names a ruler once for a realm', async () => {
@@ -83,14 +106,19 @@ describe('an untidy table', () => {
   })
 
   test('marks borders in a matrix', async () => {
-    const { scenario } = await importing({ 'p.csv': 'Province,Level\nAsh,1\nElm,1\nYew,1', 'b.csv': ',Ash,Elm,Yew\nAsh,,x,\nElm,x,,X\nYew,,x,' })
+    const { scenario } = await importing({
+      'p.csv': 'Province,Level\nAsh,1\nElm,1\nYew,1',
+      'b.csv': ',Ash,Elm,Yew\nAsh,,x,\nElm,x,,X\nYew,,x,',
+    })
     expect(Object.values(scenario.provinces).map(({ borders }) => borders)).toEqual([['Elm'], ['Ash', 'Yew'], ['Elm']])
   })
 
   test('gets one warning for many rows', async () => {
     const rows = Array.from({ length: 200 }, (_, index) => `Shire ${index},1,giddy`)
     const { warnings } = await csv(['Province,Level,Loyalty', ...rows].join('\n'))
-    expect(warnings.filter((warning) => warning.includes('giddy'))).toEqual([expect.stringMatching(/Likewise row 3, .* and 187 more\.$/)])
+    expect(warnings.filter((warning) => warning.includes('giddy'))).toEqual([
+      expect.stringMatching(/Likewise row 3, .* and 187 more\.$/),
+    ])
   })
 })
 

@@ -8,6 +8,8 @@ const object = (properties, ...required) => ({ type: 'object', properties, requi
 const tagged = (type, fields) => object({ type: { const: type }, ...fields }, 'type')
 
 describe('an input', () => {
+  const closed = { ...object({ a: TEXT }), additionalProperties: false }
+  const map = (values, keys) => ({ type: 'object', additionalProperties: values, propertyNames: keys })
   const compare = (old, today) => inputBreaches({ x: old }, { x: today })
   const tree = (leaf) => ({ $ref: '#/$defs/tree', $defs: { tree: object({ leaf, branch: { $ref: '#/$defs/tree' } }) } })
 
@@ -19,6 +21,7 @@ describe('an input', () => {
     ['take fractions', { ...WHOLE, maximum: 3 }, { type: 'number', maximum: 4 }],
     ['gain a kind, in any place', { anyOf: [tagged('a')] }, { oneOf: [tagged('b'), tagged('a')] }],
     ['move behind a reference', TEXT, { $ref: '#/$defs/text', $defs: { text: TEXT } }],
+    ['take any key in place of its fields', closed, map(TEXT, { ...TEXT, minLength: 1 })],
     ['hold itself', tree(TEXT), tree(TEXT)],
   ])('may %s', (_, old, today) => expect(compare(old, today)).toEqual([]))
 
@@ -40,6 +43,8 @@ describe('an input', () => {
       { anyOf: [tagged('a'), tagged('b', { c: TEXT })] },
       { anyOf: [tagged('a', { c: TEXT }), tagged('b')] },
     ],
+    ['x.a no longer takes string', closed, map(WHOLE, TEXT)],
+    ['x.a is gone', closed, map(TEXT, { enum: ['b'] })],
     ['x.leaf no longer takes string', tree(TEXT), tree(WHOLE)],
   ])('fails with “%s”', (breach, old, today) => expect(compare(old, today)).toEqual([breach]))
 })

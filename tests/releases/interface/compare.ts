@@ -39,7 +39,18 @@ function* narrowings(old, today, place) {
   for (const key of new Set(today.required)) if (!old.required?.includes(key)) yield `${place}.${key} is newly required`
 }
 
-function* formBreaches(old, today, place, role, above) {
+/** A fixed set of fields that has become a map is held as the same fields, each of the map's kind. */
+function asFieldsOf(old, today) {
+  if (old.additionalProperties !== false || !today.additionalProperties || today.properties) return today
+  const { propertyNames, maxProperties = Infinity, additionalProperties, ...rest } = today
+  const takes = (key) => breaches({ const: key }, propertyNames, '', 'input').length === 0
+  const keys = Object.keys(old.properties ?? {}).filter(takes)
+  const properties = Object.fromEntries(keys.slice(0, maxProperties).map((key) => [key, additionalProperties]))
+  return { ...rest, properties }
+}
+
+function* formBreaches(old, form, place, role, above) {
+  const today = role === 'input' ? asFieldsOf(old, form) : form
   const within = (step, was, is) => breaches(was, is, place + step, role, above)
   if (role === 'input') yield* narrowings(old, today, place)
   for (const [key, field] of Object.entries(old.properties ?? {})) {

@@ -1,6 +1,16 @@
 import { writeFile } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { COLUMN_FIELDS, fieldOfHeading, importWorld, MissingColumnError, scatterHoldings, ScenarioError, scenarioText, type ColumnChoice, type NameChoice } from '@leyline/scenario'
+import {
+  COLUMN_FIELDS,
+  fieldOfHeading,
+  importWorld,
+  MissingColumnError,
+  scatterHoldings,
+  ScenarioError,
+  scenarioText,
+  type ColumnChoice,
+  type NameChoice,
+} from '@leyline/scenario'
 import { Command, InvalidArgumentError } from 'commander'
 import { editionOption } from './edition-option.ts'
 import { readInput, reasonOf } from './files.ts'
@@ -25,7 +35,9 @@ function withColumn(text: string, earlier: readonly ColumnChoice[] = []): Column
   const known = COLUMN_FIELDS.find(({ field }) => field.toLowerCase() === meant.toLowerCase())?.field
   const field = /^(none|)$/i.test(meant) ? null : (known ?? fieldOfHeading(meant))
   if (field === undefined)
-    throw new InvalidArgumentError(`A column holds none, or one of: ${COLUMN_FIELDS.map((each) => each.field).join(', ')}.`)
+    throw new InvalidArgumentError(
+      `A column holds none, or one of: ${COLUMN_FIELDS.map((each) => each.field).join(', ')}.`,
+    )
   return [...earlier, { column, field }]
 }
 
@@ -45,7 +57,9 @@ function suggestColumn(error: unknown): never {
 async function importFiles(paths: string[], options: ImportOptions): Promise<void> {
   const { out, scatter, edition, column: columns, layer: layers, match: names, listedOnly } = options
   const files = await Promise.all(paths.map(async (path) => ({ name: basename(path), content: await readInput(path) })))
-  const { scenario, warnings } = await importWorld(files, { edition, columns, layers, names, listedOnly }).catch(suggestColumn)
+  const { scenario, warnings } = await importWorld(files, { edition, columns, layers, names, listedOnly }).catch(
+    suggestColumn,
+  )
   printWarnings(warnings)
   const world = scatter === undefined ? scenario : scatterHoldings(scenario, scatter)
   if (out === undefined) return console.log(scenarioText(world, 'json').trimEnd())
@@ -61,7 +75,10 @@ export const importCommand = new Command('import')
   .option('--scatter <seed>', 'scatter holdings and wizards over a bare map')
   .option('--column <heading=field>', 'say what a column holds, as in "Area=province" (repeatable)', withColumn)
   .option('--match <name=province>', 'say which province a name or a shape means (repeatable)', withMatch)
-  .option('--layer <name>', 'a layer of the map that holds provinces (repeatable)', (name, earlier: string[] = []) => [...earlier, name])
+  .option('--layer <name>', 'a layer of the map that holds provinces (repeatable)', (name, earlier: string[] = []) => [
+    ...earlier,
+    name,
+  ])
   .option('--listed-only', 'leave out the shapes that no table lists')
   .addOption(editionOption('the rules that the campaign plays by'))
   .action(importFiles)

@@ -79,4 +79,3 @@ export const ENTRY_FIELDS: Readonly<Record<HomebrewSection, readonly EntryField[
     { input: 'colour', key: 'colour', label: 'Colour' },
   ],
 }
-

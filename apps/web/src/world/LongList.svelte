@@ -12,7 +12,13 @@
     each?: Snippet<[T]>
   }
 
-  const { items, first = 8, keyOf = (item, place) => (typeof item === 'string' ? place : item), textOf = String, each }: Props = $props()
+  const {
+    items,
+    first = 8,
+    keyOf = (item, place) => (typeof item === 'string' ? place : item),
+    textOf = String,
+    each,
+  }: Props = $props()
 
   const SEARCHED_FROM = 20
 

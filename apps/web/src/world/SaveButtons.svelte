@@ -38,5 +38,7 @@
     <button type="button" class="small" disabled={busy} onclick={() => save(format)}>{title}</button>
   {/each}
 </div>
-{#if leftOut.length > 0}<p class="fine" aria-live="polite">Tables cannot hold {listed(leftOut)}. A scenario does.</p>{/if}
+{#if leftOut.length > 0}<p class="fine" aria-live="polite">
+    Tables cannot hold {listed(leftOut)}. A scenario does.
+  </p>{/if}
 {#if problem}<p class="notice error" role="alert">{problem}</p>{/if}

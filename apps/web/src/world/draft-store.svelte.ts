@@ -194,7 +194,9 @@ export class DraftStore {
         rest = withoutRefused(rest, failure, this.draft?.sources ?? NO_SOURCES)
       }
       if (failures.length === 0) return
-      const problems = [...new Set(failures.flatMap((failure) => failure.problems))]
+      const problems = failures
+        .flatMap((failure) => failure.problems)
+        .filter((each, at, all) => all.indexOf(each) === at)
       this.failure = { problems, unknownColumns: failures.flatMap(({ unknownColumns }) => unknownColumns), sources }
     })
   }

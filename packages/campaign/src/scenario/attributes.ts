@@ -9,7 +9,8 @@ type AttributeSchemas<A extends Attributes> = { [K in keyof A]: Written<A[K]['de
 
 function schemaFor(attribute: Attribute): z.ZodType {
   const value: z.ZodType = attribute.schema
-  const written = attribute.default === null ? value.nullish() : value.default(attribute.default)
+  // JSON Schema is told a prefault even where the value is transformed, as gold is. It is not told a default.
+  const written = attribute.default === null ? value.nullish() : value.prefault(attribute.default)
   return attribute.description === undefined ? written : written.describe(attribute.description)
 }
 

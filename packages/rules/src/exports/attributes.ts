@@ -1,3 +1,4 @@
+export { ATTITUDES } from '../world/attributes/attitudes.ts'
 export { SKILLS } from '../world/attributes/skills.ts'
 export { classCalled, CLASSES, type Class } from '../world/attributes/classes.ts'
 export { DOMAIN_ATTRIBUTES, LARGEST_AMOUNT, type Court } from '../world/attributes/domain.ts'

@@ -6,7 +6,12 @@ export { effectsOn, type LaidEffect } from '../features/effects/lasting.ts'
 export { EFFECT_KINDS, kindOfEffect, type Amount, type Effect, type EffectKind } from '../world/homebrew/effect.ts'
 export { effectSchema, effectsSchema, lastingEffectSchema, MOST_EFFECTS } from '../world/homebrew/effect-schema.ts'
 export { describeEffect, describeEffects, describeLasting } from '../world/homebrew/effect-wording.ts'
-export { homebrewSchema, MOST_HOLDING_TYPES, MOST_OF_A_SECTION, type WrittenHomebrew } from '../world/homebrew/homebrew-schema.ts'
+export {
+  homebrewSchema,
+  MOST_HOLDING_TYPES,
+  MOST_OF_A_SECTION,
+  type WrittenHomebrew,
+} from '../world/homebrew/homebrew-schema.ts'
 export {
   HOMEBREW_NOUNS,
   HOMEBREW_SECTIONS,

@@ -54,4 +54,13 @@ export { isMapping, mergeDeep, named } from '../kernel/maps.ts'
 export { paired, type Pairing } from '../kernel/pairing.ts'
 export { forbid, isRefusal, type Refusal, refuse } from '../kernel/refusal.ts'
 export { changedFields, isSame, lacking } from '../kernel/same.ts'
-export { idSchema, isStorable, keyFor, keySchema, LONGEST_LIST, LONGEST_TEXT, nameSchema, UNSTORABLE } from '../kernel/text.ts'
+export {
+  idSchema,
+  isStorable,
+  keyFor,
+  keySchema,
+  LONGEST_LIST,
+  LONGEST_TEXT,
+  nameSchema,
+  UNSTORABLE,
+} from '../kernel/text.ts'

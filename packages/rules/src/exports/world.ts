@@ -25,6 +25,7 @@ export {
   typesAmong,
   usableLevel,
   type BuiltInHolding,
+  type Enchantment,
   type Holding,
   type HoldingType,
   type Point,

@@ -92,7 +92,9 @@ function labelOf(text: Markup, { frame, style }: Setting, styleOf: (element: Mar
   const [span = text] = elementsIn(text).filter(({ tag }) => tag !== 'title')
   const lines = linesOf(text)
   if (span.tag === 'textpath' || !lines.some((line) => /\p{L}/u.test(line))) return undefined
-  const [x = 0, y = 0] = ['x', 'y'].map((axis, at) => lengthIn(span.attributes[axis] ?? text.attributes[axis], frame.size[at] ?? 0))
+  const [x = 0, y = 0] = ['x', 'y'].map((axis, at) =>
+    lengthIn(span.attributes[axis] ?? text.attributes[axis], frame.size[at] ?? 0),
+  )
   const { 'font-size': font, 'text-anchor': anchor } = { ...style, ...styleOf(span) }
   const size = lengthIn(font, 16) ?? 16
   const toMiddle = (anchor === 'middle' ? 0 : anchor === 'end' ? -1 : 1) * (lines[0]?.length ?? 0) * size * 0.25

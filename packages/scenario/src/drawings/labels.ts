@@ -13,7 +13,9 @@ export function labelFinder(labels: readonly Label[]): (figures: readonly Figure
   const near = indexOf(labels.map(({ spots }) => boxOf(spots)))
   return (figures) => {
     const under = finderOf(figures)
-    const nearby = [...new Set(figures.flatMap(({ box }) => near(box)))].sort((a, b) => a - b).flatMap((index) => labels[index] ?? [])
+    const nearby = [...new Set(figures.flatMap(({ box }) => near(box)))]
+      .sort((a, b) => a - b)
+      .flatMap((index) => labels[index] ?? [])
     const found = new Map<Figure, string[]>()
     for (const { text, spots } of nearby.sort((a, b) => b.size - a.size)) {
       const figure = spots.map((spot) => under(spot)).find(Boolean)
@@ -25,9 +27,18 @@ export function labelFinder(labels: readonly Label[]): (figures: readonly Figure
 }
 
 /** A name that the tables have, or else the one most likely written for people. An id such as `p12` comes last. */
-export function bestName({ labels, ids }: Titles, written: readonly string[], isListed: (name: string) => boolean): string | undefined {
+export function bestName(
+  { labels, ids }: Titles,
+  written: readonly string[],
+  isListed: (name: string) => boolean,
+): string | undefined {
   const [words, codes] = [ids.filter((id) => /^\D{3,}$/.test(id)), ids.filter((id) => !/^\D{3,}$/.test(id))]
   const spelled = written.filter((text) => words.some((id) => keyOf(id) === keyOf(text)))
-  const texts = [...written, written.slice(0, 2).join(' ')].filter(Boolean).map((text) => text.replace(FIGURES_IN_NAME, ''))
-  return [...labels, ...spelled, ...ids, ...texts].find(isListed) ?? [...labels, ...spelled, ...words, ...written, ...codes][0]
+  const texts = [...written, written.slice(0, 2).join(' ')]
+    .filter(Boolean)
+    .map((text) => text.replace(FIGURES_IN_NAME, ''))
+  return (
+    [...labels, ...spelled, ...ids, ...texts].find(isListed) ??
+    [...labels, ...spelled, ...words, ...written, ...codes][0]
+  )
 }

@@ -1,4 +1,12 @@
-import { compose, fromDefinition, fromTransformAttribute, identity, scale, translate, type Matrix } from 'transformation-matrix'
+import {
+  compose,
+  fromDefinition,
+  fromTransformAttribute,
+  identity,
+  scale,
+  translate,
+  type Matrix,
+} from 'transformation-matrix'
 import type { Coordinates } from '../maps/plane.ts'
 import type { Markup } from './markup.ts'
 import { type Size, lengthIn, numbersIn } from './strokes.ts'
@@ -14,7 +22,10 @@ export const OUTERMOST: Frame = { matrix: identity(), size: [1000, 1000] }
 
 /** A transform that makes no sense is passed over, as it is in a browser. */
 function matrixOf(transform: string): Matrix {
-  const spaced = transform.replace(/\)[\s,]*/g, ') ').replace(/(?<=[\d.])-/g, ' -').trim()
+  const spaced = transform
+    .replace(/\)[\s,]*/g, ') ')
+    .replace(/(?<=[\d.])-/g, ' -')
+    .trim()
   try {
     return compose(fromDefinition(fromTransformAttribute(spaced)))
   } catch {

@@ -23,7 +23,9 @@ function likelyLayers(shapes: readonly DrawnShape[], isListed: (name: string) =>
     return { name, shapes: held, named: names.length, listed: names.filter(isListed).length }
   })
   const having = (role: Role): Candidate[] =>
-    all.filter(({ name, shapes: held, listed }) => held[0]?.role === role && (!isScenery(name) || listed * 2 > held.length))
+    all.filter(
+      ({ name, shapes: held, listed }) => held[0]?.role === role && (!isScenery(name) || listed * 2 > held.length),
+    )
   const areas = having('area')
   const hidden = areas.some(({ named }) => named > 0) ? [] : having('hidden').filter(({ named }) => named > 0)
   const ranked = sort(
@@ -39,13 +41,19 @@ function likelyLayers(shapes: readonly DrawnShape[], isListed: (name: string) =>
   for (const { name, shapes: held, named } of ranked) {
     const sample = sampleOf(held)
     const covered = sample.filter(({ figure }) => under(figure.middle, (other) => chosen.has(layerOf.get(other))))
-    if (covered.length * 2 < sample.length && (named > 0 || ranked[0]?.named === 0 || chosen.size === 0)) chosen.add(name)
+    if (covered.length * 2 < sample.length && (named > 0 || ranked[0]?.named === 0 || chosen.size === 0))
+      chosen.add(name)
   }
   return (chosen.size > 0 ? all.filter(({ name }) => chosen.has(name)) : all.slice(0, 1)).map(({ name }) => name)
 }
 
 /** The provinces of an SVG map. Only numbers and names are taken from it. */
-export function featuresOfDrawing(draft: ImportDraft, file: string, text: string, wanted?: readonly string[]): Feature[] {
+export function featuresOfDrawing(
+  draft: ImportDraft,
+  file: string,
+  text: string,
+  wanted?: readonly string[],
+): Feature[] {
   const isListed = (name: string): boolean => name !== '' && draft.provinces.find(name) !== undefined
   const shapes = shapesOf(drawingOf(file, text), isListed)
   if (shapes.length === 0) throw new ScenarioError(`${file} has no closed shapes. A map needs one for each province.`)

@@ -15,7 +15,9 @@ export function sampleOf<T>(all: readonly T[]): T[] {
 }
 
 /** Finds the smallest of some figures that has a point inside it. */
-export function finderOf(figures: readonly Figure[]): (point: Coordinates, test?: (figure: Figure) => boolean) => Figure | undefined {
+export function finderOf(
+  figures: readonly Figure[],
+): (point: Coordinates, test?: (figure: Figure) => boolean) => Figure | undefined {
   const near = indexOf(figures.map(({ box }) => box))
   return (point, test = () => true) =>
     near([...point, ...point])
@@ -32,10 +34,19 @@ function boxArea([left, top, right, bottom]: Bounds): number {
 
 /** Those that span the whole drawing, or that other figures cover by half. */
 export function backdropsAmong(figures: readonly Figure[], isNamed: (figure: Figure) => boolean): Set<Figure> {
-  const whole = boxArea(boxOf(figures.flatMap(({ box: [left, top, right, bottom] }): Coordinates[] => [[left, top], [right, bottom]])))
+  const whole = boxArea(
+    boxOf(
+      figures.flatMap(({ box: [left, top, right, bottom] }): Coordinates[] => [
+        [left, top],
+        [right, bottom],
+      ]),
+    ),
+  )
   const near = indexOf(figures.map(({ middle }) => [...middle, ...middle]))
   const isBackdrop = (figure: Figure): boolean => {
-    const lesser = near(figure.box).flatMap((index) => figures[index] ?? []).filter(({ area }) => area < figure.area * 0.9)
+    const lesser = near(figure.box)
+      .flatMap((index) => figures[index] ?? [])
+      .filter(({ area }) => area < figure.area * 0.9)
     const sample = sampleOf(lesser)
     const inside = sample.filter(({ middle }) => encloses(figure.outline, middle))
     if (boxArea(figure.box) > whole * 0.9 && lesser.length > 0 && (inside.length > 0 || !isNamed(figure))) return true

@@ -8,7 +8,13 @@ import { isScenery, speaksOfProvinces, titlesOf, type Titles } from './titles.ts
 /** A group of more figures than this is a layer, unless a table lists a province of its name. */
 const MOST_PARTS = 40
 const LOOSE = 'Outside any layer'
-const ROLE_NAMES: Record<Role, string> = { area: '', backdrop: 'backdrops', mark: 'marks', line: 'lines', hidden: 'hidden' }
+const ROLE_NAMES: Record<Role, string> = {
+  area: '',
+  backdrop: 'backdrops',
+  mark: 'marks',
+  line: 'lines',
+  hidden: 'hidden',
+}
 
 /** A figure, and what it is taken for. */
 export interface DrawnShape {
@@ -41,9 +47,18 @@ function namesIn({ labels, ids }: Titles): string[] {
 
 /** Of a shape that is drawn twice, as a fill and as an outline, the one that says more. */
 function withoutCopies(all: readonly Placed[]): Placed[] {
-  const copies = group(all, ({ groups }) => groups.at(-2), ({ figure: { box, area } }) => [...box, area].map((figure) => figure.toPrecision(6)).join())
-  const kept = new Set([...copies.values()].flatMap((layer) => [...layer.values()].map((same) =>
-    greatest(same, ({ figure, titles }) => namesIn(titles).length * 2 + Number(!figure.isHidden)))))
+  const copies = group(
+    all,
+    ({ groups }) => groups.at(-2),
+    ({ figure: { box, area } }) => [...box, area].map((figure) => figure.toPrecision(6)).join(),
+  )
+  const kept = new Set(
+    [...copies.values()].flatMap((layer) =>
+      [...layer.values()].map((same) =>
+        greatest(same, ({ figure, titles }) => namesIn(titles).length * 2 + Number(!figure.isHidden)),
+      ),
+    ),
+  )
   return all.filter((each) => kept.has(each))
 }
 
@@ -56,7 +71,8 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
     known.set(part, titles)
     return titles
   }
-  const titleOf = (part: Part): string | undefined => namesIn(titlesAt(part)).find(isListed) ?? namesIn(titlesAt(part))[0]
+  const titleOf = (part: Part): string | undefined =>
+    namesIn(titlesAt(part)).find(isListed) ?? namesIn(titlesAt(part))[0]
   const isPlainlyLayer = (part: Part): boolean => {
     const title = titleOf(part) ?? ''
     return !isListed(title) && (isLayer(part) || isScenery(title) || speaksOfProvinces(title))
@@ -67,7 +83,12 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
       for (let part = figure.part.parent; part; part = part.parent)
         (groups.length === 0 && part.figures === 1 && !isPlainlyLayer(part) ? own : groups).push(part)
       const titles = own.map(titlesAt)
-      return { figure, own, groups, titles: { labels: titles.flatMap((each) => each.labels), ids: titles.flatMap((each) => each.ids) } }
+      return {
+        figure,
+        own,
+        groups,
+        titles: { labels: titles.flatMap((each) => each.labels), ids: titles.flatMap((each) => each.ids) },
+      }
     }),
   )
 
@@ -86,10 +107,12 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
       for (const { figure } of held) wholes.set(figure, part)
   }
 
-  const nameOf = new Map(all.map(({ figure, titles }) => {
-    const whole = wholes.get(figure)
-    return [figure, whole ? titleOf(whole) : (namesIn(titles).find(isListed) ?? namesIn(titles)[0])]
-  }))
+  const nameOf = new Map(
+    all.map(({ figure, titles }) => {
+      const whole = wholes.get(figure)
+      return [figure, whole ? titleOf(whole) : (namesIn(titles).find(isListed) ?? namesIn(titles)[0])]
+    }),
+  )
   const isNamed = (figure: Figure): boolean => nameOf.get(figure) !== undefined
   const numbers = new Map<Part, number>()
   const layerOf = ({ figure, groups }: Placed): string => {
@@ -109,8 +132,12 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
       if (isListed(name)) return figure.isLine && isScenery(layer) ? 'line' : 'area'
       return figure.isLine ? 'line' : backdrops.has(figure) || isScenery(name) ? 'backdrop' : 'area'
     }
-    const marks = marksAmong(held.filter((each) => plainRole(each) === 'area').map(({ figure }) => figure), isNamed)
-    const roleOf = (each: Placed): Role => (marks.has(each.figure) && !isListed(nameOf.get(each.figure) ?? '') ? 'mark' : plainRole(each))
+    const marks = marksAmong(
+      held.filter((each) => plainRole(each) === 'area').map(({ figure }) => figure),
+      isNamed,
+    )
+    const roleOf = (each: Placed): Role =>
+      marks.has(each.figure) && !isListed(nameOf.get(each.figure) ?? '') ? 'mark' : plainRole(each)
     const byRole = group(held, roleOf)
     return [...byRole].flatMap(([role, alike]) => {
       const written = within(alike.map(({ figure }) => figure))
@@ -128,7 +155,9 @@ function dataOf(parts: readonly Part[]): Record<string, string> {
   return Object.fromEntries(
     parts.flatMap(({ element }) =>
       Object.entries(element.attributes).flatMap(([key, value = '']) =>
-        key.startsWith('data-') && key !== 'data-name' && key !== 'data-province' ? [[key.slice('data-'.length), value]] : [],
+        key.startsWith('data-') && key !== 'data-name' && key !== 'data-province'
+          ? [[key.slice('data-'.length), value]]
+          : [],
       ),
     ),
   )

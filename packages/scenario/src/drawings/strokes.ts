@@ -79,7 +79,10 @@ export function strokesOf({ tag, attributes }: Markup, [wide, high]: Size, count
       return [{ points, closed: tag === 'polygon' }]
     }
     case 'rect':
-      return strokesOfPath(`M${across('x')} ${down('y')}h${across('width')}v${down('height')}h${-across('width')}z`, count)
+      return strokesOfPath(
+        `M${across('x')} ${down('y')}h${across('width')}v${down('height')}h${-across('width')}z`,
+        count,
+      )
     case 'circle':
     case 'ellipse': {
       const [rx, ry] = tag === 'circle' ? [across('r'), across('r')] : [across('rx'), down('ry')]

@@ -11,7 +11,8 @@ function declared(nodes: readonly Element[]): Style {
   const style: Style = {}
   for (const { type, props, children } of nodes) {
     const property = PROPERTIES.find((known) => known === props)
-    if (type === 'decl' && property && typeof children === 'string') style[property] = children.replace('!important', '')
+    if (type === 'decl' && property && typeof children === 'string')
+      style[property] = children.replace('!important', '')
   }
   return style
 }

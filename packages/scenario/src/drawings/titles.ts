@@ -11,7 +11,8 @@ const MADE_UP =
   /^<?(g|path|rect(angle)?|poly(gon|line)|lwpolyline|spline|hatch|circle|ellipse|use|symbol|svg|svgid|xmlid|layer|ebene|calque|capa|group|shape|vector|curve|compound ?path|artboard|page|frame|union)>?[\d\W_]*$|^[\d\W_]*$|^(id)?[\da-f-]{20,}$/i
 const SCENERY =
   /^((the|all|main|minor|major|relief|province|realm|map) )?(back ?ground|bg|backdrop|base|paper|frame|sea|ocean|water|lake|river|stream|road|route|coast(line)?|contour|relief|terrain|forest|tree|mountain|hill|label|name|text|title|legend|key|compass( rose)?|scale( ?bar)?|grid|hex(es)?|cit(y|ies)|town|capital|castle|burg|marker|icon|decoration|shadow|land ?mass|continent)s?( (layer|and \w+|& \w+|\d+))?$/i
-const PROVINCES = /\b(provinces|regions|counties|territories|shires|districts|areas|lands|fiefs)\b|^(province|map|political)$/i
+const PROVINCES =
+  /\b(provinces|regions|counties|territories|shires|districts|areas|lands|fiefs)\b|^(province|map|political)$/i
 
 export function isScenery(name: string): boolean {
   return SCENERY.test(name)
@@ -34,7 +35,8 @@ function wordsOfId(id: string): string {
 
 function tidy(name: string | undefined): string[] {
   const words = cellOf(name?.slice(0, 1000)).split('\n')[0] ?? ''
-  const isName = words.length <= MAX_NAME_LENGTH && isStorable(words) && (/^\P{ASCII}/u.test(words) || !MADE_UP.test(words))
+  const isName =
+    words.length <= MAX_NAME_LENGTH && isStorable(words) && (/^\P{ASCII}/u.test(words) || !MADE_UP.test(words))
   return isName ? [words] : []
 }
 

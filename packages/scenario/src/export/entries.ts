@@ -1,5 +1,25 @@
-import { ALL_REGENT_ATTRIBUTES, bordersIn, crossingsIn, wordsIn, type Scenario, type ScenarioLine, type ScenarioProvince, type ScenarioRegent, type WrittenPage } from '@leyline/campaign/scenario'
-import { type Attribute, type AttributeValue, attributeText, type Attributes, type SomeAttributeValues, attributeEntries, isBlank, attributesOf, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
+import {
+  ALL_REGENT_ATTRIBUTES,
+  bordersIn,
+  crossingsIn,
+  wordsIn,
+  type Scenario,
+  type ScenarioLine,
+  type ScenarioProvince,
+  type ScenarioRegent,
+  type WrittenPage,
+} from '@leyline/campaign/scenario'
+import {
+  type Attribute,
+  type AttributeValue,
+  attributeText,
+  type Attributes,
+  type SomeAttributeValues,
+  attributeEntries,
+  isBlank,
+  attributesOf,
+  PROVINCE_ATTRIBUTES,
+} from '@leyline/rules/attributes'
 import { attributesUnder, type Edition } from '@leyline/rules/editions'
 import { type When, named } from '@leyline/rules/kernel'
 import { type ColumnField, attributeColumns } from '../tables/columns.ts'
@@ -22,10 +42,16 @@ export function untilCells(until: When | null | undefined): Entry {
   return { untilTurn: until?.turn, untilPhase: until?.phase }
 }
 
-function standingCell<T extends string | boolean>(standing: T | { everywhere: T; except: Record<string, T> } | undefined, usual: T): Value {
+function standingCell<T extends string | boolean>(
+  standing: T | { everywhere: T; except: Record<string, T> } | undefined,
+  usual: T,
+): Value {
   const wordOf = (value: T): string => (typeof value === 'string' ? value : value ? 'yes' : 'no')
   if (typeof standing !== 'object') return standing === undefined || standing === usual ? undefined : wordOf(standing)
-  return [wordOf(standing.everywhere), ...Object.entries(standing.except).map(([id, value]) => `${id}: ${wordOf(value)}`)].join('\n')
+  return [
+    wordOf(standing.everywhere),
+    ...Object.entries(standing.except).map(([id, value]) => `${id}: ${wordOf(value)}`),
+  ].join('\n')
 }
 
 function householdCells(regent: ScenarioRegent): Entry {
@@ -107,4 +133,3 @@ export function borderEntries({ provinces }: Scenario): Entry[] {
       .map(([borders, miles]) => ({ province, borders, miles })),
   )
 }
-

@@ -1,16 +1,20 @@
-import {
-  ALL_REGENT_ATTRIBUTES, holdingsOf,
-  type Scenario
-} from '@leyline/campaign/scenario'
-import {
-  attributesExcept, PROVINCE_ATTRIBUTES
-} from '@leyline/rules/attributes'
+import { ALL_REGENT_ATTRIBUTES, holdingsOf, type Scenario } from '@leyline/campaign/scenario'
+import { attributesExcept, PROVINCE_ATTRIBUTES } from '@leyline/rules/attributes'
 import { attributesUnder, editionOf } from '@leyline/rules/editions'
 import { listed } from '@leyline/rules/words'
 import { keyOf } from '../import/names.ts'
 import { listCell, marked } from '../tables/cells.ts'
 import { attributeColumns, headingOf, type ColumnField } from '../tables/columns.ts'
-import { type Value, pageCells, lineEntry, untilCells, provinceEntry, regentEntry, borderEntries, type Entry } from './entries.ts'
+import {
+  type Value,
+  pageCells,
+  lineEntry,
+  untilCells,
+  provinceEntry,
+  regentEntry,
+  borderEntries,
+  type Entry,
+} from './entries.ts'
 import { leftOutOfTables } from './left-out.ts'
 
 export type Cell = string | number | null
@@ -63,7 +67,9 @@ function cellFor(value: Value): Cell {
 
 /** After the `first` columns come any others that have something in them. */
 function grid(name: string, entries: readonly Entry[], first: readonly ColumnField[]): Grid {
-  const filled = entries.flatMap((entry) => Object.entries(entry).flatMap(([field, value]) => (cellFor(value) === null ? [] : field)))
+  const filled = entries.flatMap((entry) =>
+    Object.entries(entry).flatMap(([field, value]) => (cellFor(value) === null ? [] : field)),
+  )
   const fields = [...new Set([...first, ...filled])] as ColumnField[]
   return {
     name,
@@ -93,21 +99,38 @@ export function gridsOf(scenario: Scenario): Grid[] {
     own.map(({ regent, to }) => ({ regent, province, tradeRoute: to })),
   )
   const units = regents.flatMap(([regent, { units: own = [] }]) =>
-    own.map(({ kind, in: province, health, blessed, until, ...page }) => ({ regent, unit: kind, province, health, blessed, ...untilCells(until), ...pageCells(page) })),
+    own.map(({ kind, in: province, health, blessed, until, ...page }) => ({
+      regent,
+      unit: kind,
+      province,
+      health,
+      blessed,
+      ...untilCells(until),
+      ...pageCells(page),
+    })),
   )
   const ancient = Object.entries(scenario.ancientLines ?? {}).map(([line, { path }]) => ({ line, path, ancient: true }))
   const spells = provinces.flatMap(([province, { enchantments = [] }]) =>
     enchantments.map(({ spell, rp, until }) => ({ province, enchantment: spell, rp, ...untilCells(until) })),
   )
   const { turn = 1, phase = 'maintenance' } = scenario.start ?? {}
-  const campaign = { campaign: scenario.name, edition: edition.id, turn, phase, leftOut: listed(leftOutOfTables(scenario)) || undefined }
+  const campaign = {
+    campaign: scenario.name,
+    edition: edition.id,
+    turn,
+    phase,
+    leftOut: listed(leftOutOfTables(scenario)) || undefined,
+  }
   // Names that differ only in case or punctuation are told apart by a number.
   const hasTwins = new Set(provinces.map(([id]) => keyOf(id))).size < provinces.length
   return [
     grid(
       'Provinces',
       provinces.map((entry, index) => ({ ...provinceEntry(edition, entry), ...(hasTwins && { id: index + 1 }) })),
-      [...PROVINCE_COLUMNS, ...attributeColumns(attributesUnder(edition, attributesExcept(PROVINCE_ATTRIBUTES, 'besieger', 'attitudes')))],
+      [
+        ...PROVINCE_COLUMNS,
+        ...attributeColumns(attributesUnder(edition, attributesExcept(PROVINCE_ATTRIBUTES, 'besieger', 'attitudes'))),
+      ],
     ),
     grid('Holdings', holdings, ['province', 'type', 'regent', 'holdingLevel', 'contested', 'fortified']),
     grid(

@@ -19,7 +19,9 @@ export function leftOutOfTables(scenario: Scenario): string[] {
     'homebrew assets': ofRegents(({ assets }) => assets),
     'lasting effects': ofRegents(({ effects }) => effects),
     'spells on units': ofRegents(({ units = [] }) => units.flatMap(({ charms = [] }) => charms)),
-    'guards on ley lines': ofRegents(({ lines = {} }) => Object.values(lines).flatMap((line) => ('path' in line ? (line.guards ?? []) : []))),
+    'guards on ley lines': ofRegents(({ lines = {} }) =>
+      Object.values(lines).flatMap((line) => ('path' in line ? (line.guards ?? []) : [])),
+    ),
   }
   return Object.entries(found).flatMap(([what, isThere]) => (isThere ? what : []))
 }

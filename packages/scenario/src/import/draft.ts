@@ -48,7 +48,8 @@ export class ImportDraft {
     const { homebrew, notes, regents } = this
     const written = holding.type
     const type = holdingTypeOf(written) ?? homebrew.find('holdings', written) ?? homebrew.add('holdings', written)
-    if (type === undefined) return notes.warnAt(place, `${quoted(written)} cannot be a type of holding, and was left out.`)
+    if (type === undefined)
+      return notes.warnAt(place, `${quoted(written)} cannot be a type of holding, and was left out.`)
     const regent = regents.idOf(holding.regent, place)
     const key = `${type} ${regent}`
     const known = province.holdings.get(key)

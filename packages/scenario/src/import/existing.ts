@@ -13,7 +13,11 @@ import type { ImportDraft } from './draft.ts'
 // Files may be laid over a world that exists already. What they state replaces what it had, and the rest is kept.
 
 /** Lets the files name the world's provinces and regents. */
-export function introduce(draft: ImportDraft, { provinces, regents, ancientLines = {} }: Scenario, isComplete = false): void {
+export function introduce(
+  draft: ImportDraft,
+  { provinces, regents, ancientLines = {} }: Scenario,
+  isComplete = false,
+): void {
   const added = new Map(Object.keys(provinces).map((id) => [id, draft.provinces.add(id, '')]))
   const [bordersOf, crossingsOf] = [bordersIn(provinces), crossingsIn(provinces)]
   for (const [id, province] of added) {

@@ -31,7 +31,9 @@ type Entries = Record<string, { title?: string | undefined }>
 
 /** A name is the same in the plural. */
 function stemOf(name: string): string {
-  return keyOf(name).replace(/(holding)?s?$/, '').replace(/(ie|y|e)$/, '')
+  return keyOf(name)
+    .replace(/(holding)?s?$/, '')
+    .replace(/(ie|y|e)$/, '')
 }
 
 /** The world's homebrew, and what the files bring to it. */

@@ -1,7 +1,6 @@
 import type { WrittenPage } from '@leyline/campaign/scenario'
 import type { PROVINCE_ATTRIBUTES, SomeAttributeValues } from '@leyline/rules/attributes'
-import type { Holding, TradeRoute } from '@leyline/rules/world'
-import type { Enchantment } from '../../../rules/src/world/province.ts'
+import type { Enchantment, Holding, TradeRoute } from '@leyline/rules/world'
 import { checkProvinceCount } from '../limits.ts'
 import type { Coordinates } from '../maps/plane.ts'
 import type { Sheet } from '../tables/sheet.ts'
@@ -132,7 +131,13 @@ export class ProvinceIndex {
 
   add(id: string, place: string, number = ''): DraftProvince {
     checkProvinceCount(`By ${place}, the world`, this.all.length + 1)
-    const links = { holdings: new Map(), routes: new Map(), enchantments: new Map(), borders: new Set<DraftProvince>(), sea: new Map() }
+    const links = {
+      holdings: new Map(),
+      routes: new Map(),
+      enchantments: new Map(),
+      borders: new Set<DraftProvince>(),
+      sea: new Map(),
+    }
     const province: DraftProvince = {
       id,
       place,

@@ -21,7 +21,10 @@ const unmatchedNameSchema = z.object({
   name: z.string(),
   place: z.string().describe('The file and row where it first stands'),
   suggestions: z.array(z.string()).describe('The nearest first'),
-  unmapped: z.boolean().optional().describe('It is a province with no shape, and the suggestions are shapes with no province'),
+  unmapped: z
+    .boolean()
+    .optional()
+    .describe('It is a province with no shape, and the suggestions are shapes with no province'),
   likely: z.boolean().optional().describe('Its first suggestion is close, and closer to it than to any other name'),
 })
 /** A name that should be a province's, and is not. */

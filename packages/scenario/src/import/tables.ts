@@ -68,7 +68,10 @@ export function reportColumns(notes: ImportNotes, { sheet, rows, layout, unknown
   for (const column of readColumns) notes.readColumns.push(column)
   const published = readColumns.filter(({ column, field }) => field === 'description' && !/descr/i.test(column))
   for (const { column } of published)
-    notes.warnAt(sheet.label, `${quoted(column)} became descriptions, which every player can read. To hide them, make it "Secret notes".`)
+    notes.warnAt(
+      sheet.label,
+      `${quoted(column)} became descriptions, which every player can read. To hide them, make it "Secret notes".`,
+    )
   const columns = [...layout.values()].flat()
   for (const { place, cells } of rows) {
     for (const cell of columns.map((column) => cells[column] ?? '').filter(isError))

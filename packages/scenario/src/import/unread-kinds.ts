@@ -7,7 +7,10 @@ const NEITHER = ', not a table or a map'
 
 /** Each kind of file that is not read, by its extension and media type, with what to do about it. */
 const BINARY_KINDS: readonly (readonly [RegExp, string])[] = [
-  [/^cfb (?!.* (doc|ppt)$)/, 'an old .xls workbook, or has a password: save it as .xlsx or "CSV UTF-8", with no password'],
+  [
+    /^cfb (?!.* (doc|ppt)$)/,
+    'an old .xls workbook, or has a password: save it as .xlsx or "CSV UTF-8", with no password',
+  ],
   [/ (xlsb|numbers)$/, `a workbook of a kind that is not read${SAVE}`],
   [/^(xls\w|ods) /, 'a damaged workbook'],
   [/^pdf /, `a PDF document${COPY}`],

@@ -15,9 +15,7 @@ export function quoted(text: string): string {
 
 /** "a, b, c and 40 more". */
 export function someOf(names: readonly string[], most = MOST_LISTED): string {
-  return listed(
-    names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names,
-  )
+  return listed(names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names)
 }
 
 /** A place, without the file and the sheet where the place before it has said them. */

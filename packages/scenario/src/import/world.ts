@@ -54,7 +54,10 @@ function located({ provinces }: ImportDraft, warning: string): string {
 function tellOfIdleChoices({ notes }: ImportDraft, choices: readonly ColumnChoice[]): void {
   const headings = new Set([...notes.readColumns, ...notes.unknownColumns].map(({ column }) => keyOf(column)))
   const idle = choices.filter(({ table, column }) => table === undefined && !headings.has(keyOf(column)))
-  notes.warnOf(idle.map(({ column }) => quoted(column)), (list) => `No table has anything under ${list}.`)
+  notes.warnOf(
+    idle.map(({ column }) => quoted(column)),
+    (list) => `No table has anything under ${list}.`,
+  )
 }
 
 /**
@@ -87,7 +90,8 @@ export async function importWorld(
   const tablesByFile = opened.flatMap((file) =>
     file.kind === 'sheets' ? [tablesOfFile(file.name, file.sheets, columns)] : [],
   )
-  for (const warning of opened.flatMap((file) => (file.kind === 'sheets' ? file.warnings : []))) draft.notes.warn(warning)
+  for (const warning of opened.flatMap((file) => (file.kind === 'sheets' ? file.warnings : [])))
+    draft.notes.warn(warning)
   readLists(draft, tablesByFile)
   if (edition === undefined && draft.edition !== undefined) world = { ...world, edition: draft.edition }
   if (draft.lacking && !complete) draft.notes.warn(`These tables were exported without ${draft.lacking}.`)

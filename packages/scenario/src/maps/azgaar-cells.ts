@@ -43,7 +43,11 @@ export function isAzgaarCell(feature: unknown): boolean {
 }
 
 /** Azgaar's cells as GeoJSON. They have numbers for names, which the provinces CSV gives by its `Id`. */
-export function chartOfCellFeatures(draft: ImportDraft, file: string, features: readonly Feature[]): ReturnType<typeof chartOfCells> {
+export function chartOfCellFeatures(
+  draft: ImportDraft,
+  file: string,
+  features: readonly Feature[],
+): ReturnType<typeof chartOfCells> {
   const land = features
     .flatMap(({ place, outline, properties }) => {
       const cell = cellSchema.safeParse(properties).data

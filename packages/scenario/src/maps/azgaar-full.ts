@@ -7,7 +7,7 @@ import { MAX_NAME_LENGTH } from '../limits.ts'
 import { cellOf, meaningOf } from '../tables/cells.ts'
 import { TERRAIN_WORDS } from '../tables/land.ts'
 import { BIOME_TERRAINS, chartOfCells, SEA_LEVEL, type MapCell } from './cells.ts'
-import type { ImportedMap } from './chart.ts'
+import type { ImportedMap } from './imported.ts'
 
 const MILES_TO_A_UNIT = new Map([
   ['mi', 1],

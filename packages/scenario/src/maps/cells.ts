@@ -6,7 +6,7 @@ import type { GeometryCollection, Polygon } from 'topojson-specification'
 import { ScenarioError } from '../error.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import { checkProvinceCount } from '../limits.ts'
-import type { ImportedMap, ImportedRegion } from './chart.ts'
+import type { ImportedMap, ImportedRegion } from './imported.ts'
 import type { Outline, Coordinates } from './plane.ts'
 
 /** The terrain of each of Azgaar's default biomes. */

@@ -1,9 +1,10 @@
 import type { ImportDraft } from '../import/draft.ts'
-import type { DraftProvince, ProvinceFacts } from '../import/province-index.ts'
+import type { DraftProvince } from '../import/province-index.ts'
 import { quoted } from '../import/warnings.ts'
-import { contactsOf, type Slack } from './contacts.ts'
+import { contactsOf } from './contacts.ts'
 import { crossingsOf } from './crossings.ts'
 import { centreOf } from './finding.ts'
+import type { ImportedMap } from './imported.ts'
 import { provincesFor, tellOfStrays } from './matching.ts'
 import {
   boxOf,
@@ -15,37 +16,11 @@ import {
   tidied,
   usualMilesBetween,
   widthOf,
-  type Outline,
   type Coordinates,
 } from './plane.ts'
 import { welded } from './weld.ts'
 
 const MILES_TO_A_DEGREE = 69.1
-
-export interface ImportedRegion {
-  readonly name: string
-  readonly place: string
-  readonly outline: Outline
-  readonly land: ProvinceFacts
-  /** Its province, where that is known by something better than its name. */
-  readonly province?: DraftProvince
-}
-
-/** A map in its own coordinates. */
-export interface ImportedMap {
-  readonly file: string
-  readonly regions: readonly ImportedRegion[]
-  /** Land that is in no province, and that no ship can cross. */
-  readonly wilds: readonly Outline[]
-  /** Pairs of regions, where the file lists neighbours. Otherwise they follow from the outlines. */
-  readonly borders?: readonly (readonly [number, number])[]
-  readonly up: 'y' | '-y'
-  /** Miles to a unit, where it is known. */
-  readonly scale: number | 'degrees' | undefined
-  readonly slack?: Slack
-  /** The names of shapes that were put among the wilds, since no table lists them. */
-  readonly passed?: readonly string[]
-}
 
 /** Lays a chart on our plane: north up, and a typical province as wide as on any other map. */
 function projectionOf({ regions, up, scale }: ImportedMap): {

@@ -18,7 +18,12 @@ function onGrid(outlines: readonly Outline[], combine: (paths: Paths64[]) => Pat
 /** All that is inside any of them. */
 export function united(outlines: readonly Outline[]): Outline {
   if (outlines.length < 2) return outlines[0] ?? []
-  return onGrid(outlines, (paths) => union(paths.flatMap((own) => union(own, FillRule.EvenOdd)), FillRule.NonZero))
+  return onGrid(outlines, (paths) =>
+    union(
+      paths.flatMap((own) => union(own, FillRule.EvenOdd)),
+      FillRule.NonZero,
+    ),
+  )
 }
 
 export function overlapOf(a: Outline, b: Outline): Outline {

@@ -2,15 +2,7 @@ import { DEFAULT_RULESET } from '@leyline/rules/ruleset'
 import { Delaunay } from 'd3-delaunay'
 import type { Segment } from './contacts.ts'
 import { indexOf } from './finding.ts'
-import {
-  between,
-  boxOf,
-  distanceBetween,
-  encloses,
-  PROVINCE_WIDTH,
-  type Outline,
-  type Coordinates,
-} from './plane.ts'
+import { between, boxOf, distanceBetween, encloses, PROVINCE_WIDTH, type Outline, type Coordinates } from './plane.ts'
 
 const SHORE_STEP = PROVINCE_WIDTH / 8
 const MOST_STEPS_TO_AN_EDGE = 32

@@ -14,7 +14,9 @@ export interface Feature {
 }
 
 function isPosition(value: unknown): value is Coordinates {
-  return Array.isArray(value) && [0, 1].every((axis) => typeof value[axis] === 'number' && Math.abs(value[axis]) <= FARTHEST)
+  return (
+    Array.isArray(value) && [0, 1].every((axis) => typeof value[axis] === 'number' && Math.abs(value[axis]) <= FARTHEST)
+  )
 }
 
 /** Generators write rings with a level of nesting too few or too many. A ring with a bad point is none. */
@@ -60,7 +62,11 @@ export function polygonsOf(notes: ImportNotes, file: string, list: readonly unkn
     broken.push(name ? `${quoted(name)} (feature ${index + 1})` : `feature ${index + 1}`)
   })
   if (polygons.length === 0) throw new ScenarioError(`${file} has no polygons. A map needs one for each province.`)
-  notes.warnOf(broken, (names) => `${file}: ${names} ${broken.length === 1 ? 'has no outline, and was' : 'have no outline, and were'} left out.`)
+  notes.warnOf(
+    broken,
+    (names) =>
+      `${file}: ${names} ${broken.length === 1 ? 'has no outline, and was' : 'have no outline, and were'} left out.`,
+  )
   notes.warnOf(others, (numbers) => `${file}: these features are not polygons, and were left out: ${numbers}.`)
   return polygons
 }

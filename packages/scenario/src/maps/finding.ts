@@ -17,4 +17,3 @@ export function centreOf(outline: Outline): Coordinates {
   const [x = 0, y = 0] = polylabel([largest, ...outline.filter((ring) => ring !== largest)], widthOf(outline) / 25)
   return [x, y]
 }
-

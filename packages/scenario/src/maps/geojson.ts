@@ -13,7 +13,8 @@ import { landIn, provinceNameIn, readHoldingCells } from '../tables/land.ts'
 import { pageIn } from '../tables/pages.ts'
 import type { Row } from '../tables/row.ts'
 import { choiceFor, tableUnder, type Table } from '../tables/table.ts'
-import { layChart, type ImportedMap, type ImportedRegion } from './chart.ts'
+import { layChart } from './chart.ts'
+import type { ImportedMap, ImportedRegion } from './imported.ts'
 import { united } from './clipping.ts'
 import { type Feature } from './features.ts'
 import { mendNames } from './matching.ts'
@@ -42,7 +43,8 @@ function tableOfProperties(
   // Maps made for other ends use our words for other things, such as a `level` of "county".
   const foreign = headings.filter((heading, index) => {
     const field = fieldOfHeading(heading)
-    const isSize = field === 'province' && /area/i.test(heading) && valuesAt(index).every((value) => numberIn(value) !== undefined)
+    const isSize =
+      field === 'province' && /area/i.test(heading) && valuesAt(index).every((value) => numberIn(value) !== undefined)
     const isProse = FIGURES.includes(field) && !valuesAt(index).some((value) => /\d/.test(value))
     return !isChosen(heading) && (isSize || isProse || DRAWN.includes(field))
   })
@@ -80,7 +82,11 @@ interface Piece {
 function piecesOf(draft: ImportDraft, file: string, rows: readonly Row[], features: readonly Feature[]): Piece[] {
   const { notes, provinces } = draft
   const names = rows.map(provinceNameIn)
-  mendNames(draft, file, names.filter((name) => name !== undefined))
+  mendNames(
+    draft,
+    file,
+    names.filter((name) => name !== undefined),
+  )
   const [nameless, outliers] = [[] as string[], [] as string[]]
   const pieces = rows.map((row, index) => {
     const written = names[index] ?? `Province ${index + 1}`
@@ -115,19 +121,36 @@ export function readPolygons(
   const { notes, provinces } = draft
   const table = tableOfProperties(draft, chart.file, features, columns)
   // A drawing's names come from no column that its author would know.
-  reportColumns(notes, chart.slack ? { ...table, readColumns: table.readColumns.filter(({ field }) => field !== 'province') } : table)
-  const identityOf = ({ row, name }: Piece): string => JSON.stringify([provinces.find(name)?.id ?? spellingOf(name), row.text('realm')])
+  reportColumns(
+    notes,
+    chart.slack ? { ...table, readColumns: table.readColumns.filter(({ field }) => field !== 'province') } : table,
+  )
+  const identityOf = ({ row, name }: Piece): string =>
+    JSON.stringify([provinces.find(name)?.id ?? spellingOf(name), row.text('realm')])
   const namesakes = [...group(piecesOf(draft, chart.file, table.rows, features), identityOf).values()]
   checkProvinceCount(chart.file, namesakes.length)
   const isListed = ([piece]: Piece[]): boolean => provinces.find(piece?.name ?? '') !== undefined
-  const [kept, passed] = listedOnly && namesakes.some(isListed) ? [namesakes.filter(isListed), namesakes.filter((same) => !isListed(same))] : [namesakes, []]
+  const [kept, passed] =
+    listedOnly && namesakes.some(isListed)
+      ? [namesakes.filter(isListed), namesakes.filter((same) => !isListed(same))]
+      : [namesakes, []]
   const outlineOf = (same: readonly Piece[]): Outline => united(same.map(({ outline }) => outline))
   const regions = kept.flatMap((same): ImportedRegion[] =>
-    same.slice(0, 1).map(({ row, name }) => ({ name, place: row.place, land: figuresIn(draft, row), outline: outlineOf(same) })),
+    same
+      .slice(0, 1)
+      .map(({ row, name }) => ({ name, place: row.place, land: figuresIn(draft, row), outline: outlineOf(same) })),
   )
   const joined = regions.filter((_, index) => !chart.slack && kept[index]?.length !== 1).map(({ name }) => quoted(name))
-  notes.warnOf(joined, (list) => `${chart.file}: features of one name became one province, with the figures of the first: ${list}.`)
-  const laid = layChart(draft, { ...chart, regions, wilds: passed.map(outlineOf), passed: passed.flatMap(([piece]) => piece?.name ?? []) })
+  notes.warnOf(
+    joined,
+    (list) => `${chart.file}: features of one name became one province, with the figures of the first: ${list}.`,
+  )
+  const laid = layChart(draft, {
+    ...chart,
+    regions,
+    wilds: passed.map(outlineOf),
+    passed: passed.flatMap(([piece]) => piece?.name ?? []),
+  })
   laid.forEach((province, index) => {
     for (const { row } of kept[index] ?? []) readHoldingCells(draft, row, province)
   })

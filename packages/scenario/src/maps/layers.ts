@@ -23,12 +23,16 @@ export function chooseLayers<T extends Layered>(
   const keys = new Set([...layers.keys()].map(keyOf))
   const unknown = wanted?.filter((name) => !keys.has(keyOf(name))) ?? []
   if (unknown.length > 0 || wanted?.length === 0) {
-    const problem = unknown.length > 0 ? `has no layer called ${someOf(unknown.map(quoted))}` : 'needs a layer to be chosen'
+    const problem =
+      unknown.length > 0 ? `has no layer called ${someOf(unknown.map(quoted))}` : 'needs a layer to be chosen'
     throw new ScenarioError(`${file} ${problem}. It has ${someOf([...layers.keys()].map(quoted))}.`)
   }
   const chosen = new Set((wanted ?? likely()).map(keyOf))
   for (const [name, held] of layers.size > 1 ? layers : []) {
-    const samples = held.flatMap((shape) => shape.name ?? []).slice(0, SAMPLES).map(clipped)
+    const samples = held
+      .flatMap((shape) => shape.name ?? [])
+      .slice(0, SAMPLES)
+      .map(clipped)
     notes.layers.push({ name, shapes: held.length, samples, chosen: chosen.has(keyOf(name)) })
   }
   const passed = wanted ? [] : notes.layers.filter((layer) => !layer.chosen).map(({ name }) => quoted(name))

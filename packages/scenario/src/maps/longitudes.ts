@@ -37,6 +37,7 @@ export function unwrapped(features: readonly Feature[]): Feature[] {
   }
   const outside = (spans[0]?.[0] ?? 0) + ROUND - reach
   const isAcross = widest > outside && (widest > LEAST_GAP || (outside < 1 && widest > 30))
-  const moved = (ring: Coordinates[]): Coordinates[] => (isAcross && boxOf(ring)[0] < cut ? ring.map(([x, y]) => [x + ROUND, y]) : ring)
+  const moved = (ring: Coordinates[]): Coordinates[] =>
+    isAcross && boxOf(ring)[0] < cut ? ring.map(([x, y]) => [x + ROUND, y]) : ring
   return features.map((feature, index) => ({ ...feature, outline: (outlines[index] ?? []).map(moved) }))
 }

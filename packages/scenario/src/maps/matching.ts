@@ -3,7 +3,7 @@ import type { ImportDraft } from '../import/draft.ts'
 import { keyOf, uniqueNamer, nearestNames } from '../import/names.ts'
 import { MOST_SUGGESTED_FOR, type DraftProvince } from '../import/province-index.ts'
 import { quoted } from '../import/warnings.ts'
-import type { ImportedRegion } from './chart.ts'
+import type { ImportedRegion } from './imported.ts'
 
 /** Two names that differ by no more than this share of their letters may be one. */
 const NEAR_MISS = 0.45
@@ -59,7 +59,16 @@ export function tellOfStrays({ provinces, notes }: ImportDraft, file: string, pa
     notes.unmatchedNames.push({ name, place: place || file, suggestions, unmapped: true, likely })
   })
   notes.unlistedShapes.push(...shapes.values())
-  notes.warnOf(asked.map(({ id }) => quoted(id)), (list) => `${file}: not on the map, and kept without a shape (${asked.length}): ${list}.`)
-  notes.warnOf(unlisted, (list) => `${file}: on the map but not in the table of provinces, and kept (${unlisted.length}): ${list}.`)
-  notes.warnOf(passed, (list) => `${file}: on the map but not in the table of provinces, and left out (${passed.length}): ${list}.`)
+  notes.warnOf(
+    asked.map(({ id }) => quoted(id)),
+    (list) => `${file}: not on the map, and kept without a shape (${asked.length}): ${list}.`,
+  )
+  notes.warnOf(
+    unlisted,
+    (list) => `${file}: on the map but not in the table of provinces, and kept (${unlisted.length}): ${list}.`,
+  )
+  notes.warnOf(
+    passed,
+    (list) => `${file}: on the map but not in the table of provinces, and left out (${passed.length}): ${list}.`,
+  )
 }

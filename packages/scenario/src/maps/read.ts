@@ -18,10 +18,16 @@ export function readMap(draft: ImportDraft, { name: file, data }: OpenedMap, cho
   const { columns = [], layers, listedOnly = false } = choices
   if (typeof data === 'string') {
     const features = featuresOfDrawing(draft, file, data, layers)
-    return readPolygons(draft, features, { file, up: '-y', scale: undefined, slack: DRAWN_SLACK }, { columns, listedOnly })
+    return readPolygons(
+      draft,
+      features,
+      { file, up: '-y', scale: undefined, slack: DRAWN_SLACK },
+      { columns, listedOnly },
+    )
   }
   if (!('type' in data)) return void layChart(draft, chartOfFullExport(draft, file, data))
-  const list = data.type === 'Topology' ? featuresOfTopology(draft.notes, file, data, layers) : listOfFeatures(file, data)
+  const list =
+    data.type === 'Topology' ? featuresOfTopology(draft.notes, file, data, layers) : listOfFeatures(file, data)
   const isOfCells = list.slice(0, 10).some(isAzgaarCell)
   if (!isOfCells) checkProvinceCount(file, list.filter(isPolygon).length)
   const polygons = polygonsOf(draft.notes, file, list)

@@ -30,7 +30,12 @@ function arcsOf(geometry: unknown): unknown[] {
 }
 
 /** The GeoJSON features of a topology. Its objects are layers, of which the one with the most polygons is the likely one. */
-export function featuresOfTopology(notes: ImportNotes, file: string, data: unknown, wanted?: readonly string[]): unknown[] {
+export function featuresOfTopology(
+  notes: ImportNotes,
+  file: string,
+  data: unknown,
+  wanted?: readonly string[],
+): unknown[] {
   const { arcs, transform, objects } = parsed(topologySchema, data, file)
   const topology: Topology = { type: 'Topology', arcs, transform, objects: {} }
   const shapes = Object.entries(objects).flatMap(([layer, object]) =>
@@ -39,11 +44,21 @@ export function featuresOfTopology(notes: ImportNotes, file: string, data: unkno
       return { layer, geometry, name: cellOf(name ?? geometry.id) || undefined }
     }),
   )
-  const polygons = rollup(shapes, (held) => held.filter(({ geometry }) => isPolygon({ geometry })).length, ({ layer }) => layer)
-  const likely = (): string[] => greatest(polygons, ([, count]) => count)?.slice(0, 1).map(String) ?? []
+  const polygons = rollup(
+    shapes,
+    (held) => held.filter(({ geometry }) => isPolygon({ geometry })).length,
+    ({ layer }) => layer,
+  )
+  const likely = (): string[] =>
+    greatest(polygons, ([, count]) => count)
+      ?.slice(0, 1)
+      .map(String) ?? []
   const chosen = chooseLayers(notes, file, shapes, wanted, likely)
   const pointsOn = (arc: unknown): number => (typeof arc === 'number' ? (arcs[arc < 0 ? ~arc : arc]?.length ?? 0) : 0)
-  checkPointCount(file, sum(chosen, ({ geometry }) => sum(arcsOf(geometry), pointsOn)))
+  checkPointCount(
+    file,
+    sum(chosen, ({ geometry }) => sum(arcsOf(geometry), pointsOn)),
+  )
   return chosen.map(({ geometry }) => {
     try {
       return feature(topology, geometry as unknown as GeometryObject)

@@ -21,7 +21,10 @@ function nearbyCorners(outline: Outline, neighbours: readonly Neighbour[]): (box
   const box = boxOf(outline.flat())
   const corners = neighbours.flatMap(([other, gap]) => {
     const [left, top, right, bottom] = grown(box, gap)
-    return other.flat().filter(([x, y]) => x >= left && x <= right && y >= top && y <= bottom).map((corner): [Coordinates, number] => [corner, gap])
+    return other
+      .flat()
+      .filter(([x, y]) => x >= left && x <= right && y >= top && y <= bottom)
+      .map((corner): [Coordinates, number] => [corner, gap])
   })
   const near = indexOf(corners.map(([corner, gap]) => grown([...corner, ...corner], gap)))
   return (around) => near(around).flatMap((index) => corners.slice(index, index + 1))
@@ -52,13 +55,24 @@ function threaded(outline: Outline, neighbours: readonly Neighbour[]): Outline {
       if (!own.has(key) && gap < (taken.get(key)?.gap ?? Infinity)) taken.set(key, { edge, corner, share, gap })
     }
   }
-  const byEdge = group(sort(taken.values(), ({ share }) => share), ({ edge }) => edge)
-  return rings.map((edges) => edges.flatMap((edge) => [edge[0], ...(byEdge.get(edge) ?? []).map(({ corner }) => corner)]))
+  const byEdge = group(
+    sort(taken.values(), ({ share }) => share),
+    ({ edge }) => edge,
+  )
+  return rings.map((edges) =>
+    edges.flatMap((edge) => [edge[0], ...(byEdge.get(edge) ?? []).map(({ corner }) => corner)]),
+  )
 }
 
 /** Gives outlines that nearly meet the very same corners along their border, by which a map tells it from a coast. */
 export function welded(outlines: readonly Outline[], seams: readonly Seam[]): Outline[] {
-  const sides = group(seams.flatMap(([a, b, gap]): Seam[] => [[a, b, gap], [b, a, gap]]), ([own]) => own)
+  const sides = group(
+    seams.flatMap(([a, b, gap]): Seam[] => [
+      [a, b, gap],
+      [b, a, gap],
+    ]),
+    ([own]) => own,
+  )
   const moved = [...outlines]
   const neighboursOf = (own: number, before = Infinity): Neighbour[] =>
     (sides.get(own) ?? []).filter(([, other]) => other < before).map(([, other, gap]) => [moved[other] ?? [], gap])

@@ -24,7 +24,11 @@ export function isError(text: string): boolean {
 function needsMark(text: string): boolean {
   const bare = text.replace(/^'+/, '')
   return (
-    /^\s*[=+\-@＝＋－＠]/.test(bare) || (bare !== '' && isNothing(bare)) || isTotal(bare) || isError(bare) || FIGURES_IN_NAME.test(bare)
+    /^\s*[=+\-@＝＋－＠]/.test(bare) ||
+    (bare !== '' && isNothing(bare)) ||
+    isTotal(bare) ||
+    isError(bare) ||
+    FIGURES_IN_NAME.test(bare)
   )
 }
 

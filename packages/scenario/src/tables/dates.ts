@@ -28,7 +28,11 @@ export function readCampaign(draft: ImportDraft, { rows: [row, ...others] }: Tab
   if (!row) return
   const [turn, phase] = [turnIn(row, 'turn'), oneOf(row, 'phase', ORDER_PHASES)]
   draft.name = row.name('campaign') ?? draft.name
-  draft.edition = oneOf(row, 'edition', EDITIONS.map(({ id }) => id))
+  draft.edition = oneOf(
+    row,
+    'edition',
+    EDITIONS.map(({ id }) => id),
+  )
   if (turn !== undefined) draft.start = { turn, phase }
   draft.lacking = row.text('leftOut').slice(0, 500)
   for (const { place } of others) draft.notes.warnAt(place, 'only the first row of a campaign’s table is read.')

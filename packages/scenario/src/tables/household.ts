@@ -23,9 +23,14 @@ function standingIn<T extends string>(
 ): Standing<T> | undefined {
   const text = row.text(field)
   if (text === '') return undefined
-  const [[, everywhere] = [], ...exceptions] = text.split(text.includes('\n') ? '\n' : ';').map((item) => pairIn(item, choices))
+  const [[, everywhere] = [], ...exceptions] = text
+    .split(text.includes('\n') ? '\n' : ';')
+    .map((item) => pairIn(item, choices))
   if (everywhere === undefined || exceptions.some(([name, choice]) => name === undefined || choice === undefined)) {
-    draft.notes.warnAt(row.place, `${quoted(text)} was left out. Write ${either(choices)}, and below it any exceptions, such as "Oakmere: ${choices[0]}".`)
+    draft.notes.warnAt(
+      row.place,
+      `${quoted(text)} was left out. Write ${either(choices)}, and below it any exceptions, such as "Oakmere: ${choices[0]}".`,
+    )
     return undefined
   }
   const except = exceptions.flatMap(([name = '', choice = everywhere]) => {
@@ -55,14 +60,18 @@ function sightingsIn(draft: ImportDraft, row: Row): ScenarioRegent['sightings'] 
 function householdIn(draft: ImportDraft, row: Row, id: string): ScenarioRegent {
   const domain = pageIn(row, ['domainTitle', 'domainDescription', 'domainNotes'])
   const isKnown = (name: string): boolean => {
-    if (!draft.ancientLines.has(name)) draft.notes.warnAt(row.place, `${quoted(name)} is not an ancient line, and was left out.`)
+    if (!draft.ancientLines.has(name))
+      draft.notes.warnAt(row.place, `${quoted(name)} is not an ancient line, and was left out.`)
     return draft.ancientLines.has(name)
   }
   return {
     domain: Object.keys(domain).length > 0 ? domain : undefined,
     dead: row.flag('dead'),
     bot: row.name('bot') === null ? null : choiceIn(draft, row, 'bot', (text) => pairIn(text, POLICIES)[1]),
-    wars: row.list('wars')?.map((enemy) => draft.regents.idOf(enemy, row.place)).filter((enemy) => enemy !== id),
+    wars: row
+      .list('wars')
+      ?.map((enemy) => draft.regents.idOf(enemy, row.place))
+      .filter((enemy) => enemy !== id),
     lieutenants: row.list('lieutenants'),
     items: row.list('items'),
     taxes: briefly(standingIn(draft, row, 'taxes', TAX_RATES), (rate) => rate),

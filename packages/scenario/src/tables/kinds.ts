@@ -110,7 +110,19 @@ export const KINDS = {
     needs: ['province', 'borders'],
   },
   lines: {
-    reads: ['regent', 'line', 'path', 'province', 'borders', 'joins', 'stops', 'active', 'forgedFrom', 'ancient', ...UNTIL],
+    reads: [
+      'regent',
+      'line',
+      'path',
+      'province',
+      'borders',
+      'joins',
+      'stops',
+      'active',
+      'forgedFrom',
+      'ancient',
+      ...UNTIL,
+    ],
     standIns: [...OWNER, ['caster', 'regent'], ['name', 'line']],
     needs: ['regent'],
   },
@@ -124,14 +136,26 @@ export const KINDS = {
     standIns: [...OWNER, ['name', 'title']],
     needs: ['regent', 'province'],
   },
-  'spells in force': { reads: ['province', 'enchantment', 'rp', ...UNTIL], standIns: [], needs: ['province', 'untilTurn'] },
-  'campaigns': { reads: ['campaign', 'edition', 'turn', 'phase', 'leftOut'], standIns: [], needs: [] },
+  'spells in force': {
+    reads: ['province', 'enchantment', 'rp', ...UNTIL],
+    standIns: [],
+    needs: ['province', 'untilTurn'],
+  },
+  campaigns: { reads: ['campaign', 'edition', 'turn', 'phase', 'leftOut'], standIns: [], needs: [] },
 } satisfies Record<string, Kind>
 
 export type TableKind = keyof typeof KINDS
 
 /** Fields that may take several columns. */
-const REPEATABLE: readonly ColumnField[] = [...HOLDING_TYPES, 'holdings', 'ownHolding', 'borders', 'path', 'description', 'notes']
+const REPEATABLE: readonly ColumnField[] = [
+  ...HOLDING_TYPES,
+  'holdings',
+  'ownHolding',
+  'borders',
+  'path',
+  'description',
+  'notes',
+]
 
 const START = /^(from|start|origin|source province)\b/i
 const TRADE = /trade|route/i
@@ -141,7 +165,9 @@ function listsHoldings(label: string, columns: readonly Column[]): boolean {
   return (
     /holding/i.test(label) ||
     columns.some(({ field, heading, values, chosen }) =>
-      field === 'type' ? chosen || /holding/i.test(heading) : field === 'province' && new Set(values).size < values.length,
+      field === 'type'
+        ? chosen || /holding/i.test(heading)
+        : field === 'province' && new Set(values).size < values.length,
     )
   )
 }
@@ -151,7 +177,8 @@ export function kindOfTable(label: string, columns: readonly Column[]): TableKin
   const ofLand = has('provinceLevel', 'magic', 'population', 'terrain', 'loyalty', 'holdings', ...HOLDING_TYPES)
   if (has('turn') && has('campaign', 'phase') && !has('province', 'name', 'id', 'regent')) return 'campaigns'
   if (has('enchantment') && has('untilTurn')) return 'spells in force'
-  if (has('type') && has('regent', 'ruler', 'faction') && has('level') && !ofLand && listsHoldings(label, columns)) return 'holdings'
+  if (has('type') && has('regent', 'ruler', 'faction') && has('level') && !ofLand && listsHoldings(label, columns))
+    return 'holdings'
   if (columns.some(({ field, values }) => field === 'type' && values.some(holdingTypeOf))) return 'holdings'
   if (has('holdingLevel') || (has('provinceLevel') && has('level') && has('regent'))) return 'holdings'
   if (ofLand || (has('province') && has('level'))) return 'provinces'
@@ -203,7 +230,8 @@ export function layoutOf(kind: TableKind, columns: readonly Column[]): Map<Colum
     if (field && reads.includes(field)) assign(index, isMagic ? 'magic' : isFarEnd ? 'borders' : field)
   }
   if (kind === 'provinces') {
-    for (const [index, { field, values }] of free) if (field === undefined && areHoldings(values)) assign(index, 'ownHolding')
+    for (const [index, { field, values }] of free)
+      if (field === undefined && areHoldings(values)) assign(index, 'ownHolding')
   }
   for (const [heading, means] of standIns) {
     for (const [index, { field }] of free) if (field === heading) assign(index, means)

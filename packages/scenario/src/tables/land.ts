@@ -1,6 +1,5 @@
-import { PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules/attributes'
+import { ATTITUDES, PROVINCE_ATTRIBUTES, type Loyalty, type Terrain } from '@leyline/rules/attributes'
 import { HOLDING_TYPES } from '@leyline/rules/world'
-import { ATTITUDES } from '../../../rules/src/world/attributes/attitudes.ts'
 import type { ImportDraft } from '../import/draft.ts'
 import type { DraftProvince, ProvinceFacts } from '../import/province-index.ts'
 import { quoted } from '../import/warnings.ts'
@@ -73,7 +72,12 @@ export function landIn(draft: ImportDraft, row: Row): ProvinceFacts {
       magic: () => magic,
       terrain: () =>
         choiceIn(draft, row, 'terrain', (text) =>
-          isNothing(text) ? undefined : (draft.homebrew.find('terrains', text) ?? meaningOf(text, TERRAIN_WORDS) ?? draft.homebrew.add('terrains', text))),
+          isNothing(text)
+            ? undefined
+            : (draft.homebrew.find('terrains', text) ??
+              meaningOf(text, TERRAIN_WORDS) ??
+              draft.homebrew.add('terrains', text)),
+        ),
       attitudes: () => attitudesIn(draft, row),
       loyalty: () => choiceIn(draft, row, 'loyalty', (text) => meaningOf(text, LOYALTY_WORDS)),
       castle: () => (truthOf(row.text('castle')) === true ? 1 : row.whole('castle')),

@@ -12,7 +12,11 @@ import type { Table } from './table.ts'
 function warnOfGaps(draft: ImportDraft, row: Row, path: readonly DraftProvince[]): void {
   for (const [from, to] of pairs(path))
     if (!from.borders.has(to) && !from.sea.has(to))
-      draft.notes.warnAt(row.place, `the line steps from ${from.id} to ${to.id}, which are not neighbours.`, `${from.id} to ${to.id}`)
+      draft.notes.warnAt(
+        row.place,
+        `the line steps from ${from.id} to ${to.id}, which are not neighbours.`,
+        `${from.id} to ${to.id}`,
+      )
 }
 
 /** A line, or why the row is not one. One province and a line that it joins make a hook-up. */

@@ -80,7 +80,12 @@ export function readUnits(draft: ImportDraft, tables: readonly Table[]): void {
       const health = row.whole('health', undefined, 1, FULL_HEALTH)
       if (!kind) draft.notes.warnAt(row.place, `${quoted(row.text('unit'))} is not a kind of unit, and was left out.`)
       const [blessed, until] = [row.flag('blessed'), untilIn(row)]
-      const details = { ...(health && { health }), ...(blessed && { blessed }), ...(until && { until }), ...pageIn(row) }
+      const details = {
+        ...(health && { health }),
+        ...(blessed && { blessed }),
+        ...(until && { until }),
+        ...pageIn(row),
+      }
       const key = JSON.stringify([regent, kind, province.id, details])
       const count = (listed.get(key) ?? 0) + 1
       listed.set(key, count)

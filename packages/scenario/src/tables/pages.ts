@@ -12,7 +12,8 @@ function proseIn(row: Row, field: ColumnField): string | undefined {
     return ['description', 'notes', field].includes(fieldOfHeading(heading) ?? '') ? prose : `${heading}: ${prose}`
   })
   const prose = paragraphs.join('\n\n')
-  if (prose.length > LONGEST_TEXT) throw row.fault(field, `is longer than ${LONGEST_TEXT.toLocaleString('en')} characters`)
+  if (prose.length > LONGEST_TEXT)
+    throw row.fault(field, `is longer than ${LONGEST_TEXT.toLocaleString('en')} characters`)
   if (!isStorable(prose)) throw row.fault(field, 'holds a NUL or half of a surrogate pair')
   return prose || undefined
 }
@@ -22,5 +23,9 @@ export function pageIn(
   row: Row,
   [title, description, notes]: readonly [ColumnField, ColumnField, ColumnField] = ['title', 'description', 'notes'],
 ): WrittenPage {
-  return wordsIn({ name: row.name(title) ?? undefined, description: proseIn(row, description), notes: proseIn(row, notes) })
+  return wordsIn({
+    name: row.name(title) ?? undefined,
+    description: proseIn(row, description),
+    notes: proseIn(row, notes),
+  })
 }

@@ -25,7 +25,11 @@ function readHoldingRow(draft: ImportDraft, row: Row, province: DraftProvince): 
       .text('holdingLevel')
       .split('/')
       .map((figure) => row.whole('holdingLevel', figure.trim()))
-    draft.state(province, { level, magic, ruler: regent && draft.regents.idOf(regent, row.place), ...pageIn(row) }, row.place)
+    draft.state(
+      province,
+      { level, magic, ruler: regent && draft.regents.idOf(regent, row.place), ...pageIn(row) },
+      row.place,
+    )
     return
   }
   if (isNothing(written) && !regent) return

@@ -42,13 +42,17 @@ export class Row {
   /** The cells under a field that say anything. */
   entries(field: ColumnField): { heading: string; text: string; written: string }[] {
     return (this.#layout.get(field) ?? []).flatMap((column) => {
-      const [text = '', written = '', heading = ''] = [this.cells, this.#written, this.#headings].map((all) => all[column])
+      const [text = '', written = '', heading = ''] = [this.cells, this.#written, this.#headings].map(
+        (all) => all[column],
+      )
       return text === '' || isError(text) ? [] : { heading, text, written }
     })
   }
 
   texts(field: ColumnField): string[] {
-    return (this.#layout.get(field) ?? []).map((column) => this.cells[column] ?? '').filter((text) => text !== '' && !isError(text))
+    return (this.#layout.get(field) ?? [])
+      .map((column) => this.cells[column] ?? '')
+      .filter((text) => text !== '' && !isError(text))
   }
 
   /** An empty cell may mean the same as above. One whose formula failed does not. */
@@ -59,7 +63,8 @@ export class Row {
   /** Undefined for an empty cell, and no items for one that says there are none. */
   list(field: ColumnField): string[] | undefined {
     const items = this.text(field) === '' ? undefined : listIn(this.text(field))
-    if (items?.some((item) => !nameSchema.safeParse(item).success)) throw this.fault(field, 'has an item that cannot be a name')
+    if (items?.some((item) => !nameSchema.safeParse(item).success))
+      throw this.fault(field, 'has an item that cannot be a name')
     return items
   }
 

@@ -124,7 +124,10 @@ export function tableUnder(
 /** Finds a sheet's headings, and passes over any row that only repeats them. */
 export function tableOf(sheet: Sheet, choices: readonly ColumnChoice[]): Table {
   const rawRows = withMatrixAsList(rawRowsOf(sheet))
-  const at = headingRowOf(rawRows, (heading) => choiceFor(choices, sheet.label, heading)?.field ?? fieldOfHeading(heading))
+  const at = headingRowOf(
+    rawRows,
+    (heading) => choiceFor(choices, sheet.label, heading)?.field ?? fieldOfHeading(heading),
+  )
   const [upper, lower] = [rawRows[at - 1]?.cells ?? [], rawRows[at]?.cells ?? []]
   const isTwoRows = upper.filter(fieldOfHeading).length > 1
   const headings = isTwoRows

@@ -26,7 +26,9 @@ export async function unpack(file: string, bytes: Uint8Array): Promise<WorkbookP
     unzip.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length)
     checkSize(`Unpacked, ${file}`, size)
   }
-  return new Map(await Promise.all([...parts].map(async ([path, chunks]) => [path, await new Blob(chunks).text()] as const)))
+  return new Map(
+    await Promise.all([...parts].map(async ([path, chunks]) => [path, await new Blob(chunks).text()] as const)),
+  )
 }
 
 export function pack(parts: Iterable<readonly [path: string, text: string]>): Uint8Array {

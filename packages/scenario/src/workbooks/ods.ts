@@ -39,7 +39,12 @@ export async function odsSheets(file: string, parts: WorkbookParts): Promise<Wor
   const [head = '', ...tables] = content.split(/(?=<table:table\s)/)
   checkCellSpan(file, sum(tables, extentOf))
   const plain = content.replace(ROW_GROUP, '').replace(PADDING, '')
-  const { sheets } = await readOds(pack([['mimetype', ODS_TYPE], ['content.xml', plain]]))
+  const { sheets } = await readOds(
+    pack([
+      ['mimetype', ODS_TYPE],
+      ['content.xml', plain],
+    ]),
+  )
   const hiding = hidingStyles(head)
   const styles = tables.map((table) => /^[^>]*table:style-name="([^"]*)"/.exec(table)?.[1] ?? '')
   return sheets.map((sheet, index) => ({ ...sheet, hidden: hiding.has(styles[index]) }))

@@ -17,14 +17,20 @@ export interface Workbook {
 
 /** What the cells do not show, by its mark in either format. */
 const UNSEEN = [
-  [/<(row|col) [^<>]*hidden="(1|true)"|table:visibility="(collapse|filter)"/, 'hidden rows and columns were read like the rest.'],
+  [
+    /<(row|col) [^<>]*hidden="(1|true)"|table:visibility="(collapse|filter)"/,
+    'hidden rows and columns were read like the rest.',
+  ],
   [/<commentList>|<office:annotation/, 'comments on cells were not read. Put them in a column of notes.'],
 ] as const
 
 /** A cell that is merged over several rows holds for each of them that has anything of its own. */
 function rowsOf(label: string, { rows, merges = [] }: Worksheet): string[][] {
   checkRowCount(label, rows.length)
-  checkCellSpan(label, sum(merges, ({ startRow, endRow }) => Math.min(endRow, rows.length) - startRow))
+  checkCellSpan(
+    label,
+    sum(merges, ({ startRow, endRow }) => Math.min(endRow, rows.length) - startRow),
+  )
   const texts = rows.map((row) => row.map(textOf))
   const isFilled = texts.map((cells) => cells.some(Boolean))
   for (const { startRow, endRow, startCol } of merges) {

@@ -32,6 +32,9 @@ export async function xlsxSheets(file: string, parts: WorkbookParts): Promise<Wo
   const plain = [...parts]
     .filter(([path]) => !DECORATION.test(path))
     .map(([path, xml]) => [path, path.endsWith('.rels') ? asWorksheets(xml) : withoutBlanks(xml)] as const)
-  checkCellSpan(file, sum(plain, ([, xml]) => (xml.includes('sheetData') ? extentOf(xml) : 0)))
+  checkCellSpan(
+    file,
+    sum(plain, ([, xml]) => (xml.includes('sheetData') ? extentOf(xml) : 0)),
+  )
   return (await readXlsx(pack(plain))).sheets
 }

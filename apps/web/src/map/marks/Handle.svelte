@@ -3,7 +3,12 @@
   import type { Camera } from '../camera.svelte.ts'
   import { distance } from '../chart/geometry.ts'
 
-  const { at, radius = 18, camera, ondrop }: { at: Point; radius?: number; camera: Camera; ondrop: (to: Point) => void } = $props()
+  const {
+    at,
+    radius = 18,
+    camera,
+    ondrop,
+  }: { at: Point; radius?: number; camera: Camera; ondrop: (to: Point) => void } = $props()
 
   const SLIP = 6
   let held = $state.raw<Point | null>(null)

@@ -66,7 +66,10 @@ export class AmendmentStore extends DraftStore {
       return void this.record({ ...draft, world, base, sources, ground, report, edited: true })
     } catch (error) {
       if (!(error instanceof ScenarioError)) throw error
-      return { problems: error.problems, unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [] }
+      return {
+        problems: error.problems,
+        unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [],
+      }
     }
   }
 
@@ -74,7 +77,11 @@ export class AmendmentStore extends DraftStore {
    * Tables are taken to be of the moment that they differ least from, within their phase if they give it, and of
    * several such the latest. What they leave as it was then is no change, whatever play has made of it since.
    */
-  #baseFor({ base, edited, ground }: WorldDraft, world: EditedWorld, dated: Scenario['start']): EditedWorld | undefined {
+  #baseFor(
+    { base, edited, ground }: WorldDraft,
+    world: EditedWorld,
+    dated: Scenario['start'],
+  ): EditedWorld | undefined {
     if (edited && !ground) return base
     const { history, state } = this.#campaign
     const all = [...history.placesOf('orders-closed'), ...history.openingsAt(history.length)].sort((a, b) => b - a)

@@ -40,9 +40,13 @@
       : 'Every province has a place. Select one to place it again.',
     line: 'Pick the line’s start, any bends, and its end.',
     draw: `Click the corners of ${tracing.shapeless ?? 'a new province'}. Overlap its neighbours, and it will fit them.`,
-    reshape: province ? `Drag a corner of ${province.id}, or click around land to add or cut.` : 'Pick a province to reshape.',
+    reshape: province
+      ? `Drag a corner of ${province.id}, or click around land to add or cut.`
+      : 'Pick a province to reshape.',
     split: province ? `Click a line across ${province.id}.` : 'Pick a province to split.',
-    merge: province ? `Pick the province that ${province.id} takes in.` : 'Pick the province that is to take in another.',
+    merge: province
+      ? `Pick the province that ${province.id} takes in.`
+      : 'Pick the province that is to take in another.',
   })
 </script>
 
@@ -56,12 +60,20 @@
   {#if isTracing && corners > 0}
     <div class="row finish" role="group" aria-label="The line being drawn">
       {#if tool === 'draw'}
-        <button type="button" class="small primary" disabled={corners < 3} onclick={() => tracing.draw()}>Finish the outline</button>
+        <button type="button" class="small primary" disabled={corners < 3} onclick={() => tracing.draw()}>
+          Finish the outline
+        </button>
       {:else if province && tool === 'split'}
-        <button type="button" class="small primary" disabled={corners < 2} onclick={() => tracing.split(province.id)}>Split along the line</button>
+        <button type="button" class="small primary" disabled={corners < 2} onclick={() => tracing.split(province.id)}>
+          Split along the line
+        </button>
       {:else if province}
-        <button type="button" class="small primary" disabled={corners < 3} onclick={() => tracing.addTo(province.id)}>Add this land</button>
-        <button type="button" class="small" disabled={corners < 3} onclick={() => tracing.cutFrom(province.id)}>Cut it away</button>
+        <button type="button" class="small primary" disabled={corners < 3} onclick={() => tracing.addTo(province.id)}>
+          Add this land
+        </button>
+        <button type="button" class="small" disabled={corners < 3} onclick={() => tracing.cutFrom(province.id)}>
+          Cut it away
+        </button>
       {/if}
       <button type="button" class="small" data-repeats onclick={() => tracing.back()}>Back a corner</button>
       <button type="button" class="small" onclick={() => editor.take(tool)}>Cancel</button>

@@ -22,7 +22,10 @@
   })
 </script>
 
-{#if points.length > 0}<path class={{ ring: tool !== 'split' }} d={traced([points]) + (tool === 'split' ? '' : 'Z')} />{/if}
+{#if points.length > 0}<path
+    class={{ ring: tool !== 'split' }}
+    d={traced([points]) + (tool === 'split' ? '' : 'Z')}
+  />{/if}
 {#each points as [x, y], place (place)}<circle cx={x} cy={y} r="4" />{/each}
 {#each handles as corner (String(corner))}
   <Handle at={corner} radius={7} {camera} ondrop={(to) => tracing.move(corner, to)} />

@@ -1,7 +1,15 @@
 import type { ProvinceId } from '@leyline/rules/kernel'
 import type { Point } from '@leyline/rules/world'
 import { addProvince, inTurn, numbered, type Edit } from '../model/edits.ts'
-import { addLand, cutLand, drawOutline, mergeProvinces, moveCorner, splitProvince, surveyed } from '../model/outlines.ts'
+import {
+  addLand,
+  cutLand,
+  drawOutline,
+  mergeProvinces,
+  moveCorner,
+  splitProvince,
+  surveyed,
+} from '../model/outlines.ts'
 import type { EditedWorld } from '../model/world.ts'
 
 /** As much of the editor as drawing needs. */

@@ -1,6 +1,18 @@
 import type { ProvinceId } from '@leyline/rules/kernel'
 import type { Point, Province, Shape } from '@leyline/rules/world'
-import { centreOf, fitted, halvesOf, overlapOf, rounded, ScenarioError, tidied, united, without, withoutSlivers, type Outline } from '@leyline/scenario'
+import {
+  centreOf,
+  fitted,
+  halvesOf,
+  overlapOf,
+  rounded,
+  ScenarioError,
+  tidied,
+  united,
+  without,
+  withoutSlivers,
+  type Outline,
+} from '@leyline/scenario'
 import { greatest, group } from 'd3-array'
 import type { Chart } from '../../map/chart/chart.ts'
 import { boxAround, breadthOf, encloses, overlaps } from '../../map/chart/geometry.ts'
@@ -25,13 +37,20 @@ function provinceIn({ provinces }: EditedWorld, id: ProvinceId): Province {
 /** The outlines that lie near another. */
 function around({ provinces }: EditedWorld, outline: Outline): Shapes {
   const box = boxAround(outline.flat(), breadthOf(outline) / 10)
-  return new Map(provinces.flatMap(({ id, shape }) => (shape && overlaps(box, boxAround(shape.flat())) ? [[id, outlineOf(shape)]] : [])))
+  return new Map(
+    provinces.flatMap(({ id, shape }) =>
+      shape && overlaps(box, boxAround(shape.flat())) ? [[id, outlineOf(shape)]] : [],
+    ),
+  )
 }
 
 /** The pairs that touch where one of them is `changed`, and the outlines made to meet. */
 function meeting(kept: Shapes, changed: Shapes): { shapes: Shapes; pairs: Set<string> } {
   const all = [...kept, ...changed]
-  const { outlines, borders } = fitted(all.map(([, outline]) => outline), kept.size)
+  const { outlines, borders } = fitted(
+    all.map(([, outline]) => outline),
+    kept.size,
+  )
   return {
     shapes: new Map(all.map(([id], index) => [id, outlines[index] ?? []])),
     pairs: new Set(borders.map((ends) => JSON.stringify(ends.map((end) => all[end]?.[0]).sort()))),
@@ -41,9 +60,12 @@ function meeting(kept: Shapes, changed: Shapes): { shapes: Shapes; pairs: Set<st
 /** Only borders that the change itself makes or breaks are touched, so that those set by hand stay. */
 function redrawn(world: EditedWorld, changed: Shapes): EditedWorld {
   for (const [id, outline] of changed)
-    if (tidied(outline).length === 0) throw new ScenarioError(`That would leave nothing of ${id}. Merge or remove it instead.`)
+    if (tidied(outline).length === 0)
+      throw new ScenarioError(`That would leave nothing of ${id}. Merge or remove it instead.`)
   const old = new Map([...changed.keys()].map((id) => [id, outlineOf(provinceIn(world, id).shape)]))
-  const kept = new Map([...around(world, [...old.values(), ...changed.values()].flat())].filter(([id]) => !changed.has(id)))
+  const kept = new Map(
+    [...around(world, [...old.values(), ...changed.values()].flat())].filter(([id]) => !changed.has(id)),
+  )
   const [before, after] = [meeting(kept, old), meeting(kept, changed)]
   const provinces = world.provinces.map((province) => {
     const shape = after.shapes.get(province.id)
@@ -74,7 +96,10 @@ export function drawOutline(id: ProvinceId, ring: readonly Point[]): Edit {
     const drawn = outlineOf([ring])
     const taken = [...around(world, drawn)].filter(([other]) => other !== id).map(([, outline]) => outline)
     const free = withoutSlivers(without(drawn, united(taken)), drawn)
-    if (free.length === 0) throw new ScenarioError('That outline has no free land in it. To take land from another province, use Reshape or Split.')
+    if (free.length === 0)
+      throw new ScenarioError(
+        'That outline has no free land in it. To take land from another province, use Reshape or Split.',
+      )
     return redrawn(world, new Map([[id, free]]))
   }
 }
@@ -83,7 +108,9 @@ export function drawOutline(id: ProvinceId, ring: readonly Point[]): Edit {
 export function addLand(id: ProvinceId, ring: readonly Point[]): Edit {
   return (world) => {
     const drawn = outlineOf([ring])
-    const losers = [...around(world, drawn)].filter(([other, outline]) => other !== id && overlapOf(outline, drawn).length > 0)
+    const losers = [...around(world, drawn)].filter(
+      ([other, outline]) => other !== id && overlapOf(outline, drawn).length > 0,
+    )
     const rest = losers.map(([other, outline]) => [other, withoutSlivers(without(outline, drawn), outline)] as const)
     return redrawn(world, new Map([...rest, [id, united([outlineOf(provinceIn(world, id).shape), drawn])]]))
   }
@@ -101,7 +128,8 @@ export function moveCorner(from: Point, to: Point): Edit {
   const isMoved = ([x, y]: Point): boolean => x === from[0] && y === from[1]
   return (world) => {
     const sharing = world.provinces.filter(({ shape }) => shape?.some((ring) => ring.some(isMoved)))
-    const moved = ({ shape }: Province): Outline => outlineOf(shape?.map((ring) => ring.map((point) => (isMoved(point) ? to : point))))
+    const moved = ({ shape }: Province): Outline =>
+      outlineOf(shape?.map((ring) => ring.map((point) => (isMoved(point) ? to : point))))
     return redrawn(world, new Map(sharing.map((province) => [province.id, moved(province)])))
   }
 }
@@ -112,8 +140,17 @@ export function splitProvince(id: ProvinceId, line: readonly Point[], added: Pro
     const { shape, realm, ruler, terrain, loyalty, magic } = provinceIn(world, id)
     const [larger, smaller] = halvesOf(outlineOf(shape), outlineOf([line]).flat())
     if (!larger || !smaller) throw new ScenarioError(`That line does not cross ${id}.`)
-    const grown = inTurn(addProvince(added, null), changeProvince(added, { realm, ruler, terrain, loyalty, magic, level: 0 }))
-    return redrawn(grown(world), new Map([[id, larger], [added, smaller]]))
+    const grown = inTurn(
+      addProvince(added, null),
+      changeProvince(added, { realm, ruler, terrain, loyalty, magic, level: 0 }),
+    )
+    return redrawn(
+      grown(world),
+      new Map([
+        [id, larger],
+        [added, smaller],
+      ]),
+    )
   }
 }
 
@@ -133,7 +170,10 @@ export function mergeProvinces(id: ProvinceId, gone: ProvinceId): Edit {
       sea: [...own.sea, ...other.sea].filter(({ to }) => isOutside(to)),
       routes: [...own.routes.filter(({ to }) => to !== gone), ...other.routes.filter(({ to }) => to !== id)],
     })(world)
-    const rest = afterProvinces({ ...joined, provinces: joined.provinces.filter((each) => each.id !== gone) }, (each) => (each === gone ? id : each))
+    const rest = afterProvinces(
+      { ...joined, provinces: joined.provinces.filter((each) => each.id !== gone) },
+      (each) => (each === gone ? id : each),
+    )
     const merged = inTurn(...borders.map((to) => setCrossing(id, to, null)))(rest)
     const whole = united([own, other].map(({ shape }) => outlineOf(shape)))
     return whole.length > 0 ? redrawn(merged, new Map([[id, withoutSlivers(whole, whole)]])) : merged

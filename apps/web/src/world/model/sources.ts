@@ -12,13 +12,18 @@ export function withFiles({ files: before, choices }: Sources, files: readonly F
 }
 
 /** An answer takes the place of any earlier one to the same question. */
-export function withAnswers({ files, choices }: Sources, { columns = [], names = [], ...rest }: ImportChoices): Sources {
+export function withAnswers(
+  { files, choices }: Sources,
+  { columns = [], names = [], ...rest }: ImportChoices,
+): Sources {
   return {
     files,
     choices: {
       ...choices,
       ...rest,
-      columns: distinct([...(choices.columns ?? []), ...columns], ({ table, column }) => JSON.stringify([table, column])),
+      columns: distinct([...(choices.columns ?? []), ...columns], ({ table, column }) =>
+        JSON.stringify([table, column]),
+      ),
       names: distinct([...(choices.names ?? []), ...names], ({ name }) => name),
     },
   }
@@ -37,7 +42,12 @@ export function withoutRefused(sources: Sources, { problems }: ImportFailure, ac
   const refused = named.findLast(({ name }) => problem.startsWith(name)) ?? named.at(-1)
   if (!refused) return undefined
   // An earlier file of its name stays.
-  const files = sources.files.flatMap((file) => (file === refused ? accepted.files.filter(({ name }) => name === file.name) : file))
-  const isNews = added.length > 1 || files.length < accepted.files.length || JSON.stringify(sources.choices) !== JSON.stringify(accepted.choices)
+  const files = sources.files.flatMap((file) =>
+    file === refused ? accepted.files.filter(({ name }) => name === file.name) : file,
+  )
+  const isNews =
+    added.length > 1 ||
+    files.length < accepted.files.length ||
+    JSON.stringify(sources.choices) !== JSON.stringify(accepted.choices)
   return files.length > 0 && isNews ? { ...sources, files } : undefined
 }

@@ -20,7 +20,9 @@
 
   /** An answer shows even where its table has no use for such a column. */
   function answerTo(asked: UnknownColumn | ReadColumn): string {
-    const given = store.sources.choices.columns?.find(({ table, column }) => table === asked.table && column === asked.column)
+    const given = store.sources.choices.columns?.find(
+      ({ table, column }) => table === asked.table && column === asked.column,
+    )
     return given ? (given.field ?? '') : 'field' in asked ? (asked.field ?? '') : UNANSWERED
   }
 

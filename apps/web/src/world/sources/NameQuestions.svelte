@@ -67,7 +67,14 @@
       {#snippet each({ name, match })}
         <b>{name}</b>
         {match === null ? 'matches nothing' : `is ${match}`}
-        <button type="button" class="small quiet" aria-label="Ask again about {name}" onclick={() => store.unmatch(name)}>Ask again</button>
+        <button
+          type="button"
+          class="small quiet"
+          aria-label="Ask again about {name}"
+          onclick={() => store.unmatch(name)}
+        >
+          Ask again
+        </button>
       {/snippet}
     </LongList>
   </details>
