@@ -64,8 +64,12 @@ async function measure(provinces: number): Promise<Map<string, number>> {
   await timed('import GeoJSON', () => importWorld([{ name: 'world.geojson', content: map }]))
   await timed('import SVG', () => importWorld([{ name: 'world.svg', content: drawing }]))
   await timed('read scenario', () => readScenario(parseScenarioText(json, 'world.json')))
-  return times.set('peak memory (MB)', Math.round(process.resourceUsage().maxRSS / 1024))
+  return times
 }
+
+// The peak never falls, so it is read before any other job has run.
+await importWorld([{ name: 'world.svg', content: svgOf(generateWorld({ seed: 'bench', provinces: SMALL })) }])
+console.log(`A drawn continent peaks at ${Math.round(process.resourceUsage().maxRSS / 1024)} MB.`)
 
 // The first run only warms the compiler.
 await measure(SMALL)
