@@ -41,7 +41,12 @@ function* narrowings(old, today, place) {
 
 /** A fixed set of fields that has become a map is held as the same fields, each of the map's kind. */
 function asFieldsOf(old, today) {
-  if (old.additionalProperties !== false || !today.additionalProperties || today.properties) return today
+  if (
+    old.additionalProperties !== false ||
+    !today.additionalProperties ||
+    Object.keys(today.properties ?? {}).length > 0
+  )
+    return today
   const { propertyNames, maxProperties = Infinity, additionalProperties, ...rest } = today
   const takes = (key) => breaches({ const: key }, propertyNames, '', 'input').length === 0
   const keys = Object.keys(old.properties ?? {}).filter(takes)
