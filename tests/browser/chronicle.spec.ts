@@ -49,13 +49,13 @@ test('the newest line leads to the present, and Compare runs forwards', async ({
   const brenna = new Player(await visit(tokens.regents.brenna))
   const now = brenna.button('Now')
   await brenna.open('History')
-  await brenna.sentence('First').getByRole('link', { name: 'Go to this moment' }).click()
+  await brenna.moment('First').click()
   await seat('corvin').command({ type: 'say', to: 'all', text: 'Second' })
   await expect(brenna.sentence('Second')).toBeVisible()
   await expect(now).toBeDisabled()
-  await brenna.sentence('First').getByRole('link', { name: 'Go to this moment' }).click()
+  await brenna.moment('First').click()
   await expect(now).toBeEnabled()
-  await brenna.sentence('Second').getByRole('link', { name: 'Go to this moment' }).click()
+  await brenna.moment('Second').click()
   await expect(now).toBeDisabled()
 
   const rise = /Law of Countess Brenna\s+1\s+→\s*became\s+2/

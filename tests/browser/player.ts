@@ -33,6 +33,11 @@ export class Player {
     return this.page.getByRole('main').getByRole('listitem').filter({ hasText: words })
   }
 
+  /** The link from such a line to its moment. */
+  moment(words: string): Locator {
+    return this.sentence(words).getByRole('link', { name: 'Go to this moment' })
+  }
+
   /** The ley lines that the map shows. */
   get lines(): Locator {
     return this.page.locator('[data-line]')

@@ -104,7 +104,7 @@ test('a whole season, with secret orders, a spectator, a crash and its history',
 
   await test.step('history replays, for each seat as it knew it', async () => {
     await sylvane.open('History')
-    await sylvane.sentence('Silverthread').first().getByRole('link').click()
+    await sylvane.moment('Silverthread').first().click()
     await expect(sylvane.page).toHaveURL(/\?at=\d+$/)
     const moment = sylvane.page.url()
     await expect(thread(sylvane)).toHaveCount(1)

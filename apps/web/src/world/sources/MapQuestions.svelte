@@ -17,7 +17,7 @@
 {#if layers.length > 0}
   <fieldset>
     <legend>Layers of the map that hold provinces</legend>
-    <LongList items={layers} textOf={({ name }) => name}>
+    <LongList items={layers.toSorted((a, b) => b.shapes - a.shapes)} textOf={({ name }) => name}>
       {#snippet each({ name, shapes, samples, chosen: isChosen })}
         <label>
           <input
