@@ -88,9 +88,10 @@ test('a view that cannot be fetched says so, and comes once the server is back',
 })
 
 test('a page that cannot be fetched can be tried again', async ({ server, page }) => {
-  await page.route(`**${chunkOf('Home')}`, (route) => route.abort(), { times: 1 })
+  await page.route(`**${chunkOf('Home')}`, (route) => route.abort())
   await page.goto(server.origin)
   await expect(page.getByText('This page could not be fetched')).toBeVisible()
+  await page.unrouteAll()
   await new Player(page).button('Try again').click()
   await expect(page.getByText('This browser holds no seat yet')).toBeVisible()
 })

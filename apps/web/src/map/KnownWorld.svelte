@@ -17,7 +17,8 @@
 
   let { world, viewer, tabular = $bindable(false), choices = $bindable(NO_CHOICES), ...rest }: Props = $props()
 
-  const { regents: roster, domains, ancientLines, presence } = $derived(world)
+  /** Taken apart, so that an event redraws only what it changes. */
+  const { regents: roster, domains, ancientLines, presence, ruleset, calendar } = $derived(world)
   const provinces = $derived(provincesKnownTo(world, viewer))
   const regents = $derived([...roster.values()])
   const home = $derived(presence.get(viewer) ?? [])
@@ -36,8 +37,8 @@
 <Atlas
   {provinces}
   {regents}
-  homebrew={world.ruleset.homebrew}
-  calendar={world.calendar}
+  homebrew={ruleset.homebrew}
+  {calendar}
   {ley}
   {ancientLines}
   {home}
