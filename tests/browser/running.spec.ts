@@ -207,7 +207,9 @@ test('a free-text order is rolled, priced and given its effects on one card', as
   await referee.field('Target').fill('3')
   await referee.field('Modifiers').fill('+2 old maps, -1 flooding')
   await referee.button('Roll').click()
-  await expect(card.getByRole('status')).toContainText(/success\s+Rolled \d+\s\+2 bloodline\s\+2 old maps\s−1 flooding/)
+  await expect(card.getByRole('status')).toContainText(
+    /success\s+Rolled \d+\s\+2\s+bloodline\s\+2\s+old maps\s−1\s+flooding/,
+  )
   await referee.field('Price in GB').fill('3')
   await referee.field('Add an effect').selectOption('A lasting bonus to checks')
   await referee.field('Bonus').fill('4')
