@@ -100,9 +100,9 @@ test('tables set them, the editor changes them, players see them, and exports gi
   await editor.field('Temper').selectOption('Mild')
 
   await editor.button('Overview').click()
-  const tables = await downloads(editor.page, 'CSV tables', 3)
-  expect(tables).toMatch(/,Harbour\r\nAsh,.*,1\r\nBay,.*,2\r\n/)
-  expect(tables).toMatch(/,Temper,Patron\r\nearl,.*,mild,Salt Bank\r\nreeve,.*,even,\r\n/)
+  const tables = await downloads(editor.page, 'CSV tables', 4)
+  expect(tables).toMatch(/,Harbour,Shown as\r\nAsh,.*,1,Ash\r\nBay,.*,2,Bay\r\n/)
+  expect(tables).toMatch(/,Temper,Court,Patron\r\nearl,.*,mild,modest,Salt Bank\r\nreeve,.*,even,modest,\r\n/)
 
   await editor.button('Create the campaign').click()
   const tokenOf = async (seat) => new URL(await editor.field(`Link for ${seat}`).inputValue()).hash.slice(1)
