@@ -2,10 +2,10 @@ import { greatest, sum } from 'd3-array'
 import { polygonArea, polygonCentroid } from 'd3-polygon'
 import { checkPointCount } from '../limits.ts'
 import { boxOf, distanceBetween, widthOf, type Bounds, type Coordinates, type Outline } from '../maps/plane.ts'
-import { checkDepth, checkElementCount, elementsIn, parseMarkup, textWithin, type Markup } from './markup.ts'
-import { type Frame, placed, transformed, shifted, viewportOf, OUTERMOST } from './placing.ts'
-import { type Stroke, lengthIn, strokesOf } from './strokes.ts'
-import { stylist, type Style } from './styles.ts'
+import { checkDepth, checkElementCount, elementsIn, parseMarkup, textWithin, type SvgElement } from './markup.ts'
+import { type CoordinateSystem, placed, transformed, shifted, viewportOf, OUTERMOST } from './placing.ts'
+import { type Subpath, lengthIn, strokesOf } from './strokes.ts'
+import { stylist, type SvgStyle } from './styles.ts'
 
 const GROUPS = ['svg', 'g', 'a', 'switch']
 /** Points closer than this share of a shape's width add nothing that a map of provinces can show. */
@@ -15,15 +15,15 @@ const NEARLY_SHUT = 0.05
 const FARTHEST = 1e12
 
 /** One appearance of an element. What a `use` shows appears once for each. */
-export interface Part {
-  readonly element: Markup
-  readonly parent: Part | undefined
+export interface DrawnElement {
+  readonly element: SvgElement
+  readonly parent: DrawnElement | undefined
   /** How many figures it holds, or is. */
   figures: number
 }
 
 export interface Figure {
-  readonly part: Part
+  readonly part: DrawnElement
   readonly outline: Outline
   readonly box: Bounds
   readonly area: number
@@ -46,9 +46,9 @@ export interface Drawing {
 }
 
 interface Setting {
-  readonly frame: Frame
-  readonly style: Style
-  readonly parent: Part | undefined
+  readonly frame: CoordinateSystem
+  readonly style: SvgStyle
+  readonly parent: DrawnElement | undefined
   readonly depth: number
 }
 
@@ -57,7 +57,7 @@ function thinned(ring: readonly Coordinates[], least: number): Coordinates[] {
   return ring.filter((point) => (last && distanceBetween(last, point) < least ? false : (last = point)))
 }
 
-function figureOf(part: Part, strokes: readonly Stroke[], { frame, style }: Setting): Figure | undefined {
+function figureOf(part: DrawnElement, strokes: readonly Subpath[], { frame, style }: Setting): Figure | undefined {
   const rings = strokes.map(({ points }) => points.map((point) => placed(frame, point)))
   const [box, width] = [boxOf(rings.flat()), widthOf(rings)]
   if (!(width > 0) || !box.every((side) => Math.abs(side) < FARTHEST)) return undefined
@@ -73,7 +73,7 @@ function figureOf(part: Part, strokes: readonly Stroke[], { frame, style }: Sett
 }
 
 /** Each line of a label is a `tspan`, and so may be each run of letters in a line. */
-function linesOf(text: Markup): string[] {
+function linesOf(text: SvgElement): string[] {
   const lines = ['']
   let y = text.attributes.y
   for (const child of text.children) {
@@ -88,7 +88,11 @@ function linesOf(text: Markup): string[] {
   return lines.map((line) => line.replace(/\s+/g, ' ').trim()).filter(Boolean)
 }
 
-function labelOf(text: Markup, { frame, style }: Setting, styleOf: (element: Markup) => Style): Label | undefined {
+function labelOf(
+  text: SvgElement,
+  { frame, style }: Setting,
+  styleOf: (element: SvgElement) => SvgStyle,
+): Label | undefined {
   const [span = text] = elementsIn(text).filter(({ tag }) => tag !== 'title')
   const lines = linesOf(text)
   if (span.tag === 'textpath' || !lines.some((line) => /\p{L}/u.test(line))) return undefined
@@ -103,11 +107,11 @@ function labelOf(text: Markup, { frame, style }: Setting, styleOf: (element: Mar
 }
 
 /** The outermost `svg` elements. In a page, the one with the most in it is the map. */
-function drawingsIn(element: Markup): Markup[] {
+function drawingsIn(element: SvgElement): SvgElement[] {
   return element.tag === 'svg' ? [element] : elementsIn(element).flatMap(drawingsIn)
 }
 
-function sizeOf(element: Markup): number {
+function sizeOf(element: SvgElement): number {
   return 1 + sum(elementsIn(element), sizeOf)
 }
 
@@ -116,18 +120,18 @@ export function drawingOf(file: string, text: string): Drawing {
   const { root, byId, css } = parseMarkup(file, text)
   const styleOf = stylist(css)
   const [figures, labels] = [[] as Figure[], [] as Label[]]
-  const open = new Set<Markup>()
+  const open = new Set<SvgElement>()
   let [visits, points] = [0, 0]
   const count = (more: number): void => checkPointCount(file, (points += more))
 
-  function visit(element: Markup, outer: Setting, use?: Markup): void {
+  function visit(element: SvgElement, outer: Setting, use?: SvgElement): void {
     const { tag, attributes } = element
     if (open.has(element)) return
     checkDepth(file, outer.depth)
     // What is shown again is read again, so a long element counts as many.
     const again = use || outer.depth > open.size ? JSON.stringify(attributes).length >> 8 : 0
     checkElementCount(file, (visits += 1 + again + (element.children.length >> 3)))
-    const part: Part = { element, parent: outer.parent, figures: 0 }
+    const part: DrawnElement = { element, parent: outer.parent, figures: 0 }
     const style = { ...outer.style, ...styleOf(element), ...(outer.style.display === 'none' && { display: 'none' }) }
     const setting = { frame: transformed(outer.frame, element), style, parent: part, depth: outer.depth + 1 }
     open.add(element)

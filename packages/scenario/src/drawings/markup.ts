@@ -5,24 +5,24 @@ const DEEPEST = 200
 const MOST_ELEMENTS = 1_000_000
 
 /** An element, with its tag and attributes in lower case and its tag without a prefix. */
-export interface Markup {
+export interface SvgElement {
   readonly tag: string
   readonly attributes: Readonly<Record<string, string | undefined>>
-  readonly children: (Markup | string)[]
+  readonly children: (SvgElement | string)[]
 }
 
 export interface ParsedMarkup {
-  readonly root: Markup
-  readonly byId: ReadonlyMap<string, Markup>
+  readonly root: SvgElement
+  readonly byId: ReadonlyMap<string, SvgElement>
   /** The text of its `style` elements. */
   readonly css: string
 }
 
-export function elementsIn({ children }: Markup): Markup[] {
+export function elementsIn({ children }: SvgElement): SvgElement[] {
   return children.filter((child) => typeof child !== 'string')
 }
 
-export function textWithin(markup: Markup | string): string {
+export function textWithin(markup: SvgElement | string): string {
   return typeof markup === 'string' ? markup : markup.children.map(textWithin).join('')
 }
 
@@ -36,8 +36,8 @@ export function checkElementCount(file: string, count: number): void {
 
 /** An SVG file, or a page with one in it. The parser expands no declared entity and fetches nothing. */
 export function parseMarkup(file: string, text: string): ParsedMarkup {
-  const root: Markup = { tag: '', attributes: {}, children: [] }
-  const [open, byId, sheets] = [[root], new Map<string, Markup>(), [] as Markup[]]
+  const root: SvgElement = { tag: '', attributes: {}, children: [] }
+  const [open, byId, sheets] = [[root], new Map<string, SvgElement>(), [] as SvgElement[]]
   let count = 0
   const xmlMode = !/<(!doctype html|html|body)\b/i.test(text.slice(0, text.search(/<(svg:)?svg/i)))
   new Parser(
@@ -45,7 +45,7 @@ export function parseMarkup(file: string, text: string): ParsedMarkup {
       onopentag(name, attributes) {
         checkDepth(file, open.length)
         checkElementCount(file, ++count)
-        const element: Markup = { tag: name.replace(/^svg:/, ''), attributes, children: [] }
+        const element: SvgElement = { tag: name.replace(/^svg:/, ''), attributes, children: [] }
         if (attributes.id && !byId.has(attributes.id)) byId.set(attributes.id, element)
         if (element.tag === 'style') sheets.push(element)
         open.at(-1)?.children.push(element)

@@ -8,17 +8,17 @@ import {
   type Matrix,
 } from 'transformation-matrix'
 import type { Coordinates } from '../maps/plane.ts'
-import type { Markup } from './markup.ts'
+import type { SvgElement } from './markup.ts'
 import { type Size, lengthIn, numbersIn } from './strokes.ts'
 
 /** A system of coordinates. */
-export interface Frame {
+export interface CoordinateSystem {
   readonly matrix: Matrix
   /** What percentages are of. */
   readonly size: Size
 }
 
-export const OUTERMOST: Frame = { matrix: identity(), size: [1000, 1000] }
+export const OUTERMOST: CoordinateSystem = { matrix: identity(), size: [1000, 1000] }
 
 /** A transform that makes no sense is passed over, as it is in a browser. */
 function matrixOf(transform: string): Matrix {
@@ -34,16 +34,16 @@ function matrixOf(transform: string): Matrix {
 }
 
 /** The frame inside an element. */
-export function transformed(frame: Frame, { attributes: { transform } }: Markup): Frame {
+export function transformed(frame: CoordinateSystem, { attributes: { transform } }: SvgElement): CoordinateSystem {
   return transform ? { ...frame, matrix: compose(frame.matrix, matrixOf(transform)) } : frame
 }
 
-export function shifted({ matrix, size }: Frame, { attributes: { x, y } }: Markup): Frame {
+export function shifted({ matrix, size }: CoordinateSystem, { attributes: { x, y } }: SvgElement): CoordinateSystem {
   return { size, matrix: compose(matrix, translate(lengthIn(x, size[0]) ?? 0, lengthIn(y, size[1]) ?? 0)) }
 }
 
 /** The frame inside an `svg` or a `symbol`, whose size a `use` may set. */
-export function viewportOf(frame: Frame, { attributes }: Markup, use?: Markup): Frame {
+export function viewportOf(frame: CoordinateSystem, { attributes }: SvgElement, use?: SvgElement): CoordinateSystem {
   const [width = 0, height = 0] = ['width', 'height'].map((side, axis) => {
     const whole = frame.size[axis] ?? 0
     return lengthIn(use?.attributes[side] ?? attributes[side], whole) ?? whole
@@ -58,6 +58,6 @@ export function viewportOf(frame: Frame, { attributes }: Markup, use?: Markup): 
   return { matrix: compose(frame.matrix, shift, scale(sx, sy)), size: [wide, high] }
 }
 
-export function placed({ matrix: { a, b, c, d, e, f } }: Frame, [x, y]: Coordinates): Coordinates {
+export function placed({ matrix: { a, b, c, d, e, f } }: CoordinateSystem, [x, y]: Coordinates): Coordinates {
   return [a * x + c * y + e, b * x + d * y + f]
 }

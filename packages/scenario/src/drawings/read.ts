@@ -5,7 +5,7 @@ import type { Feature } from '../maps/features.ts'
 import { chooseLayers } from '../maps/layers.ts'
 import { FIGURES_IN_NAME, marked } from '../tables/cells.ts'
 import { drawingOf } from './drawing.ts'
-import { type Role, finderOf, sampleOf } from './roles.ts'
+import { type ShapeRole, finderOf, sampleOf } from './roles.ts'
 import { shapesOf, type DrawnShape } from './shapes.ts'
 import { isScenery, speaksOfProvinces } from './titles.ts'
 
@@ -22,7 +22,7 @@ function likelyLayers(shapes: readonly DrawnShape[], isListed: (name: string) =>
     const names = [...new Set(held.flatMap((shape) => shape.name ?? []))]
     return { name, shapes: held, named: names.length, listed: names.filter(isListed).length }
   })
-  const having = (role: Role): Candidate[] =>
+  const having = (role: ShapeRole): Candidate[] =>
     all.filter(
       ({ name, shapes: held, listed }) => held[0]?.role === role && (!isScenery(name) || listed * 2 > held.length),
     )

@@ -7,7 +7,7 @@ import type { Figure } from './drawing.ts'
 const SAMPLE = 24
 
 /** A backdrop lies under provinces, as the sea does, and a mark lies on one, as a town does. */
-export type Role = 'area' | 'backdrop' | 'mark' | 'line' | 'hidden'
+export type ShapeRole = 'area' | 'backdrop' | 'mark' | 'line' | 'hidden'
 
 export function sampleOf<T>(all: readonly T[]): T[] {
   const stride = Math.ceil(all.length / SAMPLE)

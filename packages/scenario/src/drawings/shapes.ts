@@ -1,14 +1,14 @@
 import { group, greatest } from 'd3-array'
 import { keyOf } from '../import/names.ts'
-import type { Figure, Part, Drawing } from './drawing.ts'
+import type { Figure, DrawnElement, Drawing } from './drawing.ts'
 import { labelFinder, bestName } from './labels.ts'
-import { backdropsAmong, marksAmong, type Role } from './roles.ts'
+import { backdropsAmong, marksAmong, type ShapeRole } from './roles.ts'
 import { isScenery, speaksOfProvinces, titlesOf, type Titles } from './titles.ts'
 
 /** A group of more figures than this is a layer, unless a table lists a province of its name. */
 const MOST_PARTS = 40
 const LOOSE = 'Outside any layer'
-const ROLE_NAMES: Record<Role, string> = {
+const ROLE_NAMES: Record<ShapeRole, string> = {
   area: '',
   backdrop: 'backdrops',
   mark: 'marks',
@@ -21,7 +21,7 @@ export interface DrawnShape {
   readonly figure: Figure
   readonly name: string | undefined
   readonly layer: string
-  readonly role: Role
+  readonly role: ShapeRole
   /** Its `data-` attributes. */
   readonly data: Readonly<Record<string, string>>
 }
@@ -31,13 +31,13 @@ type IsListed = (name: string) => boolean
 interface Placed {
   readonly figure: Figure
   /** The figure's element, and those around it that hold no other figure. */
-  readonly own: readonly Part[]
+  readonly own: readonly DrawnElement[]
   /** The groups around those, the innermost first. */
-  readonly groups: readonly Part[]
+  readonly groups: readonly DrawnElement[]
   readonly titles: Titles
 }
 
-function isLayer({ element }: Part): boolean {
+function isLayer({ element }: DrawnElement): boolean {
   return element.attributes['inkscape:groupmode'] === 'layer'
 }
 
@@ -65,21 +65,21 @@ function withoutCopies(all: readonly Placed[]): Placed[] {
 /** Names each figure of a drawing, and puts it in a layer. `isListed` tells the names that the tables have. */
 export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): DrawnShape[] {
   const within = labelFinder(labels)
-  const known = new Map<Part, Titles>()
-  const titlesAt = (part: Part): Titles => {
+  const known = new Map<DrawnElement, Titles>()
+  const titlesAt = (part: DrawnElement): Titles => {
     const titles = known.get(part) ?? titlesOf(part)
     known.set(part, titles)
     return titles
   }
-  const titleOf = (part: Part): string | undefined =>
+  const titleOf = (part: DrawnElement): string | undefined =>
     namesIn(titlesAt(part)).find(isListed) ?? namesIn(titlesAt(part))[0]
-  const isPlainlyLayer = (part: Part): boolean => {
+  const isPlainlyLayer = (part: DrawnElement): boolean => {
     const title = titleOf(part) ?? ''
     return !isListed(title) && (isLayer(part) || isScenery(title) || speaksOfProvinces(title))
   }
   const all = withoutCopies(
     figures.map((figure): Placed => {
-      const [own, groups] = [[figure.part], [] as Part[]]
+      const [own, groups] = [[figure.part], [] as DrawnElement[]]
       for (let part = figure.part.parent; part; part = part.parent)
         (groups.length === 0 && part.figures === 1 && !isPlainlyLayer(part) ? own : groups).push(part)
       const titles = own.map(titlesAt)
@@ -95,7 +95,7 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
   // A named group is one province if nothing in it has a better name.
   const members = group(all, ({ groups }) => groups.find((part) => titleOf(part) ?? isLayer(part)))
   const areas = all.filter(({ figure }) => !figure.isLine).map(({ figure }) => figure)
-  const wholes = new Map<Figure, Part>()
+  const wholes = new Map<Figure, DrawnElement>()
   for (const [part, held] of members) {
     const title = part && titleOf(part)
     if (!part || title === undefined || isPlainlyLayer(part) || held.length < part.figures / 2) continue
@@ -114,7 +114,7 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
     }),
   )
   const isNamed = (figure: Figure): boolean => nameOf.get(figure) !== undefined
-  const numbers = new Map<Part, number>()
+  const numbers = new Map<DrawnElement, number>()
   const layerOf = ({ figure, groups }: Placed): string => {
     const whole = wholes.get(figure)
     const above = whole ? groups.slice(groups.indexOf(whole) + 1) : groups
@@ -126,7 +126,7 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
 
   const backdrops = backdropsAmong(areas, isNamed)
   return [...group(all, layerOf)].flatMap(([layer, held]) => {
-    const plainRole = ({ figure }: Placed): Role => {
+    const plainRole = ({ figure }: Placed): ShapeRole => {
       const name = nameOf.get(figure) ?? ''
       if (figure.isHidden) return 'hidden'
       if (isListed(name)) return figure.isLine && isScenery(layer) ? 'line' : 'area'
@@ -136,7 +136,7 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
       held.filter((each) => plainRole(each) === 'area').map(({ figure }) => figure),
       isNamed,
     )
-    const roleOf = (each: Placed): Role =>
+    const roleOf = (each: Placed): ShapeRole =>
       marks.has(each.figure) && !isListed(nameOf.get(each.figure) ?? '') ? 'mark' : plainRole(each)
     const byRole = group(held, roleOf)
     return [...byRole].flatMap(([role, alike]) => {
@@ -151,7 +151,7 @@ export function shapesOf({ figures, labels }: Drawing, isListed: IsListed): Draw
   })
 }
 
-function dataOf(parts: readonly Part[]): Record<string, string> {
+function dataOf(parts: readonly DrawnElement[]): Record<string, string> {
   return Object.fromEntries(
     parts.flatMap(({ element }) =>
       Object.entries(element.attributes).flatMap(([key, value = '']) =>

@@ -1,7 +1,7 @@
 import { pairs, sum } from 'd3-array'
 import svgpath from 'svgpath'
 import { between, distanceBetween, type Coordinates } from '../maps/plane.ts'
-import type { Markup } from './markup.ts'
+import type { SvgElement } from './markup.ts'
 
 /** A curve becomes at most this many straight steps. */
 const MOST_STEPS = 16
@@ -9,7 +9,7 @@ const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/gi
 const PIXELS: Partial<Record<string, number>> = { pt: 4 / 3, pc: 16, mm: 96 / 25.4, cm: 96 / 2.54, in: 96, em: 16 }
 
 /** A run of the pen. */
-export interface Stroke {
+export interface Subpath {
   readonly points: Coordinates[]
   closed: boolean
 }
@@ -45,8 +45,8 @@ function pointsOf(numbers: readonly number[]): Coordinates[] {
   return Array.from({ length: numbers.length >> 1 }, (_, at) => [numbers[2 * at] ?? 0, numbers[2 * at + 1] ?? 0])
 }
 
-function strokesOfPath(data: string, count: (points: number) => void): Stroke[] {
-  const strokes: Stroke[] = []
+function strokesOfPath(data: string, count: (points: number) => void): Subpath[] {
+  const strokes: Subpath[] = []
   svgpath(data)
     .abs()
     .unshort()
@@ -66,7 +66,11 @@ function strokesOfPath(data: string, count: (points: number) => void): Stroke[] 
 }
 
 /** What an element draws, in its own coordinates. `count` is told of the points as they are made. */
-export function strokesOf({ tag, attributes }: Markup, [wide, high]: Size, count: (points: number) => void): Stroke[] {
+export function strokesOf(
+  { tag, attributes }: SvgElement,
+  [wide, high]: Size,
+  count: (points: number) => void,
+): Subpath[] {
   const across = (name: string): number => lengthIn(attributes[name], wide) ?? 0
   const down = (name: string): number => lengthIn(attributes[name], high) ?? 0
   switch (tag) {

@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH } from '@leyline/campaign/scenario'
 import { isStorable } from '@leyline/rules/kernel'
 import { capitalised } from '@leyline/rules/words'
 import { cellOf } from '../tables/cells.ts'
-import type { Part } from './drawing.ts'
+import type { DrawnElement } from './drawing.ts'
 import { elementsIn, textWithin } from './markup.ts'
 
 const LABELS = ['data-province', 'data-name', 'inkscape:label', 'aria-label', 'name', 'title', 'serif:id']
@@ -47,7 +47,7 @@ export interface Titles {
 }
 
 /** What an element is called. The outermost `svg` names the map, and nothing in it. */
-export function titlesOf({ element, parent }: Part): Titles {
+export function titlesOf({ element, parent }: DrawnElement): Titles {
   if (!parent) return { labels: [], ids: [] }
   const { id } = element.attributes
   const title = elementsIn(element).find(({ tag }) => tag === 'title')

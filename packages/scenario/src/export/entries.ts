@@ -27,18 +27,18 @@ import { type ColumnField, attributeColumns } from '../tables/columns.ts'
 /** Undefined leaves a cell empty, and null writes that there is none. A list takes a line for each item. */
 export type Value = string | number | boolean | null | undefined | readonly string[]
 /** A row, by the fields of its columns. */
-export type Entry = Partial<Record<ColumnField, Value>>
+export type ExportRow = Partial<Record<ColumnField, Value>>
 
 function some(items: readonly string[] | undefined): readonly string[] | undefined {
   return items?.length ? items : undefined
 }
 
-export function pageCells(page: WrittenPage): Entry {
+export function pageCells(page: WrittenPage): ExportRow {
   const { name, description, notes } = wordsIn(page)
   return { title: name, description: description ?? undefined, notes: notes ?? undefined }
 }
 
-export function untilCells(until: When | null | undefined): Entry {
+export function untilCells(until: When | null | undefined): ExportRow {
   return { untilTurn: until?.turn, untilPhase: until?.phase }
 }
 
@@ -54,7 +54,7 @@ function standingCell<T extends string | boolean>(
   ].join('\n')
 }
 
-function householdCells(regent: ScenarioRegent): Entry {
+function householdCells(regent: ScenarioRegent): ExportRow {
   const { title, description, notes } = pageCells(regent.domain ?? {})
   return {
     dead: regent.dead,
@@ -84,7 +84,7 @@ function attributeCells<A extends Attributes>(
   edition: Edition,
   attributes: A,
   written: NoInfer<SomeAttributeValues<A>>,
-): Entry {
+): ExportRow {
   const columns = new Set<string>(attributeColumns(attributes))
   const used = attributesUnder(edition, attributes)
   return Object.fromEntries(
@@ -94,7 +94,7 @@ function attributeCells<A extends Attributes>(
   )
 }
 
-export function provinceEntry(edition: Edition, [province, written]: [string, ScenarioProvince]): Entry {
+export function provinceEntry(edition: Edition, [province, written]: [string, ScenarioProvince]): ExportRow {
   const { realm, level, magic, terrain, loyalty, ruler } = attributesOf(PROVINCE_ATTRIBUTES, written)
   const [x, y] = written.at ?? []
   // An import guesses at most of these where they are not stated.
@@ -102,7 +102,7 @@ export function provinceEntry(edition: Edition, [province, written]: [string, Sc
   return { province, ...attributeCells(edition, PROVINCE_ATTRIBUTES, written), ...stated, x, y, ...pageCells(written) }
 }
 
-export function regentEntry(edition: Edition, [id, written]: [string, ScenarioRegent]): Entry {
+export function regentEntry(edition: Edition, [id, written]: [string, ScenarioRegent]): ExportRow {
   const { name = id, bloodline = ALL_REGENT_ATTRIBUTES.bloodline.default, caster, rp, spells } = written
   return {
     ...attributeCells(edition, ALL_REGENT_ATTRIBUTES, written),
@@ -118,14 +118,14 @@ export function regentEntry(edition: Edition, [id, written]: [string, ScenarioRe
   }
 }
 
-export function lineEntry(line: ScenarioLine): Entry {
+export function lineEntry(line: ScenarioLine): ExportRow {
   const active = line.active === false ? 'false' : true
   if (!('path' in line)) return { path: line.at, joins: line.line, stops: undefined, active }
   const details = { forgedFrom: line.origin, ...untilCells(line.deactivatedUntil) }
   return { path: line.path, joins: line.joins ?? undefined, stops: line.stops, active, ...details }
 }
 
-export function borderEntries({ provinces }: Scenario): Entry[] {
+export function borderEntries({ provinces }: Scenario): ExportRow[] {
   const [bordersOf, crossingsOf] = [bordersIn(provinces), crossingsIn(provinces)]
   return Object.keys(provinces).flatMap((province) =>
     [...bordersOf(province).map((to) => [to, undefined] as const), ...crossingsOf(province)]

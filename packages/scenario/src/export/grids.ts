@@ -13,7 +13,7 @@ import {
   provinceEntry,
   regentEntry,
   borderEntries,
-  type Entry,
+  type ExportRow,
 } from './entries.ts'
 import { leftOutOfTables } from './left-out.ts'
 
@@ -66,7 +66,7 @@ function cellFor(value: Value): Cell {
 }
 
 /** After the `first` columns come any others that have something in them. */
-function grid(name: string, entries: readonly Entry[], first: readonly ColumnField[]): Grid {
+function grid(name: string, entries: readonly ExportRow[], first: readonly ColumnField[]): Grid {
   const filled = entries.flatMap((entry) =>
     Object.entries(entry).flatMap(([field, value]) => (cellFor(value) === null ? [] : field)),
   )
