@@ -39,10 +39,12 @@ class FirefoxPlayer {
     return this.click(`//*[self::button or self::a][normalize-space()="${name}"]`)
   }
 
+  reads(within: string): Promise<string> {
+    return this.page.$$eval(within, (all) => all.map((each) => each.textContent).join())
+  }
+
   async sees(words: string, within = 'main'): Promise<void> {
-    await expect
-      .poll(() => this.page.$$eval(within, (all) => all.map((each) => each.textContent).join()))
-      .toContain(words)
+    await expect.poll(() => this.reads(within)).toContain(words)
   }
 
   async save(): Promise<void> {
@@ -104,7 +106,11 @@ test('a whole turn is played in Firefox', async ({ server }) => {
   await expect.poll(() => ysolde.page.$('[data-line="Whisperway"]').then(Boolean)).toBe(true)
   expect(await brenna.page.$('[data-line]')).toBeNull()
 
-  await server.restart()
+  await server.kill()
+  for (const player of [ysolde, brenna]) await player.sees('Reconnecting…', 'body')
+  await server.start()
+  // The notice moves the page as it goes, so a click that was aimed before then would miss.
+  for (const player of [ysolde, brenna]) await expect.poll(() => player.reads('body')).not.toContain('Reconnecting…')
   await brenna.press('Add an order')
   await brenna.press('Ply a trade')
   await brenna.save()
