@@ -1,14 +1,7 @@
 import { expect, test } from './fixture.ts'
 import { finishPhase, Player } from './player.ts'
-import { FIRST_ROUND, VALE } from './vale.ts'
+import { FIRST_ROUND, VALE, VALE_WITH_BOTS } from './vale.ts'
 
-const { ysolde, corvin, brenna } = VALE.regents
-/** Bots hold the wizards' seats until their links are opened. */
-const WORLD = {
-  ...VALE,
-  start: FIRST_ROUND,
-  regents: { brenna, ysolde: { ...ysolde, bot: 'passive' }, corvin: { ...corvin, bot: 'passive' } },
-}
 const PHONE = { viewport: { width: 360, height: 740 } }
 
 /** Presses a button that asks first, and says yes. */
@@ -29,7 +22,7 @@ const listOf = ({ page }, name) => page.getByRole('combobox', { name, exact: tru
 const timerOf = ({ page }) => page.getByRole('timer')
 
 test('the referee reviews a round, amends it unseen, and publishes', async ({ server, visit }) => {
-  const { tokens } = server.found({ ...WORLD, options: { review: true } })
+  const { tokens } = server.found({ ...VALE_WITH_BOTS, options: { review: true } })
   const wizard = new Player(await visit(tokens.regents.ysolde))
   const countess = new Player(await visit(tokens.regents.brenna, PHONE))
   const referee = new Player(await visit(tokens.referee))
@@ -86,7 +79,7 @@ test('the referee reviews a round, amends it unseen, and publishes', async ({ se
 })
 
 test('two referees who amend a review at once keep each other’s work', async ({ server, visit }) => {
-  const { campaign, tokens } = server.found({ ...WORLD, options: { review: true } })
+  const { campaign, tokens } = server.found({ ...VALE_WITH_BOTS, options: { review: true } })
   const colleague = server.api(tokens.referee).campaign(campaign)
   await colleague.command({ type: 'resolve', ...FIRST_ROUND })
   const referee = new Player(await visit(tokens.referee))
@@ -110,7 +103,10 @@ test('two referees who amend a review at once keep each other’s work', async (
 
 test('among many bots, the desk shows the players first and finds any seat', async ({ server, visit }) => {
   const bots = Array.from({ length: 30 }, (_, index) => [`lord${index}`, { name: `Lord ${index}`, bot: 'passive' }])
-  const { tokens } = server.found({ ...WORLD, regents: { ...Object.fromEntries(bots), ...WORLD.regents } })
+  const { tokens } = server.found({
+    ...VALE_WITH_BOTS,
+    regents: { ...Object.fromEntries(bots), ...VALE_WITH_BOTS.regents },
+  })
   const referee = new Player(await visit(tokens.referee))
   const rows = referee.section('Round 1').getByRole('listitem')
   await expect(rows).toHaveText([/Countess Brenna/])
@@ -127,7 +123,7 @@ test('among many bots, the desk shows the players first and finds any seat', asy
 })
 
 test('a rewind brings drafts back, and refuses what was written before it', async ({ server, visit }) => {
-  const { tokens } = server.found(WORLD)
+  const { tokens } = server.found(VALE_WITH_BOTS)
   const wizard = new Player(await visit(tokens.regents.ysolde))
   const countess = new Player(await visit(tokens.regents.brenna))
   const referee = new Player(await visit(tokens.referee))
@@ -163,7 +159,7 @@ test('a rewind brings drafts back, and refuses what was written before it', asyn
 })
 
 test('an assistant forks a past phase into a campaign of its own', async ({ server, visit }) => {
-  const { tokens } = server.found(WORLD)
+  const { tokens } = server.found(VALE_WITH_BOTS)
   const referee = new Player(await visit(tokens.referee))
   await referee.button('Seats').click()
   await referee.field('Assistant’s name').fill('Ann')
@@ -197,7 +193,7 @@ test('a deadline is set, paused, extended and missed, and the player takes her r
   server,
   visit,
 }) => {
-  const { tokens } = server.found(WORLD)
+  const { tokens } = server.found(VALE_WITH_BOTS)
   const countess = new Player(await visit(tokens.regents.brenna, { timezoneId: 'Asia/Tokyo', locale: 'en-GB' }))
   const referee = new Player(await visit(tokens.referee))
 
@@ -229,7 +225,11 @@ test('a deadline is set, paused, extended and missed, and the player takes her r
 })
 
 test('a whole season is ordered at once, under a host who sees no secrets', async ({ server, visit }) => {
-  const { tokens } = server.found({ ...WORLD, options: { pace: 'season', referee: 'none' }, clock: { deadline: '1w' } })
+  const { tokens } = server.found({
+    ...VALE_WITH_BOTS,
+    options: { pace: 'season', referee: 'none' },
+    clock: { deadline: '1w' },
+  })
   const countess = new Player(await visit(tokens.regents.brenna, PHONE))
   const host = new Player(await visit(tokens.referee))
 
@@ -251,8 +251,8 @@ test('a whole season is ordered at once, under a host who sees no secrets', asyn
 
 test('an ended campaign keeps its secrets until the archive is opened', async ({ server, visit }) => {
   const { campaign, tokens } = server.found({
-    ...WORLD,
-    regents: { ...WORLD.regents, brenna: { ...brenna, bot: 'passive' } },
+    ...VALE_WITH_BOTS,
+    regents: { ...VALE_WITH_BOTS.regents, brenna: { ...VALE.regents.brenna, bot: 'passive' } },
   })
   const wizard = new Player(await visit(tokens.regents.ysolde))
   const spectator = new Player(await visit(tokens.spectator))

@@ -1,16 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from './fixture.ts'
 import { finishPhase, Player } from './player.ts'
-import { FIRST_ROUND, VALE } from './vale.ts'
+import { VALE, VALE_WITH_BOTS } from './vale.ts'
 import { Referee } from './world-editor.ts'
 
-const { ysolde, corvin, brenna } = VALE.regents
-/** The wizards' realms have no players. */
-const WORLD = {
-  ...VALE,
-  start: FIRST_ROUND,
-  regents: { brenna, ysolde: { ...ysolde, bot: 'passive' }, corvin: { ...corvin, bot: 'passive' } },
-}
 const PHONE = { viewport: { width: 360, height: 740 } }
 const PIXEL = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
@@ -20,7 +13,7 @@ const PIXEL = Buffer.from(
 const purseOf = ({ page }) => page.locator('[data-purse]')
 const changesOf = ({ page }) => page.getByRole('form', { name: 'Changes' })
 
-async function seated({ server, visit }, world = WORLD) {
+async function seated({ server, visit }, world = VALE_WITH_BOTS) {
   const { tokens } = server.found(world)
   return { referee: new Referee(await visit(tokens.referee)), countess: new Player(await visit(tokens.regents.brenna)) }
 }
@@ -114,9 +107,13 @@ test('a new player joins in mid-turn, and a realm without a player bargains with
 })
 
 test('the referee moves a unit and dismisses a lieutenant in one amendment', async ({ server, visit }) => {
-  const household = { ...brenna, lieutenants: ['Old Tam', 'Wren'], units: [{ kind: 'infantry', in: 'Redford' }] }
+  const household = {
+    ...VALE.regents.brenna,
+    lieutenants: ['Old Tam', 'Wren'],
+    units: [{ kind: 'infantry', in: 'Redford' }],
+  }
   const [, elsewhere] = Object.keys(VALE.provinces).filter((id) => id !== 'Redford')
-  const world = { ...WORLD, regents: { ...WORLD.regents, brenna: household } }
+  const world = { ...VALE_WITH_BOTS, regents: { ...VALE_WITH_BOTS.regents, brenna: household } }
   const { referee, countess } = await seated({ server, visit }, world)
   await referee.button('Edit the world').click()
   await referee.button('Regents').click()

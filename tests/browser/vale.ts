@@ -65,3 +65,11 @@ export const VALE = {
 } satisfies Scenario
 
 export const FIRST_ROUND = { turn: 1, phase: 'round-1' } as const
+
+const { ysolde, corvin, brenna } = VALE.regents
+/** Bots hold the wizards' seats until their links are opened. */
+export const VALE_WITH_BOTS = {
+  ...VALE,
+  start: FIRST_ROUND,
+  regents: { brenna, ysolde: { ...ysolde, bot: 'passive' }, corvin: { ...corvin, bot: 'passive' } },
+}

@@ -5,6 +5,7 @@
   import type { Draft } from '@leyline/rules/orders'
   import { blankEffect, EFFECT_TITLES, type EffectScope } from './effect-drafts.ts'
   import EffectFields from './EffectFields.svelte'
+  import { acting } from './menu.ts'
 
   interface Props {
     label: string
@@ -19,9 +20,8 @@
 
   const effects = $derived(Array.isArray(value) ? value.filter(isMapping) : [])
 
-  function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
-    const kind = EFFECT_KINDS.find((each) => each === menu.value)
-    menu.value = ''
+  function add(chosen: string): void {
+    const kind = EFFECT_KINDS.find((each) => each === chosen)
     if (kind) onchange([...effects, blankEffect(kind)])
   }
 </script>
@@ -41,7 +41,7 @@
     {/if}
   {/each}
   {#if effects.length < MOST_EFFECTS}
-    <select aria-label="Add an effect" onchange={add}>
+    <select aria-label="Add an effect" onchange={acting(add)}>
       <option value="">Add an effect…</option>
       {#each EFFECT_KINDS as kind (kind)}<option value={kind}>{EFFECT_TITLES[kind]}</option>{/each}
     </select>

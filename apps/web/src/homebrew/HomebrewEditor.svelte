@@ -25,6 +25,7 @@
   import type { EntryDraft } from './entry-fields.ts'
   import EntryForm from './EntryForm.svelte'
   import { homebrewFile, patchIn } from './homebrew-file.ts'
+  import { acting } from './menu.ts'
 
   interface Props {
     /** Of the campaign, for the file. */
@@ -57,13 +58,6 @@
     const isBegun = form.value !== null && Object.keys(form.value.entry).length > 0
     if (isBegun && !confirm('This replaces the entry that you have begun. Go on?')) return
     form.value = { section, key, entry: { ...(key === null ? {} : named<object>(homebrew[section], key)) } }
-  }
-
-  /** A menu that acts on a choice, and then shows its prompt again. */
-  const acting = (act: (value: string) => void) => (event: { currentTarget: HTMLSelectElement }) => {
-    const { value } = event.currentTarget
-    event.currentTarget.value = ''
-    if (value !== '') act(value)
   }
 
   async function load({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {

@@ -2,11 +2,7 @@
 <script lang="ts" generics="Fields extends object">
   import type { RevisedForm } from './revised-form.svelte.ts'
 
-  const {
-    form,
-    verb = 'Save',
-    always = false,
-  }: { form: RevisedForm<Fields>; verb?: string; always?: boolean } = $props()
+  const { form, verb = 'Save' }: { form: RevisedForm<Fields>; verb?: string } = $props()
 </script>
 
 {#if form.isOvertaken}
@@ -17,11 +13,11 @@
 {:else if form.request.refusal}
   <p class="notice error" role="alert">{form.request.refusal}</p>
 {/if}
-{#if form.isBegun || always}
+{#if form.isBegun}
   <div class="row">
-    <button class="primary" disabled={form.request.pending || form.isOvertaken || !(form.isChanged || always)}>
+    <button class="primary" disabled={form.request.pending || form.isOvertaken || !form.isChanged}>
       {verb}
     </button>
-    {#if form.isBegun}<button type="button" class="quiet" onclick={() => form.discard()}>Discard</button>{/if}
+    <button type="button" class="quiet" onclick={() => form.discard()}>Discard</button>
   </div>
 {/if}

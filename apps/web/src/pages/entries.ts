@@ -2,6 +2,7 @@ import type { State } from '@leyline/campaign'
 import { REFEREE, seesAll, yearName, type Viewer } from '@leyline/rules/kernel'
 import {
   annalsOf,
+  hasOwnName,
   noteOn,
   pageOn,
   plainName,
@@ -30,7 +31,7 @@ export function titleOf(state: State, about: Subject): string {
 
 export function kindOf(state: State, about: Subject): string {
   const { who, where } = namesIn(state)
-  if (about.kind === 'regent' || about.kind === 'province') return about.kind
+  if (hasOwnName(about)) return about.kind
   return properName(state, about) === null ? about.kind : plainName(about, who, where)
 }
 

@@ -1,5 +1,5 @@
 import type { State } from '@leyline/campaign'
-import { isKnownTo, type Subject } from '@leyline/rules/story'
+import { hasOwnName, isKnownTo, type Subject } from '@leyline/rules/story'
 import type { Viewer } from '@leyline/rules/kernel'
 import { getContext, setContext } from 'svelte'
 
@@ -27,9 +27,7 @@ export function linkerHere(): Linker | undefined {
 export function namedIn(state: State, viewer: Viewer): [name: string, about: Subject][] {
   return [
     ...[...state.story.pages.values()].flatMap(({ name, about }): [string, Subject][] =>
-      name !== null && about.kind !== 'regent' && about.kind !== 'province' && isKnownTo(state, viewer, about)
-        ? [[name, about]]
-        : [],
+      name !== null && !hasOwnName(about) && isKnownTo(state, viewer, about) ? [[name, about]] : [],
     ),
     ...[...state.provinces.values()].map(({ id, name }): [string, Subject] => [name, { kind: 'province', in: id }]),
     ...[...state.regents.values()].map(({ id, name }): [string, Subject] => [name, { kind: 'regent', regent: id }]),

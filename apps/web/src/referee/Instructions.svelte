@@ -7,7 +7,7 @@
   import { livingRegents } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { Request } from '../campaign/request.svelte.ts'
-  import PickList from '../forms/PickList.svelte'
+  import Picks from '../forms/Picks.svelte'
   import { address, campaignPath } from '../shell/address.svelte.ts'
   import Section from '../shell/Section.svelte'
   import { INSTRUCTIONS_FORM } from '../storage/contents.ts'
@@ -24,6 +24,7 @@
   const saved = $derived(instructionsOf(domains.get(regent?.id ?? '') ?? { instructions: null }))
   const given = $derived(form.value ?? saved)
   const others = $derived(new Map(living.filter((other) => other !== regent).map(({ id, name }) => [id, name])))
+  const lands = $derived(new Map(provinces.map(({ name }) => name)))
   const deeds = $derived.by(() => {
     const named = new Set(keysOfOrders(ruleset))
     const kinds = rulebookOf(ruleset).kinds.filter(({ id }) => named.has(id))
@@ -45,6 +46,19 @@
   }
 </script>
 
+{#snippet picks(
+  legend: string,
+  titles: Map<string, string>,
+  picked: readonly string[],
+  onchange: (ids: string[]) => void,
+)}
+  {const choices = $derived([...titles].sort(([, a], [, b]) => a.localeCompare(b)).map(([id]) => id))}
+  <fieldset>
+    <legend>{legend}</legend>
+    <Picks label="Add to {legend}" {choices} {picked} nameOf={(id) => titles.get(id) ?? id} keyOf={String} {onchange} />
+  </fieldset>
+{/snippet}
+
 <Section title="Instructions for a bot">
   <select aria-label="Bot" bind:value={() => regent?.id ?? '', (id) => address.setParam('bot', id)}>
     <option value="">Choose a realm…</option>
@@ -54,25 +68,14 @@
   </select>
   {#if regent}
     <form class="stack" onsubmit={submit}>
-      <PickList
-        label="Friends"
-        titles={others}
-        picked={given.friends}
-        onchange={(friends) => change({ friends, enemies: without(given.enemies, friends) })}
-      />
-      <PickList
-        label="Enemies"
-        titles={others}
-        picked={given.enemies}
-        onchange={(enemies) => change({ enemies, friends: without(given.friends, enemies) })}
-      />
-      <PickList
-        label="Provinces that it wants"
-        titles={new Map(provinces.map(({ name }) => name))}
-        picked={given.wants}
-        onchange={(wants) => change({ wants })}
-      />
-      <PickList label="Never" titles={deeds} picked={given.never} onchange={(never) => change({ never })} />
+      {@render picks('Friends', others, given.friends, (friends) =>
+        change({ friends, enemies: without(given.enemies, friends) }),
+      )}
+      {@render picks('Enemies', others, given.enemies, (enemies) =>
+        change({ enemies, friends: without(given.friends, enemies) }),
+      )}
+      {@render picks('Provinces that it wants', lands, given.wants, (wants) => change({ wants }))}
+      {@render picks('Never', deeds, given.never, (never) => change({ never }))}
       <div class="row">
         <label class="field">
           GB to keep <input

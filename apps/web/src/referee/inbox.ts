@@ -61,15 +61,18 @@ function events({ history, state }: Source): InboxItem[] {
 }
 
 /** Oldest first, and apart from what the referee has dismissed. */
-export function inboxOf(source: Source): { waiting: InboxItem[]; dismissed: InboxItem[] } {
+export function inboxOf(
+  source: Source,
+  kinds = [letters, offers, events],
+): { waiting: InboxItem[]; dismissed: InboxItem[] } {
   const isDismissed = new Map<number, boolean>()
   for (const { event } of source.history.eventsOf('inbox-sorted'))
     for (const n of event.events) isDismissed.set(n, event.dismissed)
-  const all = [...letters(source), ...offers(source), ...events(source)].sort((a, b) => a.n - b.n)
+  const all = kinds.flatMap((itemsIn) => itemsIn(source)).sort((a, b) => a.n - b.n)
   return { waiting: all.filter(({ n }) => !isDismissed.get(n)), dismissed: all.filter(({ n }) => isDismissed.get(n)) }
 }
 
 /** Bots see to their own random events, so only what people have sent calls for attention. */
 export function lettersWaiting(source: Source): number {
-  return inboxOf(source).waiting.filter(({ kind }) => kind !== 'event').length
+  return inboxOf(source, [letters, offers]).waiting.length
 }

@@ -5,7 +5,7 @@
   import { spaced } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import Gold from '../forms/Gold.svelte'
-  import Picks from './Picks.svelte'
+  import Picks from '../forms/Picks.svelte'
 
   interface Props {
     sight: Sight

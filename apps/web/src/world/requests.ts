@@ -2,6 +2,7 @@ import { ApiError, json, problemIn, ServerApi, urlOf } from '@leyline/client'
 import type { WorldFormat } from '@leyline/protocol'
 import {
   MissingColumnError,
+  ScenarioError,
   type CsvFile,
   type ImportResult,
   type Scenario,
@@ -15,6 +16,12 @@ import type { Sources } from './draft.ts'
 export interface ImportFailure {
   readonly problems: readonly string[]
   readonly unknownColumns: readonly UnknownColumn[]
+}
+
+/** An import's refusal as a value. Any other error is thrown on. */
+export function failureFrom(error: unknown): ImportFailure {
+  if (!(error instanceof ScenarioError)) throw error
+  return { problems: error.problems, unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [] }
 }
 
 function post(path: string, query: Record<string, string>, body: FormData | object): Promise<Response> {

@@ -1,9 +1,9 @@
 import '../shell/configure-zod.ts'
 import { editionOf, EDITIONS } from '@leyline/rules/editions'
-import { MissingColumnError, readScenario, ScenarioError, totalsOf, type Totals } from '@leyline/scenario'
+import { readScenario, ScenarioError, totalsOf, type Totals } from '@leyline/scenario'
 import { expose } from 'comlink'
 import type { Sources, WorldDraft } from './draft.ts'
-import { generate, importFiles, scatter, write, type ImportFailure } from './requests.ts'
+import { failureFrom, generate, importFiles, scatter, write, type ImportFailure } from './requests.ts'
 import { gapsIn } from './model/gaps.ts'
 import { reread, type ImportedWork } from './model/rereading.ts'
 import { scenarioFrom, worldOf, type EditedWorld } from './model/world.ts'
@@ -37,11 +37,7 @@ const jobs = {
     try {
       return withoutDoubts(await reread(work, sources, importFiles))
     } catch (error) {
-      if (!(error instanceof ScenarioError)) throw error
-      return {
-        problems: error.problems,
-        unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [],
-      }
+      return failureFrom(error)
     }
   },
 

@@ -75,9 +75,8 @@ function* provinces({ sight, realm, budget }: Outlook): Iterable<Wish> {
       yield { worth: 5 + level - 2 * castle, order: { do: 'fortify', in: id } }
     }
   }
-  for (const { in: id, type } of domain.works.filter(
-    () => kindOf(ruleset, { do: 'fortify' })?.takes === 'court action',
-  ))
+  const isBuiltInStints = kindOf(ruleset, { do: 'fortify' })?.takes === 'court action'
+  for (const { in: id, type } of isBuiltInStints ? domain.works : [])
     yield { worth: 9, order: type === 'road' ? { do: 'build', in: [id] } : { do: 'fortify', in: id, type } }
   const unpaved = realm.find(({ road, level }) => !road && level >= 3)
   if (unpaved && domain.gb >= 30) yield { worth: 2, order: { do: 'build', in: [unpaved.id] } }

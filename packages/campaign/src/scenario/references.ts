@@ -112,6 +112,7 @@ function circlesOfLieges({ regents }: FullScenario): string[] {
 /** Everything that the scenario names and does not have. */
 export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): string[] {
   const { provinces, regents, ancientLines = {} } = scenario
+  const orders = Object.fromEntries(keysOfOrders(ruleset).map((key) => [key, true]))
   const known: Record<Kind, object> = {
     province: provinces,
     regent: regents,
@@ -123,8 +124,8 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     spell: { ...ruleset.spells, ...ruleset.homebrew.spells },
     asset: ruleset.homebrew.assets,
     'kind of unit': ruleset.units,
-    'kind of action': Object.fromEntries(keysOfOrders(ruleset).map((action) => [action, true])),
-    'order or spell': Object.fromEntries(keysOfOrders(ruleset).map((deed) => [deed, true])),
+    'kind of action': orders,
+    'order or spell': orders,
     'ancient line': ancientLines,
   }
   const unknown = (place: readonly string[], mentions: readonly Mention[]): string[] =>

@@ -1,5 +1,5 @@
 import { calendarSchema, REFEREE, yearSchema, type Viewer } from '@leyline/rules/kernel'
-import { annalsOf, MOST_ANNALS, noteOn, pageOn, proseSchema, type Subject } from '@leyline/rules/story'
+import { annalsOf, hasOwnName, MOST_ANNALS, noteOn, pageOn, proseSchema, type Subject } from '@leyline/rules/story'
 import type { WorldState } from '@leyline/rules/world'
 import { z } from 'zod'
 import { name } from './name.ts'
@@ -42,7 +42,7 @@ export function withoutProse<T extends WrittenPage>(written: T): Omit<T, keyof t
 export function writtenPage({ story }: WorldState, viewer: Viewer, about: Subject): WrittenPage & { picture?: string } {
   const page = pageOn(story, about)
   if (page.hidden && viewer !== REFEREE && !('regent' in about && about.regent === viewer)) return {}
-  const name = about.kind === 'regent' || about.kind === 'province' ? undefined : (page.name ?? undefined)
+  const name = hasOwnName(about) ? undefined : (page.name ?? undefined)
   const notes = viewer === REFEREE ? noteOn(story, REFEREE, about).text : ''
   return { ...wordsIn({ name, description: page.description, notes }), ...(page.picture && { picture: page.picture }) }
 }

@@ -1,4 +1,4 @@
-import type { StorySetup, Subject, WordsOnSubject } from '@leyline/rules/story'
+import { hasOwnName, type StorySetup, type Subject, type WordsOnSubject } from '@leyline/rules/story'
 import type { Regent } from '@leyline/rules/world'
 import { holdingsOf } from './provinces.ts'
 import type { FullScenario } from './schema.ts'
@@ -6,8 +6,7 @@ import type { WrittenPage } from './story.ts'
 
 function writing(about: Subject, written: WrittenPage | null | undefined): WordsOnSubject {
   const { name, description, notes } = written ?? {}
-  const hasOwnName = about.kind === 'regent' || about.kind === 'province'
-  return { about, name: hasOwnName ? null : (name ?? null), description: description ?? '', notes: notes ?? '' }
+  return { about, name: hasOwnName(about) ? null : (name ?? null), description: description ?? '', notes: notes ?? '' }
 }
 
 /** A scenario's words, with an entry for every subject, so that an amendment can take words away too. */

@@ -1,5 +1,11 @@
 export { builtInsOf, type Catalogue } from '../assembly/homebrew/built-in.ts'
-export { keysOfOrders, mistakesInHomebrew, mistakeText, type Mistake } from '../assembly/homebrew/faults.ts'
+export {
+  keysOfOrders,
+  mistakesInHomebrew,
+  mistakeText,
+  NOT_HOLDINGS,
+  type Mistake,
+} from '../assembly/homebrew/faults.ts'
 export { describeMistakes, reviseHomebrew } from '../assembly/homebrew/revise.ts'
 export { settingOf, type HomebrewSetting } from '../assembly/homebrew/uses.ts'
 export { effectsOn, type LaidEffect } from '../features/effects/lasting.ts'

@@ -5,6 +5,7 @@ export { setStory, type StorySetup, type WordsOnSubject } from '../features/stor
 export { isKnownTo, mayDescribe, ownerOf, plainName, properName } from '../features/story/subjects.ts'
 export {
   gazetteEditsOf,
+  hasOwnName,
   noteOn,
   packStory,
   pageOn,

@@ -185,3 +185,8 @@ export function standingIn<T>({ everywhere, except }: Standing<T>, province: Pro
 export function isCursed({ rp }: Domain): boolean {
   return rp < 0
 }
+
+/** How much of an allowance has been used in this turn. */
+export function usedOf({ used }: Pick<Domain, 'used'>, key: string): number {
+  return used.reduce((sum, use) => sum + (use.key === key ? use.amount : 0), 0)
+}

@@ -70,6 +70,11 @@ export const NO_STORY: Story = {
   gazettes: OrderedMap(),
 }
 
+/** A regent or a province carries its name itself. Anything else is named by its page. */
+export function hasOwnName(about: Subject): boolean {
+  return about.kind === 'regent' || about.kind === 'province'
+}
+
 /** The fields that tell one subject from another, in a fixed order. */
 export function subjectParts(about: Subject): string[] {
   switch (about.kind) {

@@ -1,7 +1,15 @@
 import { greatest, sum } from 'd3-array'
-import { polygonArea, polygonCentroid } from 'd3-polygon'
+import { polygonCentroid } from 'd3-polygon'
 import { checkPointCount } from '../limits.ts'
-import { boxOf, distanceBetween, widthOf, type Bounds, type Coordinates, type Outline } from '../maps/plane.ts'
+import {
+  boxOf,
+  distanceBetween,
+  largestRing,
+  widthOf,
+  type Bounds,
+  type Coordinates,
+  type Outline,
+} from '../maps/plane.ts'
 import { checkDepth, checkElementCount, elementsIn, parseMarkup, textWithin, type SvgElement } from './markup.ts'
 import { type CoordinateSystem, placed, transformed, shifted, viewportOf, OUTERMOST } from './placing.ts'
 import { type Subpath, lengthIn, strokesOf } from './strokes.ts'
@@ -62,14 +70,13 @@ function figureOf(part: DrawnElement, strokes: readonly Subpath[], { frame, styl
   const [box, width] = [boxOf(rings.flat()), widthOf(rings)]
   if (!(width > 0) || !box.every((side) => Math.abs(side) < FARTHEST)) return undefined
   const outline = rings.map((ring) => thinned(ring, width * FINEST)).filter((ring) => ring.length >= 3)
-  const largest = greatest(outline, (ring) => Math.abs(polygonArea(ring)))
-  if (!largest) return undefined
+  if (outline.length === 0) return undefined
   const isShut = (ring: Coordinates[], index: number): boolean =>
     strokes[index]?.closed === true ||
     (ring.length > 3 && distanceBetween(ring[0] ?? [0, 0], ring.at(-1) ?? [0, 0]) <= width * NEARLY_SHUT)
   const isLine = style.fill === 'none' && !rings.some(isShut)
   const isHidden = style.display === 'none' || style.visibility === 'hidden'
-  return { part, outline, box, area: width ** 2, middle: polygonCentroid(largest), isLine, isHidden }
+  return { part, outline, box, area: width ** 2, middle: polygonCentroid(largestRing(outline)), isLine, isHidden }
 }
 
 /** Each line of a label is a `tspan`, and so may be each run of letters in a line. */

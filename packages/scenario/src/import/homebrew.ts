@@ -1,8 +1,8 @@
 import type { Scenario } from '@leyline/campaign/scenario'
 import { TERRAINS } from '@leyline/rules/attributes'
-import { MOST_HOLDING_TYPES, MOST_OF_A_SECTION, type HomebrewSection } from '@leyline/rules/homebrew'
+import { MOST_HOLDING_TYPES, MOST_OF_A_SECTION, NOT_HOLDINGS, type HomebrewSection } from '@leyline/rules/homebrew'
 import { keyFor } from '@leyline/rules/kernel'
-import { BUILDINGS, HOLDING_TYPES } from '@leyline/rules/world'
+import { HOLDING_TYPES } from '@leyline/rules/world'
 import { keyOf } from './names.ts'
 import type { ImportNotes } from './notes.ts'
 import { quoted } from './warnings.ts'
@@ -14,7 +14,7 @@ const HIGHEST_LEVEL = 10
 const ADDABLE = {
   holdings: {
     most: MOST_HOLDING_TYPES,
-    reserved: [...HOLDING_TYPES, ...BUILDINGS, 'province', 'route'],
+    reserved: [...HOLDING_TYPES, ...NOT_HOLDINGS],
     figures: {},
     warning: 'Taken for homebrew types of holding, which yield nothing until you set their figures',
   },

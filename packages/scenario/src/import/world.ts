@@ -106,7 +106,8 @@ export async function importWorld(
   tellOfIdleChoices(draft, columns)
 
   const stated = finish(draft, draft.name ?? titleOf(first.name))
-  const scenario = complete ? completed(world, stated, layOver(world, stated)) : layOver(world, stated)
+  const laid = layOver(world, stated)
+  const scenario = complete ? completed(world, stated, laid) : laid
   const breaches = readScenario(scenario).warnings.map((warning) => located(draft, warning))
   const { warnings, unknownColumns, readColumns, unmatchedNames, unlistedShapes, layers } = draft.notes
   const questions = { unknownColumns, readColumns, unmatchedNames, unlistedShapes, layers }

@@ -35,8 +35,9 @@
   const asked = $derived(proposals.filter(({ overtaken }) => overtaken))
   const open = $derived(asked.filter((proposal) => !answers.has(questionOf(proposal))))
   const taken = $derived(proposals.filter((proposal) => !proposal.overtaken || answers.get(questionOf(proposal))))
-  const placed = $derived(taken.filter(({ path }) => path.length === 3 && path[2] === 'at'))
-  const listed = $derived(taken.filter((proposal) => !proposal.overtaken && !placed.includes(proposal)))
+  const isPlacing = ({ path }: Proposal): boolean => path.length === 3 && path[2] === 'at'
+  const placed = $derived(taken.filter(isPlacing))
+  const listed = $derived(taken.filter((proposal) => !proposal.overtaken && !isPlacing(proposal)))
   const names = $derived(
     new Map(
       [present, draft.world].flatMap(({ provinces, regents }) =>

@@ -1,13 +1,13 @@
 import type { State } from '@leyline/campaign'
 import { PHASES, REFEREE, type When } from '@leyline/rules/kernel'
-import { MissingColumnError, scenarioOf, ScenarioError, type Scenario } from '@leyline/scenario'
+import { scenarioOf, type Scenario } from '@leyline/scenario'
 import { least } from 'd3-array'
 import type { Campaign } from '../../campaign/campaign.svelte.ts'
 import { newRequestKey } from '../../shell/server.ts'
 import { DraftStore } from '../../world/draft-store.svelte.ts'
 import type { Sources, WorldDraft } from '../../world/draft.ts'
 import { scenarioFrom, worldOf, type EditedWorld } from '../../world/model/world.ts'
-import { importFiles, type ImportFailure } from '../../world/requests.ts'
+import { failureFrom, importFiles, type ImportFailure } from '../../world/requests.ts'
 import { distanceFrom } from './changes.ts'
 
 /** How many of the latest phases tables that give no turn may have been exported in. */
@@ -65,11 +65,7 @@ export class AmendmentStore extends DraftStore {
       const base = this.#baseFor(draft, world, isDated ? scenario.start : undefined)
       return void this.record({ ...draft, world, base, sources, ground, report, edited: true })
     } catch (error) {
-      if (!(error instanceof ScenarioError)) throw error
-      return {
-        problems: error.problems,
-        unknownColumns: error instanceof MissingColumnError ? error.unknownColumns : [],
-      }
+      return failureFrom(error)
     }
   }
 

@@ -1,4 +1,4 @@
-import { goldText, isMapping, isSame } from '@leyline/rules/kernel'
+import { goldText, isMapping, lacking } from '@leyline/rules/kernel'
 import { capitalised, spaced } from '@leyline/rules/words'
 import type { FigureChange } from './changes.ts'
 
@@ -38,16 +38,6 @@ export function valueText(value: unknown, nameOf: NameOfId): string {
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text
 }
 
-/** The items of a list that another lacks, each counted as often as it stands there. */
-function beyond(list: readonly unknown[], other: readonly unknown[]): unknown[] {
-  const unmatched = [...other]
-  return list.filter((item) => {
-    const place = unmatched.findIndex((each) => isSame(each, item))
-    if (place >= 0) unmatched.splice(place, 1)
-    return place < 0
-  })
-}
-
 /** "3 → 4", "added", "+ Edlin, − Braeme". */
 export function changeText({ path, was, is }: FigureChange, nameOf: NameOfId): string {
   const isEntry = path.length === 2 && ['provinces', 'regents'].includes(path[0] ?? '')
@@ -57,8 +47,8 @@ export function changeText({ path, was, is }: FigureChange, nameOf: NameOfId): s
   if (!Array.isArray(before) || !Array.isArray(after) || ['at', 'shape', 'path'].includes(path.at(-1) ?? ''))
     return `${valueText(was, nameOf)} → ${valueText(is, nameOf)}`
   const signs = [
-    ['+', beyond(after, before)],
-    ['−', beyond(before, after)],
+    ['+', lacking(after, before)],
+    ['−', lacking(before, after)],
   ] as const
   return (
     signs.flatMap(([sign, items]) => (items.length > 0 ? `${sign} ${valueText(items, nameOf)}` : [])).join('  ') ||

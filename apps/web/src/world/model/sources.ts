@@ -1,3 +1,4 @@
+import { isSame } from '@leyline/rules/kernel'
 import type { ImportChoices } from '@leyline/scenario'
 import type { Sources } from '../draft.ts'
 import type { ImportFailure } from '../requests.ts'
@@ -45,9 +46,6 @@ export function withoutRefused(sources: Sources, { problems }: ImportFailure, ac
   const files = sources.files.flatMap((file) =>
     file === refused ? accepted.files.filter(({ name }) => name === file.name) : file,
   )
-  const isNews =
-    added.length > 1 ||
-    files.length < accepted.files.length ||
-    JSON.stringify(sources.choices) !== JSON.stringify(accepted.choices)
+  const isNews = added.length > 1 || files.length < accepted.files.length || !isSame(sources.choices, accepted.choices)
   return files.length > 0 && isNews ? { ...sources, files } : undefined
 }

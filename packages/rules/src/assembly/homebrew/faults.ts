@@ -26,11 +26,14 @@ interface Surroundings {
   readonly provinces: { has(id: ProvinceId): boolean }
 }
 
+/** Words that stand where a type of holding can, and mean something else. */
+export const NOT_HOLDINGS = [...BUILDINGS, 'province', 'route']
+
 /** Words that orders already use where a key of the section would stand. */
 const RESERVED: Partial<Record<HomebrewSection, readonly string[]>> = {
   actions: ['cast', ...ASSET_ORDERS.map(({ id }) => id)],
   spells: ['cast', ...ASSET_ORDERS.map(({ id }) => id)],
-  holdings: [...BUILDINGS, 'province', 'route'],
+  holdings: NOT_HOLDINGS,
 }
 
 const under = (above: readonly PropertyKey[], mistakes: readonly Mistake[]): Mistake[] =>

@@ -4,6 +4,7 @@ import { targetsOf } from '../../features/orders/realm-action.ts'
 import type { Challenge } from '../../kernel/dice/check.ts'
 import { exactGold, sumOfGold } from '../../kernel/gold.ts'
 import { forbid, isRefusal, type Refusal } from '../../kernel/refusal.ts'
+import { usedOf } from '../../world/domain.ts'
 import type { Draft } from '../../world/order.ts'
 import { isBlooded } from '../../world/regent.ts'
 import { Sight } from '../../world/sight.ts'
@@ -15,7 +16,6 @@ import {
   slotsIn,
   slotsLeft,
   takenFor,
-  usedOf,
   type Means,
   type Outlay,
   type Takes,

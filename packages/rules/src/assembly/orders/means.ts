@@ -3,7 +3,7 @@ import type { OrderKind, Price, RoundSlot } from '../../features/orders/kind.ts'
 import { exactGold, goldText } from '../../kernel/gold.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { counted, listed } from '../../kernel/words.ts'
-import type { Domain } from '../../world/domain.ts'
+import { usedOf, type Domain } from '../../world/domain.ts'
 import type { Order } from '../../world/order.ts'
 import { Sight } from '../../world/sight.ts'
 import { kindOf } from './rulebook.ts'
@@ -27,10 +27,6 @@ export interface Outlay {
 
 /** The allowance that a lieutenant's action counts against. */
 export const LIEUTENANT = 'lieutenant’s action'
-
-export function usedOf({ used }: Pick<Means, 'used'>, key: string): number {
-  return used.reduce((sum, use) => sum + (use.key === key ? use.amount : 0), 0)
-}
 
 /** A regent's means before any of these orders has run. */
 export function meansOf({ domain: { rp, gb, used }, ruleset }: Sight, orders: readonly Order[] = []): Means {

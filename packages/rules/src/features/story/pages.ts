@@ -1,7 +1,7 @@
 import { REFEREE, type Viewer } from '../../kernel/ids.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import type { WorldState } from '../../world/state.ts'
-import { noteOn, pageOn, subjectKey, type StoryPage, type Subject } from '../../world/story.ts'
+import { hasOwnName, noteOn, pageOn, subjectKey, type StoryPage, type Subject } from '../../world/story.ts'
 import type { World } from '../../world/world.ts'
 import type { StoryCommand } from './commands.ts'
 import { givenName, isKnownTo, mayDescribe, properName } from './subjects.ts'
@@ -21,7 +21,7 @@ function unknown(state: WorldState, viewer: Viewer, about: Subject): Refusal | u
 
 /** Two regents of one name could pass for each other in letters, and two provinces in orders. */
 function nameFlaw(state: WorldState, about: Subject, name: string | null): Refusal | undefined {
-  if (about.kind !== 'regent' && about.kind !== 'province') return undefined
+  if (!hasOwnName(about)) return undefined
   if (name === null) return forbid(`A ${about.kind} must have a name.`)
   const others: Subject[] =
     about.kind === 'regent'

@@ -1,7 +1,7 @@
 import type { Calendar } from '../../kernel/calendar.ts'
 import { REFEREE } from '../../kernel/ids.ts'
 import { isSame } from '../../kernel/same.ts'
-import type { Subject } from '../../world/story.ts'
+import { hasOwnName, type Subject } from '../../world/story.ts'
 import type { World } from '../../world/world.ts'
 import { annalsOf, writeAnnal, type DatedEntry } from './annals.ts'
 import { writeNote, writePage } from './pages.ts'
@@ -41,8 +41,7 @@ function setHistory(world: World, history: readonly DatedEntry[]): void {
 export function setStory(world: World, { calendar, writings, history }: StorySetup): void {
   setCalendar(world, calendar)
   for (const { about, name, description, picture, notes } of writings) {
-    const hasOwnName = about.kind === 'regent' || about.kind === 'province'
-    writePage(world, about, { name: hasOwnName ? givenName(world.state, about) : name, description, picture })
+    writePage(world, about, { name: hasOwnName(about) ? givenName(world.state, about) : name, description, picture })
     writeNote(world, REFEREE, about, notes)
   }
   setHistory(world, history)

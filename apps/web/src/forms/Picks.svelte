@@ -7,13 +7,15 @@
     choices: readonly T[]
     picked: readonly T[]
     nameOf: (choice: T) => string
+    /** What tells two choices apart, if their names may not. */
+    keyOf?: (choice: T) => string
     onchange: (picked: T[]) => void
   }
 
-  const { label, choices, picked, nameOf, onchange }: Props = $props()
+  const { label, choices, picked, nameOf, keyOf = nameOf, onchange }: Props = $props()
 
-  const names = $derived(picked.map(nameOf))
-  const left = $derived(choices.filter((choice) => !names.includes(nameOf(choice))))
+  const keys = $derived(picked.map(keyOf))
+  const left = $derived(choices.filter((choice) => !keys.includes(keyOf(choice))))
 
   function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
     const choice = left[menu.selectedIndex - 1]
@@ -24,7 +26,7 @@
 
 {#if left.length + picked.length > 0}
   <div class="row">
-    {#each names as name, index (index)}
+    {#each picked.map(nameOf) as name, index (index)}
       <Chip text={name} label={name} onremove={() => onchange(picked.toSpliced(index, 1))} />
     {/each}
     {#if left.length > 0}
