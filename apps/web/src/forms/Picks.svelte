@@ -4,6 +4,8 @@
 
   interface Props {
     label: string
+    /** What the menu shows, if not its label. */
+    prompt?: string
     choices: readonly T[]
     picked: readonly T[]
     nameOf: (choice: T) => string
@@ -12,7 +14,7 @@
     onchange: (picked: T[]) => void
   }
 
-  const { label, choices, picked, nameOf, keyOf = nameOf, onchange }: Props = $props()
+  const { label, prompt = label, choices, picked, nameOf, keyOf = nameOf, onchange }: Props = $props()
 
   const keys = $derived(picked.map(keyOf))
   const left = $derived(choices.filter((choice) => !keys.includes(keyOf(choice))))
@@ -31,7 +33,7 @@
     {/each}
     {#if left.length > 0}
       <select aria-label={label} onchange={add}>
-        <option>{label}…</option>
+        <option>{prompt}…</option>
         {#each left as choice, index (index)}<option>{nameOf(choice)}</option>{/each}
       </select>
     {/if}

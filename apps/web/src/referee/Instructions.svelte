@@ -55,7 +55,15 @@
   {const choices = $derived([...titles].sort(([, a], [, b]) => a.localeCompare(b)).map(([id]) => id))}
   <fieldset>
     <legend>{legend}</legend>
-    <Picks label="Add to {legend}" {choices} {picked} nameOf={(id) => titles.get(id) ?? id} keyOf={String} {onchange} />
+    <Picks
+      label="Add to {legend}"
+      prompt="Add"
+      {choices}
+      {picked}
+      nameOf={(id) => titles.get(id) ?? id}
+      keyOf={String}
+      {onchange}
+    />
   </fieldset>
 {/snippet}
 
