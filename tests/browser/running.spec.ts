@@ -269,3 +269,22 @@ test('pages, notes, a calendar, an earlier history and an edited gazette', async
   await countess.sentence('Oakhold gains a road').getByRole('link', { name: 'Oakhold' }).click()
   await expect(countess.page.getByLabel(/^Your notes/)).toHaveValue('The cellar hides a tunnel')
 })
+
+test('every search beside a long list finds what is in it', async ({ server, visit }) => {
+  const others = Array.from({ length: 30 }, (_, index) => [`reeve${index}`, { name: `Reeve ${index}`, bot: 'passive' }])
+  const regents = { ...VALE_WITH_BOTS.regents, ...Object.fromEntries(others) }
+  const referee = new Referee(await visit(server.found({ ...VALE_WITH_BOTS, regents }).tokens.referee))
+  const searches = referee.page.getByRole('main').locator('[type=search]:not([aria-label="Find a province"])')
+
+  await referee.button('Seats').click()
+  await expect(referee.page.getByRole('group', { name: 'Ysolde the Grey' })).toBeVisible()
+  await expect(searches).toHaveCount(1)
+  await searches.fill('reeve 29')
+  await expect(referee.page.getByRole('group', { name: 'Reeve 29' })).toBeVisible()
+
+  await referee.open('Pages')
+  await expect(referee.sentence('Reeve 20')).toBeVisible()
+  await expect(searches).toHaveCount(1)
+  await searches.fill('reeve 29')
+  await expect(referee.sentence('Reeve 29').first()).toBeVisible()
+})

@@ -18,7 +18,7 @@
   <details bind:open={isOpen}>
     <summary>Before the first turn ({annals.length})</summary>
     {#if isOpen}
-      <LongList items={annals} first={50} keyOf={({ number }) => number}>
+      <LongList items={annals} first={50} textOf={({ year, text }) => `${year} ${text}`} keyOf={({ number }) => number}>
         {#snippet each(annal)}
           <div class="spread">
             <b>{capitalised(`${annal.season ?? ''} ${yearName(annal.year, view.calendar)}`.trim())}</b>

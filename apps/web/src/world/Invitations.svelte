@@ -60,7 +60,7 @@
     <button type="button" onclick={saveAll}>Save all the links</button>
   </div>
   <div>
-    <LongList items={seats} first={200}>
+    <LongList items={seats} first={200} textOf={({ name }) => name}>
       {#snippet each({ name, token, bot })}
         <div class="row">
           <b>

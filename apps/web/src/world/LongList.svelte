@@ -7,7 +7,7 @@
     first?: number
     /** What keeps a row with its item. Text, which may repeat, goes by its place. */
     keyOf?: (item: T, place: number) => unknown
-    /** What a search looks through. */
+    /** What a search looks through. Without it, only a list of texts has a search. */
     textOf?: (item: T) => string
     each?: Snippet<[T]>
   }
@@ -16,7 +16,7 @@
     items,
     first = 8,
     keyOf = (item, place) => (typeof item === 'string' ? place : item),
-    textOf = String,
+    textOf,
     each,
   }: Props = $props()
 
@@ -25,8 +25,8 @@
   let shown = $derived(first)
   let sought = $state('')
 
-  const isSearched = $derived(items.length >= SEARCHED_FROM)
-  const found = $derived(isSearched && sought ? items.filter((item) => holds(textOf(item), sought)) : items)
+  const isSearched = $derived(items.length >= SEARCHED_FROM && (textOf !== undefined || typeof items[0] === 'string'))
+  const found = $derived(isSearched && sought ? items.filter((item) => holds((textOf ?? String)(item), sought)) : items)
 </script>
 
 {#if isSearched}<input type="search" aria-label="Search the list" placeholder="Search" bind:value={sought} />{/if}

@@ -100,7 +100,7 @@
     </div>
   {/if}
   <div class="list">
-    <LongList items={listed} first={6} keyOf={({ key }) => key}>
+    <LongList items={listed} first={6} textOf={(change) => placeOf(change, nameOf)} keyOf={({ key }) => key}>
       {#snippet each(change)}<b>{placeOf(change, nameOf)}</b> {changeText(change, nameOf)}{/snippet}
     </LongList>
     {#if placed.length > 0}<p class="fine">

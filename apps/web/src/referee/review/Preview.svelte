@@ -27,7 +27,7 @@
     <p class="empty">Nothing of note.</p>
   {:else}
     <div>
-      <LongList items={read} first={30}>
+      <LongList items={read} first={30} textOf={({ text }) => text}>
         {#snippet each({ text, quotation, regents, minor })}
           <div class={['passage', { fine: minor }]} style:--hand={campaign.colours.get(regents[0] ?? '')}>
             {quotation?.lead ?? text}{#if quotation}<Prose text={quotation.markdown} />{/if}
