@@ -66,3 +66,15 @@ steps:
   - ruling: { do: amend-world, patch: { regents: { reeve: { wars: [] } } } }
   - show: spectator
     expect: { provinces: { Birch: { occupier: null } }, regents: { earl: { wars: null }, reeve: { wars: null } } }
+---
+title: A regent who is removed takes their secret effects along
+scenario:
+  - provinces: { Ash: { level: 2 } }
+    regents: { earl: {}, reeve: {} }
+steps:
+  - ruling: { do: add-effect, regent: earl, name: A curse, secret: true, effects: [{ income: { gb: -3 } }] }
+  - ruling: { do: amend-world, patch: { regents: { earl: null } } }
+  - ruling: { do: amend-world, patch: { regents: { earl: { gb: 10, court: none } } } }
+  - pass: 1
+  - show: earl
+    expect: { refused: [], regents: { earl: { gb: 10 } } }

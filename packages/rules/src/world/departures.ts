@@ -41,7 +41,7 @@ export function withoutDeparted(domain: Domain, { provinces, regents }: Remainin
   }
 }
 
-/** Drops the domains and the places in the turn of regents who are gone. */
+/** Drops the domains, the secret effects and the places in the turn of regents who are gone. */
 export function withoutEmptySeats(state: WorldState): WorldState {
   const isRegent = (id: RegentId): boolean => state.regents.has(id)
   const { clock } = state
@@ -49,6 +49,7 @@ export function withoutEmptySeats(state: WorldState): WorldState {
     ...state,
     domains: state.domains.filter(({ regent }) => isRegent(regent)),
     presence: state.presence.filter((_, regent) => isRegent(regent)),
+    secretEffects: state.secretEffects.filter(({ regent }) => isRegent(regent)),
     waiting: state.waiting.filter(isRegent),
     clock: {
       ...clock,
