@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { leyline } from '../server-process.ts'
 import { expect, test } from './fixture.ts'
 import { Player } from './player.ts'
-import { FIRST_ROUND, VALE } from './vale.ts'
+import { FIRST_ROUND, VALE, VALE_WITH_BOTS } from './vale.ts'
+import { Referee } from './world-editor.ts'
 
 function found(server, more = {}) {
   const { campaign, tokens } = server.found({ ...VALE, start: FIRST_ROUND, ...more })
@@ -194,3 +195,51 @@ test('a notice leads to what it tells of, and an answer reaches all whom it shou
   await expect(brenna.section('Offers')).toContainText('The campaign has ended.')
   await expect(brenna.page.getByRole('main').getByRole('button', { name: /Sign|Decline|offer/ })).toHaveCount(0)
 })
+
+/** Each of the referee's forms: the way to it, what is typed where, its button, and the event that it makes. */
+const DESK_FORMS = [
+  ['Story', 'Era', 'MR', 'Set the calendar', 'calendar-set'],
+  ['Story', 'What happened', 'Millbrook burns.', 'Add the entry', 'annal-written'],
+  ['Story', 'Headline', 'Roads at last', 'Post the gazette', 'gazette-posted'],
+  ['Inbox', 'GB to keep', '7', 'Instruct', 'bot-instructed'],
+  ['Homebrew', 'Title of the action', 'Hold a fair', 'Save', 'ruleset-changed'],
+  ['Edit the world', 'Reason, for the chronicle', 'A new name', 'Apply 1 change', 'campaign-renamed'],
+  ['Pages', 'Description, in Markdown', 'A just ruler.', 'Save', 'page-written'],
+  ['Pages', 'Secret notes, which no player sees', 'A liar.', 'Keep the notes', 'note-written'],
+]
+
+async function openForm(referee, place, label) {
+  await (place === 'Pages' ? referee.open(place) : referee.button(place).click())
+  if (place === 'Inbox') await referee.field('Bot').selectOption('ysolde')
+  if (place === 'Homebrew') await referee.field('Add to the rules').selectOption('Action')
+  if (place === 'Edit the world') await referee.enter('Campaign’s name', 'The Dale')
+  if (place === 'Pages') await referee.page.getByRole('link', { name: 'Countess Brenna', exact: true }).click()
+  if (label.startsWith('Description')) await referee.button('Edit').click()
+}
+
+for (const [place, label, text, verb, event] of DESK_FORMS)
+  test(`“${label}” outlives a reload and an outage, shows in a second tab, and acts once`, async ({
+    server,
+    visit,
+  }) => {
+    const { tokens, logged } = found(server, VALE_WITH_BOTS)
+    const before = (await logged(event)).length
+    const referee = new Referee(await visit(tokens.referee))
+    await referee.page.clock.install()
+    await openForm(referee, place, label)
+    await referee.field(label).fill(text)
+    await expect(referee.page).toHaveURL({ Inbox: /bot=/, Pages: /page=/ }[place] ?? /drawer=/)
+    const other = await secondTab(referee)
+    await referee.page.reload()
+    for (const tab of [referee, other]) await expect(tab.field(label)).toHaveValue(text)
+
+    await server.kill()
+    await expect(referee.page.getByText('Reconnecting…')).toBeVisible()
+    await doubleClick(referee.page, referee.button(verb))
+    const waiting = (tab) => tab.section('Waiting to be sent').getByRole('listitem')
+    for (const tab of [referee, other]) await expect(waiting(tab)).toHaveCount(1)
+    await server.start()
+    for (const tab of [referee, other]) await expect(waiting(tab)).toHaveCount(0)
+    expect(await logged(event)).toHaveLength(before + 1)
+    for (const tab of [referee, other]) await expect(tab.page.getByRole('alert')).toBeHidden()
+  })
