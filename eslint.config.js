@@ -20,11 +20,13 @@ const MAY_IMPORT = {
   'packages/scenario': [...GAME, 'turn'],
   'packages/client': [...GAME, 'turn', 'protocol'],
   'packages/bots': [...GAME, 'turn', 'scenario'],
-  'apps/web': [...GAME, 'turn', 'protocol', 'scenario', 'client'],
-  'apps/server': [...GAME, 'turn', 'protocol', 'scenario', 'store', 'bots'],
+  'packages/chart': ['rules', 'scenario'],
+  'packages/history': [...GAME, 'turn', 'client'],
+  'apps/web': [...GAME, 'turn', 'protocol', 'scenario', 'client', 'chart', 'history'],
+  'apps/server': [...GAME, 'turn', 'protocol', 'scenario', 'store', 'bots', 'chart', 'history'],
 }
 const PURE = [...GAME, 'turn'].map((name) => `packages/${name}`)
-const WITHOUT_NODE = [...PURE, 'packages/protocol', 'packages/client', 'apps/web']
+const WITHOUT_NODE = [...PURE, 'packages/protocol', 'packages/client', 'packages/chart', 'packages/history', 'apps/web']
 
 const FEATURES = [
   'chronicle',

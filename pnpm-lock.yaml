@@ -261,9 +261,15 @@ importers:
       '@leyline/campaign':
         specifier: workspace:*
         version: link:../../packages/campaign
+      '@leyline/chart':
+        specifier: workspace:*
+        version: link:../../packages/chart
       '@leyline/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@leyline/history':
+        specifier: workspace:*
+        version: link:../../packages/history
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -334,12 +340,18 @@ importers:
       '@leyline/campaign':
         specifier: workspace:*
         version: link:../../packages/campaign
+      '@leyline/chart':
+        specifier: workspace:*
+        version: link:../../packages/chart
       '@leyline/client':
         specifier: workspace:*
         version: link:../../packages/client
       '@leyline/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@leyline/history':
+        specifier: workspace:*
+        version: link:../../packages/history
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -361,21 +373,6 @@ importers:
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
-      d3-delaunay:
-        specifier: ^6.0.4
-        version: 6.0.6
-      d3-force:
-        specifier: ^3.0.0
-        version: 3.0.1
-      d3-hierarchy:
-        specifier: ^3.1.3
-        version: 3.1.3
-      d3-polygon:
-        specifier: ^3.0.2
-        version: 3.0.2
-      d3-random:
-        specifier: ^3.0.2
-        version: 3.0.2
       d3-selection:
         specifier: ^3.0.0
         version: 3.0.1
@@ -404,21 +401,6 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
-      '@types/d3-delaunay':
-        specifier: ^6.0.4
-        version: 6.0.4
-      '@types/d3-force':
-        specifier: ^3.0.10
-        version: 3.0.10
-      '@types/d3-hierarchy':
-        specifier: ^3.1.7
-        version: 3.1.7
-      '@types/d3-polygon':
-        specifier: ^3.0.2
-        version: 3.0.2
-      '@types/d3-random':
-        specifier: ^3.0.4
-        version: 3.0.4
       '@types/d3-selection':
         specifier: ^3.0.11
         version: 3.0.14
@@ -516,6 +498,55 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
 
+  packages/chart:
+    dependencies:
+      '@leyline/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@leyline/scenario':
+        specifier: workspace:*
+        version: link:../scenario
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      d3-delaunay:
+        specifier: ^6.0.4
+        version: 6.0.6
+      d3-force:
+        specifier: ^3.0.0
+        version: 3.0.1
+      d3-hierarchy:
+        specifier: ^3.1.3
+        version: 3.1.3
+      d3-polygon:
+        specifier: ^3.0.2
+        version: 3.0.2
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+      '@types/d3-delaunay':
+        specifier: ^6.0.4
+        version: 6.0.4
+      '@types/d3-force':
+        specifier: ^3.0.10
+        version: 3.0.10
+      '@types/d3-hierarchy':
+        specifier: ^3.1.7
+        version: 3.1.7
+      '@types/d3-polygon':
+        specifier: ^3.0.2
+        version: 3.0.2
+      '@types/d3-random':
+        specifier: ^3.0.4
+        version: 3.0.4
+
   packages/client:
     dependencies:
       '@leyline/campaign':
@@ -546,6 +577,24 @@ importers:
       zod:
         specifier: ^4.6.0
         version: 4.6.7
+
+  packages/history:
+    dependencies:
+      '@leyline/campaign':
+        specifier: workspace:*
+        version: link:../campaign
+      '@leyline/client':
+        specifier: workspace:*
+        version: link:../client
+      '@leyline/events':
+        specifier: workspace:*
+        version: link:../events
+      '@leyline/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@leyline/turn':
+        specifier: workspace:*
+        version: link:../turn
 
   packages/protocol:
     dependencies:
@@ -1963,6 +2012,9 @@ packages:
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
 
+  fast-png@8.0.0:
+    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
     engines: {node: '>= 4.9.1'}
@@ -2121,6 +2173,9 @@ packages:
   internmap@2.0.3:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
     engines: {node: '>=12'}
+
+  iobuffer@6.0.1:
+    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
@@ -4142,6 +4197,11 @@ snapshots:
 
   fast-levenshtein@2.0.6: {}
 
+  fast-png@8.0.0:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
+
   fastest-levenshtein@1.0.16: {}
 
   fd-slicer@1.1.0:
@@ -4284,6 +4344,8 @@ snapshots:
   ini@1.3.8: {}
 
   internmap@2.0.3: {}
+
+  iobuffer@6.0.1: {}
 
   ip-address@10.7.8: {}
 

@@ -1,9 +1,7 @@
+import { chartFor, chartOf, distance, encloses, regionAt, touches, type Land } from '@leyline/chart'
+import { layOut } from '@leyline/chart/layout'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { chartFor, chartOf, regionAt, touches } from '../src/map/chart/chart.ts'
-import { distance, encloses } from '../src/map/chart/geometry.ts'
-import { layOut } from '../src/map/chart/layout.ts'
-import type { Land } from '../src/map/chart/sites.ts'
 
 const land = (id: string, more: Partial<Land> = {}): Land => ({
   id,

@@ -1,7 +1,6 @@
+import { breadthOf, chartOf } from '@leyline/chart'
 import { generateWorld, readScenario } from '@leyline/scenario'
 import { expect, test } from 'vitest'
-import { chartOf } from '../src/map/chart/chart.ts'
-import { breadthOf } from '../src/map/chart/geometry.ts'
 import { addProvince, inTurn, setBorder } from '../src/world/model/edits.ts'
 import {
   addLand,

@@ -1,15 +1,13 @@
 import { History } from '@leyline/client'
+import { gazetteOf, IndexedHistory, standingUpTo } from '@leyline/history'
 import { maySee } from '@leyline/rules/kernel'
 import { readScenario } from '@leyline/scenario'
 import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { IndexedHistory } from '../src/history/indexed-history.ts'
 import { BBCODE, MARKDOWN, setFor } from '../src/reports/forums.ts'
-import { gazetteOf } from '../src/reports/gazette.ts'
 import { reportOf } from '../src/reports/report.ts'
-import { standingUpTo } from '../src/reports/standing.ts'
 
 const dice = setDice({})
 

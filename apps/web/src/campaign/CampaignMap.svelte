@@ -1,12 +1,12 @@
 <!-- @component The map, fed with what this seat knows at the moment shown. -->
 <script lang="ts">
+  import { needsLayout, type LayOut } from '@leyline/chart'
   import type { ProvinceId } from '@leyline/rules/kernel'
   import { listOf } from '../forms/questions.ts'
   import { sentencesBetween } from '../history/chronicle.ts'
   import Caption from '../live/Caption.svelte'
   import { Playback } from '../live/playback.svelte.ts'
   import { onResolution } from '../live/resolutions.svelte.ts'
-  import { needsLayout, type LayOut } from '../map/chart/sites.ts'
   import KnownWorld from '../map/KnownWorld.svelte'
   import { NO_CHOICES } from '../map/overlays.ts'
   import LoadFailure from '../shell/LoadFailure.svelte'
@@ -31,7 +31,7 @@
 
   const isLoose = $derived(needsLayout(campaign.provinces))
   const layout = $derived<Promise<{ layOut: LayOut }> | { layOut?: never }>(
-    isLoose ? import('../map/chart/layout.ts') : {},
+    isLoose ? import('@leyline/chart/layout') : {},
   )
 
   onResolution(

@@ -1,6 +1,6 @@
+import type { IndexedHistory } from '@leyline/history'
 import { auditSeal, sealsIn } from '@leyline/rules/dice'
 import type { Phase, RegentId } from '@leyline/rules/kernel'
-import type { IndexedHistory } from '../history/indexed-history.ts'
 
 /** Whether a regent's dice were as sealed, in each phase of a turn that has rolls and can be checked yet. */
 export function fairPhases(history: IndexedHistory, regent: RegentId, turn: number): Map<Phase, boolean> {

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { lineColours } from '@leyline/chart'
   import { dateName } from '@leyline/rules/kernel'
   import { isSpan, stateOfLine } from '@leyline/rules/ley'
   import { listed, spaced } from '@leyline/rules/words'
   import type { Domain } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Term from '../glossary/Term.svelte'
-  import { lineColours } from '../map/colours.ts'
   import Section from '../shell/Section.svelte'
 
   const { campaign, domain }: { campaign: Campaign; domain: Domain } = $props()

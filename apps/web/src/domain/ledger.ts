@@ -1,9 +1,9 @@
 import type { GameEvent } from '@leyline/events'
+import type { IndexedHistory } from '@leyline/history'
 import { marginOf, type Check, type Modifier, type Roll } from '@leyline/rules/dice'
 import type { LedgerItem, RegentId, When } from '@leyline/rules/kernel'
 import { capitalised } from '@leyline/rules/words'
 import { provinceName, type WorldState } from '@leyline/rules/world'
-import type { IndexedHistory } from '../history/indexed-history.ts'
 
 interface Account {
   readonly title: string

@@ -1,5 +1,6 @@
 import { tell } from '@leyline/campaign'
 import type { GameEvent } from '@leyline/events'
+import type { HistoryEntry, IndexedHistory } from '@leyline/history'
 import type { Tale } from '@leyline/rules/chronicle'
 import {
   type Calendar,
@@ -12,7 +13,6 @@ import {
 } from '@leyline/rules/kernel'
 import { describeClauses, type Offer } from '@leyline/rules/treaties'
 import { namesIn } from '@leyline/rules/world'
-import type { IndexedHistory, HistoryEntry } from './indexed-history.ts'
 
 export interface Sentence {
   readonly n: number

@@ -1,7 +1,7 @@
 import type { State } from '@leyline/campaign'
+import type { IndexedHistory } from '@leyline/history'
 import type { Calendar, ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
 import type { Province } from '@leyline/rules/world'
-import type { IndexedHistory } from './indexed-history.ts'
 
 /** One viewer's history, seen from one moment of it. A live campaign is one, and so is a saved replay. */
 export interface HistoryView {

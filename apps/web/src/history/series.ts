@@ -1,7 +1,7 @@
 import type { State } from '@leyline/campaign'
+import type { IndexedHistory } from '@leyline/history'
 import type { RegentId, When } from '@leyline/rules/kernel'
 import { powerOf } from '@leyline/rules/world'
-import type { IndexedHistory } from './indexed-history.ts'
 
 /** Each gives nothing for a regent whose figure is not in the viewer's state. */
 export const MEASURES = {

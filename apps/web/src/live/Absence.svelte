@@ -1,5 +1,6 @@
 <!-- @component What changed while this seat was away. -->
 <script lang="ts">
+  import type { MomentRange } from '@leyline/history'
   import { phaseName, seasonName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import { provinceName } from '@leyline/rules/world'
@@ -7,7 +8,6 @@
   import { changesBetween } from '../history/changes.ts'
   import { newsBetween } from '../history/chronicle.ts'
   import type { HistoryView } from '../history/history-view.ts'
-  import type { MomentRange } from '../history/indexed-history.ts'
   import Sentences from '../history/Sentences.svelte'
   import Section from '../shell/Section.svelte'
 

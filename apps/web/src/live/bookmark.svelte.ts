@@ -1,6 +1,6 @@
+import type { MomentRange } from '@leyline/history'
 import { untrack } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import type { MomentRange } from '../history/indexed-history.ts'
 import { NUMBER } from '../storage/contents.ts'
 
 /** How far this browser has followed a seat's stream. What arrives while the page is closed or hidden is missed. */

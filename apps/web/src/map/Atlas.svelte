@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { chartFor, regionAt } from '@leyline/chart'
   import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
   import type { Point } from '@leyline/rules/world'
   import { untrack } from 'svelte'
   import { Camera } from './camera.svelte.ts'
-  import { chartFor, regionAt } from './chart/chart.ts'
   import { describeProvince } from './describe.ts'
   import { liveryOf, washOf } from './layers.ts'
   import { placeLabels, realmsOf, shortened } from './marks/labels.ts'

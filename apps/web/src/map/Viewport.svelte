@@ -1,9 +1,9 @@
 <script lang="ts">
+  import type { Chart } from '@leyline/chart'
   import type { ProvinceId } from '@leyline/rules/kernel'
   import type { Point } from '@leyline/rules/world'
   import { untrack, type Snippet } from 'svelte'
   import type { Camera } from './camera.svelte.ts'
-  import type { Chart } from './chart/chart.ts'
   import Compass from './Compass.svelte'
 
   interface Props {

@@ -1,9 +1,8 @@
+import { boxAround, cornersOf, distance, isWithin, midpoint, type Box, type Chart } from '@leyline/chart'
 import type { Point } from '@leyline/rules/world'
 import { least } from 'd3-array'
 import { select } from 'd3-selection'
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom'
-import type { Chart } from './chart/chart.ts'
-import { boxAround, cornersOf, distance, isWithin, midpoint, type Box } from './chart/geometry.ts'
 import { NAME } from './marks/labels.ts'
 
 /** Pixels across a usual province: at the closest, at the closest when fitting, and where its name can be read. */

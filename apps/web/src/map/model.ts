@@ -1,12 +1,10 @@
+import { boxAround, regentColours, regionsIn, type Box, type Chart, type Region } from '@leyline/chart'
 import { NO_HOMEBREW, type WithHomebrew } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Unit } from '@leyline/rules/war'
 import type { Point, Province, Regent } from '@leyline/rules/world'
 import { group } from 'd3-array'
 import type { ZoomTransform } from 'd3-zoom'
-import { type Chart, type Region, regionsIn } from './chart/chart.ts'
-import { type Box, boxAround } from './chart/geometry.ts'
-import { regentColours } from './colours.ts'
 import { monogramsIn } from './monograms.ts'
 
 /** As much of a regent as the map shows. */

@@ -1,10 +1,10 @@
+import type { LayOut } from '@leyline/chart'
 import type { Homebrew } from '@leyline/rules/homebrew'
 import type { Calendar, LineName, ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
 import type { Snippet } from 'svelte'
 import type { Camera } from './camera.svelte.ts'
-import type { LayOut } from './chart/sites.ts'
 import type { MapRegent } from './model.ts'
 import type { MapChoices, Overlay } from './overlays.ts'
 

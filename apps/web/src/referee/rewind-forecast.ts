@@ -1,9 +1,9 @@
 import { topicOf } from '@leyline/campaign'
+import { STEP_EVENTS, type IndexedHistory } from '@leyline/history'
 import { dateName, type When } from '@leyline/rules/kernel'
 import { capitalised, counted } from '@leyline/rules/words'
 import { openStep } from '@leyline/turn'
 import { outlivesRewinds, sentencesBetween, type Sentence } from '../history/chronicle.ts'
-import { STEP_EVENTS, type IndexedHistory } from '../history/indexed-history.ts'
 import { describeRuling } from './describe-ruling.ts'
 
 /** Things of one kind, under a heading that counts them. */

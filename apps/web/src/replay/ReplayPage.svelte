@@ -1,12 +1,12 @@
 <!-- @component The whole of a replay file's page. -->
 <script lang="ts">
+  import { layOut } from '@leyline/chart/layout'
   import { seesAll, SPECTATOR } from '@leyline/rules/kernel'
   import { untrack } from 'svelte'
   import Definition from '../glossary/Definition.svelte'
   import { sentencesBetween } from '../history/chronicle.ts'
   import HistoryPanel from '../history/HistoryPanel.svelte'
   import Timeline from '../history/Timeline.svelte'
-  import { layOut } from '../map/chart/layout.ts'
   import KnownWorld from '../map/KnownWorld.svelte'
   import Standings from '../realms/Standings.svelte'
   import type { Recording } from './recording.ts'

@@ -1,10 +1,10 @@
+import { regentColours } from '@leyline/chart'
 import { History } from '@leyline/client'
+import { IndexedHistory } from '@leyline/history'
 import { REFEREE, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import { provincesSeenBy } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
 import type { HistoryView } from '../history/history-view.ts'
-import { IndexedHistory } from '../history/indexed-history.ts'
-import { regentColours } from '../map/colours.ts'
 import type { Recording } from './recording.ts'
 
 /** A recorded campaign, at the moment that its reader has turned to. */

@@ -1,11 +1,11 @@
 <!-- @component One season's report or gazette, with the means to print it or take it to a forum. -->
 <script lang="ts">
+  import { gazetteOf } from '@leyline/history'
   import { gazetteEditsOf } from '@leyline/rules/story'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import SeasonPicker from '../history/SeasonPicker.svelte'
   import CopyButton from '../shell/CopyButton.svelte'
   import { BBCODE, MARKDOWN, setFor } from './forums.ts'
-  import { gazetteOf } from './gazette.ts'
   import { reportOf } from './report.ts'
   import Sheet from './Sheet.svelte'
   import { seasonAt, turnsReported } from './season.ts'

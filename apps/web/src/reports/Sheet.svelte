@@ -1,8 +1,8 @@
 <!-- @component A paper, set for reading. -->
 <script lang="ts">
+  import type { Paper } from '@leyline/history'
   import GlossedList from '../glossary/GlossedList.svelte'
   import Prose from '../letters/Prose.svelte'
-  import type { Paper } from './paper.ts'
 
   const { paper }: { paper: Paper } = $props()
 </script>

@@ -1,5 +1,5 @@
+import type { Paper } from '@leyline/history'
 import { markdown } from '../letters/markdown.ts'
-import type { Paper } from './paper.ts'
 
 /** How one kind of forum writes each piece of a paper. Only `escape` is given raw text. */
 export interface Markup {

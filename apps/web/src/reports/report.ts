@@ -1,4 +1,5 @@
 import { type State, tell } from '@leyline/campaign'
+import { isCommonKnowledge, withoutEmpty, type HistoryEntry, type Paper } from '@leyline/history'
 import {
   goldText,
   phaseName,
@@ -11,9 +12,6 @@ import {
 import { accessOf } from '@leyline/rules/ley'
 import { capitalised, listed } from '@leyline/rules/words'
 import { powerOf, Sight } from '@leyline/rules/world'
-import type { HistoryEntry } from '../history/indexed-history.ts'
-import { isCommonKnowledge } from './gazette.ts'
-import { type Paper, withoutEmpty } from './paper.ts'
 
 function summary(start: Sight, end: Sight): string[] {
   const figure = (label: string, of: (sight: Sight) => number): string =>

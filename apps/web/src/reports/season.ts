@@ -1,7 +1,6 @@
 import { evolve, type State } from '@leyline/campaign'
+import { standingUpTo, type HistoryEntry } from '@leyline/history'
 import type { HistoryView } from '../history/history-view.ts'
-import type { HistoryEntry } from '../history/indexed-history.ts'
-import { standingUpTo } from './standing.ts'
 
 /** The turns that have begun, and the latest that is over or else the open one. */
 export function turnsReported({ history, state: { now } }: HistoryView): { turns: number[]; latest: number } {

@@ -1,4 +1,4 @@
-import type { IndexedHistory } from '../history/indexed-history.ts'
+import type { IndexedHistory } from '@leyline/history'
 
 /** What has befallen a character that no scene's journal tells, latest first. */
 export function untoldOf(history: IndexedHistory, moment: number, id: string): { n: number; text: string }[] {

@@ -1,11 +1,11 @@
 <!-- @component A seat's offers and treaties: those that stand, and those that are over. -->
 <script lang="ts">
   import { tell } from '@leyline/campaign'
+  import { standingUpTo } from '@leyline/history'
   import { seasonName } from '@leyline/rules/kernel'
   import { treatiesIn, type Treaty } from '@leyline/rules/treaties'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
-  import { standingUpTo } from '../reports/standing.ts'
   import { reveal } from '../shell/reveal.ts'
   import Section from '../shell/Section.svelte'
   import { OFFER } from '../storage/contents.ts'

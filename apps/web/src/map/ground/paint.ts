@@ -1,6 +1,6 @@
+import type { Region } from '@leyline/chart'
 import type { ProvinceId, Viewer } from '@leyline/rules/kernel'
 import type { Point } from '@leyline/rules/world'
-import type { Region } from '../chart/chart.ts'
 import type { Wash } from '../layers.ts'
 import type { MapModel, VisibleArea } from '../model.ts'
 import type { Extents } from '../overlays.ts'

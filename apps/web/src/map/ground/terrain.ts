@@ -1,6 +1,5 @@
+import { distance, encloses, noiseAt, towards, type Region } from '@leyline/chart'
 import type { Point } from '@leyline/rules/world'
-import type { Region } from '../chart/chart.ts'
-import { distance, encloses, noiseAt, towards } from '../chart/geometry.ts'
 import { terrainGlyph } from '../glyphs.ts'
 import type { MapModel, VisibleArea } from '../model.ts'
 import type { Pen } from './pen.ts'

@@ -1,8 +1,7 @@
+import { bearing, distance, touches, towards, type Chart, type Region } from '@leyline/chart'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Point } from '@leyline/rules/world'
 import { range } from 'd3-array'
-import { touches, type Chart, type Region } from '../chart/chart.ts'
-import { bearing, distance, towards } from '../chart/geometry.ts'
 import type { MapModel, VisibleArea } from '../model.ts'
 import type { Inks, Pen } from './pen.ts'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { bearing, midpoint, towards, traced } from '@leyline/chart'
   import type { Point } from '@leyline/rules/world'
   import { pairs } from 'd3-array'
-  import { bearing, midpoint, towards, traced } from '../chart/geometry.ts'
 
   const { points, kind, label }: { points: readonly Point[]; kind: 'draft' | 'plan'; label?: string | undefined } =
     $props()

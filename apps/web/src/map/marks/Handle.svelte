@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { distance } from '@leyline/chart'
   import type { Point } from '@leyline/rules/world'
   import type { Camera } from '../camera.svelte.ts'
-  import { distance } from '../chart/geometry.ts'
 
   const {
     at,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { traced } from '../chart/geometry.ts'
+  import { traced } from '@leyline/chart'
   import type { MapModel, VisibleArea } from '../model.ts'
   import { describeStrand, drawStrands, type Strand } from './strands.ts'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { traced } from '@leyline/chart'
   import type { ProvinceId } from '@leyline/rules/kernel'
-  import { traced } from '../chart/geometry.ts'
   import type { VisibleArea } from '../model.ts'
 
   interface Props {

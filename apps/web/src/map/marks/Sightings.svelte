@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { traced } from '@leyline/chart'
   import { type Calendar, dateName, turnName } from '@leyline/rules/kernel'
-  import { traced } from '../chart/geometry.ts'
   import { EYE } from '../glyphs.ts'
   import type { MapModel } from '../model.ts'
   import type { SightingLabel } from './sighting-labels.ts'

@@ -1,5 +1,5 @@
+import { overlaps, type Box } from '@leyline/chart'
 import type { Point } from '@leyline/rules/world'
-import { overlaps, type Box } from '../chart/geometry.ts'
 
 /** How far a mark reaches from its point. */
 export interface Reach {

@@ -1,8 +1,8 @@
+import { bearing, isWithin, midpoint, towards } from '@leyline/chart'
 import { compareWhen } from '@leyline/rules/kernel'
 import type { Sighting } from '@leyline/rules/ley'
 import type { Point } from '@leyline/rules/world'
 import { greatest, group } from 'd3-array'
-import { bearing, isWithin, midpoint, towards } from '../chart/geometry.ts'
 import { pointsAlong, type MapModel, type VisibleArea } from '../model.ts'
 import { boxAt, type Room } from './room.ts'
 

@@ -1,9 +1,8 @@
+import { bearing, lineColours, midpoint, towards } from '@leyline/chart'
 import type { ProvinceId } from '@leyline/rules/kernel'
 import { borderOf, courseOf, endsOf, isSpan, stateOfLine, type AncientLine, type LineState } from '@leyline/rules/ley'
 import type { Point } from '@leyline/rules/world'
 import { pairs } from 'd3-array'
-import { bearing, midpoint, towards } from '../chart/geometry.ts'
-import { lineColours } from '../colours.ts'
 import { pointsAlong, type MapModel, type VisibleArea } from '../model.ts'
 import type { LeyView } from '../props.ts'
 

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { lineColours } from '@leyline/chart'
   import type { ProvinceId } from '@leyline/rules/kernel'
   import { freeName, lineNameSchema } from '@leyline/rules/ley'
   import { faultOf } from '@leyline/rules/words'
   import FieldFault from '../../forms/FieldFault.svelte'
-  import { lineColours } from '../../map/colours.ts'
   import { changeRegent, mapLines } from '../model/edits.ts'
   import { leyOf, type WorldLine, type WorldLines } from '../model/world.ts'
   import type { EditorState } from './editor-state.svelte.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { layOut } from '@leyline/chart/layout'
   import Atlas from '../../map/Atlas.svelte'
-  import { layOut } from '../../map/chart/layout.ts'
   import { isolatedIn, leyOf, standardsOf } from '../model/world.ts'
   import type { EditorState, Tool } from './editor-state.svelte.ts'
   import Trace from './Trace.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { regentColours } from '@leyline/chart'
   import { POLICIES, type Policy } from '@leyline/rules/world'
-  import { regentColours } from '../../map/colours.ts'
   import { POLICY_NOTE } from '../../referee/policies.ts'
   import LongList from '../LongList.svelte'
   import { addRegent, numbered } from '../model/edits.ts'

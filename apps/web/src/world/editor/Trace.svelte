@@ -1,8 +1,8 @@
 <!-- @component The line that is being drawn, and the corners that can be dragged. -->
 <script lang="ts">
+  import { distance, traced } from '@leyline/chart'
   import type { Point } from '@leyline/rules/world'
   import type { Camera } from '../../map/camera.svelte.ts'
-  import { distance, traced } from '../../map/chart/geometry.ts'
   import Handle from '../../map/marks/Handle.svelte'
   import type { EditorState } from './editor-state.svelte.ts'
 

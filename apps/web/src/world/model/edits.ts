@@ -1,6 +1,6 @@
+import type { Chart } from '@leyline/chart'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import type { Point, Province } from '@leyline/rules/world'
-import type { Chart } from '../../map/chart/chart.ts'
 import { worldOf, type EditedWorld, type WorldLine, type WorldLines, type WorldRegent } from './world.ts'
 
 /** Throws a `ScenarioError`, and changes nothing, if it cannot be done. */

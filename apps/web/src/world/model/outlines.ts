@@ -1,3 +1,4 @@
+import { boxAround, breadthOf, encloses, overlaps, type Chart } from '@leyline/chart'
 import type { ProvinceId } from '@leyline/rules/kernel'
 import type { Point, Province, Shape } from '@leyline/rules/world'
 import {
@@ -14,8 +15,6 @@ import {
   type Outline,
 } from '@leyline/scenario'
 import { greatest, group } from 'd3-array'
-import type { Chart } from '../../map/chart/chart.ts'
-import { boxAround, breadthOf, encloses, overlaps } from '../../map/chart/geometry.ts'
 import { addProvince, changeProvince, inTurn, setBorder, setCrossing, type Edit } from './edits.ts'
 import { afterProvinces } from './renaming.ts'
 import type { EditedWorld } from './world.ts'

@@ -3,7 +3,7 @@ import type { GameEvent } from '@leyline/events'
 import { compareIds, seasonName } from '@leyline/rules/kernel'
 import type { GazetteEdits } from '@leyline/rules/story'
 import { audienceOf, livingRegents, powerOf, provinceIn } from '@leyline/rules/world'
-import type { HistoryEntry } from '../history/indexed-history.ts'
+import type { HistoryEntry } from './indexed-history.ts'
 import { withoutEmpty, type Paper, type Part } from './paper.ts'
 
 /** The gazette's columns. An event that is not listed here is never printed, whoever may have seen it. */

@@ -1,4 +1,4 @@
-import type { IndexedHistory, HistoryEntry } from '../history/indexed-history.ts'
+import type { IndexedHistory, HistoryEntry } from './indexed-history.ts'
 
 /** What has happened up to a moment and has not been undone. A rewind leaves what was said. */
 export function standingUpTo(history: IndexedHistory, moment: number): HistoryEntry[] {

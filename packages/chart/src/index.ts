@@ -1,0 +1,5 @@
+export * from './chart.ts'
+export * from './colours.ts'
+export * from './edges.ts'
+export * from './geometry.ts'
+export * from './sites.ts'
