@@ -22,6 +22,8 @@ function sharedWorkers(): Plugin {
 }
 
 export default defineConfig({
+  // One build serves under any path. The server writes that path into the page.
+  base: './',
   plugins: [svelte({ compilerOptions: { cssHash: ({ hash, filename }) => `s${hash(filename)}` } }), sharedWorkers()],
   css: { postcss: { plugins: [fontSubsets()] } },
   build: {

@@ -12,7 +12,7 @@ import { createApp } from './http/app.ts'
 import { createSocketServer } from './http/sockets.ts'
 import { Throttle } from './http/throttle.ts'
 import type { Meter } from './metrics/meter.ts'
-import { transportsFor, type NoticeOptions } from './notices/transports.ts'
+import { mailerFor, transportsFor, type NoticeOptions } from './notices/transports.ts'
 import { NoticeSender } from './notices/sender.ts'
 import { noticeHook } from './notices/commit-hook.ts'
 import type { Services } from './services.ts'
@@ -58,7 +58,8 @@ export async function startServer({
   const jobs = new JobRunner(new URL('founding-worker.mjs', dist))
   const campaigns = new CampaignRegistry({ store, log, now, commitHook: noticeHook(now, publicUrl) })
   const scheduler = new DeadlineScheduler(store, campaigns, log, now)
-  const noticeSender = new NoticeSender(store, transportsFor(notices, now), log, now)
+  const mailer = mailerFor(notices)
+  const noticeSender = new NoticeSender(store, transportsFor(notices, mailer, now), log, now)
   const services = {
     store,
     log,
@@ -69,6 +70,7 @@ export async function startServer({
     campaigns,
     scheduler,
     noticeSender,
+    mailer,
     throttle: new Throttle(rateLimit),
   }
   const app = createApp(services, fileURLToPath(new URL('web', dist)))

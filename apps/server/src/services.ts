@@ -4,6 +4,7 @@ import type { CampaignRegistry } from './campaign/registry.ts'
 import type { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
 import type { JobRunner } from './founding/job-runner.ts'
 import type { Throttle } from './http/throttle.ts'
+import type { Mailer } from './notices/mailer.ts'
 import type { NoticeSender } from './notices/sender.ts'
 import type { Meter } from './metrics/meter.ts'
 
@@ -17,6 +18,8 @@ export interface Services {
   readonly meter: Meter | undefined
   readonly scheduler: DeadlineScheduler
   readonly noticeSender: NoticeSender
+  /** Undefined unless the host has set up e-mail. */
+  readonly mailer: Mailer | undefined
   /** The time, in milliseconds since 1970. */
   readonly now: () => number
   /** The address that players use, where a proxy stands in front. */

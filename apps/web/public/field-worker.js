@@ -3,10 +3,12 @@
 /** A field often has one bar of signal, which is worse than none. */
 const PATIENCE_MS = 3000
 
+const [PAGE, ASSETS, ICON] = ['field', 'assets/', 'icon.svg'].map((path) => new URL(path, self.location).pathname)
+
 async function page(request) {
-  const stored = await caches.match('/field')
+  const stored = await caches.match(PAGE)
   if (!stored) return fetch(request)
-  const fresh = await fetch('/field', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined)
+  const fresh = await fetch(PAGE, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined)
   return fresh?.ok ? fresh : stored
 }
 
@@ -19,6 +21,6 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('fetch', (event) => {
   const { request } = event
   const { pathname } = new URL(request.url)
-  if (pathname === '/field') event.respondWith(page(request))
-  else if (pathname.startsWith('/assets/') || pathname === '/icon.svg') event.respondWith(asset(request))
+  if (pathname === PAGE) event.respondWith(page(request))
+  else if (pathname.startsWith(ASSETS) || pathname === ICON) event.respondWith(asset(request))
 })

@@ -7,7 +7,7 @@
   import Notice from './shell/Notice.svelte'
   import UnreadableNotice from './storage/UnreadableNotice.svelte'
 
-  const [page, id, viewer, tabId] = $derived(address.url.pathname.split('/').filter(Boolean).map(decodeURIComponent))
+  const [page, id, viewer, tabId] = $derived(address.parts)
   const token = $derived(address.url.hash.slice(1))
 </script>
 

@@ -1,7 +1,8 @@
 import { problemSchema, type Problem } from '@leyline/protocol'
 
-/** Where a server is, and who asks. In a page of that server, both can be left out. */
+/** Where a server is, and who asks. In a page of a server at the root of its address, both can be left out. */
 export interface Access {
+  /** The server's public address, with its path if it has one, as in `https://example.org/leyline`. */
   readonly origin?: string
   /** Sent as a bearer token. Without it, the browser's cookies speak. */
   readonly token?: string
@@ -23,7 +24,8 @@ export class ApiError extends Error implements Problem {
 export type Query = Readonly<Record<string, string | number | undefined>>
 
 export function urlOf({ origin = location.origin }: Access, path: string, query: Query = {}): string {
-  const url = new URL(path, origin)
+  const url = new URL(origin)
+  Object.assign(url, { pathname: url.pathname.replace(/\/+$/, '') + path, search: '', hash: '' })
   for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, String(value))
   return url.href
 }

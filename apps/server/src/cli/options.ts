@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { publicAddress } from '../http/addresses.ts'
 
 export const DEFAULT_PORT = 8080
 
@@ -11,15 +12,17 @@ export function publicUrlOption(): Option {
     .env('LEYLINE_PUBLIC_URL')
     .argParser((text) => {
       const url = URL.parse(text)
-      if (!url || !/^https?:$/.test(url.protocol) || url.pathname !== '/')
-        throw new InvalidArgumentError('Give an http or https address with no path.')
+      if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('Give an http or https address.')
+      // The path goes as it is into pages and cookies.
+      if (!/^(\/[\w.~-]+)*\/?$/.test(url.pathname))
+        throw new InvalidArgumentError('Its path may hold only letters, digits and - . _ ~ between single slashes.')
       return url
     })
 }
 
 /** Where links lead when a command other than `serve` prints them. */
 export function linkOrigin(publicUrl: URL | undefined): string {
-  return publicUrl?.origin ?? `http://127.0.0.1:${DEFAULT_PORT}`
+  return publicUrl ? publicAddress(publicUrl) : `http://127.0.0.1:${DEFAULT_PORT}`
 }
 
 /** Commander turns a switch on whenever its variable is set, even to `false`. This hook reads the value. */

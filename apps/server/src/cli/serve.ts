@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8'
 import type { Store } from '@leyline/store'
 import { Command, Option } from 'commander'
 import type { Level } from 'pino'
+import { publicAddress } from '../http/addresses.ts'
 import { LOG_LEVELS, openLog } from '../metrics/log.ts'
 import { addNoticeFlags } from '../notices/flags.ts'
 import { startServer } from '../server.ts'
@@ -45,7 +46,7 @@ async function serveUntil(signalled: Promise<string>, store: Store, options: Opt
   let metrics
   try {
     metrics = await meter?.listen(server, metricsHost, metricsPort ?? 0).catch(cannotListen(metricsHost, metricsPort))
-    const origin = publicUrl?.origin ?? originOf(host, server.port)
+    const origin = publicUrl ? publicAddress(publicUrl) : originOf(host, server.port)
     // Of several servers that start together, one alone makes the first links.
     if (options.links) await store.peers.hold('welcome', () => welcome(server.services, origin, options))
     const ports = { port: server.port, metricsPort: (metrics?.address() as AddressInfo | undefined)?.port }

@@ -4,13 +4,16 @@ import { isUnreachable } from '@leyline/store'
 import { Hono, type Context, type MiddlewareHandler } from 'hono'
 import { compress } from 'hono/compress'
 import { secureHeaders } from 'hono/secure-headers'
+import { getPath } from 'hono/utils/url'
 import { Rejection, UNAVAILABLE } from '../errors.ts'
 import { metering } from '../metrics/meter.ts'
 import { ROUTES } from '../routes/index.ts'
 import type { Services } from '../services.ts'
+import { ownPath } from './addresses.ts'
+import { readPage } from './page.ts'
 
 /** The addresses at which the web client's one page is served. */
-const PAGES = ['/', '/join', '/new', '/field', '/c/*']
+const PAGES = ['/', '/index.html', '/join', '/new', '/field', '/c/*']
 
 const SECURITY_HEADERS = secureHeaders({
   contentSecurityPolicy: {
@@ -43,14 +46,14 @@ function refusal(c: Context, { code, message }: Problem): Response {
 }
 
 export function createApp(services: Services, webRoot: string): Hono {
-  const app = new Hono()
+  const app = new Hono({ getPath: (request) => ownPath(services.publicUrl, getPath(request)) })
   app.use(metering(services.meter, services.log))
   app.use(SECURITY_HEADERS)
   app.use('/api/*', caching('no-store'))
   for (const route of ROUTES) app.on(route.method, route.path, (c) => route.serve(c, services))
 
   app.use('/assets/*', caching('public, max-age=31536000, immutable'), compress())
-  app.on('GET', PAGES, caching('no-cache'), serveStatic({ root: webRoot, path: 'index.html' }))
+  app.on('GET', PAGES, caching('no-cache'), async (c) => c.html(await readPage(webRoot, services.publicUrl)))
   app.get('*', serveStatic({ root: webRoot }))
 
   app.notFound((c) => refusal(c, { code: 'not-found', message: 'There is nothing at this address.' }))

@@ -4,6 +4,7 @@ import type { Context } from 'hono'
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie'
 import { Rejection } from '../errors.ts'
 import type { Services } from '../services.ts'
+import { publicPath } from './addresses.ts'
 
 const PREFIX = 'leyline-'
 export const HOST_COOKIE = `${PREFIX}host`
@@ -27,11 +28,12 @@ export function heldTokens(c: Context, prefix = PREFIX): Map<string, string> {
 
 export function holdToken(c: Context, { publicUrl }: Services, name: string, token: string): void {
   const secure = publicUrl?.protocol === 'https:'
-  setCookie(c, name, token, { path: PATH, httpOnly: true, sameSite: 'Strict', secure, maxAge: LIFE_SECONDS })
+  const path = publicPath(publicUrl, PATH)
+  setCookie(c, name, token, { path, httpOnly: true, sameSite: 'Strict', secure, maxAge: LIFE_SECONDS })
 }
 
-export function dropToken(c: Context, name: string): void {
-  deleteCookie(c, name, { path: PATH })
+export function dropToken(c: Context, { publicUrl }: Services, name: string): void {
+  deleteCookie(c, name, { path: publicPath(publicUrl, PATH) })
 }
 
 /** A browser sends cookies whichever page asks it to, so whatever changes things must show that the page was ours. */

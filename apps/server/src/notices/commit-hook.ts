@@ -4,6 +4,7 @@ import { enqueue } from '@leyline/store'
 import { NoticeComposer, isNotable } from '@leyline/turn'
 import type { CommitHook } from '../campaign/commit-hook.ts'
 import { seatName, viewerOf } from '../campaign/seats.ts'
+import { publicAddress } from '../http/addresses.ts'
 import type { StoredNotice } from './transport.ts'
 import { fit } from './wording.ts'
 
@@ -18,7 +19,7 @@ export function addressee(
   publicUrl: URL | undefined,
 ): Pick<StoredNotice, 'campaignName' | 'seatName' | 'url'> {
   const path = `/c/${campaign}/${encodeURIComponent(seat)}`
-  const url = publicUrl ? publicUrl.origin + path : null
+  const url = publicUrl ? publicAddress(publicUrl, path) : null
   return { campaignName: state.name, seatName: seatName(state, seat), url }
 }
 

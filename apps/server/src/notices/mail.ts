@@ -1,7 +1,7 @@
 import type { StoredChannel } from '@leyline/store'
-import { createTransport } from 'nodemailer'
 import { z } from 'zod'
 import { Rejection } from '../errors.ts'
+import type { Mailer } from './mailer.ts'
 import type { Transport, OutgoingNotice, SendResult } from './transport.ts'
 import { digest, fit, oneLine, titleOf, type Style } from './wording.ts'
 
@@ -22,12 +22,10 @@ function failureOf({ responseCode, command }: z.output<typeof refusalSchema>): S
 /** E-mail in plain text, through the host's SMTP server. */
 export class Mail implements Transport {
   readonly paceMs = 120_000
-  readonly #transport: ReturnType<typeof createTransport>
-  readonly #from: string
+  readonly #mailer: Mailer
 
-  constructor(url: string, from: string) {
-    this.#transport = createTransport(url)
-    this.#from = from
+  constructor(mailer: Mailer) {
+    this.#mailer = mailer
   }
 
   admit(address: string): string {
@@ -45,14 +43,14 @@ export class Mail implements Transport {
     const last = notices[count - 1]
     if (!last) return { count }
     try {
-      await this.#transport.sendMail({
-        from: this.#from,
-        to: { name: '', address },
-        subject: fit(titleOf(last), SUBJECT) + (count > 1 ? ` (and ${count - 1} more)` : ''),
-        text: `${text}\n\n-- \nSent by Leyline to the seat of ${oneLine(last.seatName)}. Its Notices tab can stop these.\n`,
-        headers: { 'Auto-Submitted': 'auto-generated' },
+      await this.#mailer.send(
+        {
+          to: address,
+          subject: fit(titleOf(last), SUBJECT) + (count > 1 ? ` (and ${count - 1} more)` : ''),
+          text: `${text}\n\n-- \nSent by Leyline to the seat of ${oneLine(last.seatName)}. Its Notices tab can stop these.\n`,
+        },
         signal,
-      })
+      )
       return { count }
     } catch (error) {
       const { data: refusal } = refusalSchema.safeParse(error)

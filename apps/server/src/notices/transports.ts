@@ -2,6 +2,7 @@ import type { ChannelKind } from '@leyline/protocol'
 import type { Transport } from './transport.ts'
 import { DISCORD, PLAIN, SLACK } from './hook-formats.ts'
 import { Mail } from './mail.ts'
+import { Mailer } from './mailer.ts'
 import { Webhook } from './webhook.ts'
 
 /** What the host decides about notices. */
@@ -13,12 +14,20 @@ export interface NoticeOptions {
 
 export type Transports = ReadonlyMap<string, Transport>
 
-export function transportsFor({ smtpUrl, mailFrom, privateWebhooks }: NoticeOptions, now: () => number): Transports {
+export function mailerFor({ smtpUrl, mailFrom }: NoticeOptions): Mailer | undefined {
+  return smtpUrl && mailFrom ? new Mailer(smtpUrl, mailFrom) : undefined
+}
+
+export function transportsFor(
+  { privateWebhooks }: NoticeOptions,
+  mailer: Mailer | undefined,
+  now: () => number,
+): Transports {
   const allowPrivate = privateWebhooks === 'allow'
   const transports = new Map<ChannelKind, Transport>([
     ['discord', new Webhook(DISCORD, allowPrivate, now)],
     ['slack', new Webhook(SLACK, allowPrivate, now)],
     ['webhook', new Webhook(PLAIN, allowPrivate, now)],
   ])
-  return smtpUrl && mailFrom ? transports.set('email', new Mail(smtpUrl, mailFrom)) : transports
+  return mailer ? transports.set('email', new Mail(mailer)) : transports
 }

@@ -80,7 +80,7 @@ export const sessionRoutes: Route[] = [
     handle({ c, services, query: { campaign, seat } }) {
       requireOwnOrigin(c, services)
       const prefix = seat !== undefined ? seatCookie(campaign ?? '', seat) : campaign && campaignPrefix(campaign)
-      for (const name of heldTokens(c, prefix || undefined).keys()) dropToken(c, name)
+      for (const name of heldTokens(c, prefix || undefined).keys()) dropToken(c, services, name)
       return c.body(null, 204)
     },
   }),

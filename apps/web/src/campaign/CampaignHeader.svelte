@@ -3,6 +3,7 @@
   import { isCursed } from '@leyline/rules/world'
   import Countdown from '../clock/Countdown.svelte'
   import { address, campaignPath } from '../shell/address.svelte.ts'
+  import { publicPath } from '../shell/base.ts'
   import type { Campaign } from './campaign.svelte.ts'
   import RegentName from './RegentName.svelte'
 
@@ -13,7 +14,9 @@
 </script>
 
 <header>
-  <a href="/" aria-label="Your seats"><img src="/icon.svg" alt="" width="34" height="34" /></a>
+  <a href={publicPath('/')} aria-label="Your seats">
+    <img src={publicPath('/icon.svg')} alt="" width="34" height="34" />
+  </a>
   <h1>{name}</h1>
   <p class="date" data-date>
     <span class="turn">Turn {now.turn} ·</span>

@@ -1,6 +1,7 @@
 <!-- @component Trades the token in a link for a seat, and takes the token out of the address. -->
 <script lang="ts">
   import { address, campaignPath } from '../shell/address.svelte.ts'
+  import { publicPath } from '../shell/base.ts'
   import Loading from '../shell/Loading.svelte'
   import Notice from '../shell/Notice.svelte'
   import { server } from '../shell/server.ts'
@@ -9,7 +10,7 @@
 
   async function join(): Promise<void> {
     const { seat } = await server.join(token)
-    history.replaceState(null, '', seat ? campaignPath(seat.campaign, seat.seat) : '/')
+    history.replaceState(null, '', seat ? campaignPath(seat.campaign, seat.seat) : publicPath('/'))
     address.follow()
   }
 </script>

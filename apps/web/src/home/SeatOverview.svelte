@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CampaignListing, HeldSeat, Session } from '@leyline/protocol'
   import Seats from '../referee/Seats.svelte'
+  import { publicPath } from '../shell/base.ts'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
   import DeleteCampaign from './DeleteCampaign.svelte'
@@ -33,7 +34,7 @@
 
 <main class="stack">
   <header>
-    <img src="/icon.svg" alt="" width="72" height="72" />
+    <img src={publicPath('/icon.svg')} alt="" width="72" height="72" />
     <h1>Leyline</h1>
     <p class="empty">Rule a realm, a season at a time.</p>
   </header>
@@ -52,7 +53,7 @@
 
   {#if session.host}
     <Section title="On this server">
-      {#snippet aside()}<a class="button primary" href="/new">New campaign</a>{/snippet}
+      {#snippet aside()}<a class="button primary" href={publicPath('/new')}>New campaign</a>{/snippet}
       {#each listed as campaign (campaign.id)}
         {const { id, name, createdAt } = $derived(campaign)}
         <div class="card stack">

@@ -1,3 +1,5 @@
+import { publicPath } from '../shell/base.ts'
+
 /** A browser has notifications of its own only for pages on HTTPS or this machine. */
 export const HAS_DESKTOP = isSecureContext && 'Notification' in window
 
@@ -5,7 +7,7 @@ export const HAS_DESKTOP = isSecureContext && 'Notification' in window
 export function showOnDesktop(title: string, options: NotificationOptions, onclick?: () => void): boolean {
   if (!HAS_DESKTOP || Notification.permission !== 'granted') return false
   try {
-    const shown = new Notification(title, { icon: '/icon-512.png', ...options })
+    const shown = new Notification(title, { icon: publicPath('/icon-512.png'), ...options })
     shown.addEventListener('click', () => {
       window.focus()
       shown.close()

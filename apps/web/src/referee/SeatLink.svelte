@@ -1,11 +1,12 @@
 <!-- @component A link that has just been made, to be copied and sent. -->
 <script lang="ts">
   import { joinLink } from '@leyline/protocol'
+  import { publicAddress } from '../shell/base.ts'
   import CopyButton from '../shell/CopyButton.svelte'
 
   const { name, token }: { name: string; token: string } = $props()
 
-  const link = $derived(joinLink(location.origin, token))
+  const link = $derived(joinLink(publicAddress(), token))
 </script>
 
 <div class="row">

@@ -1,4 +1,5 @@
 import type { Manifest, ManifestChunk } from 'vite'
+import { publicPath } from '../shell/base.ts'
 import { RECORDING, type Recording } from './recording.ts'
 
 const ENTRY = 'src/replay/main.ts'
@@ -37,7 +38,7 @@ async function embedded(
   type: string,
   references: readonly (readonly [string, string])[],
 ): Promise<string> {
-  const text = await (await fetched(`/${file}`)).text()
+  const text = await (await fetched(publicPath(`/${file}`))).text()
   const relinked = references.reduce((sofar, [from, to]) => sofar.replaceAll(from, to), text)
   return dataUrlOf(new Blob([relinked], { type: `${type};charset=utf-8` }))
 }
@@ -49,12 +50,18 @@ function inert(value: unknown): string {
 
 /** One HTML page that holds a recording, and the parts of this very client that show it. */
 export async function replayFile(title: string, recording: Recording): Promise<string> {
-  const manifest = (await (await fetched('/manifest.json')).json()) as Manifest
+  const manifest = (await (await fetched(publicPath('/manifest.json'))).json()) as Manifest
   const chunks = [...chunksOf(manifest, ENTRY)]
   const fonts = await Promise.all(
     chunks
       .flatMap(({ assets = [] }) => assets)
-      .map(async (file) => [`/${file}`, await dataUrlOf(await (await fetched(`/${file}`)).blob())] as const),
+      .map(
+        async (file) =>
+          [
+            file.replace('assets/', './'),
+            await dataUrlOf(await (await fetched(publicPath(`/${file}`))).blob()),
+          ] as const,
+      ),
   )
   const sheets = await Promise.all(
     chunks.flatMap(({ css = [] }) => css).map((file) => embedded(file, 'text/css', fonts)),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { z } from 'zod'
   import { address } from '../shell/address.svelte.ts'
+  import { publicPath } from '../shell/base.ts'
   import { explanationOf, newRequestKey, server } from '../shell/server.ts'
   import { plain } from '../storage/contents.ts'
   import { StoredValue } from '../storage/local.ts'
@@ -21,7 +22,7 @@
     try {
       const { tokens } = await server.found({ name, provinces: {}, regents: {} }, key)
       asked.value = null
-      address.go(`/join#${tokens.referee}`)
+      address.go(publicPath(`/join#${tokens.referee}`))
     } catch (error) {
       failure = explanationOf(error)
     }

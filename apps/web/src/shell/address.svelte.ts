@@ -1,4 +1,5 @@
 import type { Viewer } from '@leyline/rules/kernel'
+import { ownPath, publicPath } from './base.ts'
 
 const SETTLING_MS = 150
 
@@ -17,6 +18,12 @@ class Address {
     this.url = new URL(to, location.href)
     clearTimeout(this.#timer)
     this.#timer = window.setTimeout(() => history.replaceState(null, '', this.url), SETTLING_MS)
+  }
+
+  /** The parts of the path, below the server's base path. */
+  get parts(): string[] {
+    const { pathname } = this.url
+    return (ownPath(pathname) ?? pathname).split('/').filter(Boolean).map(decodeURIComponent)
   }
 
   param(name: string): string | null {
@@ -39,7 +46,8 @@ class Address {
     const link = click.target instanceof Element ? click.target.closest('a') : null
     if (click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return
     if (link?.origin !== location.origin || link.hasAttribute('download') || link.target) return
-    if (link.pathname.startsWith('/api/')) return
+    const path = ownPath(link.pathname)
+    if (path === undefined || path.startsWith('/api/')) return
     click.preventDefault()
     this.go(link.href)
   }
@@ -49,5 +57,5 @@ export const address = new Address()
 
 export function campaignPath(campaign: string, viewer: Viewer, tab = '', at: number | null = null): string {
   const parts = ['c', campaign, viewer, tab].filter((part) => part !== '').map(encodeURIComponent)
-  return `/${parts.join('/')}${at === null ? '' : `?at=${at}`}`
+  return publicPath(`/${parts.join('/')}${at === null ? '' : `?at=${at}`}`)
 }

@@ -1,6 +1,7 @@
 import { ApiError, ServerApi } from '@leyline/client'
+import { publicAddress } from './base.ts'
 
-export const server = new ServerApi()
+export const server = new ServerApi({ origin: publicAddress() })
 
 const PAUSE_MS = 2000
 

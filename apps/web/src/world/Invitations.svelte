@@ -4,6 +4,7 @@
   import { titled } from '@leyline/scenes'
   import LocalOnly from '../referee/LocalOnly.svelte'
   import SeatLink from '../referee/SeatLink.svelte'
+  import { publicAddress } from '../shell/base.ts'
   import { download } from './download.ts'
   import type { Founding } from './found.ts'
   import LongList from './LongList.svelte'
@@ -32,7 +33,7 @@
     ...Object.entries(tokens.characters).map(([id, token]) => ({ name: titled(id), token, bot: null })),
   ])
 
-  const linkOf = (token: string): string => joinLink(location.origin, token)
+  const linkOf = (token: string): string => joinLink(publicAddress(), token)
 
   function saveAll(): void {
     download(

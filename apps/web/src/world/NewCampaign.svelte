@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { ApiError } from '@leyline/client'
+  import { publicPath } from '../shell/base.ts'
   import { explanationOf, server } from '../shell/server.ts'
   import type { WorldDraft } from './draft.ts'
   import Editor from './editor/Editor.svelte'
@@ -80,7 +81,7 @@
 
 <div class={['stack store', { narrow: !editing }]}>
   <header class="row">
-    <h1><a href="/">Leyline</a> › New campaign</h1>
+    <h1><a href={publicPath('/')}>Leyline</a> › New campaign</h1>
     <span class="muted" role="status">{busy}</span>
     <div class="row actions">
       {#if !founding && store.past.length + store.future.length > 0}
@@ -130,7 +131,8 @@
     {#if earlier && editing && draft}
       <div class="notice warning">
         <p role="alert">
-          {earlier} It lacks your latest changes. The <a href="/">home page</a> can give its links, or delete it.
+          {earlier} It lacks your latest changes. The <a href={publicPath('/')}>home page</a> can give its links, or delete
+          it.
         </p>
         <button type="button" class="small" onclick={() => create(draft, true)}>
           Create another, with the changes

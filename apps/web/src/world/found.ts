@@ -1,6 +1,7 @@
 import { ServerApi } from '@leyline/client'
 import type { Founded } from '@leyline/protocol'
 import { ScenarioError } from '@leyline/scenario'
+import { publicAddress } from '../shell/base.ts'
 import { explanationOf, server } from '../shell/server.ts'
 import { scenarioFrom } from './model/world.ts'
 import type { Picture, WorldDraft } from './draft.ts'
@@ -12,7 +13,7 @@ export interface Founding extends Founded {
 
 /** A picture that fails to arrive must not lose the links. */
 export async function withPicture(founded: Founded, picture: Picture | null): Promise<Founding> {
-  const campaign = new ServerApi({ token: founded.tokens.referee }).campaign(founded.campaign)
+  const campaign = new ServerApi({ origin: publicAddress(), token: founded.tokens.referee }).campaign(founded.campaign)
   const pictureProblem = picture && (await campaign.setMap(picture.file, picture).then(() => null, explanationOf))
   return { ...founded, pictureProblem }
 }

@@ -1,4 +1,4 @@
-import { ApiError, json, problemIn, ServerApi, urlOf } from '@leyline/client'
+import { ApiError, json, problemIn, urlOf } from '@leyline/client'
 import type { WorldFormat } from '@leyline/protocol'
 import {
   MissingColumnError,
@@ -9,6 +9,8 @@ import {
   type UnknownColumn,
   type WorldPlan,
 } from '@leyline/scenario'
+import { publicAddress } from '../shell/base.ts'
+import { server } from '../shell/server.ts'
 import type { Sources } from './draft.ts'
 
 // What the server does with a world, since it has the libraries for spreadsheets, YAML and maps.
@@ -25,7 +27,7 @@ export function failureFrom(error: unknown): ImportFailure {
 }
 
 function post(path: string, query: Record<string, string>, body: FormData | object): Promise<Response> {
-  return fetch(urlOf({}, `/api/${path}`, query), {
+  return fetch(urlOf({ origin: publicAddress() }, `/api/${path}`, query), {
     method: 'POST',
     body: body instanceof FormData ? body : json(body),
   })
@@ -71,7 +73,7 @@ export async function scatter(scenario: Scenario, seed: string): Promise<Scenari
 
 /** Any link will do. A browser that holds none can still save a scenario, as JSON. */
 export async function write(scenario: Scenario, format: WorldFormat, name: string): Promise<File[]> {
-  const { host, seats } = await new ServerApi().session().catch(() => ({ host: false, seats: [] }))
+  const { host, seats } = await server.session().catch(() => ({ host: false, seats: [] }))
   const held = host ? undefined : seats[0]
   if (!host && !held && format === 'yaml') return [new File([JSON.stringify(scenario)], `${name}.json`)]
   const response = await (held

@@ -3,6 +3,7 @@
   import { counted } from '@leyline/rules/words'
   import { onDestroy } from 'svelte'
   import { campaignPath } from '../../shell/address.svelte.ts'
+  import { publicPath } from '../../shell/base.ts'
   import Notice from '../../shell/Notice.svelte'
   import { FLAG } from '../../storage/contents.ts'
   import { StoredValue } from '../../storage/local.ts'
@@ -41,8 +42,8 @@
 
 <svelte:head>
   <title>{client?.me?.name ?? 'Spell book'}</title>
-  <link rel="manifest" href="/field.webmanifest" />
-  <link rel="apple-touch-icon" href="/icon-512.png" />
+  <link rel="manifest" href={publicPath('/field.webmanifest')} />
+  <link rel="apple-touch-icon" href={publicPath('/icon-512.png')} />
   <meta name="theme-color" content={night.value ? '#000000' : '#ffffff'} />
 </svelte:head>
 

@@ -4,6 +4,7 @@ import { LiveCampaign, type Status } from '@leyline/client'
 import { isRefusal } from '@leyline/rules/kernel'
 import { EMPTY_STAGE, planAct, type Stage } from '@leyline/scenes'
 import { now } from '../../clock/now.ts'
+import { publicPath } from '../../shell/base.ts'
 import { server } from '../../shell/server.ts'
 import { NUMBER, STAGE } from '../../storage/contents.ts'
 import { StoredValue } from '../../storage/local.ts'
@@ -91,7 +92,7 @@ export class FieldClient {
 
   async #setClock(): Promise<void> {
     const asked = Date.now()
-    const response = await fetch('/healthz', { cache: 'no-store' }).catch(() => undefined)
+    const response = await fetch(publicPath('/healthz'), { cache: 'no-store' }).catch(() => undefined)
     const skew = Date.parse(response?.headers.get('date') ?? '') - Date.now()
     if (Number.isNaN(skew) || Date.now() - asked > LEAST_SKEW_MS / 2) return
     if (Math.abs(skew - this.#skew.value) > LEAST_SKEW_MS) this.#skew.value = skew

@@ -1,3 +1,4 @@
+import { publicPath } from '../../shell/base.ts'
 import { TEXT } from '../../storage/contents.ts'
 import { read, write } from '../../storage/local.ts'
 
@@ -11,7 +12,7 @@ export interface FieldSeat {
 const LATEST = 'field'
 
 export function fieldPath(fieldSeat: FieldSeat): string {
-  return `/field?${new URLSearchParams({ ...fieldSeat })}`
+  return publicPath(`/field?${new URLSearchParams({ ...fieldSeat })}`)
 }
 
 /** The seat that the address names. The installed app starts with none, and gets the one that was last open. */

@@ -1,5 +1,7 @@
-const CACHE = 'leyline-field'
-const PAGE = '/field'
+import { publicPath } from '../../shell/base.ts'
+
+const CACHE = `leyline-field${publicPath('')}`
+const PAGE = publicPath('/field')
 
 /**
  * Stores this page and all that it has loaded, for the worker in `public/field-worker.js` to serve when there is no signal.
@@ -9,9 +11,13 @@ export async function cacheForOffline(): Promise<boolean> {
   if (!('serviceWorker' in navigator)) return false
   const cache = await caches.open(CACHE)
   const loaded = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)
-  const paths = new Set([PAGE, '/icon.svg', ...loaded.filter((path) => path.startsWith('/assets/'))])
+  const paths = new Set([
+    PAGE,
+    publicPath('/icon.svg'),
+    ...loaded.filter((path) => path.startsWith(publicPath('/assets/'))),
+  ])
   try {
-    await navigator.serviceWorker.register('/field-worker.js', { scope: PAGE })
+    await navigator.serviceWorker.register(publicPath('/field-worker.js'), { scope: PAGE })
     await cache.addAll(paths)
     for (const old of await cache.keys()) if (!paths.has(new URL(old.url).pathname)) await cache.delete(old)
     await navigator.serviceWorker.ready
