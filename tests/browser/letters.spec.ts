@@ -31,7 +31,62 @@ test('letters reach their circle alone, in threads, as safe Markdown', async ({ 
   await ysolde.page.reload()
   await expect(ysolde.button('Countess Brenna 2 messages')).toBeVisible()
   await corvin.open('Messages, 1 new')
-  await expect(corvin.field('Threads').getByRole('button')).toHaveText([/Proclamations/])
+  await expect(corvin.field('Threads').getByRole('button')).toHaveText([/Proclamations/, /Out of character/])
+})
+
+test('a reply keeps its subject, and a search finds letters in any thread', async ({ server, visit }) => {
+  const [brenna, ysolde] = await seat(server, visit, 'brenna', 'ysolde')
+  const write = async (player, text, subject) => {
+    if (subject) await player.field('Subject').fill(subject)
+    await player.field('Your words').fill(text)
+    await player.button('Send in private').click()
+    await expect(player.page.getByRole('article').first()).toContainText(text.slice(0, 20))
+  }
+  await brenna.open('Messages')
+  await brenna.button('New letter').click()
+  await brenna.page.getByRole('checkbox', { name: 'Ysolde' }).check()
+  await brenna.button('Begin').click()
+  await brenna.field('Subject').fill('The <b>ford</b>')
+  await brenna.page.reload()
+  await write(brenna, 'Who holds the crossing?')
+
+  await ysolde.open('Messages, 1 new')
+  await ysolde.button('Countess Brenna The <b>ford</b> 1 new').click()
+  await write(ysolde, 'I do.')
+  await write(ysolde, `${'Wheat and rye. '.repeat(200)}Also barley.`, 'Harvest')
+  const letters = brenna.page.getByRole('article')
+  await expect(letters.getByRole('heading')).toHaveText(['Harvest', 'The <b>ford</b>', 'The <b>ford</b>'])
+  await expect(letters.first()).not.toContainText('barley')
+  await brenna.button('Read on').click()
+  await expect(letters.first()).toContainText('barley')
+  await brenna.page.getByRole('combobox', { name: 'Show' }).selectOption('The <b>ford</b>')
+  await expect(letters).toHaveText([/I do/, /crossing/])
+
+  await brenna.button('Proclamations').click()
+  await brenna.field('Search the letters').fill('FORD crossing')
+  await expect(letters).toHaveText([/Who holds/])
+  await brenna.button('Open thread: Ysolde the Grey').click()
+  await expect(letters).toHaveCount(3)
+})
+
+test('talk out of character has its own thread, and stays out of the story', async ({ server, visit }) => {
+  const [brenna, corvin] = await seat(server, visit, 'brenna', 'corvin')
+  await brenna.open('Messages')
+  await brenna.button('Out of character').click()
+  await brenna.field('Your words').fill('I am away next week.')
+  await brenna.button('Send').click()
+  await brenna.button('Proclamations').click()
+  await brenna.field('Your words').fill('Peace to all.')
+  await brenna.button('Proclaim').click()
+
+  await corvin.open('Messages, 2 new')
+  await expect(corvin.page.getByRole('article')).toHaveText([/Peace to all/])
+  await corvin.button('Out of character 1 new').click()
+  await expect(corvin.page.getByRole('article')).toHaveText([/away next week/])
+  await corvin.open('Reports')
+  await corvin.button('Gazette').click()
+  await expect(corvin.page.getByRole('article')).toContainText('Peace to all')
+  await expect(corvin.page.getByRole('article')).not.toContainText('away next week')
 })
 
 test('a treaty is offered, countered, signed, carried out and reported', async ({ server, visit }) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { markdown } from '../src/letters/markdown.ts'
-import { readersOf, threadsOf } from '../src/letters/threads.ts'
+import { lettersHolding } from '../src/letters/search.ts'
+import { readersOf, subjectsOf, threadsOf } from '../src/letters/threads.ts'
 
 test('Markdown is rendered, and a link opens apart from the page', () => {
   expect(markdown.render('**Hail**\n[map](https://example.org/a)')).toBe(
@@ -41,6 +42,7 @@ test('a thread is its regents, whoever writes, and the referee joins any without
   const threads = threadsOf(said.map(([from, to], index) => ({ n: index + 1, event: { from, to } })))
   expect(threads.map(({ recipients, letters }) => [recipients, letters.map(({ n }) => n)])).toEqual([
     ['all', [3]],
+    ['ooc', []],
     [
       ['a', 'b'],
       [1, 5],
@@ -49,4 +51,29 @@ test('a thread is its regents, whoever writes, and the referee joins any without
     [['a', 'b', 'c'], [2]],
   ])
   expect(readersOf(['a'], 'a')).toEqual(['referee'])
+})
+
+const THREADS = threadsOf(
+  [
+    { from: 'a', to: ['b'], subject: 'The ford', text: 'Meet me at Ælfgar’s mill.' },
+    { from: 'b', to: ['a'], subject: 'Grain', text: 'The mill is burnt.' },
+    { from: 'c', to: 'all', ooc: true, text: 'Is the mill a holding?' },
+    { from: 'a', to: ['b'], subject: 'The ford', text: 'Then at the bridge.' },
+  ].map((event, index) => ({ n: index + 1, event })),
+)
+
+test('a thread lists each of its subjects once, the latest first', () => {
+  expect(THREADS.map(subjectsOf)).toEqual([[], [], ['The ford', 'Grain']])
+})
+
+test.each([
+  ['mill', [1, 2, 3]],
+  ["AELFGAR'S", [1]],
+  ['bridge ford', [4]],
+  ['mill Corvin', [3]],
+  ['brenna', [1, 2, 4]],
+  ['.*', []],
+])('a search for %j finds the letters %j', (typed, found) => {
+  const nameOf = (seat) => ({ a: 'Aldric', b: 'Brenna', c: 'Corvin' })[seat]
+  expect(lettersHolding(typed, THREADS, nameOf).map(({ n }) => n)).toEqual(found)
 })

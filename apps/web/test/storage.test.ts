@@ -74,6 +74,8 @@ const PLAIN = {
   NUMBER: 3,
   FLAG: true,
   READERS: ['duke'],
+  SUBJECT: 'The ford',
+  THREAD: 'ooc',
   THREADS: [['duke']],
   MAP_CHOICES: { colouring: 'realms', overlays: { armies: false } },
   HOMEBREW_FORM: { section: 'actions', key: null, entry: { title: 'Feast' } },

@@ -7,7 +7,7 @@ import { capitalised } from '@leyline/rules/words'
 import { livingRegents } from '@leyline/rules/world'
 import { openStep, type Game, type OpenStep } from './game.ts'
 
-export const OCCASIONS = ['opening', 'deadline', 'result', 'letter'] as const
+export const OCCASIONS = ['opening', 'deadline', 'result', 'letter', 'chat'] as const
 export type Occasion = (typeof OCCASIONS)[number]
 
 /** Something that one seat should hear of. All of it is plain text. */
@@ -106,8 +106,10 @@ export class NoticeComposer {
 
   #noticeOf(viewer: Viewer, event: GameEvent): Notice | null {
     if (event.type === 'said' && event.from !== viewer && (event.to === 'all' || event.to.includes(viewer))) {
+      const [writer, subject] = [this.#nameOf(event.from), event.subject ? `: ${event.subject}` : '']
+      if (event.ooc) return notice('chat', `${writer}, out of character${subject}`, [event.text])
       const what = event.to === 'all' ? 'proclamation' : 'letter'
-      return notice('letter', `a ${what} from ${this.#nameOf(event.from)}`, [event.text])
+      return notice('letter', `a ${what} from ${writer}${subject}`, [event.text])
     }
     if (event.type === 'treaty-offered' && event.treaty.to === viewer)
       return notice('letter', `an offer from ${this.#nameOf(event.treaty.from)}`, [event.treaty.title])

@@ -1,4 +1,4 @@
-<!-- @component The list of threads, a way to begin another, and the one that lies open. -->
+<!-- @component The list of threads, a search of them, a way to begin another, and the one that lies open. -->
 <script lang="ts">
   import { REFEREE, SPECTATOR, type RegentId } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
@@ -6,16 +6,16 @@
   import { untrack } from 'svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { address } from '../shell/address.svelte.ts'
-  import { READERS } from '../storage/contents.ts'
   import Correspondence from './Correspondence.svelte'
-  import { begunIn, draftIn, refereeTooIn } from './drafts.ts'
-  import { keyOf, recipientsOf, threadNamed, titleOf, type Recipients } from './threads.ts'
+  import { begunIn, draftIn, lastOpenIn, refereeTooIn } from './drafts.ts'
+  import Found from './Found.svelte'
+  import { isCommon, keyOf, recipientsOf, threadNamed, titleOf, type Recipients } from './threads.ts'
   import { threadsIn, unreadOf } from './unread.ts'
 
   const { campaign }: TabProps = $props()
 
   const { viewer, nameOf } = $derived(campaign)
-  const lastOpen = untrack(() => campaign.stored<Recipients>('thread', READERS, 'all'))
+  const lastOpen = untrack(() => lastOpenIn(campaign))
   const openAtFirst = lastOpen.value
   /** It is in the address, so that a notice can lead to a thread, and each browser tab has its own. */
   const open = $derived(threadNamed(address.param('thread')) ?? openAtFirst)
@@ -30,10 +30,18 @@
   })
   const thread = $derived(threads.find(({ recipients }) => keyOf(recipients) === key))
   const others = $derived(livingRegents(campaign.state).filter(({ id }) => id !== viewer))
+  const hasLetters = $derived(threads.some(({ letters }) => letters.length > 0))
+  let sought = $state('')
   let addressing = $state(false)
   let readers = $state<RegentId[]>([])
 
+  // A notice that leads to another thread ends the search.
+  $effect(() => {
+    if (key) sought = ''
+  })
+
   function show(recipients: Recipients): void {
+    sought = ''
     lastOpen.value = recipients
     address.setParam('thread', keyOf(recipients))
   }
@@ -49,14 +57,24 @@
   }
 </script>
 
-{#if viewer !== SPECTATOR}
+{#if hasLetters}
+  <input type="search" aria-label="Search the letters" placeholder="Search the letters" bind:value={sought} />
+{/if}
+
+{#if hasLetters && sought.trim() !== ''}
+  <Found {campaign} {threads} {sought} onopen={show} />
+{:else}
   <div class="stack threads">
     <ul class="plain" aria-label="Threads">
       {#each threads as each (keyOf(each.recipients))}
         {const unread = $derived(unreadOf(campaign, each))}
+        {const subject = $derived(isCommon(each.recipients) ? undefined : each.letters.at(-1)?.event.subject)}
         <li class={{ open: each === thread }}>
           <button class="quiet" aria-current={each === thread} onclick={() => show(each.recipients)}>
-            <span>{titleOf(each.recipients, viewer, nameOf)}</span>
+            <span class="title">
+              {titleOf(each.recipients, viewer, nameOf)}
+              {#if subject}<small class="fine">{subject}</small>{/if}
+            </span>
             {#if unread > 0}
               <span class="badge warning">{unread} new</span>
             {:else if each !== thread && draftIn(campaign, each.recipients).value !== ''}
@@ -84,13 +102,12 @@
           <button type="button" class="quiet" onclick={() => (addressing = false)}>Cancel</button>
         </div>
       </form>
-    {:else if campaign.canPlay}
+    {:else if campaign.canPlay && viewer !== SPECTATOR}
       <div><button class="small" onclick={() => (addressing = true)}>New letter</button></div>
     {/if}
   </div>
+  {#key key}{#if thread}<Correspondence {campaign} {thread} />{/if}{/key}
 {/if}
-
-{#key key}{#if thread}<Correspondence {campaign} {thread} />{/if}{/key}
 
 <style>
   .threads {
@@ -116,6 +133,18 @@
   li.open {
     border-left-color: var(--accent);
     background: var(--paper-sunk);
+  }
+
+  .title {
+    min-width: 0;
+  }
+
+  small {
+    display: block;
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   li span + span {

@@ -1,9 +1,10 @@
 <!-- @component Letters or proclamations, newest first. -->
 <script lang="ts">
   import { longDateName, REFEREE } from '@leyline/rules/kernel'
+  import type { Snippet } from 'svelte'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import RegentName from '../campaign/RegentName.svelte'
-  import Prose from './Prose.svelte'
+  import Folded from './Folded.svelte'
   import type { Letter } from './threads.ts'
   import { threadsIn } from './unread.ts'
 
@@ -14,9 +15,11 @@
     letters?: readonly Letter[]
     /** Those after this place are marked as new. */
     read?: number
+    /** What a reader can do with each. */
+    action?: Snippet<[Letter]>
   }
 
-  const { campaign, most, letters: given, read = Infinity }: Props = $props()
+  const { campaign, most, letters: given, read = Infinity, action }: Props = $props()
 
   let pages = $state(1)
 
@@ -34,7 +37,9 @@
       <span class="fine">{longDateName(campaign.history.gameAt(n).state.now, campaign.calendar)}</span>
       {#if n > read && event.from !== campaign.viewer}<span class="badge warning">new</span>{/if}
     </header>
-    <Prose text={event.text} />
+    {#if event.subject}<h3>{event.subject}</h3>{/if}
+    <Folded text={event.text} />
+    {#if action}<footer>{@render action({ n, event })}</footer>{/if}
   </article>
 {:else}
   <p class="empty">Nobody has spoken yet.</p>
@@ -46,6 +51,16 @@
     padding: 0.35rem 0.7rem;
     border-left: 3px solid var(--rule-strong);
     background: var(--paper-raised);
+  }
+
+  h3 {
+    margin: 0.1rem 0;
+    font-size: 1.05rem;
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    text-align: right;
   }
 
   .private {

@@ -8,8 +8,18 @@ export interface Letter {
   readonly event: Extract<GameEvent, { type: 'said' }>
 }
 
-/** Everyone, or the regents of one correspondence, sorted. The referee reads them all, so he makes no new one. */
-export type Recipients = 'all' | readonly RegentId[]
+/** The threads that everyone reads: one in the story, and one outside it. */
+const COMMON_THREADS = { all: 'Proclamations', ooc: 'Out of character' } as const
+type CommonThread = keyof typeof COMMON_THREADS
+
+/** A common thread, or the regents of one correspondence, sorted. The referee reads them all, so he makes no new one. */
+export type Recipients = CommonThread | readonly RegentId[]
+
+export const recipientsSchema: z.ZodType<Recipients> = z.union([z.enum(['all', 'ooc']), z.array(z.string())])
+
+export function isCommon(recipients: Recipients): recipients is CommonThread {
+  return typeof recipients === 'string'
+}
 
 export interface Thread {
   readonly recipients: Recipients
@@ -21,7 +31,8 @@ export function recipientsOf(seats: readonly Viewer[]): readonly RegentId[] {
   return [...new Set(seats)].filter((seat) => seat !== REFEREE).sort(compareIds)
 }
 
-export function threadOf({ from, to }: Letter['event']): Recipients {
+export function threadOf({ from, to, ooc }: Letter['event']): Recipients {
+  if (ooc) return 'ooc'
   return to === 'all' ? to : recipientsOf([from, ...to])
 }
 
@@ -32,16 +43,17 @@ export function keyOf(recipients: Recipients): string {
 /** The thread whose key this is, if it is one. */
 export function threadNamed(key: string | null): Recipients | undefined {
   try {
-    return z.union([z.literal('all'), z.array(z.string())]).parse(JSON.parse(key ?? ''))
+    return recipientsSchema.parse(JSON.parse(key ?? ''))
   } catch {
     return undefined
   }
 }
 
-/** The proclamations, and then each correspondence, the latest first. */
+/** The proclamations, the talk out of character, and then each correspondence, the latest first. */
 export function threadsOf(letters: readonly Letter[]): Thread[] {
   const threads = new Map<string, { recipients: Recipients; letters: Letter[] }>([
     [keyOf('all'), { recipients: 'all', letters: [] }],
+    [keyOf('ooc'), { recipients: 'ooc', letters: [] }],
   ])
   for (const letter of letters) {
     const recipients = threadOf(letter.event)
@@ -49,8 +61,14 @@ export function threadsOf(letters: readonly Letter[]): Thread[] {
     thread.letters.push(letter)
     threads.set(keyOf(recipients), thread)
   }
-  const rank = ({ recipients, letters }: Thread): number => (recipients === 'all' ? Infinity : (letters.at(-1)?.n ?? 0))
+  const rank = ({ recipients, letters }: Thread): number =>
+    isCommon(recipients) ? Number.MAX_SAFE_INTEGER : (letters.at(-1)?.n ?? 0)
   return [...threads.values()].sort((a, b) => rank(b) - rank(a))
+}
+
+/** The subjects that a thread has had, the latest first. */
+export function subjectsOf({ letters }: Thread): string[] {
+  return [...new Set(letters.flatMap(({ event }) => event.subject ?? []).reverse())]
 }
 
 /** Whom a seat addresses when it writes in a thread. */
@@ -60,5 +78,5 @@ export function readersOf(recipients: readonly RegentId[], writer: Viewer, withR
 }
 
 export function titleOf(recipients: Recipients, viewer: Viewer, nameOf: (seat: Viewer) => string): string {
-  return recipients === 'all' ? 'Proclamations' : listed(readersOf(recipients, viewer).map(nameOf))
+  return isCommon(recipients) ? COMMON_THREADS[recipients] : listed(readersOf(recipients, viewer).map(nameOf))
 }

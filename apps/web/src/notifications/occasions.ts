@@ -5,4 +5,5 @@ export const OCCASION_NAMES: Record<Occasion, string> = {
   deadline: 'A deadline nears',
   result: 'A result',
   letter: 'A letter or offer',
+  chat: 'Out-of-character talk',
 }

@@ -21,6 +21,7 @@ export function describeCommand(
     case 'bid':
       return `Your bids for ${dateName(command, calendar)}`
     case 'say':
+      if (command.ooc) return `Out of character: ${excerpt(command.text)}`
       return `${command.to === 'all' ? 'A proclamation' : `A letter to ${listed(command.to.map(nameOf))}`}: ${excerpt(command.text)}`
     case 'offer':
       return `An offer to ${nameOf(command.to)}: ${excerpt(command.title)}`

@@ -48,6 +48,7 @@
       <span class="fine">· {longDateName(campaign.history.gameAt(item.n).state.now, campaign.calendar)}</span>
     </div>
     {#if item.kind === 'letter'}
+      {#if item.letter.subject}<b>{item.letter.subject}</b>{/if}
       <Prose text={item.letter.text} />
     {:else if item.kind === 'offer'}
       <Clauses offer={item.treaty} names={campaign.names} />

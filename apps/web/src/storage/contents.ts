@@ -7,6 +7,7 @@ import { kindAmong, builtInKinds, type Bid, type Draft } from '@leyline/rules/or
 import type { Stage } from '@leyline/scenes'
 import { z } from 'zod'
 import type { EntryDraft } from '../homebrew/entry-fields.ts'
+import { recipientsSchema } from '../letters/threads.ts'
 import { COLOURINGS, type Colouring } from '../map/layers.ts'
 import type { MapChoices } from '../map/overlays.ts'
 import type { Writing } from '../orders/writing.ts'
@@ -56,7 +57,9 @@ export const MAP_CHOICES = plain<MapChoices>(
     overlays: z.record(z.string(), z.boolean()),
   }),
 )
-export const THREADS = plain(z.array(readers).readonly())
+export const THREAD = plain(recipientsSchema)
+export const THREADS = plain(z.array(recipientsSchema).readonly())
+export const SUBJECT = plain(z.string().nullable())
 
 export const OUTGOING = holding<Outgoing>((upgrade) =>
   z.looseObject({ command: record(upgrade, 'command', { id: z.string(), type: z.string() }), queuedAt: z.number() }),

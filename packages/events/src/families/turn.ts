@@ -43,6 +43,8 @@ export const turnEvents = [
     from: regentId,
     to: z.union([z.literal('all'), z.array(regentId)]),
     text: z.string(),
+    subject: z.string().optional(),
+    ooc: z.literal(true).optional().describe('It is said out of character, and is no part of the story'),
   }),
 ]
 

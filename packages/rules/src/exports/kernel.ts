@@ -60,7 +60,9 @@ export {
   keyFor,
   keySchema,
   LONGEST_LIST,
+  LONGEST_SUBJECT,
   LONGEST_TEXT,
+  openingOf,
   nameSchema,
   UNSTORABLE,
 } from '../kernel/text.ts'

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 
 export const LONGEST_TEXT = 20_000
+export const LONGEST_SUBJECT = 200
 export const LONGEST_LIST = 200
 
 /** No database keeps a NUL, or half of a surrogate pair, as text. Prose may hold them, since it is stored as JSON. */
@@ -34,4 +35,9 @@ export function keyFor(title: unknown, taken: readonly string[]): string {
   let key = stem
   for (let number = 2; taken.includes(key); number++) key = `${stem}-${number}`
   return key
+}
+
+/** The text itself if it is no longer than `most`. Otherwise its opening, cut between characters, and an ellipsis. */
+export function openingOf(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…`
 }

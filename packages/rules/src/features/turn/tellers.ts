@@ -36,6 +36,9 @@ export const turnTellers: Tellers<TurnEvent> = {
   'dice-revealed': untold,
   'initiative-rolled': ({ regent, check }, s) => s.aside(`${s.who(regent)} has an initiative of ${check.total}`),
   'dice-rolled': ({ regent, purpose, rolls }, s) => s.aside(`${s.who(regent)} rolls ${faces(rolls)} for ${purpose}`),
-  said: ({ from, to, text }, s) =>
-    s.quotation(`${s.who(from)} ${to === 'all' ? 'proclaims' : `writes to ${listed(to.map(s.who))}`}:`, text),
+  said: ({ from, to, text, subject, ooc }, s) => {
+    if (ooc) return null
+    const speaks = `${s.who(from)} ${to === 'all' ? 'proclaims' : `writes to ${listed(to.map(s.who))}`}`
+    return s.quotation(`${speaks}${subject ? `, on “${subject}”` : ''}:`, text)
+  },
 }
