@@ -18,9 +18,9 @@ const COLUMNS: Record<string, readonly GameEvent['type'][]> = {
 const PRINTED = new Set(Object.values(COLUMNS).flat())
 const MOST_RANKED = 20
 
-/** Whether spectators were sent this event too. */
+/** Whether spectators were sent this event too, as part of the story. */
 export function isCommonKnowledge({ event, before }: HistoryEntry): boolean {
-  if (event.type === 'said') return event.to === 'all'
+  if (event.type === 'said') return event.to === 'all' && !event.ooc
   if (event.type === 'ruling-explained') return event.public
   if (event.type === 'holding-changed') return audienceOf(before, event.holding) === 'all'
   if (event.type === 'holding-lost') return audienceOf(before, { type: event.holding, regent: event.regent }) === 'all'

@@ -4,7 +4,7 @@
   import { counted } from '@leyline/rules/words'
   import Annals from '../pages/Annals.svelte'
   import Section from '../shell/Section.svelte'
-  import { chaptersOf, sentencesBetween } from './chronicle.ts'
+  import { chaptersOf, sentencesBetween, withLatestLetters } from './chronicle.ts'
   import Filters from './Filters.svelte'
   import type { HistoryView } from './history-view.ts'
   import { EVERYTHING, isNarrow, search } from './search.ts'
@@ -34,7 +34,7 @@
   })
   const matching = $derived(search(sentences, query))
   const found = $derived(matching.filter(({ minor }) => detailed || !minor))
-  const shown = $derived(searching ? found.slice(-most) : found)
+  const shown = $derived(searching ? found.slice(-most) : withLatestLetters(found, most))
 </script>
 
 <div class="stack">

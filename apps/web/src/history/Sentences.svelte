@@ -4,7 +4,7 @@
   import { onDestroy } from 'svelte'
   import { glossAll } from '../glossary/gloss.ts'
   import Glossed from '../glossary/Glossed.svelte'
-  import Prose from '../letters/Prose.svelte'
+  import Folded from '../letters/Folded.svelte'
   import { linkerHere } from '../pages/links.ts'
   import { reveal } from '../shell/reveal.ts'
   import Clauses from '../treaties/Clauses.svelte'
@@ -14,7 +14,7 @@
   interface Props {
     campaign: HistoryView
     sentences: readonly Sentence[]
-    /** Whether nothing is cut short, and letters and treaties are given in full. */
+    /** Whether no line is cut short, and letters and treaties are quoted. */
     whole?: boolean
   }
 
@@ -59,7 +59,7 @@
       {#if whole && offer}
         <blockquote><Clauses {offer} names={namesIn(campaign.state)} /></blockquote>
       {:else if whole && quotation?.markdown.trim()}
-        <blockquote><Prose text={quotation.markdown} /></blockquote>
+        <blockquote><Folded text={quotation.markdown} /></blockquote>
       {/if}
     </li>
   {/each}

@@ -120,6 +120,12 @@ export function ownFirst(sentences: readonly Sentence[], viewer: Viewer): Senten
   return sentences.toSorted((a, b) => nearness(b) - nearness(a))
 }
 
+/** A season has only so many deeds, but any number of letters. This leaves out all but the latest of those. */
+export function withLatestLetters(sentences: readonly Sentence[], most: number): Sentence[] {
+  const first = sentences.filter(({ type }) => type === 'said').at(-most)?.n ?? 0
+  return sentences.filter(({ n, type }) => type !== 'said' || n >= first)
+}
+
 /** Sentences under the phase in which they happened. */
 export function chaptersOf(sentences: readonly Sentence[]): { when: When; sentences: Sentence[] }[] {
   const chapters: { when: When; sentences: Sentence[] }[] = []

@@ -2,7 +2,7 @@ import { REFEREE, seesAll } from '@leyline/rules/kernel'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
 import { NUMBER } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
-import { keyOf, threadsOf, type Recipients, type Thread } from './threads.ts'
+import { isCommon, keyOf, threadsOf, type Recipients, type Thread } from './threads.ts'
 
 export function threadsIn({ history, moment }: Campaign): Thread[] {
   return threadsOf(history.eventsOf('said').filter(({ n }) => n <= moment))
@@ -19,7 +19,7 @@ export function unreadOf(campaign: Campaign, { recipients, letters }: Thread): n
 }
 
 function involvesReferee({ recipients, letters }: Thread): boolean {
-  return recipients === 'all' || letters.some(({ event }) => event.from === REFEREE || event.to.includes(REFEREE))
+  return isCommon(recipients) || letters.some(({ event }) => event.from === REFEREE || event.to.includes(REFEREE))
 }
 
 /** The referee may read every letter, but is called only to those threads in which he has a part. */
