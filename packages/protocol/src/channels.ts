@@ -18,7 +18,7 @@ export const channelSettingsSchema = z.object({
   occasions: z
     .array(z.enum(OCCASIONS))
     .max(OCCASIONS.length)
-    .default([...OCCASIONS]),
+    .default(OCCASIONS.filter((occasion) => occasion !== 'chat')),
   timeZone: z
     .string()
     .max(100)

@@ -23,6 +23,7 @@ const STATUSES = new Map<string, 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429 |
   ['too-large', 413],
   ['unsupported-type', 415],
   ['too-many', 429],
+  ['over-budget', 429],
   ['fault', 500],
   ['stopping', 503],
   ['unavailable', 503],

@@ -21,7 +21,8 @@ export function isKeyed(submission: Submission): submission is Submission & Comm
 
 export type CommandResult = { readonly warnings: readonly string[] } | Problem
 
-export const ACCEPTED: CommandResult = { warnings: [] }
+/** The result of a command that was accepted before, and so stores nothing now. */
+export const REPEATED: CommandResult = { warnings: [] }
 
 /** Commands decided one after another, to be stored together. Until they are, nothing here is true. */
 export class Batch {

@@ -6,7 +6,7 @@ import { LostRace } from '@leyline/store'
 import { alarmAt } from '@leyline/turn'
 import { FAULT } from '../errors.ts'
 import { BatchWindow } from './batch-window.ts'
-import { ACCEPTED, Batch, isKeyed, type Submission, type CommandResult } from './batch.ts'
+import { Batch, isKeyed, REPEATED, type Submission, type CommandResult } from './batch.ts'
 import { Bots } from './bots.ts'
 import type { CampaignContext } from './context.ts'
 import type { Replica } from './replica.ts'
@@ -122,7 +122,7 @@ export class CommandQueue {
     const results: CommandResult[] = []
     do {
       const submission = submissions[results.length]
-      if (submission) results.push(stored.has(submission) ? ACCEPTED : await this.#decide(batch, submission))
+      if (submission) results.push(stored.has(submission) ? REPEATED : await this.#decide(batch, submission))
       else if (this.hasCommands) break
       else if (this.#bots.hasWork(batch.game)) this.#catching(() => this.#bots.move(batch))
       else {
@@ -135,7 +135,7 @@ export class CommandQueue {
 
   async #decide(batch: Batch, submission: Submission): Promise<CommandResult> {
     const { seat, command } = submission
-    if (isKeyed(submission) && batch.holds(submission)) return ACCEPTED
+    if (isKeyed(submission) && batch.holds(submission)) return REPEATED
     const isRewind = command.type === 'rewind' && actorOf(seat) === REFEREE
     const past = isRewind ? await this.#replica.findPhase(command, batch.written) : undefined
     const meant = command.type === 'seat' ? await this.#withMinding(batch, command) : command

@@ -65,6 +65,7 @@ export class Replayer {
   readonly #viewer: Viewer
   #latest: Replayed | undefined
   #snapshotAt = 0
+  #replaying: Promise<unknown> = Promise.resolve()
 
   constructor(store: Store, campaign: string, viewer: Viewer) {
     this.#store = store
@@ -72,14 +73,10 @@ export class Replayer {
     this.#viewer = viewer
   }
 
-  /** The game as of event `end`, or later if it has already gone further. */
-  async upTo(end: number): Promise<Game> {
-    let { game, n } = this.#latest ?? (await this.#restore(end))
-    for await (const events of read(this.#store, this.#campaign, this.#viewer, n, end)) {
-      game = replay(events, game)
-      n += events.length
-    }
-    await this.keep({ game, n })
+  /** The game as of event `end`, or later if it has already gone further. Callers take turns, so no event is replayed twice. */
+  upTo(end: number): Promise<Game> {
+    const game = this.#replaying.then(() => this.#replay(end))
+    this.#replaying = Promise.allSettled([game]).then(() => undefined)
     return game
   }
 
@@ -94,6 +91,16 @@ export class Replayer {
       n,
       body: JSON.stringify(toSnapshot(game)),
     })
+  }
+
+  async #replay(end: number): Promise<Game> {
+    let { game, n } = this.#latest ?? (await this.#restore(end))
+    for await (const events of read(this.#store, this.#campaign, this.#viewer, n, end)) {
+      game = replay(events, game)
+      n += events.length
+    }
+    await this.keep({ game, n })
+    return game
   }
 
   async #restore(end: number): Promise<Replayed> {

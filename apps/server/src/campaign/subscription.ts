@@ -1,10 +1,8 @@
 import { CLOSE_CODES, LIMITS, type Frame } from '@leyline/protocol'
-import type { StoredPage } from '@leyline/store'
 import type { WebSocket } from 'ws'
-import { pageText } from './page.ts'
-import type { Reader } from './views.ts'
+import type { EncodedPage, Reader, Views } from './views.ts'
 
-type ReadPage = (after: number) => Promise<StoredPage>
+type Pages = Pick<Views, 'page' | 'hold'>
 
 /**
  * One socket's place in one stream. While it keeps up, it is handed each commit's frame. When it is new or slow, it
@@ -13,15 +11,15 @@ type ReadPage = (after: number) => Promise<StoredPage>
 export class Subscription {
   readonly reader: Reader & { readonly token: string }
   readonly #socket: WebSocket
-  readonly #readPage: ReadPage
+  readonly #pages: Pages
   #sent: number
   #wanted = 0
   #reading: Promise<void> | undefined
 
-  constructor(reader: Subscription['reader'], socket: WebSocket, after: number, readPage: ReadPage) {
+  constructor(reader: Subscription['reader'], socket: WebSocket, after: number, pages: Pages) {
     this.reader = reader
     this.#socket = socket
-    this.#readPage = readPage
+    this.#pages = pages
     this.#sent = after
     this.#reading = this.#read()
   }
@@ -51,11 +49,11 @@ export class Subscription {
 
   async #read(): Promise<void> {
     try {
-      let page: StoredPage
+      let page: EncodedPage
       do {
-        page = await this.#readPage(this.#sent)
-        this.#sent += page.events.length
-        await this.#send(pageText(page))
+        page = await this.#pages.page(this.reader, this.#sent)
+        this.#sent += page.count
+        await this.#pages.hold(this.reader, page, this.#send(page.json))
       } while ((page.more || this.#sent < this.#wanted) && this.#socket.readyState === this.#socket.OPEN)
     } catch {
       this.close('fault')
@@ -64,7 +62,7 @@ export class Subscription {
   }
 
   /** Resolves once the text has left, or the socket has closed. */
-  #send(text: string): Promise<void> {
-    return new Promise((resolve) => this.#socket.send(text, () => resolve()))
+  #send(text: string | Uint8Array): Promise<void> {
+    return new Promise((resolve) => this.#socket.send(text, { binary: false }, () => resolve()))
   }
 }

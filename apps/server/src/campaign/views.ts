@@ -1,8 +1,11 @@
+import { summarise, type State } from '@leyline/campaign'
 import { LIMITS } from '@leyline/protocol'
 import type { Viewer } from '@leyline/rules/kernel'
-import type { Store, StoredPage, StreamLengths } from '@leyline/store'
+import type { Store, StreamLengths } from '@leyline/store'
 import type { Game } from '@leyline/turn'
+import { pageText } from './page.ts'
 import { Replayer } from './replay.ts'
+import { encode, SharedReads, type Encoded } from './shared-reads.ts'
 
 export interface Reader {
   readonly seat: Viewer
@@ -13,6 +16,12 @@ export interface Reader {
   readonly delay: number
 }
 
+export interface EncodedPage extends Encoded {
+  /** How many events it holds. */
+  readonly count: number
+  readonly more: boolean
+}
+
 /** All that is sent to anyone about a campaign is read here, so a delay holds on every route. */
 export class Views {
   readonly #store: Store
@@ -20,6 +29,9 @@ export class Views {
   readonly #streamLengths: () => StreamLengths
   readonly #now: () => number
   readonly #replayers = new Map<string, Replayer>()
+  readonly #reads = new SharedReads()
+  /** Each replayer has states of its own, and a summary is kept as long as its state is. */
+  readonly #summaries = new WeakMap<State, Encoded>()
 
   constructor(store: Store, campaign: string, streamLengths: () => StreamLengths, now: () => number) {
     this.#store = store
@@ -35,11 +47,28 @@ export class Views {
       : this.#store.streams.publicLengthAt(this.#campaign, this.#now() - delay)
   }
 
-  async page(reader: Reader, after: number): Promise<StoredPage> {
-    const length = reader.delay === 0 ? Infinity : await this.lengthFor(reader)
-    const page = await this.#store.streams.page(this.#campaign, reader.viewer, after, LIMITS)
-    const events = page.events.filter(({ n }) => n <= length)
-    return { events, more: page.more && after + events.length < length }
+  page(reader: Reader, after: number): Promise<EncodedPage> {
+    return this.#reads.ask(reader.seat, ['page', reader.viewer, reader.delay, after], async () => {
+      const length = reader.delay === 0 ? Infinity : await this.lengthFor(reader)
+      const page = await this.#store.streams.page(this.#campaign, reader.viewer, after, LIMITS)
+      const events = page.events.filter(({ n }) => n <= length)
+      const more = page.more && after + events.length < length
+      return { ...encode(pageText({ events, more })), count: events.length, more }
+    })
+  }
+
+  summary(reader: Reader): Promise<Encoded> {
+    return this.#reads.ask(reader.seat, ['summary', reader.viewer, reader.delay], async () => {
+      const { state } = await this.gameOf(reader)
+      const summary = this.#summaries.get(state) ?? encode(JSON.stringify(summarise(state, reader.viewer)))
+      this.#summaries.set(state, summary)
+      return summary
+    })
+  }
+
+  /** Counts a page or a summary against its reader's limit until `sending` is over. */
+  hold({ seat }: Reader, answer: Encoded, sending: Promise<unknown>): Promise<void> {
+    return this.#reads.hold(seat, answer, sending)
   }
 
   async gameOf(reader: Pick<Reader, 'viewer' | 'delay'>): Promise<Game> {

@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
-import type { Problem } from '@leyline/protocol'
+import { LIMITS, sizeInWords, type Problem } from '@leyline/protocol'
+import { counted } from '@leyline/rules/words'
 import { Rejection } from '../errors.ts'
+import { Lanes } from '../lanes.ts'
 import type { Jobs } from './jobs.ts'
 
 export interface JobRequest {
@@ -11,37 +13,53 @@ export interface JobRequest {
 
 export type Reply = { readonly result: unknown } | Problem
 
-const LONGEST_MINUTES = 5
+type Result<Job extends keyof Jobs> = Promise<Awaited<ReturnType<Jobs[Job]>>>
+
+/** What one job may use. With no `bytes`, it has as much memory as Node gives a thread. */
+interface Allowance {
+  readonly minutes: number
+  readonly bytes?: number
+}
+
+const FOR_THE_HOST: Allowance = { minutes: 5 }
+const CAMPAIGNS_AT_ONCE = 3
 
 /** Does the slow work on worlds in a worker, so that a large one holds up no running campaign. */
 export class JobRunner {
   readonly #script: URL
-  readonly #queues = new Map<keyof Jobs, Promise<unknown>>()
+  readonly #forSeats: Allowance
+  readonly #byKind = new Lanes()
+  readonly #byCampaign = new Lanes(CAMPAIGNS_AT_ONCE)
 
-  constructor(script: URL) {
+  constructor(script: URL, forSeats: Allowance = LIMITS.seatJob) {
     this.#script = script
+    this.#forSeats = forSeats
   }
 
-  /** Jobs of one kind take turns, which bounds the threads, and players' exports never delay the host's import. */
-  run<Job extends keyof Jobs>(job: Job, ...inputs: Parameters<Jobs[Job]>): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-    const result = Promise.resolve(this.#queues.get(job)).then(() => this.#inWorker({ job, inputs }))
-    this.#queues.set(
-      job,
-      Promise.allSettled([result]).then(() => undefined),
-    )
-    return result as Promise<Awaited<ReturnType<Jobs[Job]>>>
+  /** For the host. Jobs of one kind take turns, which bounds the threads. */
+  run<Job extends keyof Jobs>(job: Job, ...inputs: Parameters<Jobs[Job]>): Result<Job> {
+    return this.#byKind.run(job, () => this.#inWorker({ job, inputs }, FOR_THE_HOST)) as Result<Job>
   }
 
-  async #inWorker(request: JobRequest): Promise<unknown> {
-    const worker = new Worker(this.#script, { workerData: request })
-    const signal = AbortSignal.timeout(LONGEST_MINUTES * 60_000)
+  /** For a seat. Its campaign has one thread at most, so it delays neither the host nor another campaign. */
+  runFor<Job extends keyof Jobs>(campaign: string, job: Job, ...inputs: Parameters<Jobs[Job]>): Result<Job> {
+    return this.#byCampaign.run(campaign, () => this.#inWorker({ job, inputs }, this.#forSeats)) as Result<Job>
+  }
+
+  async #inWorker(request: JobRequest, { minutes, bytes }: Allowance): Promise<unknown> {
+    const resourceLimits = bytes === undefined ? {} : { maxOldGenerationSizeMb: bytes / 2 ** 20 }
+    const worker = new Worker(this.#script, { workerData: request, resourceLimits })
+    const signal = AbortSignal.timeout(minutes * 60_000)
     try {
       const [reply] = (await once(worker, 'message', { signal })) as [Reply]
       if ('code' in reply) throw new Rejection(reply.code, reply.message)
       return reply.result
     } catch (error) {
-      if (!signal.aborted) throw error
-      throw new Rejection('too-large', `This world took more than the limit of ${LONGEST_MINUTES} minutes.`)
+      if (signal.aborted)
+        throw new Rejection('too-large', `This world took more than the limit of ${counted(minutes, 'minute')}.`)
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error
+      const limit = bytes === undefined ? 'the server has' : `the limit of ${sizeInWords(bytes)}`
+      throw new Rejection('too-large', `This world needs more memory than ${limit}.`)
     } finally {
       await worker.terminate()
     }

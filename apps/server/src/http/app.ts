@@ -9,6 +9,7 @@ import { Rejection, UNAVAILABLE } from '../errors.ts'
 import { metering } from '../metrics/meter.ts'
 import { ROUTES } from '../routes/index.ts'
 import type { Services } from '../services.ts'
+import { explainRefusedSockets } from './sockets.ts'
 import { ownPath } from './addresses.ts'
 import { readPage } from './page.ts'
 
@@ -48,6 +49,7 @@ function refusal(c: Context, { code, message }: Problem): Response {
 export function createApp(services: Services, webRoot: string): Hono {
   const app = new Hono({ getPath: (request) => ownPath(services.publicUrl, getPath(request)) })
   app.use(metering(services.meter, services.log))
+  app.use('/api/campaigns/:id/live', explainRefusedSockets)
   app.use(SECURITY_HEADERS)
   app.use('/api/*', caching('no-store'))
   for (const route of ROUTES) app.on(route.method, route.path, (c) => route.serve(c, services))

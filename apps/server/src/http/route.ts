@@ -43,7 +43,7 @@ export function mediaTypeOf(c: Context): string {
   return c.req.header('content-type')?.split(';')[0]?.trim().toLowerCase() ?? ''
 }
 
-async function limitBody(c: Context, maxSize: number): Promise<void> {
+export async function limitBody(c: Context, maxSize: number): Promise<void> {
   const declared = c.req.header('content-length')
   const refuse = (): never => {
     // A body that is given up half read leaves its connection unfit for another request.

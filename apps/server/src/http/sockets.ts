@@ -1,4 +1,8 @@
+import { STATUS_CODES } from 'node:http'
+import { finished } from 'node:stream/promises'
+import type { HttpBindings } from '@hono/node-server'
 import { LIMITS } from '@leyline/protocol'
+import type { MiddlewareHandler } from 'hono'
 import { WebSocketServer, type WebSocket } from 'ws'
 
 /** Often enough that no proxy takes a quiet socket for idle. */
@@ -20,4 +24,18 @@ export function createSocketServer(): WebSocketServer {
     }
   }, PING_MS).unref()
   return server.on('close', () => clearInterval(pings))
+}
+
+/** The adapter turns a handshake away with a status alone. This answers first, with the body that says why. */
+export const explainRefusedSockets: MiddlewareHandler = async (c, next) => {
+  await next()
+  const { incoming, outgoing } = c.env as Pick<HttpBindings, 'incoming'> & Partial<HttpBindings>
+  if (outgoing || c.res.status < 400) return
+  const body = Buffer.from(await c.res.clone().arrayBuffer())
+  const head = [`HTTP/1.1 ${c.res.status} ${STATUS_CODES[c.res.status]}`, 'connection: close']
+  for (const [name, value] of c.res.headers) if (name !== 'content-length') head.push(`${name}: ${value}`)
+  const { socket } = incoming
+  socket.write(`${head.join('\r\n')}\r\ncontent-length: ${body.length}\r\n\r\n`)
+  await Promise.allSettled([finished(socket.end(body), { readable: false })])
+  socket.destroy()
 }

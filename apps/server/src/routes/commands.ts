@@ -5,22 +5,42 @@ import {
   seatQuerySchema,
   wireCommandSchema,
   type Ack,
+  type Envelope,
   type Refused,
 } from '@leyline/protocol'
 import { isRefusal } from '@leyline/rules/kernel'
-import { Rejection } from '../errors.ts'
+import { REPEATED, type CommandResult } from '../campaign/batch.ts'
+import { Rejection, UNAVAILABLE } from '../errors.ts'
 import { seated, type Seated } from '../http/callers.ts'
 import { inputSchemaOf } from '../http/openapi.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
 import { secondsSince } from '../metrics/meter.ts'
 import type { Services } from '../services.ts'
 
-async function answerTo({ throttle }: Services, { campaign, seat }: Seated, text: string): Promise<Ack | Refused> {
+/** A command is paid for before it waits in line, so that many at once cannot overdraw the seat's budget. */
+async function withinBudget(
+  { throttle, store }: Services,
+  { campaign, seat }: Seated,
+  envelope: Envelope,
+  bytes: number,
+): Promise<CommandResult> {
+  const objection = throttle.spend(campaign, seat, bytes)
+  if (objection) {
+    const stored = await store.log.accepted(campaign.record.id, [{ seat, id: envelope.id }]).catch(() => undefined)
+    if (!stored) return UNAVAILABLE
+    return stored.length > 0 ? REPEATED : objection
+  }
+  const result = await campaign.submit({ ...envelope, seat })
+  if ('code' in result || result === REPEATED) throttle.refund(campaign, seat, bytes)
+  return result
+}
+
+async function answerTo(services: Services, caller: Seated, text: string): Promise<Ack | Refused> {
   const envelope = readEnvelope(text)
-  const objection = throttle.command(campaign, seat)
+  const objection = services.throttle.command(caller.campaign, caller.seat)
   if (objection) return { refused: envelope.id, ...objection }
   if (isRefusal(envelope)) return { refused: envelope.id, code: envelope.code, message: envelope.message }
-  const result = await campaign.submit({ ...envelope, seat })
+  const result = await withinBudget(services, caller, envelope, Buffer.byteLength(text))
   if ('code' in result) return { refused: envelope.id, ...result }
   return { ack: envelope.id, ...(result.warnings.length > 0 && { warnings: [...result.warnings] }) }
 }

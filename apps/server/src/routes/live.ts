@@ -14,12 +14,13 @@ const MOST_UNANSWERED = 256
 function follow(services: Services, caller: Seated, socket: WebSocket, after: number): void {
   const { campaign, token, seesAll } = caller
   const report = (error: unknown): never => {
-    campaign.reportFault(error)
+    if (!(error instanceof Rejection)) campaign.reportFault(error)
     throw error
   }
-  const subscription = new Subscription(caller, socket, after, (from) =>
-    campaign.views.page(caller, from).catch(report),
-  )
+  const subscription = new Subscription(caller, socket, after, {
+    page: (...asked) => campaign.views.page(...asked).catch(report),
+    hold: (...held) => campaign.views.hold(...held),
+  })
   socket.on('close', campaign.feed.add(subscription))
   if (!services.campaigns.has(campaign)) subscription.close('stopping')
   if (seesAll && campaign.fault) void subscription.tell({ fault: campaign.fault })

@@ -1,8 +1,18 @@
-import { summarise, summarySchema } from '@leyline/campaign'
+import { finished } from 'node:stream/promises'
+import type { HttpBindings } from '@hono/node-server'
+import { summarySchema } from '@leyline/campaign'
 import { pageSchema, streamQuerySchema, viewQuerySchema } from '@leyline/protocol'
-import { pageText } from '../campaign/page.ts'
-import { seated } from '../http/callers.ts'
+import type { Context } from 'hono'
+import type { Encoded } from '../campaign/shared-reads.ts'
+import { seated, type Seated } from '../http/callers.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
+
+function send(c: Context, caller: Seated, answer: Encoded): Response {
+  const { outgoing } = c.env as Partial<HttpBindings>
+  // A request to upgrade has none.
+  if (outgoing) void caller.campaign.views.hold(caller, answer, finished(outgoing))
+  return c.body(answer.json, 200, { 'content-type': JSON_TYPE })
+}
 
 export const streamRoutes: Route[] = [
   route({
@@ -12,8 +22,7 @@ export const streamRoutes: Route[] = [
     admit: seated,
     query: streamQuerySchema,
     answer: { status: 200, schema: pageSchema },
-    handle: async ({ c, caller, query }) =>
-      c.body(pageText(await caller.campaign.views.page(caller, query.after)), 200, { 'content-type': JSON_TYPE }),
+    handle: async ({ c, caller, query }) => send(c, caller, await caller.campaign.views.page(caller, query.after)),
   }),
   route({
     method: 'get',
@@ -22,7 +31,6 @@ export const streamRoutes: Route[] = [
     admit: seated,
     query: viewQuerySchema,
     answer: { status: 200, schema: summarySchema },
-    handle: async ({ c, caller }) =>
-      c.json<object>(summarise((await caller.campaign.views.gameOf(caller)).state, caller.viewer)),
+    handle: async ({ c, caller }) => send(c, caller, await caller.campaign.views.summary(caller)),
   }),
 ]

@@ -1,12 +1,11 @@
-import { formatQuerySchema, LIMITS, scatterQuerySchema, type WorldFormat } from '@leyline/protocol'
+import { formatQuerySchema, LIMITS, scatterQuerySchema } from '@leyline/protocol'
 import { importChoicesSchema, importResultSchema, worldPlanSchema } from '@leyline/scenario'
-import type { Context } from 'hono'
 import { z } from 'zod'
 import { rejectIf, Rejection } from '../errors.ts'
 import { MEDIA } from '../founding/payload.ts'
 import { host, seated, type Seated } from '../http/callers.ts'
 import { inputSchemaOf } from '../http/openapi.ts'
-import { JSON_TYPE, route, type Route } from '../http/route.ts'
+import { JSON_TYPE, limitBody, route, type Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { deliver, jsonBody, SCENARIO_BODY, uploadIn } from './bodies.ts'
 
@@ -31,12 +30,10 @@ const importing = {
 /** The tokens of the seats that are waiting for a file. Each may keep only one scenario in the server's memory. */
 const waiting = new Set<string>()
 
-async function write(c: Context, { jobs }: Services, format: WorldFormat): Promise<Response> {
-  return deliver(c, await jobs.run('write', await uploadIn(c), format))
-}
-
-async function read(c: Context, { jobs }: Services): Promise<Response> {
-  return deliver(c, await jobs.run('import', await uploadIn(c)))
+/** A seat writes out its own campaign's world, so it has no use for a scenario that is far larger. */
+function mostBytesFor({ campaign }: Seated): number {
+  const { least, perProvince } = LIMITS.seatScenarioBytes
+  return least + perProvince * campaign.game.state.provinces.size
 }
 
 async function oneAtATime(
@@ -58,7 +55,7 @@ export const worldRoutes: Route[] = [
     path: '/api/worlds/import',
     summary: 'For the host: make a scenario of tables and a map. A refusal also has `problems` and `unknownColumns`',
     admit: host,
-    handle: ({ c, services }) => read(c, services),
+    handle: async ({ c, services }) => deliver(c, await services.jobs.run('import', await uploadIn(c))),
   }),
   route({
     method: 'post',
@@ -85,14 +82,22 @@ export const worldRoutes: Route[] = [
     path: '/api/worlds/write',
     summary: 'For the host: a scenario as YAML, CSV tables or a workbook',
     admit: host,
-    handle: ({ c, services, query }) => write(c, services, query.format),
+    handle: async ({ c, services, query }) =>
+      deliver(c, await services.jobs.run('write', await uploadIn(c), query.format)),
   }),
   route({
     ...writing,
     path: '/api/campaigns/:id/write',
     summary: 'For a seat: a scenario as YAML, CSV tables or a workbook',
     admit: seated,
-    handle: ({ c, services, caller, query }) => oneAtATime(services, caller, () => write(c, services, query.format)),
+    handle: ({ c, services, caller, query }) =>
+      oneAtATime(services, caller, async () => {
+        await limitBody(c, mostBytesFor(caller))
+        return deliver(
+          c,
+          await services.jobs.runFor(caller.campaign.record.id, 'write', await uploadIn(c), query.format),
+        )
+      }),
   }),
   route({
     ...importing,
@@ -101,7 +106,9 @@ export const worldRoutes: Route[] = [
     admit: seated,
     handle({ c, services, caller }) {
       if (!caller.seesAll) throw new Rejection('forbidden', 'Only the referee may do this.')
-      return oneAtATime(services, caller, () => read(c, services))
+      return oneAtATime(services, caller, async () =>
+        deliver(c, await services.jobs.runFor(caller.campaign.record.id, 'import', await uploadIn(c))),
+      )
     },
   }),
 ]
