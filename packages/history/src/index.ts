@@ -1,4 +1,6 @@
 export * from './gazette.ts'
 export * from './indexed-history.ts'
 export * from './paper.ts'
+export * from './latest-gazette.ts'
+export * from './season.ts'
 export * from './standing.ts'

@@ -1,32 +1,11 @@
 import { EVENT_FORMAT } from '@leyline/events'
-import {
-  DEFAULT_MIGRATION_TABLE,
-  Migrator,
-  sql,
-  type ColumnDataType,
-  type CreateTableBuilder,
-  type Kysely,
-  type Migration,
-} from 'kysely'
+import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type CreateTableBuilder, type Kysely, type Migration } from 'kysely'
+import { campaignTable } from './campaign-table.ts'
+import { recruitingMigration } from './recruiting/tables.ts'
 import type { Database, Schema } from './schema.ts'
 
 /** The one type that dialects spell differently. */
 export type BinaryType = 'blob' | 'bytea'
-
-/** A table of one campaign's rows, keyed by the campaign and `key`, with no column null. */
-function campaignTable(
-  db: Kysely<unknown>,
-  name: string,
-  key: string[],
-  columns: Record<string, ColumnDataType>,
-): CreateTableBuilder<string, string> {
-  let table: CreateTableBuilder<string, string> = db.schema
-    .createTable(name)
-    .addColumn('campaign', 'text', (column) => column.notNull().references('campaigns.id').onDelete('cascade'))
-  for (const [column, type] of Object.entries(columns))
-    table = table.addColumn(column, type, (builder) => builder.notNull())
-  return table.addPrimaryKeyConstraint(`${name}_key`, ['campaign', ...key])
-}
 
 /** They run in the order of their names. A released one is never changed. */
 function tableMigrations(binary: BinaryType): Record<string, Migration> {
@@ -126,6 +105,7 @@ function tableMigrations(binary: BinaryType): Record<string, Migration> {
         for (const table of [channels, outbox]) await table.ifNotExists().execute()
       },
     },
+    '004-recruiting': recruitingMigration,
   }
 }
 

@@ -58,8 +58,15 @@ export async function enqueue(
     .select(({ fn }) => fn.max('seq').as('seq'))
     .where('campaign', '=', campaign)
     .executeTakeFirstOrThrow()
-  for (const rows of inBatches(notices.map((notice) => ({ ...notice, seq }))))
-    await db.insertInto('outbox').values(rows).execute()
+  // A notice of something outside the log, such as an application, shares its `seq` with those before it.
+  const { last } = await db
+    .selectFrom('outbox')
+    .select(({ fn }) => fn.max<number | null>('place').as('last'))
+    .where('channel', 'in', db.selectFrom('channels').select('id').where('campaign', '=', campaign))
+    .where('seq', '=', seq)
+    .executeTakeFirstOrThrow()
+  const placed = notices.map(({ place, ...notice }) => ({ ...notice, seq, place: (last ?? -1) + 1 + place }))
+  for (const rows of inBatches(placed)) await db.insertInto('outbox').values(rows).execute()
   await trim(db, campaign)
 }
 

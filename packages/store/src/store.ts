@@ -2,6 +2,8 @@ import { Campaigns } from './campaigns.ts'
 import { Channels } from './channels.ts'
 import type { Connection } from './connection.ts'
 import { Backups } from './backup/backups.ts'
+import { DiscordChannels } from './discord/channels.ts'
+import { DiscordUsers } from './discord/users.ts'
 import { Links } from './links.ts'
 import { Log } from './log.ts'
 import { MapImages } from './map-images.ts'
@@ -9,6 +11,9 @@ import { migrate } from './migrations.ts'
 import { NoticeQueue } from './outbox.ts'
 import type { Peers } from './peers.ts'
 import { connectPostgres } from './postgres.ts'
+import { Applications } from './recruiting/applications.ts'
+import { CampaignPages } from './recruiting/pages.ts'
+import { Players } from './recruiting/players.ts'
 import { Snapshots } from './snapshots.ts'
 import { connectSqlite } from './sqlite.ts'
 import { Streams } from './streams.ts'
@@ -24,6 +29,11 @@ export interface Store {
   readonly mapImages: MapImages
   readonly channels: Channels
   readonly outbox: NoticeQueue
+  readonly pages: CampaignPages
+  readonly applications: Applications
+  readonly players: Players
+  readonly discordUsers: DiscordUsers
+  readonly discordChannels: DiscordChannels
   readonly backups: Backups
   readonly peers: Peers
   close(): Promise<void>
@@ -50,6 +60,11 @@ export async function openStore(location: string): Promise<Store> {
       mapImages: new MapImages(db),
       channels: new Channels(db),
       outbox: new NoticeQueue(db),
+      pages: new CampaignPages(db),
+      applications: new Applications(db, peers),
+      players: new Players(db),
+      discordUsers: new DiscordUsers(db),
+      discordChannels: new DiscordChannels(db),
       backups: new Backups(db),
       peers,
       close,

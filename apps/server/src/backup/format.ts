@@ -1,6 +1,7 @@
 import { channelKindSchema, channelSettingsSchema, describeIssue, LIMITS, MAP_IMAGE_TYPES } from '@leyline/protocol'
 import type { BackupRow } from '@leyline/store'
 import { z } from 'zod'
+import { RECRUITING_LINES } from '../recruiting/backup-lines.ts'
 
 /** Raise it when a line changes its meaning, and go on reading the older ones. */
 export const FILE_FORMAT = 1
@@ -51,6 +52,7 @@ export const lineSchema = z.discriminatedUnion('row', [
       event: eventSchema,
     })
     .transform(({ event, ...row }) => ({ ...row, body: JSON.stringify(event) })),
+  ...RECRUITING_LINES,
   z.object({ row: z.literal('end') }),
 ])
 

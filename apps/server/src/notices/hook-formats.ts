@@ -14,7 +14,7 @@ export interface HookFormat {
 /** Services that only imitate these two may ignore the settings below, but none finds a name after a zero-width space. */
 const INERT_AT = '@\u200B'
 
-const DISCORD_TEXT: Style = {
+export const DISCORD_TEXT: Style = {
   most: 2000,
   escape: (character) => (character === '@' ? INERT_AT : character.replace(/[\\*_~`|<>#[\]()-]/, '\\$&')),
 }

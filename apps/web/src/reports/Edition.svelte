@@ -1,6 +1,6 @@
 <!-- @component One season's report or gazette, with the means to print it or take it to a forum. -->
 <script lang="ts">
-  import { gazetteOf } from '@leyline/history'
+  import { gazetteOf, seasonAt, turnsReported } from '@leyline/history'
   import { gazetteEditsOf } from '@leyline/rules/story'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import SeasonPicker from '../history/SeasonPicker.svelte'
@@ -8,7 +8,6 @@
   import { BBCODE, MARKDOWN, setFor } from './forums.ts'
   import { reportOf } from './report.ts'
   import Sheet from './Sheet.svelte'
-  import { seasonAt, turnsReported } from './season.ts'
 
   const { campaign, isPrivate }: { campaign: Campaign; isPrivate: boolean } = $props()
 

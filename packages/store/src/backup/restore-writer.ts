@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { MapImages } from '../map-images.ts'
 import type { Written } from '../record.ts'
+import { restoreRecruitingRow } from '../recruiting/backup.ts'
 import { inBatches, type Database } from '../schema.ts'
 import { StreamLengths } from '../stream-lengths.ts'
 import { setAlarm } from '../schedule.ts'
@@ -39,6 +40,11 @@ export class RestoreWriter {
         break
       case 'channel':
         await this.#addChannel(row)
+        break
+      case 'page':
+      case 'application':
+      case 'player':
+        await restoreRecruitingRow(db, campaign, row)
         break
       case 'map':
         await new MapImages(db).save(campaign, { type: row.type, bytes: row.bytes }, row.width, row.height)

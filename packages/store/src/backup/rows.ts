@@ -3,6 +3,7 @@ import type { Viewer } from '@leyline/rules/kernel'
 import type { CampaignRecord } from '../campaigns.ts'
 import type { ChannelChoices } from '../channels.ts'
 import { upgradeBody } from '../record.ts'
+import type { RecruitingRow } from '../recruiting/backup.ts'
 
 /** What is said of a campaign as a whole, as of one moment. */
 export interface Head extends CampaignRecord {
@@ -49,7 +50,7 @@ export interface MapRow {
 }
 
 /** All that is kept of a campaign and cannot be made again from the rest. */
-export type BackupRow = EventRow | LinkRow | ChannelRow | CommandRow | MapRow
+export type BackupRow = EventRow | LinkRow | ChannelRow | CommandRow | MapRow | RecruitingRow
 
 /** The same event in today's format, whether it comes from the database or from a file. */
 export function upgradeRow(row: EventRow): EventRow {

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { turnsReported } from '@leyline/history'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import SeasonPicker from '../../history/SeasonPicker.svelte'
-  import { turnsReported } from '../../reports/season.ts'
   import { address } from '../../shell/address.svelte.ts'
   import Section from '../../shell/Section.svelte'
   import GazetteForm from './GazetteForm.svelte'

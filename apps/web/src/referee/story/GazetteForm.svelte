@@ -1,13 +1,12 @@
 <!-- @component One season's gazette as the referee edits it. Nobody else sees the edits until they are posted. -->
 <script lang="ts">
-  import { columnsOf, gazetteOf } from '@leyline/history'
+  import { columnsOf, gazetteOf, seasonAt } from '@leyline/history'
   import { LONGEST_TEXT } from '@leyline/rules/kernel'
   import { gazetteEditsOf } from '@leyline/rules/story'
   import { untrack } from 'svelte'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
   import { RevisedForm } from '../../pages/revised-form.svelte.ts'
   import SaveRow from '../../pages/SaveRow.svelte'
-  import { seasonAt } from '../../reports/season.ts'
   import Sheet from '../../reports/Sheet.svelte'
   import LongList from '../../world/LongList.svelte'
 

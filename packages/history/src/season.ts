@@ -1,16 +1,25 @@
 import { evolve, type State } from '@leyline/campaign'
-import { standingUpTo, type HistoryEntry } from '@leyline/history'
-import type { HistoryView } from '../history/history-view.ts'
+import type { Calendar } from '@leyline/rules/kernel'
+import type { HistoryEntry, IndexedHistory } from './indexed-history.ts'
+import { standingUpTo } from './standing.ts'
+
+/** A history, seen from one moment of it. */
+interface Vantage {
+  readonly history: IndexedHistory
+  readonly moment: number
+  readonly state: State
+  readonly calendar: Calendar | null
+}
 
 /** The turns that have begun, and the latest that is over or else the open one. */
-export function turnsReported({ history, state: { now } }: HistoryView): { turns: number[]; latest: number } {
+export function turnsReported({ history, state: { now } }: Vantage): { turns: number[]; latest: number } {
   const turns = history.turns().filter((turn) => turn <= now.turn)
   return { turns, latest: turns.at(-2) ?? now.turn }
 }
 
 /** One turn's events as they still stand, and the state that they left. */
 export function seasonAt(
-  { history, moment, state, calendar }: HistoryView,
+  { history, moment, state, calendar }: Vantage,
   turn: number,
 ): { season: HistoryEntry[]; end: State } {
   const season = standingUpTo(history, moment).filter(({ before }) => before.now.turn === turn)

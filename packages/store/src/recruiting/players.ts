@@ -1,0 +1,62 @@
+import type { Viewer } from '@leyline/rules/kernel'
+import type { Database } from '../schema.ts'
+
+/** What is known of whoever has a seat's link. */
+export interface SeatHolder {
+  /** The link's hash. */
+  readonly link: string
+  readonly used: boolean
+  /** Whether the link is an accepted applicant's. */
+  readonly promised: boolean
+  readonly name: string | null
+}
+
+/** Who plays whom. A name lasts as long as the link that it was given under, so a replaced player's name goes with them. */
+export class Players {
+  readonly #db: Database
+
+  constructor(db: Database) {
+    this.#db = db
+  }
+
+  async holders(campaign: string): Promise<Map<Viewer, SeatHolder>> {
+    const rows = await this.#db
+      .selectFrom('links')
+      .leftJoin('players', (join) =>
+        join.onRef('players.campaign', '=', 'links.campaign').onRef('players.link', '=', 'links.hash'),
+      )
+      .leftJoin('applications', 'applications.hash', 'links.hash')
+      .select(['links.seat', 'links.hash as link', 'used_at', 'players.name', 'applications.id'])
+      .where('links.campaign', '=', campaign)
+      .execute()
+    return new Map(
+      rows.map(({ seat, link, used_at, name, id }) => [
+        seat,
+        { link, name, used: used_at !== null, promised: id !== null },
+      ]),
+    )
+  }
+
+  /** Returns whether the seat has a link to give the name to. */
+  async name(campaign: string, seat: Viewer, name: string | null): Promise<boolean> {
+    const key = { campaign, seat }
+    const link = await this.#db
+      .selectFrom('links')
+      .select('hash')
+      .where((row) => row.and(key))
+      .executeTakeFirst()
+    if (!link) return false
+    if (name === null)
+      await this.#db
+        .deleteFrom('players')
+        .where((row) => row.and(key))
+        .execute()
+    else
+      await this.#db
+        .insertInto('players')
+        .values({ ...key, link: link.hash, name })
+        .onConflict((conflict) => conflict.columns(['campaign', 'seat']).doUpdateSet({ link: link.hash, name }))
+        .execute()
+    return true
+  }
+}
