@@ -5,4 +5,5 @@ packages:
   - tests
 
 allowBuilds:
-  better-sqlite3: true
+  # It ships built. Its script compiles it only on a system for which it has no binary.
+  '@photostructure/sqlite': true

@@ -11,7 +11,6 @@ export default defineConfig({
   dts: false,
   deps: {
     neverBundle: [
-      'better-sqlite3',
       // Bundled, its @opentelemetry/api fails to load: a local `require_types` hides the bundler's own.
       'prom-client',
       // `pg` mentions it, and never loads it.

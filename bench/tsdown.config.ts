@@ -5,6 +5,6 @@ export default defineConfig({
   platform: 'node',
   target: 'node20.19',
   dts: false,
-  deps: { neverBundle: ['better-sqlite3', 'pg-native', '@playwright/test'], onlyBundle: false },
+  deps: { neverBundle: ['@photostructure/sqlite', 'pg-native', '@playwright/test'], onlyBundle: false },
   logLevel: 'warn',
 })

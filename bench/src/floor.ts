@@ -1,6 +1,6 @@
 // The least that a durable server can do: bare ws and SQLite, with no rules, checks or filter.
 import type { AddressInfo } from 'node:net'
-import Sqlite from 'better-sqlite3'
+import { DatabaseSync, enhance } from '@photostructure/sqlite'
 import { WebSocketServer, type WebSocket } from 'ws'
 
 interface Received {
@@ -10,7 +10,7 @@ interface Received {
 }
 
 const [file, mode] = process.argv.slice(2)
-const db = new Sqlite(file)
+const db = enhance(new DatabaseSync(file))
 db.pragma('journal_mode = WAL')
 db.pragma('synchronous = FULL')
 db.exec('create table events (seq integer primary key, body text)')

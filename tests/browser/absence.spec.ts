@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3'
+import { runSqlite } from '../../packages/store/test/sql.ts'
 import { leyline } from '../server-process.ts'
 import { expect, test } from './fixture.ts'
 import { Player } from './player.ts'
@@ -109,12 +109,11 @@ test('a roll that is changed in the database fails both the player’s check and
 
   await server.kill('SIGTERM')
   const face = '$.check.roll.faces[0]'
-  new Sqlite(server.db)
-    .exec(
-      `update events set body = json_set(body, '${face}', body ->> '${face}' % 20 + 1)
+  runSqlite(
+    server.db,
+    `update events set body = json_set(body, '${face}', body ->> '${face}' % 20 + 1)
        where body ->> 'type' = 'initiative-rolled' and body ->> 'regent' = 'brenna'`,
-    )
-    .close()
+  )
   await server.start()
   await expect(await verdict('brenna')).toContainText('The check fails for 1 seal')
   await expect(await verdict('corvin')).toContainText('none was changed')

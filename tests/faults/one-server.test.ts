@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
-import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { querySqlite } from '../../packages/store/test/sql.ts'
 import { LoadGenerator, spawnServer } from './load.ts'
 import { chanceFor, PLAN, TIMEOUT } from './plan.ts'
 
@@ -66,9 +66,7 @@ test('a corrupt snapshot is passed over, and everyone reconnects at once', TIMEO
   for (let round = 0; round < PLAN.rounds; round++) {
     const damage = ['body = substr(body, 1, 500)', `body = replace(body, '"gb":', '"gb":1')`, 'n = n - 1']
     await restart(server, () => {
-      const db = new Sqlite(server.db)
-      expect(db.prepare(`update snapshots set ${chance.pick(damage)}`).run().changes).toBeGreaterThan(0)
-      db.close()
+      expect(querySqlite(server.db, `update snapshots set ${chance.pick(damage)}`).changes).toBeGreaterThan(0)
     })
     await allLive()
     expect(await summaries()).toEqual(before)

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'better-sqlite3'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { runSqlite } from '../../packages/store/test/sql.ts'
 import { leyline, ServerProcess } from '../server-process.ts'
 
 const COAST = 'cases/scenarios/southern-coast.yaml'
@@ -20,7 +20,7 @@ const logOf = ({ stderr }) =>
     .map((line) => JSON.parse(line))
 
 function sql({ db }, text) {
-  new Sqlite(db).exec(text).close()
+  runSqlite(db, text)
 }
 
 test('logs and metrics tell of the work, and of no token, campaign, seat or word', async () => {

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import Sqlite from 'better-sqlite3'
+import { querySqlite } from '../../packages/store/test/sql.ts'
 
 /** The versions that are frozen. */
 export const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\.\d+$/.test(name))
@@ -30,9 +31,11 @@ function fromTable(rows) {
 }
 
 function inSqlite(file) {
-  const database = new Sqlite(file)
-  const rows = database.prepare('select * from events').all()
-  database.close()
+  const folder = mkdtempSync(join(tmpdir(), 'leyline-frozen-'))
+  const path = join(folder, 'frozen.db')
+  writeFileSync(path, file)
+  const rows = querySqlite(path, 'select * from events')
+  rmSync(folder, { recursive: true })
   return fromTable(rows)
 }
 

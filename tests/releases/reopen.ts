@@ -1,15 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import Sqlite from 'better-sqlite3'
+import { runSqlite } from '../../packages/store/test/sql.ts'
 import { ServerProcess } from '../server-process.ts'
 import { run } from './command-line.ts'
 import { load } from './postgres-dump.ts'
-
-function inSqlite(path, statements) {
-  const database = new Sqlite(path)
-  database.exec(statements)
-  database.close()
-}
 
 /** Each puts a frozen file's content where a server that has yet to start will find it. */
 const LOADERS = {
@@ -29,6 +23,6 @@ const LOADERS = {
 export async function reopen(name, content, postgres) {
   const server = new ServerProcess()
   await LOADERS[name.split('.').at(-1)](server, content, postgres)
-  const sql = (text) => (name.endsWith('.sql') ? postgres().sql(server.db, text) : inSqlite(server.db, text))
+  const sql = (text) => (name.endsWith('.sql') ? postgres().sql(server.db, text) : runSqlite(server.db, text))
   return { server, sql }
 }

@@ -6,10 +6,10 @@ import { setTimeout } from 'node:timers/promises'
 import { LiveCampaign, ServerApi } from '@leyline/client'
 import { mergeParts, parseScenarioText } from '@leyline/scenario'
 import { openStore } from '@leyline/store'
-import Sqlite from 'better-sqlite3'
 import pino from 'pino'
 import { expect, onTestFinished } from 'vitest'
 import { WebSocket } from 'ws'
+import { querySqlite } from '../../../packages/store/test/sql.ts'
 import { prepareCampaign } from '../src/founding/prepare.ts'
 import { storeCampaign } from '../src/founding/store.ts'
 import { startServer } from '../src/server.ts'
@@ -74,13 +74,7 @@ export async function serve({ file = newDatabase(), ...options } = {}) {
       await server.start()
     },
     /** Runs SQL behind the server's back. */
-    sql(text) {
-      const raw = new Sqlite(file)
-      const statement = raw.prepare(text)
-      const result = statement.reader ? statement.all() : statement.run()
-      raw.close()
-      return result
-    },
+    sql: (text) => querySqlite(file, text),
     /** Founds the Southern Coast, with any changes. */
     async found(changes = {}, secret = undefined) {
       const prepared = prepareCampaign(mergeParts([COAST, changes]), secret, running.services.now())

@@ -8,6 +8,7 @@ import type { Written } from './record.ts'
 import { setAlarm } from './schedule.ts'
 import { inBatches, type Database } from './schema.ts'
 import { readStreamLengths, type StreamLengths } from './stream-lengths.ts'
+import { isUnreachable } from './unreachable.ts'
 
 export interface CommandKey {
   readonly seat: Viewer
@@ -153,7 +154,7 @@ export class Log {
       })
       for (const [waiting, streamLengths] of stored) waiting.resolve(streamLengths)
     } catch (error) {
-      if (group.length === 1) group[0]?.reject(error)
+      if (group.length === 1 || isUnreachable(error)) for (const { reject } of group) reject(error)
       // Alone, each fails only for its own fault.
       else for (const waiting of group) await this.#store([waiting])
     }

@@ -1,50 +1,47 @@
-import { Kysely, PostgresDialect, sql } from 'kysely'
-import pg from 'pg'
+import { once } from 'node:events'
+import { setTimeout } from 'node:timers/promises'
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresAdapter,
+  PostgresDriver,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  sql,
+  type DatabaseConnection,
+  type TransactionSettings,
+} from 'kysely'
 import type { Connection } from './connection.ts'
 import type { PeerMessage, Peers } from './peers.ts'
+import { ConnectionPool, ignore } from './postgres-pool.ts'
 import type { Database, Schema } from './schema.ts'
 
 const CHANNEL = 'leyline'
 const RELISTEN_MS = 1000
 
-const SETTINGS: pg.PoolConfig = {
-  application_name: 'leyline',
-  keepAlive: true,
-  connectionTimeoutMillis: 30_000,
-  // A server that freezes, or is cut off, must not keep its locks from the others for long.
-  idle_in_transaction_session_timeout: 60_000,
+/**
+ * A server that freezes, or is cut off, must not keep its locks from the others for long. Each transaction sets that
+ * limit for itself, since a pooler refuses it at start-up, and may hand each transaction a different session.
+ */
+function begin({ isolationLevel, accessMode }: TransactionSettings = {}): string {
+  const isolation = isolationLevel ? `isolation level ${isolationLevel}` : ''
+  return `begin ${isolation} ${accessMode ?? ''}; set local idle_in_transaction_session_timeout = '60s'`
 }
 
-/** PostgreSQL's own codes for a connection that is lost or refused, and the network's. */
-const UNREACHABLE_CODES =
-  /^(08...|57P0.|53300|25P03|ECONN[A-Z]+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/
-/** The driver gives these no code. */
-const UNREACHABLE_MESSAGES = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/
-
-/** Whether the database is out of reach for now. A commit that fails so may have been stored all the same. */
-export function isUnreachable(error: unknown): boolean {
-  if (!(error instanceof Error)) return false
-  const { code = '', syscall, message } = error as NodeJS.ErrnoException
-  return syscall === 'connect' || UNREACHABLE_CODES.test(code) || UNREACHABLE_MESSAGES.test(message)
-}
-
-/** A broken connection fails its queries too, and that is where it is reported. */
-function ignore(): void {}
-
-function poolFor(connectionString: string): pg.Pool {
-  return new pg.Pool({ ...SETTINGS, connectionString })
-    .on('error', ignore)
-    .on('connect', (client) => client.on('error', ignore))
+class TimeLimitedDriver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(begin(settings)))
+  }
 }
 
 class PostgresPeers implements Peers {
   readonly #url: string
   /** Apart from the main pool, so that those in line never use up the connections that a holder needs. */
-  readonly #line: pg.Pool
+  readonly #line: ConnectionPool
 
   constructor(url: string) {
     this.#url = url
-    this.#line = poolFor(url)
+    this.#line = new ConnectionPool(url)
   }
 
   async announce(db: Database, message: PeerMessage): Promise<void> {
@@ -52,28 +49,34 @@ class PostgresPeers implements Peers {
   }
 
   listen(receive: (message: PeerMessage) => void): () => void {
-    let client: pg.Client
-    let retry: NodeJS.Timeout | undefined
-    const connect = (): void => {
-      const attempt = (client = new pg.Client({ ...SETTINGS, connectionString: this.#url }))
-      attempt.on('error', ignore).on('notification', ({ payload = '' }) => receive(JSON.parse(payload) as PeerMessage))
-      attempt.once('end', () => (retry = setTimeout(connect, RELISTEN_MS)))
-      attempt
-        .connect()
-        .then(() => attempt.query(`listen ${CHANNEL}`))
-        .catch(() => attempt.end())
+    const pool = new ConnectionPool(this.#url)
+    const stop = new AbortController()
+    const { signal } = stop
+    const listenUntilLost = async (): Promise<void> => {
+      const client = await pool.connect()
+      try {
+        signal.throwIfAborted()
+        client.on('notification', ({ payload = '' }) => receive(JSON.parse(payload) as PeerMessage))
+        await Promise.all([once(client, 'end', { signal }), client.query(`listen ${CHANNEL}`)])
+      } finally {
+        client.release(true)
+      }
     }
-    connect()
-    return () => {
-      clearTimeout(retry)
-      void client.removeAllListeners('end').end()
+    const keepListening = async (): Promise<void> => {
+      while (!signal.aborted) {
+        await listenUntilLost().catch(ignore)
+        await setTimeout(RELISTEN_MS, undefined, { signal }).catch(ignore)
+      }
+      await pool.end()
     }
+    void keepListening()
+    return () => stop.abort()
   }
 
   async hold<T>(name: string, work: () => Promise<T>): Promise<T> {
     const client = await this.#line.connect()
     try {
-      await client.query('begin')
+      await client.query(begin())
       await client.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [name])
       return await work()
     } finally {
@@ -95,7 +98,15 @@ class PostgresPeers implements Peers {
 }
 
 export function connectPostgres(url: string): Connection {
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: poolFor(url) }) })
+  const pool = new ConnectionPool(url)
+  const db = new Kysely<Schema>({
+    dialect: {
+      createDriver: () => new TimeLimitedDriver({ pool }),
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (tables) => new PostgresIntrospector(tables),
+    },
+  })
   const peers = new PostgresPeers(url)
   const close = async (): Promise<void> => void (await Promise.all([db.destroy(), peers.close()]))
   return { db, peers, binary: 'bytea', hasOneWriter: false, close }

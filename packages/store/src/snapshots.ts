@@ -2,6 +2,7 @@ import type { Viewer } from '@leyline/rules/kernel'
 import type { Numbered } from './record.ts'
 import type { Database } from './schema.ts'
 import { hashOf } from './secrets.ts'
+import { UNLESS_BUSY } from './sqlite.ts'
 
 function seal({ n, body }: Numbered): string {
   return hashOf(`${n}:${body}`)
@@ -32,6 +33,7 @@ export class Snapshots {
       .insertInto('snapshots')
       .values({ campaign, viewer, ...content })
       .onConflict((conflict) => conflict.columns(['campaign', 'viewer']).doUpdateSet(content))
+      .withPlugin(UNLESS_BUSY)
       .execute()
   }
 }

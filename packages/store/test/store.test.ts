@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { maySee } from '@leyline/rules/kernel'
-import Sqlite from 'better-sqlite3'
 import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { runSqlite } from './sql.ts'
 import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
 import { LostRace, openStore, StreamLengths } from '../src/index.ts'
 
@@ -31,7 +31,7 @@ const DATABASES = [
     kind: 'SQLite',
     present: true,
     make: () => join(folder, 'test.db'),
-    tamper: (sql) => new Sqlite(location).exec(sql).close(),
+    tamper: (sql) => runSqlite(location, sql),
   },
   {
     kind: 'PostgreSQL',

@@ -12,7 +12,7 @@ async function copy(db: string, path: string): Promise<void> {
   const folder = await mkdtemp(`${resolve(path)}.partial-`)
   try {
     const partial = join(folder, 'copy.db')
-    copySqlite(db, partial)
+    await copySqlite(db, partial)
     await chmod(partial, 0o600)
     await rename(partial, path)
   } finally {

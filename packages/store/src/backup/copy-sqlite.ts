@@ -1,12 +1,16 @@
-import Sqlite from 'better-sqlite3'
+import { openSqliteFile, sqliteLibrary } from '../sqlite-file.ts'
 
-/** Copies a SQLite database as of one moment into an empty file. It neither stops writers nor migrates the tables. */
-export function copySqlite(from: string, to: string): void {
-  const database = new Sqlite(from, { fileMustExist: true })
+/** A copy made in several steps begins again whenever anyone writes. */
+const ALL_PAGES = -1
+
+/** Copies a SQLite database as of one moment, on another thread. It neither stops writers nor migrates the tables. */
+export async function copySqlite(from: string, to: string): Promise<void> {
+  const file = openSqliteFile(from)
   try {
-    database.pragma('synchronous = FULL')
-    database.prepare('vacuum into ?').run(to)
+    // Unlike the copying, this says plainly if the file is no database.
+    file.exec('pragma schema_version')
+    await sqliteLibrary().backup(file, to, { rate: ALL_PAGES })
   } finally {
-    database.close()
+    file.close()
   }
 }

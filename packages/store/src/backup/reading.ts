@@ -10,7 +10,7 @@ const PAGE_BYTES = 4 * 1024 * 1024
 
 /** Every query of the work sees the same moment. On SQLite any transaction does. */
 export function atOneMoment<T>(db: Database, work: (transaction: Database) => Promise<T>): Promise<T> {
-  return db.transaction().setIsolationLevel('repeatable read').execute(work)
+  return db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work)
 }
 
 export async function lengthOfLog(db: Database, campaign: string): Promise<number> {
