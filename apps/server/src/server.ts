@@ -8,6 +8,7 @@ import type { Logger } from 'pino'
 import { CampaignRegistry } from './campaign/registry.ts'
 import { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
 import { JobRunner } from './founding/job-runner.ts'
+import { originOf } from './http/addresses.ts'
 import { createApp } from './http/app.ts'
 import { createSocketServer } from './http/sockets.ts'
 import { Throttle } from './http/throttle.ts'
@@ -59,7 +60,9 @@ export async function startServer({
   const campaigns = new CampaignRegistry({ store, log, now, commitHook: noticeHook(now, publicUrl) })
   const scheduler = new DeadlineScheduler(store, campaigns, log, now)
   const mailer = mailerFor(notices)
-  const noticeSender = new NoticeSender(store, transportsFor(notices, mailer, now), log, now)
+  const site = (): URL => publicUrl ?? new URL(originOf(host, (http.address() as AddressInfo).port))
+  if (mailer && !publicUrl) log.warn('links in e-mail will lead to this machine alone; set --public-url')
+  const noticeSender = new NoticeSender(store, transportsFor(notices, mailer, site, now), log, now)
   const services = {
     store,
     log,
@@ -75,7 +78,7 @@ export async function startServer({
   }
   const app = createApp(services, fileURLToPath(new URL('web', dist)))
   const sockets = createSocketServer()
-  const http = createAdaptorServer({ fetch: app.fetch, websocket: { server: sockets } }) as Server
+  const http: Server = createAdaptorServer({ fetch: app.fetch, websocket: { server: sockets } }) as Server
   await scheduler.start()
   await once(http.listen(port, host), 'listening').catch(async (error: unknown) => {
     await scheduler.stop()

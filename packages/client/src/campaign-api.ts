@@ -1,6 +1,7 @@
 import type { Summary } from '@leyline/campaign'
 import type {
   Ack,
+  CalendarFeed,
   CampaignView,
   ChannelKind,
   ChannelList,
@@ -13,6 +14,7 @@ import type {
   MapImage,
   NewSeat,
   Page,
+  ScheduledDeadlines,
   Seat,
   WireCommand,
 } from '@leyline/protocol'
@@ -121,9 +123,32 @@ export class CampaignApi {
     return this.#request('DELETE', '/channels', { kind })
   }
 
+  /** The next times that the clock's schedule names, by the server's own zone data. */
+  deadlines(): Promise<ScheduledDeadlines> {
+    return this.#request('GET', '/deadlines')
+  }
+
+  /** The address of this seat's calendar feed, if it has one. The two that follow answer in the same way. */
+  calendar(): Promise<string | null> {
+    return this.#calendar('GET')
+  }
+
+  openCalendar(): Promise<string | null> {
+    return this.#calendar('PUT')
+  }
+
+  closeCalendar(): Promise<string | null> {
+    return this.#calendar('DELETE')
+  }
+
   /** Where a socket connects to hear what follows event `after`. */
   liveAddress(after: number): { url: string; headers: Record<string, string> } {
     return { url: this.#url('/live', { after }).replace(/^http/, 'ws'), headers: headersOf(this.#access) }
+  }
+
+  async #calendar(method: string): Promise<string | null> {
+    const { token } = await this.#request<CalendarFeed>(method, '/calendar')
+    return token && urlOf(this.#access, '/api/calendar.ics', { token })
   }
 
   #url(path: string, query?: Query): string {

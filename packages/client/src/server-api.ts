@@ -1,4 +1,4 @@
-import type { CampaignListing, Founded, HeldSeat, Joined, Session } from '@leyline/protocol'
+import type { CampaignListing, Founded, HeldSeat, Joined, MailStatus, Session } from '@leyline/protocol'
 import { CampaignApi, type View } from './campaign-api.ts'
 import { json, request, urlOf, type Access, type Query } from './http.ts'
 
@@ -37,6 +37,11 @@ export class ServerApi {
   /** For the host: erases a campaign for good. */
   deleteCampaign(id: string): Promise<void> {
     return this.#request('DELETE', `/api/campaigns/${encodeURIComponent(id)}`)
+  }
+
+  /** For the host: whether the mail server is holding mail back. */
+  mailStatus(): Promise<MailStatus> {
+    return this.#request('GET', '/api/mail')
   }
 
   campaign(id: string, view: View = {}): CampaignApi {

@@ -1,5 +1,6 @@
 export * from './campaigns.ts'
 export * from './channels.ts'
+export * from './deadlines.ts'
 export * from './discord.ts'
 export * from './envelope.ts'
 export * from './limits.ts'

@@ -1,5 +1,5 @@
 export type { CampaignRecord, FoundingRequest, NewCampaign } from './campaigns.ts'
-export type { StoredChannel } from './channels.ts'
+export type { ChannelFault, StoredChannel } from './channels.ts'
 export * from './backup/index.ts'
 export type { Link } from './links.ts'
 export { LostRace, type CommandKey, type Commit } from './log.ts'

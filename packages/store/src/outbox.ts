@@ -18,6 +18,7 @@ export interface Settlement extends Pick<StoredChannel, 'failures' | 'error' | '
   /** The notices that are sent, or given up. */
   readonly done: readonly string[]
   readonly restsUntil: number
+  readonly relayError?: string | undefined
 }
 
 async function trim(db: Database, campaign: string): Promise<void> {
@@ -82,17 +83,29 @@ export class NoticeQueue {
     this.#db = db
   }
 
-  /** The channels that have something waiting and have rested, the longest rested first. */
-  async due(now: number, limit: number): Promise<string[]> {
-    const rows = await linkedChannels(this.#db)
-      .select('id')
+  /** The channels that have something waiting and have rested: first those that have not been failing. */
+  due(now: number): Promise<Pick<StoredChannel, 'id' | 'kind'>[]> {
+    return linkedChannels(this.#db)
+      .select(['id', 'kind'])
       .where('id', 'in', this.#db.selectFrom('outbox').select('channel'))
       .where('rests_until', '<=', now)
       .where('halted', '=', 0)
+      .where('confirmed', '=', 1)
+      .orderBy('failures')
       .orderBy('rests_until')
-      .limit(limit)
       .execute()
-    return rows.map(({ id }) => id)
+  }
+
+  /** What the host's mail server said to the channels whose last attempt failed there, and how much waits for them. */
+  async heldByRelay(): Promise<{ errors: string[]; waiting: number }> {
+    const held = linkedChannels(this.#db).where('relay_error', 'is not', null)
+    const errors = await held.select('relay_error').$narrowType<{ relay_error: string }>().distinct().limit(3).execute()
+    const { waiting } = await this.#db
+      .selectFrom('outbox')
+      .select(({ fn }) => fn.countAll().as('waiting'))
+      .where('channel', 'in', held.select('id'))
+      .executeTakeFirstOrThrow()
+    return { errors: errors.map((row) => row.relay_error), waiting: Number(waiting) }
   }
 
   /** Of several servers that ask, one gets it. If that one dies, the claim lapses at `until`. */
@@ -111,23 +124,35 @@ export class NoticeQueue {
   }
 
   /** Strikes off what is done before it lets go of the claim, so that the next to claim cannot send it again. */
-  async settle({ id, channel }: Claim, { done, restsUntil, failures, error, halted }: Settlement): Promise<void> {
+  async settle(
+    { id, channel }: Claim,
+    { done, restsUntil, failures, error, relayError, halted }: Settlement,
+  ): Promise<void> {
     const waiting = this.#db.deleteFrom('outbox').where('channel', '=', channel.id)
     if (halted) await waiting.execute()
     else if (done.length > 0) await waiting.where('id', 'in', done).execute()
     await this.#db
       .updateTable('channels')
-      .set({ claim: null, rests_until: restsUntil, failures, error, halted: halted ? 1 : 0 })
+      .set({
+        claim: null,
+        rests_until: restsUntil,
+        failures,
+        error,
+        relay_error: relayError ?? null,
+        halted: halted ? 1 : 0,
+      })
       .where('id', '=', channel.id)
       .where('claim', '=', id)
       .execute()
   }
 
-  /** Erases the channels of links that have ended, and notices that have no channel or were written before a time. */
-  async sweep(before: number): Promise<void> {
+  /** Erases the channels of links that have ended, and notices that have no channel or were written too long ago. */
+  async sweep(before: { readonly email: number; readonly others: number }): Promise<void> {
     const db = this.#db
     await db.deleteFrom('channels').where('link', 'not in', db.selectFrom('links').select('hash')).execute()
-    await db.deleteFrom('outbox').where('at', '<', before).execute()
+    const mailed = db.selectFrom('channels').select('id').where('kind', '=', 'email')
+    await db.deleteFrom('outbox').where('at', '<', before.others).where('channel', 'not in', mailed).execute()
+    await db.deleteFrom('outbox').where('at', '<', before.email).execute()
     await eraseOrphanedNotices(db)
   }
 }

@@ -17,6 +17,7 @@ export interface Schema extends RecruitingTables {
   outages: { began: number; ended: number }
   channels: ChannelColumns
   outbox: OutboxColumns
+  calendars: { campaign: string; seat: string; link: string; secret: string }
   host_links: { hash: string }
   map_images: { campaign: string; version: string; type: string; width: number; height: number; bytes: Buffer }
 }
@@ -37,6 +38,11 @@ export interface ChannelColumns {
   failures: number
   error: string | null
   halted: 0 | 1
+  /** For e-mail: what the links in its mails carry. Only whoever reads those knows it. */
+  secret: string | null
+  confirmed: 0 | 1
+  /** What the host's mail server said, if the last attempt failed there. It is for the host alone. */
+  relay_error: string | null
 }
 
 export interface OutboxColumns {

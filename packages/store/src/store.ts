@@ -1,3 +1,4 @@
+import { Calendars } from './calendars.ts'
 import { Campaigns } from './campaigns.ts'
 import { Channels } from './channels.ts'
 import type { Connection } from './connection.ts'
@@ -34,6 +35,7 @@ export interface Store {
   readonly players: Players
   readonly discordUsers: DiscordUsers
   readonly discordChannels: DiscordChannels
+  readonly calendars: Calendars
   readonly backups: Backups
   readonly peers: Peers
   close(): Promise<void>
@@ -65,6 +67,7 @@ export async function openStore(location: string): Promise<Store> {
       players: new Players(db),
       discordUsers: new DiscordUsers(db),
       discordChannels: new DiscordChannels(db),
+      calendars: new Calendars(db),
       backups: new Backups(db),
       peers,
       close,

@@ -43,7 +43,7 @@ export async function exportCampaign(
     take: (rows) =>
       put(
         rows
-          .filter(({ row }) => isWhole || row !== 'channel')
+          .filter(({ row }) => isWhole || (row !== 'channel' && row !== 'calendar'))
           .map(exportLine)
           .join(''),
       ),

@@ -1,4 +1,5 @@
 import { channelKindSchema, channelSettingsSchema, describeIssue, LIMITS, MAP_IMAGE_TYPES } from '@leyline/protocol'
+import { isMisnomer } from '@leyline/rules/clock'
 import type { BackupRow } from '@leyline/store'
 import { z } from 'zod'
 import { RECRUITING_LINES } from '../recruiting/backup-lines.ts'
@@ -37,7 +38,11 @@ export const lineSchema = z.discriminatedUnion('row', [
     seat: text,
     link: z.hash('sha256'),
     kind: channelKindSchema,
+    // Release 0.1.0 took more than IANA's names.
+    timeZone: channelSettingsSchema.shape.timeZone.or(text.refine(isMisnomer)),
+    secret: text.min(1).optional(),
   }),
+  z.object({ row: z.literal('calendar'), seat: text, link: z.hash('sha256'), secret: text.min(1) }),
   z.object({ row: z.literal('command'), seat: text, id: text.max(LIMITS.commandIdLength) }),
   z
     .object({ row: z.literal('map'), type: z.enum(MAP_IMAGE_TYPES), width: extent, height: extent, base64: z.string() })

@@ -1,9 +1,9 @@
-import { isIPv6, type AddressInfo } from 'node:net'
+import type { AddressInfo } from 'node:net'
 import { setFlagsFromString } from 'node:v8'
 import type { Store } from '@leyline/store'
 import { Command, Option } from 'commander'
 import type { Level } from 'pino'
-import { publicAddress } from '../http/addresses.ts'
+import { originOf, publicAddress } from '../http/addresses.ts'
 import { LOG_LEVELS, openLog } from '../metrics/log.ts'
 import { addNoticeFlags } from '../notices/flags.ts'
 import { startServer } from '../server.ts'
@@ -23,11 +23,6 @@ interface Options extends Welcome {
   logLevel: Level
   metricsPort?: number
   metricsHost: string
-}
-
-function originOf(host: string, port: number): string {
-  const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`
 }
 
 function cannotListen(host: string, port: number | undefined): (cause: unknown) => never {

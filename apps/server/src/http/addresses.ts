@@ -1,3 +1,11 @@
+import { isIPv6 } from 'node:net'
+
+/** Where a server is reached that has no public address. */
+export function originOf(host: string, port: number): string {
+  const reachable = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`
+}
+
 /** The path under which players reach the server, such as `/leyline`. At the root of its address it is empty. */
 export function basePath(publicUrl: URL | undefined): string {
   return publicUrl?.pathname.replace(/\/+$/, '') ?? ''

@@ -1,4 +1,5 @@
 import type { LookupAddress, LookupOptions } from 'node:dns'
+import type { Resolver } from 'node:dns/promises'
 import { isIP, type LookupFunction } from 'node:net'
 import ipaddr from 'ipaddr.js'
 
@@ -24,6 +25,16 @@ export function isPrivateUrl({ hostname }: URL): boolean {
 }
 
 export type Resolve = (name: string, options: LookupOptions & { all: true }) => Promise<LookupAddress[]>
+
+/** Asks the name servers. The system's own lookup has a few threads, which names that never answer would all hold. */
+export function resolveBy(resolver: Pick<Resolver, 'resolve4' | 'resolve6'>): Resolve {
+  return async (name) => {
+    const answers = [resolver.resolve4(name), resolver.resolve6(name)] as const
+    const found = (await Promise.allSettled(answers)).flatMap((answer) => ('value' in answer ? answer.value : []))
+    // With none at all, the first question's error says why.
+    return (found.length > 0 ? found : await answers[0]).map((address) => ({ address, family: isIP(address) }))
+  }
+}
 
 /** A socket connects to the very addresses that were checked, so a name cannot change its answer in between. */
 export function publicLookup(resolve: Resolve): LookupFunction {

@@ -4,7 +4,8 @@ export interface MailMessage {
   readonly to: string
   readonly subject: string
   readonly text: string
-  readonly headers?: Readonly<Record<string, string>>
+  /** An address at which one POST stops such mail, as RFC 8058 has it. */
+  readonly unsubscribe?: string
 }
 
 /** E-mail in plain text, through the host's SMTP server. */
@@ -18,13 +19,18 @@ export class Mailer {
   }
 
   /** Rejects if the mail server refuses the message, or has not taken it by the time of the signal. */
-  async send({ to, subject, text, headers }: MailMessage, signal = AbortSignal.timeout(15_000)): Promise<void> {
+  async send({ to, subject, text, unsubscribe }: MailMessage, signal = AbortSignal.timeout(15_000)): Promise<void> {
+    const oneClick = unsubscribe && {
+      // Unfolded, since some readers miss an address that starts on a line of its own.
+      'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    }
     await this.#transport.sendMail({
       from: this.#from,
       to: { name: '', address: to },
       subject,
       text,
-      headers: { 'Auto-Submitted': 'auto-generated', ...headers },
+      headers: { 'Auto-Submitted': 'auto-generated', ...oneClick },
       signal,
     })
   }

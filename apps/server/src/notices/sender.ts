@@ -1,27 +1,29 @@
 import { randomUUID } from 'node:crypto'
-import type { Store, StoredChannel } from '@leyline/store'
+import { setImmediate } from 'node:timers/promises'
+import type { Claim, Store, StoredChannel } from '@leyline/store'
 import type { Logger } from 'pino'
 import { PrivateAddress } from './address-guard.ts'
+import { Attempts } from './attempts.ts'
 import type { OutgoingNotice, StoredNotice, SendResult } from './transport.ts'
 import type { Transports } from './transports.ts'
 import { settlementOf } from './settlement.ts'
 
 const POLL_MS = 500
-const MOST_AT_ONCE = 32
 const MOST_IN_A_MESSAGE = 20
-const TIMEOUT_MS = 15_000
-/** Well past `TIMEOUT_MS`, so that only a dead server's claim lapses. */
+/** Well past any transport's timeout, so that only a dead server's claim lapses. */
 const CLAIM_MS = 120_000
 /** How long messages on their way get to arrive when the server stops. */
 const GRACE_MS = 2000
 const SWEEP_MS = 60_000
 const EXPIRY_MS = 3 * 24 * 3_600_000
+/** Long enough for a host to come back from a holiday, and mend the mail server. */
+const MAIL_EXPIRY_MS = 21 * 24 * 3_600_000
 
 function retry(reason: string): SendResult {
   return { count: 0, failure: { remedy: 'retry', reason } }
 }
 
-/** Only the error's code is passed on: its message may name the host's mail server. */
+/** Only the error's code is passed on: its message may hold an address. */
 function resultOfError(error: unknown): SendResult {
   if (error instanceof PrivateAddress) return { count: 0, failure: { remedy: 'halt', reason: error.message } }
   const { code } = error as NodeJS.ErrnoException
@@ -35,7 +37,7 @@ export class NoticeSender {
   readonly #log: Logger
   readonly #now: () => number
   readonly #deliveries = new Set<Promise<void>>()
-  readonly #attempts = new Set<AbortController>()
+  readonly #attempts: Attempts
   #polling = Promise.resolve()
   #sweptAt = -Infinity
   #timer: NodeJS.Timeout | undefined
@@ -46,6 +48,7 @@ export class NoticeSender {
     this.#store = store
     this.#log = log
     this.#now = now
+    this.#attempts = new Attempts(now)
   }
 
   start(): void {
@@ -56,7 +59,7 @@ export class NoticeSender {
   async stop(): Promise<void> {
     this.#stopped = true
     clearTimeout(this.#timer)
-    const timeout = setTimeout(() => this.#attempts.forEach((attempt) => attempt.abort()), GRACE_MS)
+    const timeout = setTimeout(() => this.#attempts.abortAll(), GRACE_MS)
     await this.round()
     clearTimeout(timeout)
   }
@@ -70,7 +73,7 @@ export class NoticeSender {
   /** Sends one notice at once, past the outbox, and records how it went. */
   async test(channel: StoredChannel, notice: StoredNotice): Promise<void> {
     const delivery = this.#attempt(channel, [{ ...notice, id: randomUUID(), at: this.#now() }])
-    await this.#run(delivery.then(({ failure }) => this.#store.channels.noteTest(channel.id, failure?.reason ?? null)))
+    await this.#run(delivery.then(({ failure }) => this.#store.channels.noteTest(channel.id, failure)))
   }
 
   #poll(): Promise<void> {
@@ -87,19 +90,27 @@ export class NoticeSender {
   }
 
   async #startDue(): Promise<void> {
-    const [now, room] = [this.#now(), MOST_AT_ONCE - this.#deliveries.size]
-    if (this.#stopped || room <= 0) return
+    const { outbox } = this.#store
+    const now = this.#now()
+    if (this.#stopped) return
     if (now - this.#sweptAt >= SWEEP_MS) {
       this.#sweptAt = now
-      await this.#store.outbox.sweep(now - EXPIRY_MS)
+      await outbox.sweep({ email: now - MAIL_EXPIRY_MS, others: now - EXPIRY_MS })
     }
-    for (const channel of await this.#store.outbox.due(now, room)) void this.#run(this.#deliver(channel))
+    const full = new Set<string>()
+    for (const { id, kind } of await outbox.due(now)) {
+      const transport = this.transports.get(kind)
+      if (!full.has(kind) && transport && !this.#attempts.makeRoom(transport)) full.add(kind)
+      if (full.has(kind) || this.#stopped) continue
+      const claim = await outbox.claim(id, this.#now(), this.#now() + CLAIM_MS, MOST_IN_A_MESSAGE)
+      if (claim) void this.#run(this.#deliver(claim))
+      // Each claim is a write to disk, and players' commands must get their turn between them.
+      await setImmediate()
+    }
   }
 
-  async #deliver(id: string): Promise<void> {
+  async #deliver(claim: Claim): Promise<void> {
     const { outbox } = this.#store
-    const claim = await outbox.claim(id, this.#now(), this.#now() + CLAIM_MS, MOST_IN_A_MESSAGE)
-    if (!claim) return
     const { channel, queued } = claim
     const notices = queued.map(({ body, ...stamp }) => ({ ...stamp, ...(JSON.parse(body) as StoredNotice) }))
     // The channel may have become a shared chat while private letters were waiting for it.
@@ -114,17 +125,16 @@ export class NoticeSender {
     const transport = this.transports.get(channel.kind)
     if (!transport) return retry('This server is no longer set up to send these.')
     if (this.#stopped) return retry('The server was stopping.')
-    const attempt = new AbortController()
-    const timer = setTimeout(() => attempt.abort(), TIMEOUT_MS)
-    this.#attempts.add(attempt)
-    const result = await transport
-      .send(channel, notices, attempt.signal)
-      .catch((error: unknown) => (attempt.signal.aborted ? retry('It did not answer in time.') : resultOfError(error)))
-    clearTimeout(timer)
-    this.#attempts.delete(attempt)
+    const result = await this.#attempts.run(transport, (signal) =>
+      transport
+        .send(channel, notices, signal)
+        .catch((error: unknown) => (signal.aborted ? retry('It did not answer in time.') : resultOfError(error))),
+    )
     // An address is a secret, and is never logged.
     const { campaign, kind } = channel
-    if (result.failure) this.#log.warn({ campaign, kind, ...result.failure }, 'a notice was not delivered')
+    if (result.failure?.relayError !== undefined)
+      this.#log.error({ campaign, answer: result.failure.relayError }, 'the mail server takes no mail, which is kept')
+    else if (result.failure) this.#log.warn({ campaign, kind, ...result.failure }, 'a notice was not delivered')
     return result
   }
 }

@@ -15,6 +15,7 @@ export function settlementOf({ channel, queued }: Claim, result: SendResult, pac
     restsUntil: now + Math.max(paceMs, backoff, Math.min(waitMs, LONGEST_WAIT_MS)),
     failures: failure ? channel.failures + 1 : 0,
     error: failure?.reason ?? null,
+    relayError: failure?.relayError,
     halted: failure?.remedy === 'halt',
   }
 }

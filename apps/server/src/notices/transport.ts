@@ -1,4 +1,4 @@
-import type { StoredChannel } from '@leyline/store'
+import type { ChannelFault, StoredChannel } from '@leyline/store'
 import type { Notice } from '@leyline/turn'
 
 /** A notice as the outbox keeps it: complete, so that sending it reads nothing of the campaign. */
@@ -19,7 +19,7 @@ export interface SendResult {
   /** How many of the notices, from the first, went into the message. */
   readonly count: number
   /** The `remedy` is to try again, to give up these notices, or to give up the channel. */
-  readonly failure?: { readonly reason: string; readonly remedy: 'retry' | 'drop' | 'halt' }
+  readonly failure?: ChannelFault & { readonly remedy: 'retry' | 'drop' | 'halt' }
   /** How long the other end asked to be left alone. */
   readonly waitMs?: number
 }
@@ -28,6 +28,12 @@ export interface SendResult {
 export interface Transport {
   /** The least time between two messages by one channel. Notices that gather meanwhile go together. */
   readonly paceMs: number
+  /** How long the other end has to answer. */
+  readonly timeoutMs: number
+  /** How many messages may be on their way, over all channels. */
+  readonly mostAtOnce: number
+  /** How long one of those keeps its place while another message waits for it. */
+  readonly patienceMs: number
   /** Gives the address as it should be stored, or throws a `Rejection`. */
   admit(address: string): string
   /** Sends one message. It rejects if the other end gave no answer. */

@@ -21,6 +21,7 @@ export function mailerFor({ smtpUrl, mailFrom }: NoticeOptions): Mailer | undefi
 export function transportsFor(
   { privateWebhooks }: NoticeOptions,
   mailer: Mailer | undefined,
+  site: () => URL,
   now: () => number,
 ): Transports {
   const allowPrivate = privateWebhooks === 'allow'
@@ -29,5 +30,5 @@ export function transportsFor(
     ['slack', new Webhook(SLACK, allowPrivate, now)],
     ['webhook', new Webhook(PLAIN, allowPrivate, now)],
   ])
-  return mailer ? transports.set('email', new Mail(mailer)) : transports
+  return mailer ? transports.set('email', new Mail(mailer, site)) : transports
 }

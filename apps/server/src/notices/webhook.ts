@@ -1,13 +1,14 @@
-import { lookup } from 'node:dns/promises'
+import dns from 'node:dns/promises'
 import http, { type IncomingHttpHeaders, type IncomingMessage, type RequestOptions } from 'node:http'
 import https from 'node:https'
 import type { StoredChannel } from '@leyline/store'
 import { Rejection } from '../errors.ts'
 import { VERSION } from '../version.ts'
-import { isPrivateUrl, PrivateAddress, publicLookup } from './address-guard.ts'
+import { isPrivateUrl, PrivateAddress, publicLookup, resolveBy } from './address-guard.ts'
 import type { Transport, OutgoingNotice, SendResult } from './transport.ts'
 import type { HookFormat } from './hook-formats.ts'
 
+const DISCORD_PATH = /^\/api(\/v\d)?\/webhooks\/(?=\d+\/)/
 const GONE = [401, 403, 404, 410]
 const BUSY = [408, 425, 429]
 
@@ -43,6 +44,9 @@ function post(url: URL, body: string, options: RequestOptions): Promise<Incoming
 
 export class Webhook implements Transport {
   readonly paceMs: number
+  readonly timeoutMs = 15_000
+  readonly mostAtOnce = 500
+  readonly patienceMs = 3000
   readonly #format: HookFormat
   readonly #allowPrivate: boolean
   readonly #now: () => number
@@ -65,6 +69,8 @@ export class Webhook implements Transport {
   async send(channel: StoredChannel, notices: readonly OutgoingNotice[], signal: AbortSignal): Promise<SendResult> {
     const { query = {}, userAgent = `Leyline/${VERSION}` } = this.#format
     const url = new URL(channel.address)
+    // Discord's unversioned addresses lead to an old API, whose `Retry-After` counts milliseconds.
+    if (this.#format.mayBeDiscord) url.pathname = url.pathname.replace(DISCORD_PATH, '/api/v10/webhooks/')
     for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value)
     // A socket looks up names alone, and the host may have allowed this address only when it was saved.
     if (!this.#allowPrivate && isPrivateUrl(url)) throw new PrivateAddress()
@@ -72,7 +78,7 @@ export class Webhook implements Transport {
     const { statusCode = 500, headers } = await post(url, JSON.stringify(body), {
       signal,
       headers: { 'content-type': 'application/json', 'user-agent': userAgent },
-      lookup: this.#allowPrivate ? undefined : publicLookup(lookup),
+      lookup: this.#allowPrivate ? undefined : publicLookup(resolveBy(dns)),
     })
     return { count, failure: failureOf(statusCode), waitMs: waitAskedBy(headers, this.#now()) }
   }

@@ -8,14 +8,20 @@ export interface Style {
   readonly most: number
   /** Makes one character stand for itself. */
   escape(character: string): string
+  /** Writes a URL, where escaping would break it. It is given the few characters that follow. */
+  link?(url: string, next: string): string
 }
 
-/** Escapes text and cuts it to fit, never within a character or its escape. */
-export function fit(text: string, { most, escape }: Style): string {
+/** A URL, without the punctuation after it or a bracket that it did not open. Or else any one character. */
+const PIECE = /(\bhttps?:\/\/(?:[\p{L}\p{N}_~:/?#@!$&'*+,;=%.-]|\([\p{L}\p{N}_,%.-]*\)){1,1000}(?<![~:?!'*,;.]))|./gsu
+
+/** Escapes text and cuts it to fit, never within a character, its escape or a link. */
+export function fit(text: string, { most, escape, link }: Style): string {
   let [whole, cut] = ['', '']
-  for (const character of text) {
+  for (const { 0: piece, 1: url, index } of text.matchAll(link ? PIECE : /./gsu)) {
+    const end = index + piece.length
     if (whole.length < most) cut = whole
-    whole += escape(character)
+    whole += link && url ? link(url, text.slice(end, end + 8)) : escape(piece)
     if (whole.length > most) return cut + ELLIPSIS
   }
   return whole

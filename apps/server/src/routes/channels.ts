@@ -7,6 +7,7 @@ import {
   type ChannelList,
 } from '@leyline/protocol'
 import { SPECTATOR } from '@leyline/rules/kernel'
+import type { StoredChannel } from '@leyline/store'
 import { viewerOf } from '../campaign/seats.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { seated, type Admit, type Seated } from '../http/callers.ts'
@@ -21,7 +22,7 @@ const settingsBody = jsonBody(channelSettingsSchema, 16_384)
 const answer = { status: 200, schema: channelListSchema }
 
 /** Spectators share one link, and their news may be delayed, so they are told things in the page alone. */
-const subscriber: Admit<Seated> = async (c, services) => {
+export const subscriber: Admit<Seated> = async (c, services) => {
   const caller = await seated(c, services)
   if (viewerOf(caller.campaign.game.state, caller.seat) === SPECTATOR)
     throw new Rejection('forbidden', 'A seat that only watches gets its notices in the page.')
@@ -31,6 +32,16 @@ const subscriber: Admit<Seated> = async (c, services) => {
 async function listFor({ store, noticeSender }: Services, { token }: Seated): Promise<ChannelList> {
   const kinds = CHANNEL_KINDS.filter((kind) => noticeSender.transports.has(kind))
   return channelListSchema.parse({ kinds, channels: await store.channels.list(token) })
+}
+
+function sendTest(
+  { noticeSender, publicUrl }: Services,
+  { campaign, seat }: Seated,
+  channel: StoredChannel,
+): Promise<void> {
+  const to = addressee(campaign.record.id, campaign.game.state, seat, publicUrl)
+  const lines = [`Notices for ${to.seatName} will arrive here.`]
+  return noticeSender.test(channel, { occasion: 'test', headline: 'A test', lines, deadline: null, ...to })
 }
 
 export const channelRoutes: Route[] = [
@@ -61,7 +72,9 @@ export const channelRoutes: Route[] = [
         (held) => held.kind === kind && held.address === address,
       )
       if (!isKnown) rejectIf(services.throttle.channelChange(campaign, seat))
-      await services.store.channels.save(campaign.record.id, seat, token, { ...settings, kind, address })
+      const isNew = await services.store.channels.save(campaign.record.id, seat, token, { ...settings, kind, address })
+      const channel = (await services.store.channels.list(token)).find((held) => held.kind === kind)
+      if (isNew && channel?.confirmed === false) await sendTest(services, caller, channel)
       return c.json(await listFor(services, caller))
     },
   }),
@@ -80,7 +93,8 @@ export const channelRoutes: Route[] = [
   route({
     method: 'post',
     path: `${path}/test`,
-    summary: 'Send a test by one of this seat’s channels. The channel’s `error` says how it went',
+    summary:
+      'Send a test by one of this seat’s channels, or again the request to confirm it. Its `error` says how it went',
     admit: subscriber,
     query,
     answer,
@@ -89,9 +103,7 @@ export const channelRoutes: Route[] = [
       const channel = (await services.store.channels.list(token)).find((held) => held.kind === kind)
       if (!channel) throw new Rejection('not-found', 'This seat has no such channel.')
       rejectIf(services.throttle.channelChange(campaign, seat))
-      const to = addressee(campaign.record.id, campaign.game.state, seat, services.publicUrl)
-      const lines = [`Notices for ${to.seatName} will arrive here.`]
-      await services.noticeSender.test(channel, { occasion: 'test', headline: 'A test', lines, deadline: null, ...to })
+      await sendTest(services, caller, channel)
       return c.json(await listFor(services, caller))
     },
   }),

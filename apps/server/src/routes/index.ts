@@ -5,9 +5,11 @@ import { JSON_TYPE, route, type Route } from '../http/route.ts'
 import { campaignRoutes } from './campaigns.ts'
 import { channelRoutes } from './channels.ts'
 import { commandRoute } from './commands.ts'
+import { deadlineRoutes } from './deadlines.ts'
 import { exportRoute } from './export.ts'
 import { forkRoute } from './fork.ts'
 import { liveRoute } from './live.ts'
+import { mailRoutes } from './mail.ts'
 import { mapRoutes } from './map.ts'
 import { seatRoutes } from './seats.ts'
 import { sessionRoutes } from './session.ts'
@@ -28,6 +30,8 @@ export const ROUTES: readonly Route[] = [
   exportRoute,
   ...mapRoutes,
   ...channelRoutes,
+  ...mailRoutes,
+  ...deadlineRoutes,
   route({
     method: 'get',
     path: '/api/openapi.json',

@@ -4,7 +4,7 @@ import {
   PROVINCE_ATTRIBUTES,
   REGENT_ATTRIBUTES,
 } from '@leyline/rules/attributes'
-import { STOPPED_CLOCK } from '@leyline/rules/clock'
+import { STOPPED_CLOCK, withZoneName } from '@leyline/rules/clock'
 import { DEFAULT_EDITION } from '@leyline/rules/editions'
 import type { Instructions } from '@leyline/rules/hand'
 import { withoutHomebrew, type WrittenHomebrew } from '@leyline/rules/homebrew'
@@ -154,12 +154,13 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
     viewer === REFEREE || viewer === id ? state.domains.get(id) : undefined
   const ancientLines = viewer === REFEREE ? state.ancientLines : (domainOf(viewer)?.ancientLines ?? [])
   const pageOf: PageOf = (about) => writtenPage(state, viewer, about)
+  const clock = { ...state.clock.settings, deadline: withZoneName(state.clock.settings.deadline) }
   return {
     name: state.name,
     ...(edition !== DEFAULT_EDITION.id && { edition }),
     start,
     options: state.options,
-    ...brief({ clock: changesIn({ ...state.clock.settings }, { ...STOPPED_CLOCK.settings }) }),
+    ...brief({ clock: changesIn(clock, { ...STOPPED_CLOCK.settings }) }),
     ...brief({ ruleset: changesIn(withoutHomebrew(state.ruleset), { ...defaultRulesetOf(state.ruleset) }) }),
     ...brief({ homebrew: brief(state.ruleset.homebrew) as WrittenHomebrew }),
     provinces: Object.fromEntries(

@@ -1,5 +1,6 @@
 export { durationSchema, millisecondsOf } from '../kernel/duration.ts'
-export { deadlineAfter, timetableSchema } from '../kernel/timetable.ts'
+export { isMisnomer, isZoneName, withZoneName, zoneBehind, zoneOf } from '../kernel/time-zones.ts'
+export { deadlineAfter, scheduledAfter, timetableSchema } from '../kernel/timetable.ts'
 export {
   closesAt,
   delayFor,

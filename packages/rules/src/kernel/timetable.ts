@@ -1,6 +1,7 @@
 import { Cron } from 'croner'
 import { z } from 'zod'
 import { millisecondsOf } from './duration.ts'
+import { isMisnomer, zoneOf } from './time-zones.ts'
 
 const SHORTEST = 1000
 const SCHEDULE = /^(?:every )?(.+) at (\d{1,2}):(\d\d) in (\S+)$/i
@@ -24,11 +25,22 @@ function nextOnSchedule(schedule: string, from: number): number | undefined {
   }
 }
 
+/** The next times that a timetable names, if it is a schedule. */
+export function scheduledAfter(timetable: string | null, from: number, count: number): number[] {
+  const next = timetable !== null && count > 0 ? nextOnSchedule(timetable, from) : undefined
+  return next === undefined ? [] : [next, ...scheduledAfter(timetable, next, count - 1)]
+}
+
 /** How long a step lasts, or when it ends. */
 export const timetableSchema = z
   .string()
   .trim()
   .max(200)
+  .refine((text) => !isMisnomer(zoneOf(text) ?? 'UTC'), {
+    error:
+      'Give the time zone’s IANA name, such as Europe/London or America/Los_Angeles, and no abbreviation or offset',
+    abort: true,
+  })
   .refine(
     (text) => (millisecondsOf(text) ?? 0) >= SHORTEST || nextOnSchedule(text, 0) !== undefined,
     'Write a time such as 45m, 3d or 2w, or a schedule such as “Sundays at 20:00 in Europe/Berlin”',

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Audience } from '@leyline/events'
 import { sql } from 'kysely'
+import { linkedCalendars } from '../calendars.ts'
 import { channelOf, linkedChannels } from '../channels.ts'
 import type { Database } from '../schema.ts'
 import { upgradeRow, type CommandRow, type EventRow, type BackupRow } from './rows.ts'
@@ -41,17 +42,19 @@ export async function* eventPages(db: Database, campaign: string, length: number
   }
 }
 
-/** What a campaign has only a few of: links, channels and its map image. */
+/** What a campaign has only a few of: links, confirmed channels, calendar feeds and its map image. */
 export async function smallRows(db: Database, campaign: string): Promise<BackupRow[]> {
   const links = db.selectFrom('links').select(['seat', 'hash', 'used_at as usedAt']).where('campaign', '=', campaign)
-  const channels = linkedChannels(db).selectAll().where('campaign', '=', campaign)
+  const channels = linkedChannels(db).selectAll().where('campaign', '=', campaign).where('confirmed', '=', 1)
+  const calendars = linkedCalendars(db).select(['seat', 'link', 'secret']).where('campaign', '=', campaign)
   const maps = db.selectFrom('map_images').select(['type', 'width', 'height', 'bytes']).where('campaign', '=', campaign)
   return [
     ...(await links.orderBy('seat').execute()).map((link): BackupRow => ({ row: 'link', ...link })),
     ...(await channels.orderBy('seat').orderBy('kind').execute()).map((stored): BackupRow => {
-      const { seat, kind, address, occasions, timeZone } = channelOf(stored)
-      return { row: 'channel', seat, link: stored.link, kind, address, occasions, timeZone }
+      const { seat, kind, address, occasions, timeZone, secret } = channelOf(stored)
+      return { row: 'channel', seat, link: stored.link, kind, address, occasions, timeZone, ...(secret && { secret }) }
     }),
+    ...(await calendars.orderBy('seat').execute()).map((feed): BackupRow => ({ row: 'calendar', ...feed })),
     ...(await maps.execute()).map((map): BackupRow => ({ row: 'map', ...map })),
   ]
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { newSecretFor } from '../channels.ts'
 import { MapImages } from '../map-images.ts'
 import type { Written } from '../record.ts'
 import { restoreRecruitingRow } from '../recruiting/backup.ts'
@@ -46,6 +47,12 @@ export class RestoreWriter {
       case 'player':
         await restoreRecruitingRow(db, campaign, row)
         break
+      case 'calendar':
+        await db
+          .insertInto('calendars')
+          .values({ campaign, seat: row.seat, link: row.link, secret: row.secret })
+          .execute()
+        break
       case 'map':
         await new MapImages(db).save(campaign, { type: row.type, bytes: row.bytes }, row.width, row.height)
     }
@@ -58,11 +65,18 @@ export class RestoreWriter {
     await setAlarm(this.#db, this.#campaign, alarm)
   }
 
-  async #addChannel({ seat, link, kind, address, occasions, timeZone }: ChannelRow): Promise<void> {
+  async #addChannel({ seat, link, kind, address, occasions, timeZone, secret }: ChannelRow): Promise<void> {
     const settings = { seat, link, kind, address, occasions: JSON.stringify(occasions), time_zone: timeZone }
+    const state = {
+      rests_until: 0,
+      failures: 0,
+      halted: 0,
+      confirmed: 1,
+      secret: secret ?? newSecretFor(kind),
+    } as const
     await this.#db
       .insertInto('channels')
-      .values({ id: randomUUID(), campaign: this.#campaign, ...settings, rests_until: 0, failures: 0, halted: 0 })
+      .values({ id: randomUUID(), campaign: this.#campaign, ...settings, ...state })
       .execute()
   }
 

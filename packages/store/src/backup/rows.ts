@@ -32,6 +32,15 @@ export interface ChannelRow extends ChannelChoices {
   readonly seat: Viewer
   /** The hash of the link that set it. */
   readonly link: string
+  /** For e-mail, so that the links in mails already sent go on working. */
+  readonly secret?: string | undefined
+}
+
+export interface CalendarRow {
+  readonly row: 'calendar'
+  readonly seat: Viewer
+  readonly link: string
+  readonly secret: string
 }
 
 /** The id of a command that was accepted. */
@@ -50,7 +59,7 @@ export interface MapRow {
 }
 
 /** All that is kept of a campaign and cannot be made again from the rest. */
-export type BackupRow = EventRow | LinkRow | ChannelRow | CommandRow | MapRow | RecruitingRow
+export type BackupRow = EventRow | LinkRow | ChannelRow | CalendarRow | CommandRow | MapRow | RecruitingRow
 
 /** The same event in today's format, whether it comes from the database or from a file. */
 export function upgradeRow(row: EventRow): EventRow {
