@@ -23,18 +23,24 @@ export function spanName(milliseconds: number): string {
     .join(' ')
 }
 
-const LOCAL = new Intl.DateTimeFormat(undefined, {
+const FIELDS = {
   weekday: 'short',
   day: 'numeric',
   month: 'short',
   hour: 'numeric',
   minute: '2-digit',
   timeZoneName: 'short',
-})
+} as const
+
+const LOCAL = new Intl.DateTimeFormat(undefined, FIELDS)
 
 export const LOCAL_ZONE = LOCAL.resolvedOptions().timeZone
 
 /** A time as the reader's own clocks show it. */
 export function localTime(at: number): string {
   return LOCAL.format(at)
+}
+
+export function utcTime(at: number): string {
+  return new Date(at).toLocaleString(undefined, { ...FIELDS, timeZone: 'UTC', hourCycle: 'h23' })
 }

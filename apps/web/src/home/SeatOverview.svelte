@@ -6,6 +6,7 @@
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
   import DeleteCampaign from './DeleteCampaign.svelte'
+  import HeldMail from './HeldMail.svelte'
   import SeatCard from './SeatCard.svelte'
 
   const { session, campaigns }: { session: Session; campaigns: readonly CampaignListing[] } = $props()
@@ -54,6 +55,7 @@
   {#if session.host}
     <Section title="On this server">
       {#snippet aside()}<a class="button primary" href={publicPath('/new')}>New campaign</a>{/snippet}
+      <HeldMail />
       {#each listed as campaign (campaign.id)}
         {const { id, name, createdAt } = $derived(campaign)}
         <div class="card stack">

@@ -23,6 +23,8 @@
   let outcome = $state('')
   let refusal = $state<string | null>(null)
 
+  const isUnconfirmed = $derived(channel?.confirmed === false)
+
   async function ask(request: () => Promise<ChannelList>): Promise<boolean> {
     ;[isBusy, outcome, refusal] = [true, '', null]
     try {
@@ -36,10 +38,22 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
+    const before = channel?.address
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
     if (!(await ask(() => api.setChannel(kind, { address, occasions, timeZone })))) return
-    if (event.submitter?.getAttribute('name') !== 'test') outcome = 'Saved.'
-    else if ((await ask(() => api.testChannel(kind))) && !channel?.error) outcome = 'Saved, and the test was sent.'
+    // Saving a new e-mail address has sent it a mail already.
+    const wasMailed = isUnconfirmed && channel?.address !== before
+    if (event.submitter?.getAttribute('name') !== 'test' || wasMailed) outcome = 'Saved.'
+    else if ((await ask(() => api.testChannel(kind))) && !channel?.error)
+      outcome = isUnconfirmed ? 'The link was sent again.' : 'Saved, and the test was sent.'
+  }
+
+  /** An address is confirmed in another window. */
+  async function lookAgain(): Promise<void> {
+    if (!isUnconfirmed || isBusy) return
+    const before = channel
+    const list = await api.channels().catch(() => undefined)
+    if (list && channel === before) channel = list.channels.find((held) => held.kind === kind)
   }
 
   async function remove(): Promise<void> {
@@ -47,10 +61,14 @@
   }
 </script>
 
+<svelte:window onfocus={lookAgain} />
+
 <Section {title}>
   {#snippet aside()}
     {#if !isOpen}
       <button class="small" aria-label="Set up {title}" onclick={() => (isOpen = true)}>Set up</button>
+    {:else if isUnconfirmed}
+      <span class="badge warning">Not confirmed</span>
     {:else if channel}
       <span class={['badge', channel.halted ? 'error' : 'good']}>{channel.halted ? 'Stopped' : 'On'}</span>
     {/if}
@@ -79,10 +97,12 @@
             {counted(channel.waiting, 'notice')} will be tried again.
           {/if}
         </p>
+      {:else if isUnconfirmed}
+        <p class="notice">A link was mailed to {channel?.address}. Notices wait until you open it and confirm.</p>
       {/if}
       <fieldset class="row" disabled={isBusy}>
         <button class="small">Save</button>
-        <button class="small" name="test">Save and test</button>
+        <button class="small" name="test">{isUnconfirmed ? 'Send the link again' : 'Save and test'}</button>
         <button class="small quiet" type="button" onclick={remove}>{channel ? 'Remove' : 'Cancel'}</button>
       </fieldset>
       <p class="fine" role="status">{outcome}</p>

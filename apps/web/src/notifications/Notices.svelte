@@ -3,6 +3,7 @@
   import { SPECTATOR } from '@leyline/rules/kernel'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { explanationOf } from '../shell/server.ts'
+  import Calendar from './Calendar.svelte'
   import ChannelForm from './ChannelForm.svelte'
   import InPage from './InPage.svelte'
 
@@ -23,6 +24,7 @@
         <ChannelForm api={campaign.api} {kind} found={channels.find((channel) => channel.kind === kind)} />
       {/each}
       {#if !kinds.includes('email')}<p class="empty">This server’s host has not set up e-mail.</p>{/if}
+      <Calendar api={campaign.api} />
     {:catch error}
       <p class="notice error" role="alert">{explanationOf(error)}</p>
     {/await}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { clockSettingsSchema, delayFor } from '@leyline/rules/clock'
+  import { clockSettingsSchema, delayFor, zoneOf } from '@leyline/rules/clock'
   import { SPECTATOR } from '@leyline/rules/kernel'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
   import ClockFields from '../clock/ClockFields.svelte'
   import Duration from '../clock/Duration.svelte'
-  import { localTime, spanName } from '../clock/times.ts'
+  import NextDeadlines from '../clock/NextDeadlines.svelte'
+  import { localTime, spanName, utcTime } from '../clock/times.ts'
   import Section from '../shell/Section.svelte'
   import { CLOCK_FORM, TEXT } from '../storage/contents.ts'
   import Refusal from './Refusal.svelte'
@@ -18,6 +19,7 @@
   const edited = $derived(form.value)
 
   const { clock, options } = $derived(campaign.state)
+  const timetable = $derived(clock.settings.deadline)
   const isPaused = $derived(clock.pausedAt !== null)
   const delay = $derived(delayFor(options, SPECTATOR))
 
@@ -54,6 +56,7 @@
     <p>The season’s deadline stands still until you publish.</p>
   {:else if clock.deadline}
     <p>Orders {options.pace === 'season' ? 'for the season ' : ''}are due on {localTime(clock.deadline.at)}.</p>
+    <p class="fine">That is {utcTime(clock.deadline.at)}.</p>
   {:else}
     <p class="empty">There is none, so this step waits until all are ready or you close it.</p>
   {/if}
@@ -82,6 +85,10 @@
   </form>
   {#if delay > 0}<p class="fine">Spectators are kept {spanName(delay)} behind.</p>{/if}
 </Section>
+
+{#if timetable !== null && zoneOf(timetable) !== undefined}
+  {#key timetable}<NextDeadlines api={campaign.api} {timetable} />{/key}
+{/if}
 
 <style>
   .extend {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte'
   import type { TabProps } from '../campaign/tab-props.ts'
   import { localTime } from '../clock/times.ts'
+  import ZoneWarning from '../clock/ZoneWarning.svelte'
   import { address } from '../shell/address.svelte.ts'
   import LoadFailure from '../shell/LoadFailure.svelte'
   import { FLAG } from '../storage/contents.ts'
@@ -29,6 +30,7 @@
     The server met a fault on {localTime(new Date(fault.at).getTime())}, and stored nothing of that command: {fault.message}
   </p>
 {/if}
+<ZoneWarning timetable={campaign.state.clock.settings.deadline} />
 <div class="row drawers" role="group" aria-label="The desk" data-switch data-repeats>
   {#each drawers as drawer (drawer.title)}
     {const count = $derived(drawer.count?.(campaign) ?? 0)}

@@ -1,8 +1,12 @@
-<!-- @component Says that something in this browser's storage was passed over. -->
+<!-- @component Says that something in this browser's storage was passed over, or that it will store no more. -->
 <script lang="ts">
+  import { unsaved } from './forgiving.ts'
   import { unreadable } from './unreadable.ts'
 
   const isNewer = $derived([...unreadable.values()].some(({ flaw }) => flaw === 'newer'))
+
+  const holdsUnsent = $derived([...unsaved].some((key) => key.startsWith('leyline/outbox/')))
+  let knowsOfUnsaved = $state(false)
 
   /** What a newer release stored stays where that release will look for it. */
   function dismiss(): void {
@@ -11,11 +15,19 @@
   }
 </script>
 
+<svelte:window onbeforeunload={(leaving) => holdsUnsent && leaving.preventDefault()} />
+
 {#if unreadable.size > 0}
   <p class="notice warning" role="alert">
     Something that this browser saved {isNewer ? 'is from a newer release of Leyline' : 'is damaged'}, and cannot be
     read. It has not been sent or deleted.
     <button class="link" onclick={dismiss}>Understood</button>
+  </p>
+{:else if unsaved.size > 0 && !knowsOfUnsaved}
+  <p class="notice warning" role="alert">
+    This browser’s storage is full or blocked. You can play on, but what you have not sent is lost if you close or
+    reload this page.
+    <button class="link" onclick={() => (knowsOfUnsaved = true)}>Understood</button>
   </p>
 {/if}
 

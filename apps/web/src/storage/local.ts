@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity'
+import { browserStorage } from './forgiving.ts'
 import { unwrap, wrap, type Contents, type Reading } from './format.ts'
 import { asideKeyFor, reportUnreadable } from './unreadable.ts'
 
@@ -13,7 +14,8 @@ const watchers = new Set<(name: string) => void>()
 
 globalThis.addEventListener?.('storage', ({ key }) => {
   if (!key?.startsWith(PREFIX)) return
-  changed.set(key.slice(PREFIX.length), localStorage.getItem(key))
+  browserStorage.forget(key)
+  changed.set(key.slice(PREFIX.length), browserStorage.get(key))
   for (const watcher of watchers) watcher(key.slice(PREFIX.length))
 })
 
@@ -24,13 +26,12 @@ export function watch(watcher: (name: string) => void): () => void {
 }
 
 function textOf(name: string): string | null {
-  return changed.has(name) ? (changed.get(name) ?? null) : localStorage.getItem(PREFIX + name)
+  return changed.has(name) ? (changed.get(name) ?? null) : browserStorage.get(PREFIX + name)
 }
 
 function setText(name: string, text: string | null): void {
   changed.set(name, text)
-  if (text === null) localStorage.removeItem(PREFIX + name)
-  else localStorage.setItem(PREFIX + name, text)
+  browserStorage.set(PREFIX + name, text)
 }
 
 function encode(value: unknown): string {
@@ -46,10 +47,11 @@ function decode<T>(text: string, contents: Contents<T>): Reading<T> {
 }
 
 function setAsideIfUnreadable(name: string, contents: Contents<unknown>): void {
-  const text = localStorage.getItem(PREFIX + name)
+  const text = browserStorage.get(PREFIX + name)
   if (text === null || 'value' in decode(text, contents)) return
-  localStorage.setItem(asideKeyFor(name), text)
+  // Removed first, to make room for its copy.
   remove(name)
+  browserStorage.set(asideKeyFor(name), text)
 }
 
 /** Undefined if nothing is stored, or nothing that this release can read. */
@@ -64,7 +66,8 @@ export function read<T>(name: string, contents: Contents<T>): T | undefined {
 
 /** All that can be read under names that begin alike, by name. */
 export function readAll<T>(beginning: string, contents: Contents<T>): Map<string, T> {
-  const names = Object.keys(localStorage)
+  const names = browserStorage
+    .keys()
     .filter((key) => key.startsWith(PREFIX + beginning))
     .map((key) => key.slice(PREFIX.length))
   return new Map(

@@ -1,5 +1,6 @@
 import { newRequestKey } from '../shell/server.ts'
 import { WORLD_DRAFT } from '../storage/contents.ts'
+import { tabStorage } from '../storage/forgiving.ts'
 import { largeNames, LargeStoredValue } from '../storage/large.ts'
 import type { WorldDraft } from './draft.ts'
 
@@ -65,7 +66,7 @@ export class SavedDraft {
   }
 
   /** With no name: the world that this tab had before a reload, or in a new tab the only one that is unfinished. */
-  async find(wanted = sessionStorage.getItem(this.#own)): Promise<ShelvedDraft | undefined> {
+  async find(wanted = tabStorage.get(this.#own)): Promise<ShelvedDraft | undefined> {
     const shelved = await this.all()
     if (wanted !== null) return shelved.find(({ name }) => name === wanted)
     return shelved.length === 1 ? shelved[0] : undefined
@@ -74,7 +75,7 @@ export class SavedDraft {
   hold({ name, draft }: ShelvedDraft): void {
     this.#held = { name, stored: storedAs(name) }
     this.#latest = draft
-    sessionStorage.setItem(this.#own, name)
+    tabStorage.set(this.#own, name)
   }
 
   /** Null removes it. */
@@ -97,7 +98,7 @@ export class SavedDraft {
       const first = storedAs(this.#first)
       const name = (await first.read()) ? `${this.#first}/${newRequestKey()}` : this.#first
       this.#held = { name, stored: name === this.#first ? first : storedAs(name) }
-      sessionStorage.setItem(this.#own, name)
+      tabStorage.set(this.#own, name)
     }
     const { name, stored } = this.#held
     this.#latest = draft
@@ -107,7 +108,7 @@ export class SavedDraft {
 
   #release(): null {
     this.#held = undefined
-    sessionStorage.setItem(this.#own, '')
+    tabStorage.set(this.#own, '')
     return (this.#latest = null)
   }
 

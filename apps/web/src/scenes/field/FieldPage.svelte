@@ -6,6 +6,7 @@
   import { publicPath } from '../../shell/base.ts'
   import Notice from '../../shell/Notice.svelte'
   import { FLAG } from '../../storage/contents.ts'
+  import { unsaved } from '../../storage/forgiving.ts'
   import { StoredValue } from '../../storage/local.ts'
   import Body from './Body.svelte'
   import Casting from './Casting.svelte'
@@ -33,7 +34,7 @@
     if (client.status === 'denied') return `Link ended: ask for a new one. ${waiting}`
     if (client.status !== 'live') return `No signal. ${waiting}`
     if (waiting || isCached === undefined) return waiting
-    return isCached ? 'All sent. Ready for offline.' : 'All sent. Keep this page open.'
+    return isCached && unsaved.size === 0 ? 'All sent. Ready for offline.' : 'All sent. Keep this page open.'
   })
 
   void cacheForOffline().then((cached) => (isCached = cached))

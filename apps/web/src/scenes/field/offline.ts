@@ -9,7 +9,6 @@ const PAGE = publicPath('/field')
  */
 export async function cacheForOffline(): Promise<boolean> {
   if (!('serviceWorker' in navigator)) return false
-  const cache = await caches.open(CACHE)
   const loaded = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)
   const paths = new Set([
     PAGE,
@@ -17,6 +16,7 @@ export async function cacheForOffline(): Promise<boolean> {
     ...loaded.filter((path) => path.startsWith(publicPath('/assets/'))),
   ])
   try {
+    const cache = await caches.open(CACHE)
     await navigator.serviceWorker.register(publicPath('/field-worker.js'), { scope: PAGE })
     await cache.addAll(paths)
     for (const old of await cache.keys()) if (!paths.has(new URL(old.url).pathname)) await cache.delete(old)
