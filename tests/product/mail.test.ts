@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { mailServer } from '../../apps/server/test/receivers.ts'
+import { confirm, mailServer } from '../../apps/server/test/receivers.ts'
+import { certificateIn } from '../proxies.ts'
 import { ServerProcess } from '../server-process.ts'
 
 const LOGIN = { username: 'herald@example.org', password: 'p@ss/w:rd #1' }
@@ -11,13 +9,6 @@ const WAYS = [
   ['STARTTLS', false],
 ]
 afterEach(() => vi.unstubAllEnvs())
-
-function certificateIn(folder) {
-  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')]
-  const request = 'req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
-  execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'pipe' })
-  return { path: cert, key: readFileSync(key), cert: readFileSync(cert) }
-}
 
 /** The built server, and a mail server that takes mail only from one who has logged in. */
 async function setUp(secure, { password = LOGIN.password, trusted = true } = {}) {
@@ -53,8 +44,9 @@ const LETTER = { to: ['rogr@example.org'], body: expect.stringContaining('Meet m
 
 test.each(WAYS)('mail goes by %s, with a login that is encrypted too', async (_, secure) => {
   const { mails, logins } = await setUp(secure)
+  await confirm(mails)
   await expect.poll(() => mails, PATIENTLY).toMatchObject([LETTER])
-  expect(logins).toEqual([{ ...LOGIN, secure: true }])
+  expect(logins).toEqual(Array(2).fill({ ...LOGIN, secure: true }))
 })
 
 test.each(WAYS)('by %s, a certificate that is not trusted is sent no password', async (_, secure) => {
@@ -71,5 +63,6 @@ test('a wrong password is never repeated, and the mail waits until the host mend
 
   await startWith(LOGIN.password)
   await rogr.testChannel('email')
-  await expect.poll(() => mails, PATIENTLY).toMatchObject([{ body: expect.stringContaining('A test') }, LETTER])
+  await confirm(mails)
+  await expect.poll(() => mails, PATIENTLY).toMatchObject([LETTER])
 })

@@ -1,48 +1,15 @@
-import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { request } from 'node:https'
-import { createServer } from 'node:net'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { WebSocket } from 'ws'
 import { HAS_POSTGRES, usePostgres } from '../postgres.ts'
+import { freePort, HAS_CADDY, startCaddy } from '../proxies.ts'
 import { ServerProcess } from '../server-process.ts'
 
-const HAS_CADDY = spawnSync('caddy', ['version']).status === 0
 const postgres = usePostgres()
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address()
-  await once(probe.close(), 'close')
-  return port
-}
-
-/** The shipped configuration, kept to loopback, with a certificate from an authority that only this test trusts. */
-function startCaddy(folder, port, servers) {
-  const settings = [
-    'admin off',
-    'local_certs',
-    'skip_install_trust',
-    'auto_https disable_redirects',
-    'default_bind 127.0.0.1',
-  ]
-  writeFileSync(join(folder, 'Caddyfile'), `{\n${settings.join('\n')}\n}\nimport "${resolve('infra/Caddyfile')}"\n`)
-  const env = {
-    ...process.env,
-    XDG_DATA_HOME: folder,
-    XDG_CONFIG_HOME: folder,
-    LEYLINE_DOMAIN: `127.0.0.1:${port}`,
-    LEYLINE_SERVERS: servers.map(({ origin }) => new URL(origin).host).join(' '),
-  }
-  const caddy = spawn('caddy', ['run'], { cwd: folder, env, stdio: 'ignore' })
-  const closed = once(caddy, 'close')
-  onTestFinished(() => (caddy.kill('SIGKILL'), closed))
-  return () => readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'))
-}
 
 test.skipIf(!HAS_POSTGRES || !HAS_CADDY)('Caddy serves two servers over TLS, and outlives either', async () => {
   const [db, port] = [postgres().newDatabase(), await freePort()]
@@ -54,7 +21,15 @@ test.skipIf(!HAS_POSTGRES || !HAS_CADDY)('Caddy serves two servers over TLS, and
     await Object.assign(server, { db, origin: own }).start('--public-url', origin, '--log-level', 'debug')
     servers.push(Object.assign(server, { origin: own }))
   }
-  const authority = startCaddy(servers[0].folder, port, servers)
+  const { folder } = servers[0]
+  onTestFinished(
+    startCaddy(
+      folder,
+      origin,
+      servers.map((server) => server.origin),
+    ),
+  )
+  const authority = () => readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'))
   const call = async (path, body, headers) => {
     const sent = request(origin + path, {
       method: body ? 'POST' : 'GET',

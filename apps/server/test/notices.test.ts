@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
 import { DAY, HOUR, serveOnClock } from './clocked.ts'
 import { campaignOn, FORGE, orders, REGENTS, RESOLVE, say, serve } from './harness.ts'
-import { hook, mailbox } from './receivers.ts'
+import { confirm, hook, mailbox } from './receivers.ts'
 
 const START = '2030-01-07T12:00:00Z'
 const OPTIONS = { privateWebhooks: 'allow', publicUrl: new URL('https://leyline.example.org') }
@@ -258,8 +258,9 @@ describe('a message', () => {
   test('by e-mail has no header of a player’s making, and gathers what comes within two minutes', async () => {
     const { mails, options } = await mailbox()
     const changes = { regents: { maren: { name: 'M\r\nBcc: eve@example.org' } }, clock: { deadline: '4d' } }
-    const { campaign, write, deliverAfter } = await setUp(changes, options)
+    const { server, campaign, write, deliverAfter } = await setUp(changes, options)
     await campaign.api('rogr').setChannel('email', { address: 'rogr@example.org', timeZone: 'Asia/Tokyo' })
+    await confirm(mails, server.origin)
     await write()
     await deliverAfter(0)
     await write()
@@ -274,8 +275,10 @@ describe('a message', () => {
   })
 
   test('by e-mail is tried again after a passing refusal, and not after a lasting one', async () => {
-    const { campaign, write, channel, deliverAfter } = await setUp({}, (await mailbox(451, 550)).options)
+    const { mails, options } = await mailbox(250, 451, 550)
+    const { server, campaign, write, channel, deliverAfter } = await setUp({}, options)
     await campaign.api('rogr').setChannel('email', { address: 'rogr@example.org' })
+    await confirm(mails, server.origin)
     await write()
     await deliverAfter(0)
     expect(await channel()).toMatchObject({ halted: false, waiting: 1, error: expect.stringContaining('451') })
@@ -298,13 +301,15 @@ describe('a channel', () => {
   })
 
   test('takes what was waiting to a new address, but for the occasions that it gives up', async () => {
-    const { mails, options } = await mailbox(451)
-    const { campaign, write, channel, deliverAfter } = await setUp({}, options)
+    const { mails, options } = await mailbox(250, 451)
+    const { server, campaign, write, channel, deliverAfter } = await setUp({}, options)
     await campaign.api('rogr').setChannel('email', { address: 'old@example.org' })
+    await confirm(mails, server.origin)
     await write('Meet me at dusk')
     await campaign.api('referee').command(RESOLVE)
     await deliverAfter(0)
     await campaign.api('rogr').setChannel('email', { address: 'new@example.org', occasions: ['letter'] })
+    await confirm(mails, server.origin)
     expect(await channel()).toMatchObject({ error: null })
     await deliverAfter(0)
     expect(mails).toMatchObject([{ to: ['new@example.org'], body: expect.stringContaining('Meet me at dusk') }])
@@ -329,6 +334,6 @@ describe('a channel', () => {
     const { burst } = LIMITS.channelRate
     const tests = await Promise.allSettled(Array.from({ length: burst }, () => rogr.testChannel('email')))
     expect(tests.filter(({ reason }) => reason?.status === 429)).toHaveLength(1)
-    expect(mails).toHaveLength(burst - 1)
+    expect(mails).toHaveLength(burst)
   })
 })

@@ -1,8 +1,9 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json, text } from 'node:stream/consumers'
+import PostalMime from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 
 /** A webhook on loopback. It gives each of `answers` in turn, as `[status, headers]` or 'hang', and then 204. */
 export async function hook(...answers) {
@@ -24,12 +25,14 @@ export async function hook(...answers) {
   }
 }
 
-/** A mail server on loopback. It refuses recipients with each of `codes` in turn, and then takes them. */
+/** A mail server on loopback. It refuses recipients with each of `codes` in turn, and then takes them. 250 takes one. */
 export function mailbox(...codes) {
   return mailServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
-    onRcptTo: (_address, _session, done) =>
-      done(codes.length > 0 ? Object.assign(new Error('No'), { responseCode: codes.shift() }) : undefined),
+    onRcptTo: (_address, _session, done) => {
+      const responseCode = codes.shift() ?? 250
+      done(responseCode === 250 ? undefined : Object.assign(new Error('No'), { responseCode }))
+    },
   })
 }
 
@@ -40,8 +43,9 @@ export async function mailServer(settings) {
     ...settings,
     disableReverseLookup: true,
     async onData(stream, { envelope }, done) {
-      const [head, ...body] = (await text(stream)).split('\r\n\r\n')
-      mails.push({ to: envelope.rcptTo.map(({ address }) => address), head, body: body.join('\n\n') })
+      const raw = await text(stream)
+      const { subject, text: body } = await PostalMime.parse(raw)
+      mails.push({ to: envelope.rcptTo.map(({ address }) => address), head: raw.split('\r\n\r\n')[0], subject, body })
       done()
     },
   })
@@ -51,4 +55,14 @@ export async function mailServer(settings) {
   onTestFinished(() => new Promise((closed) => smtp.close(closed)))
   const smtpUrl = `${settings.secure ? 'smtps' : 'smtp'}://127.0.0.1:${smtp.server.address().port}`
   return { mails, options: { smtpUrl, mailFrom: 'Leyline <leyline@example.org>' } }
+}
+
+/** The link in a mail that confirms its address or unsubscribes it. */
+export const linkIn = ({ body }) => /http\S+\/api\/mail\/\S+/.exec(body)[0]
+
+/** Takes the requests to confirm out of `mails`, and follows the last. `origin` stands in for the public one. */
+export async function confirm(mails, origin = undefined) {
+  const link = new URL(linkIn(mails.splice(0).at(-1)))
+  const { status } = await fetch(new URL(link.pathname + link.search, origin ?? link), { method: 'POST' })
+  expect(status).toBe(200)
 }
