@@ -77,13 +77,14 @@
   {#if campaign.canPlay && campaign.viewer !== SPECTATOR}
     <form class="stack" onsubmit={send}>
       {#if recipients !== 'ooc'}
-        <input
-          aria-label="Subject"
-          placeholder="Subject, if you like"
-          maxlength={LONGEST_SUBJECT}
-          bind:value={() => subject, (typed) => (chosen.value = typed)}
-          onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
-        />
+        <label class="field">
+          Subject<input
+            placeholder="Optional"
+            maxlength={LONGEST_SUBJECT}
+            bind:value={() => subject, (typed) => (chosen.value = typed)}
+            onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+          />
+        </label>
       {/if}
       <label class="field">
         Your words<textarea rows="3" maxlength={LONGEST_TEXT} bind:value={() => text.value, write}></textarea>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { traced } from '@leyline/chart'
   import type { MapModel, VisibleArea } from '../model.ts'
-  import { describeStrand, drawStrands, type Strand } from './strands.ts'
+  import { describeStrand, drawStrands, isCrowded, type Strand } from './strands.ts'
 
   const { strands, model, view }: { strands: readonly Strand[]; model: MapModel; view: VisibleArea } = $props()
 
-  const innermost = $derived(model.chart.breadth * view.transform.k > 55 ? 15 : 6)
+  const crowded = $derived(isCrowded(strands, model, view))
 </script>
 
 {#each drawStrands(strands, model, view) as { strand, course, chevrons, rings }, index (index)}
   <g
-    class={['strand', strand.state, { ancient: strand.kind === 'ancient line' }]}
+    class={['strand', strand.state, { ancient: strand.kind === 'ancient line', crowded }]}
     style:color={strand.colour}
     role="img"
     aria-label={describeStrand(strand)}
@@ -25,8 +25,7 @@
       <path class="core" {d} />
       <path class="flow" d={traced(chevrons)} />
     {/if}
-    {#each rings as { at: [x, y], within }, ring (ring)}
-      {const r = $derived(innermost + within * 4)}
+    {#each rings as { at: [x, y], radius: r }, ring (ring)}
       {#if strand.kind === 'hook-up'}
         <path
           class="cord ring"

@@ -2,7 +2,7 @@ import { bearing, lineColours, midpoint, towards } from '@leyline/chart'
 import type { ProvinceId } from '@leyline/rules/kernel'
 import { borderOf, courseOf, endsOf, isSpan, stateOfLine, type AncientLine, type LineState } from '@leyline/rules/ley'
 import type { Point } from '@leyline/rules/world'
-import { pairs } from 'd3-array'
+import { pairs, rollup } from 'd3-array'
 import { pointsAlong, type MapModel, type VisibleArea } from '../model.ts'
 import type { LeyView } from '../props.ts'
 
@@ -27,12 +27,16 @@ export interface Drawn {
   readonly course: readonly Point[]
   /** One for each border that it crosses, pointing the way that power flows. */
   readonly chevrons: readonly (readonly Point[])[]
-  /** Each with the number of rings that are already around that province. */
-  readonly rings: readonly { readonly at: Point; readonly within: number }[]
+  readonly rings: readonly { readonly at: Point; readonly radius: number }[]
 }
 
 const ANCIENT = '#b8902a'
-const LANE = 6
+/** In pixels: from one lane to the next, from one ring to the next, and the width of a province that has room for its marks. */
+const [LANE, RING, ROOMY] = [6, 4, 55]
+/** The share of a province's width that all the lanes across one border may take. */
+const BUNDLE = 0.3
+const MOST_RINGS = 4
+const CROWD = 40
 
 function strandsOfWizard({ regent, lines, borrowed = [], inlets }: LeyView, model: MapModel, alone: boolean): Strand[] {
   const colours = lineColours(lines)
@@ -93,25 +97,57 @@ function chevronsOn({ path, inlet }: Strand, legs: readonly (readonly Point[])[]
   })
 }
 
-/** Strands that cross the same border run side by side, and those that tap the same province ring it in turn. */
-export function drawStrands(strands: readonly Strand[], model: MapModel, view: VisibleArea): Drawn[] {
+/** Gives each caller the next number for a place, from 0. */
+function counter(): (...place: string[]) => number {
   const counts = new Map<string, number>()
-  const take = (...place: string[]): number => {
+  return (...place) => {
     const key = JSON.stringify(place)
     const earlier = counts.get(key) ?? 0
     counts.set(key, earlier + 1)
     return earlier
   }
+}
+
+/** How wide a province is on the screen. */
+function roomIn({ chart }: MapModel, { transform }: VisibleArea): number {
+  return chart.breadth * transform.k
+}
+
+/** Whether there are so many strands, seen from so far, that each must be a hairline for the land to show. */
+export function isCrowded(strands: readonly Strand[], model: MapModel, view: VisibleArea): boolean {
+  return strands.length > CROWD && roomIn(model, view) <= 2.5 * ROOMY
+}
+
+/**
+ * Strands that cross the same border run side by side, and those that tap the same province ring it in turn.
+ * However many there are, they keep within their province: lanes draw closer, and the last rings lie on one another.
+ */
+export function drawStrands(strands: readonly Strand[], model: MapModel, view: VisibleArea): Drawn[] {
+  const [room, crowded] = [roomIn(model, view), isCrowded(strands, model, view)]
+  const innermost = room > ROOMY ? 15 : crowded ? 3 : 6
+  const mostRings = crowded ? 1 : Math.min(MOST_RINGS, Math.max(2, Math.floor((room / 2 - innermost) / RING) + 1))
+  const traffic = rollup(
+    strands.flatMap(({ path }) => pairs(path)),
+    ({ length }) => length,
+    (step) => JSON.stringify(borderOf(...step)),
+  )
+  const [nextLane, nextRing] = [counter(), counter()]
   return strands.map((strand) => {
     const legs = pairs(strand.path).map((step) => {
       const border = borderOf(...step)
       const [from, to] = pointsAlong(border, model, view)
       if (!from || !to) return []
-      const lane = take(...border)
-      const aside = Math.ceil(lane / 2) * (lane % 2 === 0 ? LANE : -LANE)
+      const lane = nextLane(...border)
+      const width = Math.min(crowded ? 1.5 : LANE, (room * BUNDLE) / (traffic.get(JSON.stringify(border)) ?? 1))
+      const aside = Math.ceil(lane / 2) * (lane % 2 === 0 ? width : -width)
       return pointsAlong(step, model, view).map((point) => towards(point, bearing(from, to) + Math.PI / 2, aside))
     })
-    const rings = strand.taps.flatMap((id) => pointsAlong([id], model, view).map((at) => ({ at, within: take(id) })))
-    return { strand, course: legs.flat(), chevrons: chevronsOn(strand, legs), rings }
+    const rings = strand.taps.flatMap((id) =>
+      pointsAlong([id], model, view).map((at) => ({
+        at,
+        radius: innermost + RING * Math.min(nextRing(id), mostRings - 1),
+      })),
+    )
+    return { strand, course: legs.flat(), chevrons: crowded ? [] : chevronsOn(strand, legs), rings }
   })
 }
