@@ -18,6 +18,8 @@
     <DeferredPage title="Leyline" load={() => import('./home/Home.svelte')} />
   {:else if page === 'join'}
     {#key token}<Join {token} />{/key}
+  {:else if page === 'pair'}
+    <DeferredPage title="Open your seat here" load={() => import('./devices/PairPage.svelte')} />
   {:else if page === 'new'}
     <DeferredPage title="A new campaign" load={() => import('./world/NewCampaign.svelte')} />
   {:else if page === 'field'}

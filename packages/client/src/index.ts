@@ -1,5 +1,5 @@
 export { CampaignApi, type View } from './campaign-api.ts'
 export { History } from './history.ts'
-export { ApiError, json, problemIn, urlOf, type Access } from './http.ts'
+export { ApiError, json, problemIn, request, urlOf, type Access, type Query } from './http.ts'
 export { LiveCampaign, type Answer, type Status } from './live-campaign.ts'
 export { ServerApi } from './server-api.ts'

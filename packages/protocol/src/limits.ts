@@ -35,6 +35,10 @@ export const LIMITS = {
   /** Test notices and new addresses for notices, each of which has the server call on a stranger. */
   channelRate: { burst: 20, perSecond: 0.005 } satisfies Rate,
   assistants: 50,
+  devicesPerSeat: 50,
+  /** How long a code for another device lasts. */
+  pairingMs: 10 * 60_000,
+  memoBytes: MB,
   socketsPerSeat: 64,
   /** All spectators share one link. */
   spectatorSockets: 5000,

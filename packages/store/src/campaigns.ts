@@ -1,5 +1,6 @@
-import { isStorable, type Viewer } from '@leyline/rules/kernel'
+import { isStorable, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
+import { chargeFounder, founderOf } from './accounts/founders.ts'
 import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
@@ -23,6 +24,8 @@ interface Origin {
 
 export interface NewCampaign extends Pick<Commit, 'at' | 'alarm'> {
   readonly origin?: Origin
+  /** The account whose quota it counts against, which is given the referee's seat. A fork counts against its origin's. */
+  readonly founder?: string | undefined
   readonly name: string
   /** What all its dice follow from. It never leaves the server. */
   readonly secret: string
@@ -78,7 +81,7 @@ export class Campaigns {
 
   /** Stores a campaign with its first events and a link for each seat. Its id is random, so it counts nothing. */
   create(
-    { name, secret, seats, origin, entries, at, alarm }: NewCampaign,
+    { name, secret, seats, origin, founder, entries, at, alarm }: NewCampaign,
     request?: FoundingRequest,
   ): Promise<Creation> {
     const id = hashOf(request?.key ?? newSecret()).slice(0, 16)
@@ -91,11 +94,19 @@ export class Campaigns {
       if (!numInsertedOrUpdatedRows)
         return { id, tokens: tokensFor(seats, await new Campaigns(transaction).secretOf(id), request), isRepeat: true }
 
+      const charged = origin ? await founderOf(transaction, origin.campaign) : founder
+      if (charged) await chargeFounder(transaction, charged, id)
       if (origin) await copyOrigin(transaction, origin, id)
       const base = await readStreamLengths(transaction, id)
       await insertCommit(transaction, { campaign: id, base, entries, commands: [], at, alarm })
       const [links, tokens] = [new Links(transaction), tokensFor(seats, secret, request)]
       for (const [seat, token] of tokens) await links.renew(id, seat, token)
+      const referee = tokens.get(REFEREE)
+      if (founder && referee)
+        await transaction
+          .insertInto('account_seats')
+          .values({ account: founder, link: hashOf(referee) })
+          .execute()
       return { id, tokens, isRepeat: false }
     })
   }

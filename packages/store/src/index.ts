@@ -1,3 +1,5 @@
+export type { OpenSession, StoredAccount } from './accounts/accounts.ts'
+export { QuotaSpent } from './accounts/founders.ts'
 export type { CampaignRecord, FoundingRequest, NewCampaign } from './campaigns.ts'
 export type { ChannelFault, StoredChannel } from './channels.ts'
 export * from './backup/index.ts'

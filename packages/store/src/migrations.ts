@@ -1,6 +1,7 @@
 import { EVENT_FORMAT } from '@leyline/events'
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type CreateTableBuilder, type Kysely, type Migration } from 'kysely'
 import { campaignTable } from './campaign-table.ts'
+import { accountsMigration } from './migrations/005-accounts.ts'
 import { mailAndCalendars } from './migrations/006-mail-and-calendars.ts'
 import { recruitingMigration } from './recruiting/tables.ts'
 import type { Database, Schema } from './schema.ts'
@@ -107,6 +108,7 @@ function tableMigrations(binary: BinaryType): Record<string, Migration> {
       },
     },
     '004-recruiting': recruitingMigration,
+    '005-accounts': accountsMigration(binary === 'bytea'),
     '006-mail-and-calendars': mailAndCalendars,
   }
 }

@@ -1,8 +1,10 @@
 import type { Kysely } from 'kysely'
+import type { AccountTables } from './accounts/tables.ts'
+import type { DeviceTables } from './devices/tables.ts'
 import type { RecruitingTables } from './recruiting/tables.ts'
 
 /** The database as the latest migration leaves it. Times are ISO 8601 text, and JSON is text, in every dialect. */
-export interface Schema extends RecruitingTables {
+export interface Schema extends RecruitingTables, AccountTables, DeviceTables {
   campaigns: { id: string; name: string; secret: string; created_at: string }
   /** The only truth. `streams` and `snapshots` can be made again from it. */
   events: { campaign: string; seq: number; format: number; at: string; audience: string; size: number; body: string }

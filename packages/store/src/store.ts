@@ -1,8 +1,12 @@
+import { Accounts } from './accounts/accounts.ts'
 import { Calendars } from './calendars.ts'
 import { Campaigns } from './campaigns.ts'
 import { Channels } from './channels.ts'
 import type { Connection } from './connection.ts'
 import { Backups } from './backup/backups.ts'
+import { SeatKeys } from './devices/keys.ts'
+import { Memos } from './devices/memos.ts'
+import { Pairings } from './devices/pairings.ts'
 import { DiscordChannels } from './discord/channels.ts'
 import { DiscordUsers } from './discord/users.ts'
 import { Links } from './links.ts'
@@ -26,6 +30,10 @@ export interface Store {
   readonly streams: Streams
   readonly snapshots: Snapshots
   readonly links: Links
+  readonly keys: SeatKeys
+  readonly pairings: Pairings
+  readonly memos: Memos
+  readonly accounts: Accounts
   readonly schedule: AlarmSchedule
   readonly mapImages: MapImages
   readonly channels: Channels
@@ -58,6 +66,10 @@ export async function openStore(location: string): Promise<Store> {
       streams: new Streams(db),
       snapshots: new Snapshots(db),
       links: new Links(db, peers),
+      keys: new SeatKeys(db),
+      pairings: new Pairings(db),
+      memos: new Memos(db),
+      accounts: new Accounts(connection),
       schedule: new AlarmSchedule(db),
       mapImages: new MapImages(db),
       channels: new Channels(db),

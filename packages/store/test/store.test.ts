@@ -155,7 +155,7 @@ for (const { kind, present, make, tamper } of DATABASES)
       const [old, host] = [tokens.get('ash'), await store.links.renewHost()]
       await store.close()
       store = await openStore(location)
-      expect(await store.links.find(old)).toEqual({ campaign: id, seat: 'ash', used: false })
+      expect(await store.links.find(old)).toMatchObject({ campaign: id, seat: 'ash', used: false })
       expect(await store.links.isHost(host)).toBe(true)
       expect(await store.links.ended([old, await store.links.renew(id, 'ash')])).toEqual(new Set([old]))
     })

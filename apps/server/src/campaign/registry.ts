@@ -70,6 +70,11 @@ export class CampaignRegistry {
     ])
   }
 
+  /** Closes the sockets whose tokens have ended. Other servers do so when they next poll. */
+  closeEndedSockets(): Promise<void> {
+    return this.#checkLinks([...this.#slots.values()].flatMap(({ campaign }) => campaign ?? []))
+  }
+
   async close(): Promise<void> {
     this.#stopListening()
     const closing = [...this.#slots.values()].map(async ({ opening }) => {

@@ -14,7 +14,7 @@ import { ownPath } from './addresses.ts'
 import { readPage } from './page.ts'
 
 /** The addresses at which the web client's one page is served. */
-const PAGES = ['/', '/index.html', '/join', '/new', '/field', '/c/*']
+const PAGES = ['/', '/index.html', '/join', '/pair', '/account', '/new', '/field', '/c/*']
 
 const SECURITY_HEADERS = secureHeaders({
   contentSecurityPolicy: {

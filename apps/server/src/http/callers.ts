@@ -15,6 +15,7 @@ export type Admit<Caller> = (c: Context, services: Services) => Promise<Caller>
 export interface Seated extends Reader {
   readonly campaign: LoadedCampaign
   readonly token: string
+  readonly link: Link
 }
 
 export function unauthorised(): Rejection {
@@ -32,9 +33,14 @@ function tokensOf(c: Context, services: Services, ...prefixes: string[]): string
   return tokens
 }
 
-async function linksOf({ store }: Services, tokens: readonly string[]): Promise<(Link & { token: string })[]> {
+async function linksOf({ store }: Services, tokens: readonly string[]): Promise<{ link: Link; token: string }[]> {
   const links = await Promise.all(tokens.map(async (token) => ({ token, link: await store.links.find(token) })))
-  return links.flatMap(({ token, link }) => (link ? [{ ...link, token }] : []))
+  return links.flatMap(({ token, link }) => (link ? [{ link, token }] : []))
+}
+
+/** The links that a browser's cookies open. */
+export async function heldLinks(c: Context, services: Services): Promise<Link[]> {
+  return (await linksOf(services, [...heldTokens(c).values()])).map(({ link }) => link)
 }
 
 async function holdsHostLink({ store }: Services, tokens: readonly string[]): Promise<boolean> {
@@ -83,14 +89,15 @@ export const seated: Admit<Seated> = async (c, services) => {
   const id = c.req.param('id') ?? ''
   const picked = c.req.query('seat')
   const tokens = tokensOf(c, services, picked === undefined ? campaignPrefix(id) : seatCookie(id, picked))
-  const [link, another] = await linksOf(services, tokens)
-  if (!link)
+  const [held, another] = await linksOf(services, tokens)
+  if (!held)
     throw (await holdsHostLink(services, tokens))
       ? new Rejection('forbidden', 'The host’s link holds no seat.')
       : unauthorised()
   if (another)
     throw new Rejection('malformed', 'This browser holds several seats in the campaign. Pick one with ?seat=.')
-  const { seat, token } = link
+  const { link, token } = held
+  const { seat } = link
   if (link.campaign !== id) throw new Rejection('forbidden', 'This link is not for that campaign.')
   if (picked !== undefined && picked !== seat) throw new Rejection('forbidden', 'This link is not for that seat.')
 
@@ -100,7 +107,7 @@ export const seated: Admit<Seated> = async (c, services) => {
   if (isVacated(state, seat)) throw new Rejection('unauthorised', 'This link’s regent is no longer in the campaign.')
   const own = viewerOf(state, seat)
   const reader = { seat, viewer: own, seesAll: own === REFEREE, delay: delayFor(state.options, seat) }
-  return { campaign, token, ...(await lookThrough(campaign, reader, c.req.query('as') ?? own)) }
+  return { campaign, token, link, ...(await lookThrough(campaign, reader, c.req.query('as') ?? own)) }
 }
 
 async function lookThrough({ game, views }: LoadedCampaign, reader: Reader, viewer: Viewer): Promise<Reader> {

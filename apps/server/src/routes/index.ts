@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { deviceRoutes } from '../devices/routes.ts'
 import { anyone } from '../http/callers.ts'
 import { openApiOf } from '../http/openapi.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
@@ -20,6 +21,7 @@ let description: object | undefined
 
 export const ROUTES: readonly Route[] = [
   ...sessionRoutes,
+  ...deviceRoutes,
   ...worldRoutes,
   ...campaignRoutes,
   commandRoute,

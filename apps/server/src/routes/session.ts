@@ -3,13 +3,10 @@ import {
   leaveQuerySchema,
   sessionSchema,
   tokenSchema,
-  type HeldSeat,
   type Joined,
   type Session,
 } from '@leyline/protocol'
-import type { Link } from '@leyline/store'
-import { seatName } from '../campaign/seats.ts'
-import type { LoadedCampaign } from '../campaign/loaded-campaign.ts'
+import { heldSeat } from '../campaign/held-seat.ts'
 import { anyone, openCampaignOf, unauthorised } from '../http/callers.ts'
 import {
   campaignPrefix,
@@ -26,16 +23,6 @@ import { jsonBody } from './bodies.ts'
 const path = '/api/session'
 const tokenBody = jsonBody(tokenSchema, 1024)
 
-/** A seat whose campaign cannot be loaded is still listed, by its ids. */
-function heldSeat({ campaign, seat }: Link, loaded: LoadedCampaign | undefined): HeldSeat {
-  return {
-    campaign,
-    seat,
-    campaignName: loaded?.game.state.name ?? campaign,
-    seatName: loaded ? seatName(loaded.game.state, seat) : seat,
-  }
-}
-
 export const sessionRoutes: Route[] = [
   route({
     method: 'post',
@@ -49,7 +36,8 @@ export const sessionRoutes: Route[] = [
       const { token } = await tokenBody.read(c)
       const link = await services.store.links.find(token)
       if (!link && !(await services.store.links.isHost(token))) throw unauthorised()
-      const seat = link ? heldSeat(link, await openCampaignOf(services, link, token)) : null
+      if (link) await openCampaignOf(services, link, token)
+      const seat = link ? await heldSeat(services, link) : null
       holdToken(c, services, link ? seatCookie(link.campaign, link.seat) : HOST_COOKIE, token)
       return c.json({ seat } satisfies Joined)
     },
@@ -60,11 +48,12 @@ export const sessionRoutes: Route[] = [
     summary: 'The seats that this browser holds',
     admit: anyone,
     answer: { status: 200, schema: sessionSchema },
-    async handle({ c, services: { store, campaigns } }) {
+    async handle({ c, services }) {
+      const { store } = services
       const session: Session = { host: false, seats: [] }
       for (const token of heldTokens(c).values()) {
         const link = await store.links.find(token)
-        if (link) session.seats.push(heldSeat(link, await campaigns.get(link.campaign).catch(() => undefined)))
+        if (link) session.seats.push(await heldSeat(services, link))
         else session.host ||= await store.links.isHost(token)
       }
       return c.json(session)

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CampaignApi } from '@leyline/client'
   import type { CampaignView } from '@leyline/protocol'
+  import { SPECTATOR } from '@leyline/rules/kernel'
   import { onDestroy, untrack } from 'svelte'
   import Notice from '../shell/Notice.svelte'
   import { Campaign } from './campaign.svelte.ts'
@@ -10,7 +11,19 @@
   const { api, view, tabId }: { api: CampaignApi; view: CampaignView; tabId: string | undefined } = $props()
 
   const campaign = untrack(() => new Campaign(api, view))
-  onDestroy(() => campaign.close())
+  // Without its code the page works all the same, and keeps its marks and plans to itself until it is loaded again.
+  const syncing =
+    campaign.seat === SPECTATOR
+      ? undefined
+      : import('../devices/memo-sync.ts').then(
+          ({ MemoSync }) => new MemoSync(campaign),
+          () => undefined,
+        )
+
+  onDestroy(() => {
+    campaign.close()
+    void syncing?.then((sync) => sync?.close())
+  })
 </script>
 
 {#if campaign.status === 'denied'}

@@ -160,6 +160,15 @@ const TABS: readonly Tab[] = [
     withMap: false,
     isUsed: ({ isOwnView }) => isOwnView,
   },
+  {
+    id: 'devices',
+    title: 'Devices',
+    group: 'More',
+    load: () => import('../devices/DevicesTab.svelte'),
+    roles: ['regent', 'referee', 'host', 'character'],
+    withMap: false,
+    isUsed: ({ isOwnView }) => isOwnView,
+  },
 ]
 
 function roleAt({ viewer, state, manages, isOwnView }: Campaign): Role {

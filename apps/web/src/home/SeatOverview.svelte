@@ -46,6 +46,7 @@
       <SeatCard {held} onforget={() => forget(held)} />
     {:else}
       <p>This browser holds no seat yet. Open the link that your referee sent you, and it will be kept here.</p>
+      <p>If you play on another device already, <a href={publicPath('/pair')}>enter a code from it</a>.</p>
       {#if !session.host}<p class="fine">
           If the server is yours, it printed links to a demo campaign and to the host’s page when it first started.
         </p>{/if}

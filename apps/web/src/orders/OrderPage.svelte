@@ -8,6 +8,7 @@
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
   import Authorship from './Authorship.svelte'
+  import Clash from './Clash.svelte'
   import Composer from './Composer.svelte'
   import type { OrderDate } from './writing.ts'
   import OrderList from './OrderList.svelte'
@@ -99,7 +100,9 @@
         {other.refusal}
       </p>
     {/each}
-    {#if unsaved?.refusal}
+    {#if unsaved && book.clashes(unsaved)}
+      <Clash {book} {sight} mine={unsaved} />
+    {:else if unsaved?.refusal}
       <p class="notice error" role="alert">
         Not saved. {unsaved.refusal}
         <button class="link" onclick={() => book.save(page)}>Try again</button> or

@@ -1,6 +1,6 @@
 import type { Command, State } from '@leyline/campaign'
 import { compareWhen, isRound, ORDER_PHASES, type Viewer } from '@leyline/rules/kernel'
-import { identityOf, type Order } from '@leyline/rules/orders'
+import { areSameOrders, identityOf, MOST_REPLACED, savedFor, type Order, type SavedOrders } from '@leyline/rules/orders'
 import { foresee } from '@leyline/rules/planning'
 import type { Sight } from '@leyline/rules/world'
 import type { OpenStep } from '@leyline/turn'
@@ -21,6 +21,8 @@ export interface PhaseOrders extends OrderDate {
 export interface Unsaved extends PhaseOrders {
   readonly id: string
   readonly refusal: string | null
+  /** First the saved orders that it was begun from, and then any sets that were sent since. */
+  readonly replaces?: readonly Order[][] | undefined
 }
 
 const NO_ORDERS: readonly Order[] = []
@@ -196,11 +198,27 @@ export class OrderBook {
     return this.#unsaved.find((page) => compareWhen(page, date) === 0)
   }
 
+  #saved(date: OrderDate): SavedOrders | undefined {
+    const domain = this.#seat.state.domains.get(this.#seat.viewer)
+    return domain && savedFor(domain, date)
+  }
+
+  /** The orders that the server has, whatever is waiting here. */
+  savedAt(date: OrderDate): readonly Order[] {
+    return this.#saved(date)?.orders ?? NO_ORDERS
+  }
+
+  /** Whether a refused page would replace orders that were saved from elsewhere after it was begun. */
+  clashes({ refusal, replaces, ...page }: Unsaved): boolean {
+    if (refusal === null || !replaces || this.#saved(page)?.by === 'bot') return false
+    return ![page.orders, ...replaces].some((known) => areSameOrders(known, this.savedAt(page)))
+  }
+
   pageAt({ turn, phase }: OrderDate): PhaseOrders {
     const { state, viewer, canPlay } = this.#seat
     const unsaved = canPlay ? this.unsavedAt({ turn, phase }) : undefined
     if (unsaved) return unsaved
-    const saved = state.domains.get(viewer)?.orders.find((page) => compareWhen(page, { turn, phase }) === 0)
+    const saved = this.#saved({ turn, phase })
     // Taking over from a bot leaves its orders as they were saved, but not its readiness.
     const ready = compareWhen(state.now, { turn, phase }) === 0 ? !state.waiting.has(viewer) : saved?.ready === true
     return { turn, phase, orders: saved?.orders ?? NO_ORDERS, ready }
@@ -217,8 +235,27 @@ export class OrderBook {
   }
 
   /** Gives the reason if it is refused. The page then stays in the book, unsaved. */
-  async save({ turn, phase, orders, ready }: PhaseOrders): Promise<string | null> {
-    const refused = await this.#seat.send({ type: 'orders', turn, phase, orders: [...orders], ready })
+  save(page: PhaseOrders): Promise<string | null> {
+    return this.#send(page, this.#replacedBy(page))
+  }
+
+  /** Saves a page in place of the orders that the server has, once its writer has seen them. */
+  overrule(page: PhaseOrders): Promise<string | null> {
+    return this.#send({ ...page, ready: false }, [[...this.savedAt(page)]])
+  }
+
+  /** What the server may hold, for all that this browser knows: a set that has left it may or may not have arrived. */
+  #replacedBy(page: PhaseOrders): Order[][] {
+    const unsaved = this.unsavedAt(page)
+    if (!unsaved?.replaces) return [[...this.savedAt(page)], ...(unsaved ? [[...unsaved.orders]] : [])]
+    const hasLeft = this.#seat.outbox.all.some(({ command, sent }) => sent && command.id === unsaved.id)
+    const isRepeat = unsaved.ready === page.ready && areSameOrders(unsaved.orders, page.orders)
+    if (!hasLeft || isRepeat) return [...unsaved.replaces]
+    return [...unsaved.replaces, [...unsaved.orders]].slice(-MOST_REPLACED)
+  }
+
+  async #send({ turn, phase, orders, ready }: PhaseOrders, replaces: Order[][]): Promise<string | null> {
+    const refused = await this.#seat.send({ type: 'orders', turn, phase, orders: [...orders], ready, replaces })
     return refused?.refusal ?? null
   }
 

@@ -21,7 +21,7 @@ function changesNetwork({ orders, before, after }: RehearsedPhase): boolean {
   return orders.length > 0 && (isRelaid || accessChanges(accessOf(before), accessOf(after)).length > 0)
 }
 
-/** A regent's what-ifs. They are changes to whatever orders are given, and stay in this browser until adopted. */
+/** A regent's what-ifs. They are changes to whatever orders are given, and follow the seat until adopted. */
 export class WhatIfPlan {
   readonly #campaign: Campaign
   readonly #drafts: StoredValue<readonly PhaseDraft[]>

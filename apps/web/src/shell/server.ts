@@ -1,7 +1,13 @@
-import { ApiError, ServerApi } from '@leyline/client'
+import { ApiError, json, request, ServerApi, urlOf, type Query } from '@leyline/client'
 import { publicAddress } from './base.ts'
 
 export const server = new ServerApi({ origin: publicAddress() })
+
+/** Calls a route that only the web client has a use for. It throws as `server`'s methods do. */
+export function ask<T>(method: string, path: string, query?: Query, body?: object): Promise<T> {
+  const access = { origin: publicAddress() }
+  return request(access, method, urlOf(access, path, query), body && json(body))
+}
 
 const PAUSE_MS = 2000
 

@@ -11,6 +11,7 @@ const BARE_TEXT = /^campaign=/
 /** The text under each name that has changed since the page loaded, here or in another tab. Null is none. */
 const changed = new SvelteMap<string, string | null>()
 const watchers = new Set<(name: string) => void>()
+const writeWatchers = new Set<(name: string) => void>()
 
 globalThis.addEventListener?.('storage', ({ key }) => {
   if (!key?.startsWith(PREFIX)) return
@@ -25,6 +26,12 @@ export function watch(watcher: (name: string) => void): () => void {
   return () => watchers.delete(watcher)
 }
 
+/** As `watch`, for the names that this tab changes. */
+export function watchWrites(watcher: (name: string) => void): () => void {
+  writeWatchers.add(watcher)
+  return () => writeWatchers.delete(watcher)
+}
+
 function textOf(name: string): string | null {
   return changed.has(name) ? (changed.get(name) ?? null) : browserStorage.get(PREFIX + name)
 }
@@ -32,6 +39,7 @@ function textOf(name: string): string | null {
 function setText(name: string, text: string | null): void {
   changed.set(name, text)
   browserStorage.set(PREFIX + name, text)
+  for (const watcher of writeWatchers) watcher(name)
 }
 
 function encode(value: unknown): string {
@@ -64,14 +72,18 @@ export function read<T>(name: string, contents: Contents<T>): T | undefined {
   return undefined
 }
 
-/** All that can be read under names that begin alike, by name. */
-export function readAll<T>(beginning: string, contents: Contents<T>): Map<string, T> {
-  const names = browserStorage
+/** The names in use that begin alike. */
+export function namesFrom(beginning: string): string[] {
+  return browserStorage
     .keys()
     .filter((key) => key.startsWith(PREFIX + beginning))
     .map((key) => key.slice(PREFIX.length))
+}
+
+/** All that can be read under names that begin alike, by name. */
+export function readAll<T>(beginning: string, contents: Contents<T>): Map<string, T> {
   return new Map(
-    names.flatMap((name) => {
+    namesFrom(beginning).flatMap((name) => {
       const value = read(name, contents)
       return value === undefined ? [] : [[name, value] as const]
     }),

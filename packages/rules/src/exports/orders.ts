@@ -10,6 +10,7 @@ export { countLeftovers, dropLeftovers, LEFTOVERS, type Leftover } from '../asse
 export { describeOrder, orderSchemaOf, parseOrder } from '../assembly/orders/parse.ts'
 export { bidWarning, quoteOrders, vetOrders } from '../assembly/quotes/quote.ts'
 export { builtInKinds, kindAmong, kindOf, rulebookOf, type Rulebook } from '../assembly/orders/rulebook.ts'
-export { identityOf } from '../assembly/quotes/standing.ts'
+export { MOST_REPLACED } from '../features/orders/commands.ts'
+export { areSameOrders, identityOf } from '../assembly/quotes/standing.ts'
 export { placeBids, saveOrders } from '../assembly/quotes/submit.ts'
 export type { Quote } from '../assembly/quotes/terms.ts'

@@ -1,3 +1,4 @@
+import { isSame } from '../../kernel/same.ts'
 import type { Order } from '../../world/order.ts'
 
 /** An order apart from its fallbacks, whatever the sequence of its fields. */
@@ -7,6 +8,12 @@ export function identityOf({ else: _, ...own }: Order): string {
 
 function chainOf(order: Order | undefined): Order[] {
   return order ? [order, ...chainOf(order.else)] : []
+}
+
+/** Whether two sets have the same orders in the same sequence, with the same fallbacks. */
+export function areSameOrders(one: readonly Order[], other: readonly Order[]): boolean {
+  const identities = (orders: readonly Order[]): string[][] => orders.map((order) => chainOf(order).map(identityOf))
+  return isSame(identities(one), identities(other))
 }
 
 /** For each order of a set, the index of the saved order that it is, or was a fallback of. A new one has none. */

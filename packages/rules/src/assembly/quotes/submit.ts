@@ -13,6 +13,7 @@ import type { SavedOrders } from '../../world/order.ts'
 import { namesIn } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
 import { bidWarning, vetOrders } from './quote.ts'
+import { areSameOrders } from './standing.ts'
 
 /**
  * A bot is always ready, and says so as each step opens. Were the referee to change that, or to say it for a later
@@ -32,6 +33,12 @@ function authorOf(world: World, regent: RegentId, command: OrdersCommand): Saved
   return isBot ? 'bot' : undefined
 }
 
+/** Whether a command would replace orders that its writer has not seen. A bot's give way to anyone's. */
+function isOvertaken(saved: SavedOrders | undefined, { orders, replaces }: OrdersCommand): boolean {
+  if (!replaces || saved?.by === 'bot') return false
+  return ![orders, ...replaces].some((known) => areSameOrders(known, saved?.orders ?? []))
+}
+
 /** Saves a whole set of orders or none, and gives any warnings. */
 export function saveOrders(world: World, regent: RegentId, command: OrdersCommand): string[] | Refusal {
   const { turn, phase, orders } = command
@@ -42,6 +49,8 @@ export function saveOrders(world: World, regent: RegentId, command: OrdersComman
       'too-early',
       `Orders can be saved up to the end of ${turnName(last, world.state.calendar)}, for which the dice are sealed.`,
     )
+  if (isOvertaken(savedFor(world.domain(regent), when), command))
+    return refuse('overtaken', 'Other orders were saved for this phase in the meantime. Choose which to keep.')
 
   const warnings: string[] = []
   for (const [index, { deed, refusal, warning, fallback }] of vetOrders(world.sight(regent), when, orders).entries()) {
