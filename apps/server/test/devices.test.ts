@@ -90,7 +90,7 @@ test('a device that is removed loses its socket and its codes, and the others ke
   expect(await redeem(browserOn(server.origin), code)).toMatchObject({ status: 401 })
 })
 
-test.skip('a seat has the same channels on every device', async () => {
+test('a seat has the same channels on every device', async () => {
   const { coast, desk, pair } = await atDesk({ privateWebhooks: 'allow' })
   const settings = { address: `${coast.url()}/hook`, occasions: [], timeZone: 'UTC' }
   expect(await (await pair()).at(coast, 'rogr', 'PUT', '/channels?kind=webhook', settings)).toMatchObject({

@@ -1,7 +1,8 @@
 import type { Viewer } from '@leyline/rules/kernel'
 import type { SelectQueryBuilder } from 'kysely'
+import { linkOf } from './links.ts'
 import type { Database, Schema } from './schema.ts'
-import { hashOf, newSecret } from './secrets.ts'
+import { newSecret } from './secrets.ts'
 
 /** A feed lasts as long as the link that opened it, so a replaced player reads no more. */
 export function linkedCalendars(db: Database): SelectQueryBuilder<Schema, 'calendars', object> {
@@ -24,14 +25,14 @@ export class Calendars {
     const row = await this.#db
       .selectFrom('calendars')
       .select('secret')
-      .where('link', '=', hashOf(token))
+      .where('link', '=', linkOf(token))
       .executeTakeFirst()
     return row?.secret ?? null
   }
 
   /** One that is open already keeps its secret. One that an earlier link left behind is replaced. */
   async open(campaign: string, seat: Viewer, token: string): Promise<void> {
-    const fresh = { link: hashOf(token), secret: newSecret() }
+    const fresh = { link: linkOf(token), secret: newSecret() }
     await this.#db
       .insertInto('calendars')
       .values({ campaign, seat, ...fresh })
@@ -42,6 +43,6 @@ export class Calendars {
   }
 
   async close(token: string): Promise<void> {
-    await this.#db.deleteFrom('calendars').where('link', '=', hashOf(token)).execute()
+    await this.#db.deleteFrom('calendars').where('link', '=', linkOf(token)).execute()
   }
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import type { Viewer } from '@leyline/rules/kernel'
 import { sql, type Selectable, type SelectQueryBuilder } from 'kysely'
+import { linkOf } from './links.ts'
 import type { ChannelColumns, Database, Schema } from './schema.ts'
-import { hashOf, newSecret } from './secrets.ts'
+import { newSecret } from './secrets.ts'
 
 export interface ChannelChoices {
   readonly kind: string
@@ -70,7 +71,7 @@ export class Channels {
     const rows = await linkedChannels(this.#db)
       .selectAll()
       .select(sql<string | number>`(select count(*) from outbox where channel = channels.id)`.as('waiting'))
-      .where('link', '=', hashOf(token))
+      .where('link', '=', linkOf(token))
       .orderBy('kind')
       .execute()
     return rows.map((row) => ({ ...channelOf(row), waiting: Number(row.waiting) }))
@@ -81,14 +82,15 @@ export class Channels {
    * True if the address is new.
    */
   async save(campaign: string, seat: Viewer, token: string, choices: ChannelChoices): Promise<boolean> {
-    const [id, link, { kind, address }] = [randomUUID(), hashOf(token), choices]
+    const [id, link, { kind, address }] = [randomUUID(), linkOf(token), choices]
     const settings = { address, occasions: JSON.stringify(choices.occasions), time_zone: choices.timeZone }
     const secret = newSecretFor(kind)
     const fresh = { rests_until: 0, failures: 0, halted: 0, secret, confirmed: secret === null ? 1 : 0 } as const
     return this.#db.transaction().execute(async (transaction) => {
       const replaced = await transaction
         .deleteFrom('channels')
-        .where((row) => row.and({ link, kind }))
+        .where('link', '=', link)
+        .where('kind', '=', kind)
         .where('address', '!=', address)
         .returning('id')
         .executeTakeFirst()
@@ -105,7 +107,7 @@ export class Channels {
   }
 
   async remove(token: string, kind: string): Promise<void> {
-    await this.#db.deleteFrom('channels').where('link', '=', hashOf(token)).where('kind', '=', kind).execute()
+    await this.#db.deleteFrom('channels').where('link', '=', linkOf(token)).where('kind', '=', kind).execute()
   }
 
   async withSecret(secret: string): Promise<(StoredChannel & { campaignName: string }) | undefined> {

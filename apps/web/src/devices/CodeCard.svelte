@@ -4,6 +4,7 @@
   import { publicAddress } from '../shell/base.ts'
   import CopyButton from '../shell/CopyButton.svelte'
   import LocalOnly from '../referee/LocalOnly.svelte'
+  import QrCode from './QrCode.svelte'
 
   const { code }: { code: string } = $props()
 
@@ -11,6 +12,7 @@
 </script>
 
 <div class="card stack">
+  <QrCode text={link} label="A QR code that opens this seat" />
   <p>Scan this, or open <b>{publicAddress('/pair').replace(/^https?:\/\//, '')}</b> there and type</p>
   <output aria-label="Code">{code}</output>
   <p class="fine">It works once, within {LIMITS.pairingMs / 60_000} minutes. Whoever uses it can play your seat.</p>
