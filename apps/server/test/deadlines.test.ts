@@ -1,5 +1,5 @@
-import { scenarioOf } from '@leyline/campaign'
 import { timetableSchema } from '@leyline/rules/clock'
+import { scenarioOf } from '@leyline/scenario'
 import ICAL from 'ical.js'
 import { describe, expect, test } from 'vitest'
 import { serveOnClock } from './clocked.ts'
@@ -34,7 +34,7 @@ describe('a calendar feed', () => {
       {
         at: '2030-03-24T20:00:00.000Z',
         status: 'CONFIRMED',
-        summary: `${name.replaceAll('\r\n', ' ')}: Round 1 of turn 1: orders due`,
+        summary: `${name.replaceAll('\r\n', ' ')}: Orders due for round 1 of turn 1`,
       },
       { at: '2030-03-31T19:00:00.000Z', status: 'TENTATIVE' },
     ])
@@ -50,7 +50,7 @@ describe('a calendar feed', () => {
     await referee.command({ type: 'pause' })
     expect(await eventsAt(url)).toEqual([])
     for (const command of [{ type: 'resume' }, RESOLVE]) await referee.command(command)
-    expect(await eventsAt(url)).toMatchObject([{ summary: expect.stringContaining('Round 2') }])
+    expect(await eventsAt(url)).toMatchObject([{ summary: expect.stringContaining('round 2') }])
   })
 
   test('has a token that opens nothing else, and is shown to no other seat', async () => {

@@ -1,5 +1,6 @@
 import { deadlineAfter, millisecondsOf, scheduledAfter, stoppedAt } from '@leyline/rules/clock'
 import { dateName } from '@leyline/rules/kernel'
+import { capitalised } from '@leyline/rules/words'
 import { openStep, type Game } from '@leyline/turn'
 import ical, { ICalEventStatus, ICalEventTransparency, type ICalEventData } from 'ical-generator'
 import type { StoredNotice } from './transport.ts'
@@ -20,7 +21,10 @@ function dueTimes(game: Game): DueTime[] {
   const { deadline, settings } = clock
   const step = openStep(game)
   if (!step || !deadline || stoppedAt(clock) !== null) return []
-  const due = options.pace === 'season' ? `Orders due for the season` : `${dateName(step, calendar)}: ${step.step} due`
+  const due =
+    options.pace === 'season'
+      ? 'Orders due for the season'
+      : `${capitalised(step.step)} due for ${dateName(step, calendar)}`
   const open = { at: deadline.at, title: due, status: ICalEventStatus.CONFIRMED }
   if (settings.deadline === null) return [open]
   const closing = deadline.at + (millisecondsOf(settings.grace) ?? 0)

@@ -8,7 +8,9 @@ const COLUMNS = { secret: 'text', relay_error: 'text', confirmed: 'integer' } as
 /** SQLite runs it outside a transaction, so each step may be repeated after a crash. */
 export const mailAndCalendars: Migration = {
   async up(db: Database) {
-    const { columns = [] } = (await db.introspection.getTables()).find(({ name }) => name === 'channels') ?? {}
+    const tables = await db.introspection.getTables()
+    // Only PostgreSQL names a schema, and there a table of this name may be another server's.
+    const { columns = [] } = tables.find(({ name, schema }) => name === 'channels' && !schema) ?? {}
     for (const [name, type] of Object.entries(COLUMNS)) {
       if (columns.some((column) => column.name === name)) continue
       await db.schema
