@@ -51,7 +51,7 @@ steps:
 title: Troops can be paid in regency, up to their pay
 scenario:
   - ../scenarios/marches.yaml
-  - { edition: 2e, start: { phase: maintenance }, regents: { seer: { units: [{ kind: knights, in: Thorn }] } } }
+  - { edition: 2e, options: { war: simple }, start: { phase: maintenance }, regents: { seer: { units: [{ kind: knights, in: Thorn }] } } }
 steps:
   - orders: { seer: [{ do: pay-troops, gb: 2 }], earl: [{ do: pay-troops, gb: 1 }] }
   - show: referee

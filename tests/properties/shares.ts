@@ -1,5 +1,6 @@
 import { EMPTY_STATE, packState, type State } from '@leyline/campaign'
 import { REFEREE, type Viewer } from '@leyline/rules/kernel'
+import { withoutArmies } from '@leyline/rules/war'
 import { nameOfCharacter, seatOf, type Stage } from '@leyline/scenes'
 import type { Played } from './campaign.ts'
 
@@ -58,6 +59,9 @@ export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scene
       notes: packed.story.notes.filter(({ author }) => author === viewer),
     },
     domains: packed.domains.filter(({ regent }) => regent === viewer),
+    regents: packed.regents.map((regent) =>
+      options.armies === 'hidden' && regent.id !== viewer ? withoutArmies(regent) : regent,
+    ),
     provinces: packed.provinces.map((province) => ({
       ...province,
       holdings: province.holdings.filter(({ type, regent }) => !isHidden || type !== 'source' || regent === viewer),

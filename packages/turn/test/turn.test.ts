@@ -109,6 +109,7 @@ describe('amendments that are made without sight of each other', () => {
     const oneGift = { drop: { rulings: [{ gb: 1, regent: 'a', do: gift.do }] } }
     expect(amended({ rulings: [gift, gift], narratives: [tale('Rain'), tale('Sun')] }, rain, rain, oneGift)).toEqual({
       overrides: [],
+      battles: [],
       rulings: [gift],
       narratives: [tale('Sun')],
       answers: Array(4).fill('accepted'),

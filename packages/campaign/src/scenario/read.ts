@@ -1,6 +1,7 @@
+import { editionOf } from '@leyline/rules/editions'
 import { NO_HOMEBREW, withHomebrew } from '@leyline/rules/homebrew'
 import { isRefusal } from '@leyline/rules/kernel'
-import { defaultRulesetOf, type Ruleset, rulesetWith } from '@leyline/rules/ruleset'
+import { DEFAULT_OPTIONS, defaultRulesetOf, type Ruleset, rulesetWith } from '@leyline/rules/ruleset'
 import { checkSetup } from '@leyline/rules/setup'
 import type { Setup } from '../setup.ts'
 import { stageOf } from './characters.ts'
@@ -41,8 +42,13 @@ function rulesetOf(scenario: FullScenario): Ruleset {
 
 function setupOf(scenario: FullScenario, ruleset: Ruleset): Setup {
   const { name, start, clock, spectatorDelay, ancientLines = {} } = scenario
-  const options = { ...scenario.options, ...(spectatorDelay !== undefined && { spectatorDelay }) }
-  const regents = regentsOf(scenario)
+  const options = {
+    ...DEFAULT_OPTIONS,
+    ...scenario.options,
+    war: scenario.options.war ?? editionOf(ruleset).war,
+    ...(spectatorDelay !== undefined && { spectatorDelay }),
+  }
+  const regents = regentsOf(scenario, ruleset)
   return {
     name,
     start,

@@ -123,7 +123,7 @@ export function brokenReferences(scenario: FullScenario, ruleset: Ruleset): stri
     },
     spell: { ...ruleset.spells, ...ruleset.homebrew.spells },
     asset: ruleset.homebrew.assets,
-    'kind of unit': ruleset.units,
+    'kind of unit': { ...ruleset.war.ships, ...ruleset.units },
     'kind of action': orders,
     'order or spell': orders,
     'ancient line': ancientLines,

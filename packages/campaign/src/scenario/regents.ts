@@ -4,14 +4,14 @@ import { lastTurnOf } from '@leyline/rules/homebrew'
 import { named } from '@leyline/rules/kernel'
 import { borderOf, itemCalled, newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
 import type { Ruleset } from '@leyline/rules/ruleset'
-import { freshUnit } from '@leyline/rules/war'
+import { enrol } from '@leyline/rules/war'
 import { courtAs, type DomainSetup, type Regent, type Standing } from '@leyline/rules/world'
 import { mutualLists } from './mutual.ts'
 import { powersIn } from './provinces.ts'
 import type { FullRegent, FullScenario } from './schema.ts'
 import { withoutProse } from './story.ts'
 
-export function regentsOf(scenario: FullScenario): Regent[] {
+export function regentsOf(scenario: FullScenario, ruleset: Ruleset): Regent[] {
   const entries = Object.entries(scenario.regents)
   const warsOf = mutualLists(entries.map(([id, { wars }]) => [id, wars]))
   return entries.map(([id, { name, caster, dead, bot, units, ...regent }]) => ({
@@ -22,12 +22,11 @@ export function regentsOf(scenario: FullScenario): Regent[] {
     dead,
     bot: bot ?? null,
     wars: warsOf(id),
-    units: units.map(({ name: _name, ...unit }, index) => ({
-      ...freshUnit(unit.kind, index + 1, unit.in),
-      ...withoutProse(unit),
-      until: unit.until ?? null,
-    })),
-    raised: units.length,
+    ...enrol(
+      ruleset,
+      { raised: 0 },
+      units.map(({ name: _name, ...unit }) => ({ ...withoutProse(unit), until: unit.until ?? null })),
+    ),
   }))
 }
 
@@ -65,6 +64,7 @@ export function domainsOf(
     taxes: standingOf(regent.taxes),
     claims: standingOf(regent.claims),
     lieutenants: regent.lieutenants,
+    commanders: (regent.commanders ?? []).map(({ army, lieutenant = null }) => ({ army, lieutenant })),
     items: regent.items.map(itemCalled),
     spells: [...new Set(regent.spells)],
     assets: regent.assets ?? [],

@@ -12,7 +12,7 @@ import { decimalGold, isMapping, named, REFEREE, type Viewer } from '@leyline/ru
 import { isSpan, type Line } from '@leyline/rules/ley'
 import { defaultRulesetOf } from '@leyline/rules/ruleset'
 import type { Subject } from '@leyline/rules/story'
-import { FULL_HEALTH } from '@leyline/rules/war'
+import { FULL_HEALTH, regentsSeenBy } from '@leyline/rules/war'
 import { type Domain, type Province, provincesSeenBy, type Regent, type Standing } from '@leyline/rules/world'
 import type { State } from '@leyline/scenes'
 import { writtenStage } from './characters.ts'
@@ -93,6 +93,7 @@ function secretsOf(domain: Domain, turn: number): ScenarioRegent {
     taxes: standingOf(domain.taxes),
     claims: standingOf(domain.claims),
     lieutenants: [...domain.lieutenants],
+    commanders: [...domain.commanders],
     items: [...domain.items],
     spells: [...domain.spells],
     assets: [...domain.assets],
@@ -118,10 +119,17 @@ function regentOf(regent: Regent, domain: Domain | undefined, pageOf: PageOf, tu
     dead,
     bot,
     wars: [...wars],
-    units: units.map(({ id, kind, in: place, health, blessed, charms, until }) => ({
+    units: units.map(({ id, kind, in: place, health, blessed, charms, until, army, wins }) => ({
       kind,
       in: place,
-      ...brief({ health: health < FULL_HEALTH ? health : undefined, blessed, charms: charms && [...charms], until }),
+      ...brief({
+        health: health < FULL_HEALTH ? health : undefined,
+        blessed,
+        charms: charms && [...charms],
+        until,
+        army,
+        wins: wins === 0 ? undefined : wins,
+      }),
       ...pageOf({ kind: 'unit', regent: regent.id, unit: id }),
     })),
   })
@@ -167,7 +175,10 @@ export function scenarioOf(state: State, viewer: Viewer): Scenario {
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceOf(province, pageOf)]),
     ),
     regents: Object.fromEntries(
-      [...state.regents].map(([id, regent]) => [id, regentOf(regent, domainOf(id), pageOf, start.turn)]),
+      regentsSeenBy(state, viewer).map((regent) => [
+        regent.id,
+        regentOf(regent, domainOf(regent.id), pageOf, start.turn),
+      ]),
     ),
     ...writtenStage(state.stage),
     ...writtenStory(state),

@@ -78,6 +78,8 @@ const unitSchema = z.strictObject({
     .optional()
     .describe('Spells on it'),
   until: when.nullish().describe('When a conjured unit departs'),
+  army: name.nullish().describe('The name of the army that it belongs to'),
+  wins: figureSchema.optional().describe('The won battles that it has come through'),
   ...pageFields,
 })
 
@@ -103,6 +105,9 @@ const regentSchema = z.strictObject({
     .union([z.boolean(), z.strictObject({ everywhere: z.boolean(), except: keyed(name, z.boolean(), MAX_PROVINCES) })])
     .default(false),
   lieutenants: listOf(name).default([]),
+  commanders: listOf(
+    z.strictObject({ army: name, lieutenant: name.nullish().describe('The regent, if left out') }),
+  ).optional(),
   items: listOf(name).default([]),
   spells: listOf(name).default([]),
   assets: z

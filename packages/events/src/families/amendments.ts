@@ -25,7 +25,7 @@ export const amendmentEvents = [
   event('regent-added', 'A new regent, who has a seat from here on', { regent }),
   event('regent-amended', 'A regent has these new values', {
     regent: regentId,
-    change: regent.omit({ id: true, units: true }).partial(),
+    change: regent.omit({ id: true, units: true, launched: true, shown: true }).partial(),
   }),
   event('regent-removed', 'A regent leaves the campaign, and every domain forgets them', { regent: regentId }),
   event('domain-amended', 'A regent’s secrets have these new values', {

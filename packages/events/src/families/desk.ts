@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { event, type EventOf } from '../define.ts'
 import { date, provinceId, regentId } from '../records/basics.ts'
 import { domain } from '../records/domain.ts'
+import { battleResult } from '../records/forces.ts'
 import { ruling } from '../records/orders.ts'
 import { geography, holding, provinceStanding } from '../records/province.ts'
 import { regent } from '../records/regent.ts'
@@ -12,6 +13,7 @@ const amendments = z
     overrides: z.array(
       z.strictObject({ regent: z.string(), place: z.string(), result: z.enum(['success', 'failure', 'void']) }),
     ),
+    battles: z.array(battleResult),
     rulings: z.array(ruling),
     narratives: z.array(z.strictObject({ to: z.union([z.literal('all'), z.array(z.string())]), text: z.string() })),
   })

@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { event, type EventOf } from '../define.ts'
 import { provinceId, regentId as regent } from '../records/basics.ts'
 import { report } from '../records/domain.ts'
+import { seenArmy } from '../records/forces.ts'
 import { holding } from '../records/province.ts'
+import { unit } from '../records/regent.ts'
 
 export const intrigueEvents = [
   event('report-received', 'A spy or a scryer reports', { regent, report }),
@@ -12,6 +14,11 @@ export const intrigueEvents = [
     regent,
     in: provinceId,
     sources: z.array(holding),
+  }),
+  event('army-seen', 'What a regent knows of a rival’s hidden units in a province', { regent, ...seenArmy }),
+  event('army-shown', 'The hidden units that a siege, an occupation or a blockade shows to all', {
+    regent,
+    units: z.array(unit),
   }),
 ]
 

@@ -2,9 +2,11 @@ import { z } from 'zod'
 import { provinceId, regentId, spellId, unitId, when } from './basics.ts'
 import { check } from './dice.ts'
 import { asset, lastingEffect } from './effect.ts'
+import { armySighting, armyStance, commander, route } from './forces.ts'
 import { ancientLine, border, borrowedPower, line, loan, path } from './ley.ts'
 import { bid, declaration, savedOrders } from './orders.ts'
 import { holding } from './province.ts'
+import { unit } from './regent.ts'
 import { treaty } from './treaty.ts'
 
 export const kindOfCourt = z.enum(['none', 'modest', 'fine', 'opulent'])
@@ -61,6 +63,11 @@ export const report = z
     z.strictObject({ subject: z.literal('orders'), ...found, about: regentId, deeds: z.array(z.string()) }),
     z.strictObject({ subject: z.literal('stances'), ...found, about: regentId, stances: z.array(bid) }),
     z.strictObject({ subject: z.literal('sources'), ...found, sources: z.array(holding) }),
+    z.strictObject({
+      subject: z.literal('armies'),
+      ...found,
+      armies: z.array(z.strictObject({ of: regentId, units: z.array(unit) })),
+    }),
   ])
   .meta({ id: 'Report', description: 'What a spy or a scryer found' })
 
@@ -85,6 +92,7 @@ export const domainSetup = z
     taxes,
     claims,
     lieutenants: z.array(z.string()),
+    commanders: z.array(commander),
     items: z.array(z.string()),
     spells: z.array(spellId),
     assets: z.array(asset),
@@ -107,12 +115,15 @@ export const domain = z
     matters: z.array(matter),
     mattersRaised: z.number(),
     treaties: z.array(treaty),
-    offersMade: z.array(z.strictObject({ to: regentId, count: z.number() })),
+    offersMade: z.array(z.strictObject({ to: regentId, others: z.array(regentId).optional(), count: z.number() })),
     faded: z.array(z.strictObject({ path, when })),
     lent: z.array(loan),
     borrowed: z.array(borrowedPower),
     reports: z.array(report),
     sourcesSeen: z.array(z.strictObject({ in: provinceId, sources: z.array(holding) })),
+    armiesSeen: z.array(armySighting),
+    routes: z.array(route),
+    armyStances: z.array(armyStance),
     orders: z.array(z.strictObject(savedOrders)),
     used: z.array(z.strictObject({ key: z.string(), amount: z.number() })),
     victories: z.array(provinceId),

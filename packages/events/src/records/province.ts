@@ -32,6 +32,7 @@ const provinceAttributes = {
   ruler: regentId.nullable(),
   occupier: regentId.nullable(),
   besieger: regentId.nullable(),
+  blockader: regentId.nullable(),
   castle: z.number(),
   road: z.boolean(),
   palace: z.number(),

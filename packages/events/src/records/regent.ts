@@ -17,6 +17,9 @@ export const unit = z
     charms: z.array(charm).optional(),
     obeys: regentId.nullable().describe('The wizard who has subverted it'),
     until: when.nullable().describe('When a conjured unit departs'),
+    army: z.string().nullable().optional().describe('The name of the army that it belongs to'),
+    wins: z.number().optional().describe('The won battles that it has come through'),
+    aboard: z.boolean().optional().describe('It is on board ship'),
   })
   .meta({ id: 'Unit' })
 
@@ -35,6 +38,8 @@ const regentAttributes = {
   heir: regentId.nullable(),
 }
 
+export const launched = z.record(z.string(), z.number()).describe('How many ships of each kind the regent has ever had')
+
 export const regentChange = z.strictObject(regentAttributes).partial()
 
 export const regent = z
@@ -46,6 +51,8 @@ export const regent = z
     bot: policy.nullable(),
     wars: z.array(regentId),
     units: z.array(unit),
-    raised: z.number().describe('How many units the regent has ever raised'),
+    raised: z.number().describe('How many troops the regent has ever raised'),
+    launched: launched.optional(),
+    shown: z.array(unit).optional().describe('Where armies are hidden, the units that everyone sees'),
   })
   .meta({ id: 'Regent', description: 'What everyone knows of a regent' })

@@ -1,6 +1,7 @@
 import { editionOf } from '../editions/registry.ts'
 import { expireEffects } from '../features/effects/lasting.ts'
 import { collectYields } from '../features/homebrew/yields.ts'
+import { lookAround } from '../features/intrigue/lookout.ts'
 import { updateOccupations } from '../features/land/occupation.ts'
 import { endLeyEffects, payLeyUpkeep, rollDissipation } from '../features/ley/upkeep.ts'
 import { endSpells } from '../features/magic/endings.ts'
@@ -50,11 +51,12 @@ function playMaintenance(world: World, players: Players): void {
 }
 
 function playRound(world: World, players: Players): void {
+  const opening = world.state
   const queues = new Map(players(world).map((regent) => [regent, new OrderQueue(world, regent)]))
   for (const queue of queues.values()) queue.runEarly()
   const initiative = rollInitiative(world, editionOf(world.state.ruleset).initiative)
   for (const regent of initiative) queues.get(regent)?.runRest()
-  wageWar(world, initiative)
+  wageWar(world, initiative, opening)
   forEach(world, players(world), endLeyEffects)
 }
 
@@ -81,4 +83,5 @@ const PLAYS: Record<Phase, (world: World, players: Players) => void> = {
 export function playPhase(world: World, phase: Phase, players: Players = everyone): void {
   concludeTreaties(world)
   PLAYS[phase](world, players)
+  lookAround(world)
 }

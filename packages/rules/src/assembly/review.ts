@@ -22,10 +22,28 @@ function idleOverride(trial: World, { overrides }: Amendments): Refusal | undefi
   return idle && forbid(`${idle.regent} has no order ${idle.place} to override.`)
 }
 
+function idleResult(trial: World, { battles }: Amendments): Refusal | undefined {
+  const ruled = trial.entries.flatMap(({ event }) => (event.type === 'battle-fought' && event.ruled ? [event] : []))
+  const idle = battles.find(
+    (result) =>
+      !ruled.some(
+        ({ in: id, move = 1, atSea = false }) => id === result.in && move === result.move && atSea === result.atSea,
+      ),
+  )
+  return (
+    idle &&
+    forbid(
+      `No battle ${idle.atSea ? 'off' : 'in'} ${trial.where(idle.in)} in war move ${idle.move} fits this result. Its victor and its units must take part, and some of the victor’s side must survive.`,
+    )
+  )
+}
+
 /** Resolves the phase on the side, with the dice that publishing will use. */
 function tryOutcome(world: World): { outcome: OutcomeDrafted; refusal: Refusal | undefined } {
   const trial = world.trial()
-  const refusal = resolvePhase(trial, world.state.now) ?? idleOverride(trial, world.state.review.amendments)
+  const { amendments } = world.state.review
+  const refusal =
+    resolvePhase(trial, world.state.now) ?? idleOverride(trial, amendments) ?? idleResult(trial, amendments)
   const draft = trial.entries.filter(({ event }) => !BOOKKEEPING.includes(event.type))
   return { outcome: { type: 'outcome-drafted', draft, problem: refusal?.message ?? null }, refusal }
 }

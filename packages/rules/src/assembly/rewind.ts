@@ -4,11 +4,13 @@ import { audienceOf } from '../features/holdings/hidden-sources.ts'
 import { givenName } from '../features/story/subjects.ts'
 import { sealComingDice } from '../features/turn/dice-keys.ts'
 import { setReadiness } from '../features/turn/readiness.ts'
+import { listUnits } from '../features/war/armies.ts'
 import { compareWhen, dateKey } from '../kernel/calendar.ts'
 import type { RegentId } from '../kernel/ids.ts'
 import { isSame } from '../kernel/same.ts'
 import { withoutDeparted } from '../world/departures.ts'
 import { QUIET_PHASE } from '../world/domain.ts'
+import { withoutArmies } from '../world/hidden-armies.ts'
 import type { SavedOrders } from '../world/order.ts'
 import { type Geography, geographyOf, type Holding, withoutGeography } from '../world/province.ts'
 import { livingRegents, provinceIn, type WorldState } from '../world/state.ts'
@@ -57,6 +59,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     instructions: withoutDeparted(world.state.domains.get(regent) ?? domain, then).instructions,
     phase: QUIET_PHASE,
   }))
+  const hidesArmies = then.options.armies === 'hidden'
   const redrawn = redrawnSince(then, world.state)
   world.announce({
     type: 'rewound',
@@ -73,7 +76,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
       holdings: land.holdings.filter((held) => !isHidden(held)),
     })),
     regents: [...then.regents.values()].map((regent) => ({
-      ...regent,
+      ...(hidesArmies ? withoutArmies(regent) : regent),
       name: givenName(world.state, { kind: 'regent', regent: regent.id }) ?? regent.name,
       bot: (world.state.regents.get(regent.id) ?? regent).bot,
     })),
@@ -86,6 +89,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     )
     world.confide({ type: 'domain-restored', regent, domain, hidden })
   }
+  if (hidesArmies) listUnits(world, then.regents.values())
   if (!isSame(then.secretEffects, world.state.secretEffects))
     world.record([], { type: 'secret-effects-restored', effects: then.secretEffects })
   if (!isSame(then.ancientLines, world.state.ancientLines))

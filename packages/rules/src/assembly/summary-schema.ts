@@ -65,6 +65,10 @@ const secrets = z.strictObject({
   works: z.array(records.work),
   assets: z.array(records.asset),
   effects: z.array(records.lastingEffect),
+  routes: z.array(records.route).describe('Of armies on the march'),
+  armyStances: z.array(records.armyStance),
+  commanders: z.array(records.commander),
+  armiesSeen: z.array(records.armySighting).describe('Where armies are hidden'),
   reports: z.array(records.report),
   lines: z.record(z.string(), line),
   ancientLines: z.record(z.string(), z.strictObject({ path: records.path })),
@@ -83,7 +87,18 @@ const regent = z.strictObject({
   ...fieldsOf(REGENT_ATTRIBUTES),
   power: z.number(),
   ready: z.boolean(),
-  units: z.record(unitId, z.strictObject({ kind: z.string(), in: provinceId, health: z.number() })),
+  units: z.record(
+    unitId,
+    z.strictObject({
+      kind: z.string(),
+      in: provinceId,
+      health: z.number(),
+      army: z.string().optional(),
+      wins: z.number().optional(),
+      veteran: z.boolean().optional(),
+      aboard: z.boolean().optional(),
+    }),
+  ),
   ...secrets.partial().shape,
 })
 

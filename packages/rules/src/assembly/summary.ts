@@ -10,12 +10,14 @@ import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
 import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
 import { attributesOf } from '../world/attributes/values.ts'
 import { isCursed } from '../world/domain.ts'
+import { regentsSeenBy } from '../world/hidden-armies.ts'
 import { isSpan, stateOfLine, type Line } from '../world/line.ts'
 import { powerOf } from '../world/power.ts'
 import { typesAmong, type Holding, type Province } from '../world/province.ts'
 import type { Regent } from '../world/regent.ts'
 import { Sight } from '../world/sight.ts'
 import { provinceIn, type WorldState } from '../world/state.ts'
+import { isVeteran } from '../world/unit.ts'
 import type {
   ByHolding,
   LineSummary,
@@ -66,6 +68,10 @@ function secretFacts(sight: Sight): SecretsSummary {
     ...attributesOf(DOMAIN_ATTRIBUTES, domain),
     ...{ rp, items, spells, lieutenants, stances, lent },
     assets: domain.assets,
+    routes: domain.routes,
+    armyStances: domain.armyStances,
+    commanders: domain.commanders,
+    armiesSeen: domain.armiesSeen,
     effects: domain.effects,
     gb: decimalGold(domain.gb),
     cursed: isCursed(sight.domain),
@@ -94,7 +100,11 @@ function regentFacts(state: WorldState, regent: Regent): RegentSummary {
     power: powerOf(lands, id),
     ready: !dead && !state.waiting.has(id),
     units: Object.fromEntries(
-      regent.units.map(({ id: unit, kind, in: place, health }) => [unit, { kind, in: place, health }]),
+      regent.units.map((unit) => {
+        const { kind, in: place, health, army, wins, aboard } = unit
+        const experience = wins ? { wins, veteran: isVeteran(state.ruleset, unit) } : {}
+        return [unit.id, { kind, in: place, health, ...(army && { army }), ...experience, ...(aboard && { aboard }) }]
+      }),
     ),
     ...(state.domains.has(id) && secretFacts(new Sight(state, id))),
   }
@@ -113,6 +123,6 @@ export function summariseWorld(state: WorldState, viewer: Viewer): WorldSummary 
     provinces: Object.fromEntries(
       provincesSeenBy(state, viewer).map((province) => [province.id, provinceFacts(province)]),
     ),
-    regents: Object.fromEntries([...state.regents.values()].map((regent) => [regent.id, regentFacts(state, regent)])),
+    regents: Object.fromEntries(regentsSeenBy(state, viewer).map((regent) => [regent.id, regentFacts(state, regent)])),
   }
 }

@@ -9,6 +9,7 @@ import type { RoundRules } from '../features/orders/round.ts'
 import type { InitiativeRules } from '../features/turn/initiative.ts'
 import type { RegentAttributes } from '../world/attributes/regent.ts'
 import type { Regent } from '../world/regent.ts'
+import type { Options } from '../world/ruleset/options.ts'
 import type { EditionFigures, Ruleset, RulesetTables } from '../world/ruleset/ruleset.ts'
 import { World } from '../world/world.ts'
 import type { ReferenceTable } from './reference.ts'
@@ -24,6 +25,8 @@ export interface Edition {
   readonly uses: readonly string[]
   /** A court is kept at one of four grades, or for a number of GB a turn. */
   readonly courts: 'by grade' | 'by cost'
+  /** The war of a world that does not say which it has. */
+  readonly war: Options['war']
   /** Where a world's figures look like another edition's, or lack what this one goes by. */
   doubts(regents: readonly Regent[]): string[]
   /** What such a regent would usually have here, for a world that was made without this edition in mind. */

@@ -1,11 +1,17 @@
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
 import type { Domain } from './domain.ts'
+import type { Report } from './report.ts'
 import type { WorldState } from './state.ts'
 
 /** What the campaign still has. */
 export interface Remaining {
   readonly provinces: { has(id: ProvinceId): boolean }
   readonly regents: { has(id: RegentId): boolean }
+}
+
+function regentsIn(report: Report): RegentId[] {
+  if ('about' in report) return [report.about]
+  return 'sources' in report ? report.sources.map(({ regent }) => regent) : report.armies.map(({ of }) => of)
 }
 
 /** A domain with no mention of a province or a regent that is gone. Its saved orders stay, for its player to mend. */
@@ -18,11 +24,10 @@ export function withoutDeparted(domain: Domain, { provinces, regents }: Remainin
     works: domain.works.filter((work) => isLand(work.in)),
     troubles: domain.troubles.map((trouble) => (isLand(trouble.in) ? trouble : { ...trouble, in: null, loyalty: 0 })),
     faded: domain.faded.filter(({ path }) => path.every(isLand)),
-    reports: domain.reports.filter(
-      (report) =>
-        isLand(report.in) &&
-        ('about' in report ? isRegent(report.about) : report.sources.every(({ regent }) => isRegent(regent))),
-    ),
+    reports: domain.reports.filter((report) => isLand(report.in) && regentsIn(report).every(isRegent)),
+    armiesSeen: domain.armiesSeen.filter((seen) => isLand(seen.in) && isRegent(seen.of)),
+    routes: domain.routes.filter(({ path }) => path.every(isLand)),
+    armyStances: domain.armyStances.map((each) => (each.guard ? { ...each, guard: each.guard.filter(isLand) } : each)),
     sourcesSeen: domain.sourcesSeen
       .filter((seen) => isLand(seen.in))
       .map((seen) => ({ ...seen, sources: seen.sources.filter(({ regent }) => isRegent(regent)) })),

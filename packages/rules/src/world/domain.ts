@@ -3,13 +3,14 @@ import type { Check } from '../kernel/dice/check.ts'
 import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
 import type { DomainAttributes } from './attributes/domain.ts'
 import type { Bid, Declaration } from './bid.ts'
+import type { ArmySighting, ArmyStance, Commander, Route } from './forces.ts'
 import type { Asset, LastingEffect } from './homebrew/lasting.ts'
 import type { Instructions } from './instructions.ts'
 import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from './line.ts'
 import type { SavedOrders } from './order.ts'
 import type { Holding } from './province.ts'
 import type { Report } from './report.ts'
-import type { Treaty } from './treaty.ts'
+import type { Parties, Treaty } from './treaty.ts'
 
 export const TAX_RATES = ['none', 'light', 'moderate', 'severe'] as const
 export type TaxRate = (typeof TAX_RATES)[number]
@@ -76,6 +77,7 @@ export interface Domain extends DomainAttributes {
   /** Whether his law in other rulers' provinces claims its share of their tax. */
   readonly claims: Standing<boolean>
   readonly lieutenants: readonly string[]
+  readonly commanders: readonly Commander[]
   readonly items: readonly string[]
   readonly spells: readonly SpellId[]
   readonly assets: readonly Asset[]
@@ -90,8 +92,8 @@ export interface Domain extends DomainAttributes {
   readonly matters: readonly Matter[]
   readonly mattersRaised: number
   readonly treaties: readonly Treaty[]
-  /** How many offers he has made to each regent, which numbers the next. */
-  readonly offersMade: readonly { readonly to: RegentId; readonly count: number }[]
+  /** How many offers he has made to each set of parties, which numbers the next. */
+  readonly offersMade: readonly (Omit<Parties, 'from'> & { readonly count: number })[]
 
   /** Oldest first. */
   readonly lines: readonly Line[]
@@ -104,7 +106,10 @@ export interface Domain extends DomainAttributes {
   readonly reports: readonly Report[]
   /** Rivals' sources as he last saw them, where sources are hidden. */
   readonly sourcesSeen: readonly { readonly in: ProvinceId; readonly sources: readonly Holding[] }[]
+  readonly armiesSeen: readonly ArmySighting[]
 
+  readonly routes: readonly Route[]
+  readonly armyStances: readonly ArmyStance[]
   readonly stances: readonly Bid[]
   readonly instructions: Instructions | null
   /** For the open phase and later ones. */
@@ -135,6 +140,7 @@ export type DomainSetup = Pick<
   | 'taxes'
   | 'claims'
   | 'lieutenants'
+  | 'commanders'
   | 'items'
   | 'spells'
   | 'assets'
@@ -171,6 +177,9 @@ export function openDomain(setup: DomainSetup): Domain {
     borrowed: [],
     reports: [],
     sourcesSeen: [],
+    armiesSeen: [],
+    routes: [],
+    armyStances: [],
     orders: [],
     used: [],
     victories: [],

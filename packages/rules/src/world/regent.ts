@@ -19,9 +19,14 @@ export interface Regent extends RegentAttributes {
   /** The policy that plays the seat while nobody holds it. */
   readonly bot: Policy | null
   readonly wars: readonly RegentId[]
+  /** Where armies are hidden, these and their count are known only with the regent's domain. */
   readonly units: readonly Unit[]
-  /** How many units he has ever raised, which numbers the next. */
+  /** How many troops he has ever raised, which numbers the next. */
   readonly raised: number
+  /** The same for each kind of ship that he has had. */
+  readonly launched?: Readonly<Record<string, number>> | undefined
+  /** Where armies are hidden, the units that a siege, an occupation or a blockade shows to all. */
+  readonly shown?: readonly Unit[] | undefined
 }
 
 export function bloodlineModifier({ bloodline }: Regent): number {

@@ -2,6 +2,7 @@ import type { DeepReadonly, Entry } from '@leyline/events'
 import { fromJS, List } from 'immutable'
 import { z } from 'zod'
 import { LONGEST_LIST, nameSchema, textSchema } from '../kernel/text.ts'
+import { FULL_HEALTH } from './unit.ts'
 
 /** Of each kind, in one review. */
 export const MOST_AMENDMENTS = 1000
@@ -13,9 +14,25 @@ const overrideSchema = z.strictObject({
   result: z.enum(['success', 'failure', 'void']),
 })
 
+const battleResultSchema = z.strictObject({
+  in: nameSchema,
+  /** The war move in which it is fought. Simple war has one. */
+  move: z.int().min(1).default(1),
+  atSea: z.boolean().default(false),
+  /** Any regent of the side that holds the field. */
+  victor: nameSchema,
+  /** In quarters of their full strength. A unit that is not named comes through unharmed. */
+  units: z
+    .array(z.strictObject({ regent: nameSchema, unit: nameSchema, health: z.int().min(0).max(FULL_HEALTH) }))
+    .max(LONGEST_LIST)
+    .default([]),
+})
+
 /** All that a referee adds to a phase under review. Nobody else learns of it until he publishes. */
 export const amendmentsSchema = z.object({
   overrides: z.array(overrideSchema).max(MOST_AMENDMENTS).default([]),
+  /** The results of battles that were fought at the table, which stand in place of the dice. */
+  battles: z.array(battleResultSchema).max(MOST_AMENDMENTS).default([]),
   /** Made in order, once the phase's own rules have run. */
   rulings: z
     .array(z.looseObject({ do: z.string() }))
@@ -33,6 +50,7 @@ export const amendmentsSchema = z.object({
 })
 
 export type Amendments = DeepReadonly<z.output<typeof amendmentsSchema>>
+export type BattleResult = Amendments['battles'][number]
 export type Override = z.output<typeof overrideSchema>
 
 export interface Review {
@@ -47,7 +65,7 @@ export interface Review {
   readonly problem: string | null
 }
 
-export const NO_AMENDMENTS: Amendments = { overrides: [], rulings: [], narratives: [] }
+export const NO_AMENDMENTS: Amendments = { overrides: [], battles: [], rulings: [], narratives: [] }
 export const NO_REVIEW: Review = { isOpen: false, amendments: NO_AMENDMENTS, draft: [], drafts: 0, problem: null }
 
 /** What to add to a review, and what to take out of it. */
@@ -64,10 +82,12 @@ function less<T>(entries: readonly T[], gone: readonly T[]): T[] {
   })
 }
 
-/** A revision names only what it changes, so those of several referees add up. An order has one override, the latest. */
+/** A revision names only what it changes, so those of several referees add up. An order has one override and a battle one result, the latest. */
 export function revised(old: Amendments, { drop = NO_AMENDMENTS, ...added }: Revision): Amendments {
   const overrides = [...less(old.overrides, drop.overrides), ...added.overrides]
+  const battles = [...less(old.battles, drop.battles), ...added.battles]
   return {
+    battles: [...new Map(battles.map((each) => [JSON.stringify([each.in, each.move, each.atSea]), each])).values()],
     overrides: [...new Map(overrides.map((each) => [JSON.stringify([each.regent, each.place]), each])).values()],
     rulings: [...less(old.rulings, drop.rulings), ...added.rulings],
     narratives: [...less(old.narratives, drop.narratives), ...added.narratives],

@@ -1,6 +1,7 @@
 import type { Calendar, When } from '../kernel/calendar.ts'
 import type { ProvinceId, RegentId } from '../kernel/ids.ts'
 import type { Domain } from './domain.ts'
+import { watchedBy, withArmiesSeen } from './hidden-armies.ts'
 import { indexPresence } from './presence.ts'
 import { isPresent, type Province } from './province.ts'
 import type { Regent } from './regent.ts'
@@ -17,6 +18,8 @@ import { NO_STORY } from './story.ts'
  */
 export class Sight {
   readonly #state: WorldState
+  readonly #rivals = new Map<RegentId, Regent>()
+  #watched: ReadonlySet<ProvinceId> | undefined
   #known: WorldState | undefined
   readonly now: When
   readonly calendar: Calendar | null
@@ -40,6 +43,7 @@ export class Sight {
     this.#known ??= {
       ...this.#state,
       ...(this.options.sources === 'hidden' && this.#knownMap()),
+      ...(this.options.armies === 'hidden' && { regents: this.#state.regents.map(({ id }) => this.regent(id)) }),
       domains: this.#state.domains.clear().set(this.me.id, this.domain),
       ancientLines: [],
       secretEffects: [],
@@ -84,8 +88,18 @@ export class Sight {
     return [...this.#state.regents.keys()]
   }
 
+  /** Where armies are hidden, a rival has only the units that are in sight. */
   regent(id: RegentId): Regent {
-    return regentIn(this.#state, id)
+    const regent = regentIn(this.#state, id)
+    if (this.options.armies === 'public' || id === this.me.id) return regent
+    const seen = this.#rivals.get(id) ?? withArmiesSeen(regent, this.domain.armiesSeen)
+    this.#rivals.set(id, seen)
+    return seen
+  }
+
+  /** The provinces in which no army can hide from him. */
+  get watched(): ReadonlySet<ProvinceId> {
+    return (this.#watched ??= watchedBy(this.#state, this.me))
   }
 
   /** Whether a bot plays the regent only until their player is back. */

@@ -36,6 +36,11 @@ export abstract class World<S extends WorldState = WorldState, E extends GameEve
     return domainIn(this.state, id)
   }
 
+  /** Records what befalls a regent's units: for everyone, or where armies are hidden, for him alone. */
+  tellOfUnits(event: E & { readonly regent: RegentId }): void {
+    this.record(this.state.options.armies === 'hidden' ? [event.regent] : 'all', event)
+  }
+
   sight(id: RegentId): Sight {
     return new Sight(this.state, id)
   }

@@ -129,7 +129,9 @@ export function gridsOf(scenario: Scenario): Grid[] {
       provinces.map((entry, index) => ({ ...provinceEntry(edition, entry), ...(hasTwins && { id: index + 1 }) })),
       [
         ...PROVINCE_COLUMNS,
-        ...attributeColumns(attributesUnder(edition, attributesExcept(PROVINCE_ATTRIBUTES, 'besieger', 'attitudes'))),
+        ...attributeColumns(
+          attributesUnder(edition, attributesExcept(PROVINCE_ATTRIBUTES, 'besieger', 'blockader', 'attitudes')),
+        ),
       ],
     ),
     grid('Holdings', holdings, ['province', 'type', 'regent', 'holdingLevel', 'contested', 'fortified']),

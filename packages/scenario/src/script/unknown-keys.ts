@@ -2,6 +2,7 @@ import { summarySchema, type State } from '@leyline/campaign'
 import { isMapping } from '@leyline/campaign/scenario'
 import { records } from '@leyline/events'
 import { named } from '@leyline/rules/kernel'
+import { kindsOfUnit } from '@leyline/rules/war'
 import { either } from '@leyline/rules/words'
 import { HOLDING_TYPES } from '@leyline/rules/world'
 import { characterId } from '@leyline/scenes'
@@ -43,7 +44,7 @@ function lookUp(form: Schema, key: string, state: Known): Schema | string[] {
   if (!(form instanceof z.ZodRecord)) return []
   if (form.keyType === records.unitId) {
     // A unit that is gone, or was never raised, still has the name of its kind and a number.
-    const kinds = Object.keys(state.ruleset.units)
+    const kinds = kindsOfUnit(state.ruleset)
     return kinds.includes(/^(.+)-\d+$/.exec(key)?.[1] ?? '') ? form.valueType : kinds.map((kind) => `${kind}-N`)
   }
   const keys = keysOf(form.keyType, state)

@@ -2,6 +2,7 @@ import type { GameEvent } from '@leyline/events'
 import { addDomain, amendDomain } from '../../features/amendments/domains.ts'
 import { addProvinces, amendHoldings, amendProvince, amendRoutes, redrawMap } from '../../features/amendments/land.ts'
 import { changeOptions } from '../../features/amendments/options.ts'
+import { lookAround } from '../../features/intrigue/lookout.ts'
 import { paired } from '../../kernel/pairing.ts'
 import { amendRegent, bringIntoPlay, unattached } from '../../features/amendments/regents.ts'
 import { remove } from '../../features/amendments/removals.ts'
@@ -14,6 +15,7 @@ import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { isSame } from '../../kernel/same.ts'
 import { STOPPED_CLOCK } from '../../world/clock.ts'
+import type { Options } from '../../world/ruleset/options.ts'
 import type { World } from '../../world/world.ts'
 import type { WorldSetup } from '../setup.ts'
 import { amendArmiesAndStory } from './story.ts'
@@ -40,7 +42,9 @@ function amendSettings(world: World, before: WorldSetup, after: WorldSetup): Ref
 
 function movesFrontLines(event: GameEvent): boolean {
   if (event.type === 'province-changed') return 'ruler' in event.change || 'castle' in event.change
-  return ['war-declared', 'peace-made', 'units-raised', 'units-moved', 'units-lost'].includes(event.type)
+  return ['options-changed', 'war-declared', 'peace-made', 'units-raised', 'units-moved', 'units-lost'].includes(
+    event.type,
+  )
 }
 
 /**
@@ -57,11 +61,13 @@ export function amendWorld(
   const provinces = paired(before.provinces, after.provinces, ({ id }) => id)
   const regents = paired(before.regents, after.regents, ({ id }) => id)
   const domains = paired(before.domains, after.domains, ({ regent }) => regent)
-  // Sources are hidden before any is changed, and shown only after, so that none is seen that should not be.
-  const isUnveiling = before.options.sources === 'hidden' && after.options.sources === 'public'
-  const amendOptions = (): Refusal | undefined =>
-    isSame(before.options, after.options) ? undefined : changeOptions(world, after.options)
-  const objection = amendSettings(world, before, after) ?? (isUnveiling ? undefined : amendOptions())
+  // Sources and armies are hidden before any is changed, and shown only after, so that none is seen that should not be.
+  const meanwhile = (key: 'sources' | 'armies'): Options[typeof key] =>
+    before.options[key] === 'hidden' ? 'hidden' : after.options[key]
+  const veiled = { ...after.options, sources: meanwhile('sources'), armies: meanwhile('armies') }
+  const amendOptions = (from: Options, to: Options): Refusal | undefined =>
+    isSame(from, to) ? undefined : changeOptions(world, to)
+  const objection = amendSettings(world, before, after) ?? amendOptions(before.options, veiled)
   if (objection) return objection
 
   addProvinces(world, provinces)
@@ -80,11 +86,14 @@ export function amendWorld(
   for (const { was, is } of domains.pairs) if (was) amendDomain(world, was, is, labelFor(is.regent))
   amendHoldings(world, provinces)
   for (const pair of provinces.pairs) amendRoutes(world, pair)
-  const refusal = (isUnveiling ? amendOptions() : undefined) ?? amendStage()
+  const sourcesShown = { ...veiled, sources: after.options.sources }
+  const refusal = amendOptions(veiled, sourcesShown) ?? amendStage()
   if (refusal) return refusal
   amendArmiesAndStory(world, regents, before.story, after.story)
   remove(world, provinces.removed, regents.removed)
   for (const { was, is } of regents.pairs) if (is.dead && was?.dead === false) die(world, is.id, BY_RULING)
   if (world.entries.slice(start).some(({ event }) => movesFrontLines(event))) updateOccupations(world)
+  amendOptions(sourcesShown, after.options)
+  lookAround(world)
   return undefined
 }

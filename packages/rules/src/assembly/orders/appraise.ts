@@ -1,4 +1,5 @@
 import { editionOf } from '../../editions/registry.ts'
+import { isOffered } from '../../features/orders/fields.ts'
 import { figuresOf, type Attempt, type OrderKind, type Plan } from '../../features/orders/kind.ts'
 import { targetsOf } from '../../features/orders/realm-action.ts'
 import type { Challenge } from '../../kernel/dice/check.ts'
@@ -45,6 +46,8 @@ export interface RealmPlace {
 
 export function barOf(sight: Sight, kind: OrderKind): Refusal | undefined {
   if (sight.me.dead) return forbid('The dead give no orders.')
+  if (!isOffered(kind, sight.options))
+    return forbid(`“${kind.title}” belongs to full war, and this campaign plays simple war.`)
   if (kind.takes === 'action' && !isBlooded(sight.me)) return forbid('The unblooded cannot take domain actions.')
   return kind.barred?.(sight, figuresOf(kind, sight.ruleset))
 }

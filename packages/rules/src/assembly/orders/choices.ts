@@ -1,4 +1,4 @@
-import type { Choice } from '../../features/orders/fields.ts'
+import { isOffered, type Choice } from '../../features/orders/fields.ts'
 import { readFields } from '../../features/orders/form.ts'
 import { figuresOf, type OrderKind } from '../../features/orders/kind.ts'
 import type { Phase } from '../../kernel/calendar.ts'
@@ -13,7 +13,7 @@ import { rulebookOf } from './rulebook.ts'
 /** The kinds of order that belong to a phase, each with the reason, if any, why this regent cannot give it. */
 export function kindsOpenTo(sight: Sight, phase: Phase): { kind: OrderKind; barred: Refusal | undefined }[] {
   return rulebookOf(sight.ruleset)
-    .kinds.filter((kind) => isGivenIn(kind, phase))
+    .kinds.filter((kind) => isGivenIn(kind, phase) && isOffered(kind, sight.options))
     .map((kind) => ({ kind, barred: barOf(sight, kind) }))
 }
 

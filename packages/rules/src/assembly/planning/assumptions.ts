@@ -4,11 +4,11 @@ import { attributesOf } from '../../world/attributes/values.ts'
 import { openDomain, type Domain } from '../../world/domain.ts'
 import type { Sight } from '../../world/sight.ts'
 import type { WorldState } from '../../world/state.ts'
-import { dutiesOf, LARGEST_PAYMENT } from '../../world/treaty.ts'
+import { dutiesOf, LARGEST_PAYMENT, partiesOf } from '../../world/treaty.ts'
 
 /** A rival who gives no orders, pays his way and keeps his word. */
 function standIn(regent: RegentId, known: Domain): Domain {
-  const treaties = known.treaties.filter(({ from, to }) => from === regent || to === regent)
+  const treaties = known.treaties.filter((treaty) => partiesOf(treaty).includes(regent))
   const domain = openDomain({
     regent,
     rp: LARGEST_PAYMENT,
@@ -16,6 +16,7 @@ function standIn(regent: RegentId, known: Domain): Domain {
     taxes: { everywhere: 'light', except: [] },
     claims: { everywhere: false, except: [] },
     lieutenants: [],
+    commanders: [],
     items: treaties.flatMap(dutiesOf).flatMap(({ giver, pledge }) => (giver === regent ? pledge.items : [])),
     spells: [],
     assets: [],

@@ -1,5 +1,6 @@
 import type { Audience } from '@leyline/events'
 import { z } from 'zod'
+import { lookAround } from '../../features/intrigue/lookout.ts'
 import { updateOccupations } from '../../features/land/occupation.ts'
 import type { Choice } from '../../features/orders/fields.ts'
 import { readFields } from '../../features/orders/form.ts'
@@ -93,6 +94,7 @@ export function makeRuling(world: World, written: Draft): Refusal | undefined {
   const refusal = kind.apply(world, read.values, mayRead ? reason : '')
   if (refusal) return refusal
   updateOccupations(world)
+  lookAround(world)
   world.scenes.landChanged()
   return undefined
 }

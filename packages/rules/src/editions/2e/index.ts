@@ -36,6 +36,7 @@ export const SECOND: Edition = {
   summary: 'The rules of 1995. Class decides which holdings yield regency, and bloodline scores run to 60 and beyond.',
   uses: ['classes', 'derivation', 'abilities'],
   courts: 'by cost',
+  war: 'full',
   doubts,
   usualFor: (regent) => ({
     bloodline: 30,

@@ -5,11 +5,13 @@ import { regent } from '../../features/orders/fields.ts'
 import type { OrderKind } from '../../features/orders/kind.ts'
 import { checkWith, variantOf } from '../../features/orders/variant.ts'
 import { refuseParty } from '../../features/regents/dealings.ts'
-import { conquer } from '../../features/war/conquer.ts'
+import { conquer, explainRevolt } from '../../features/war/conquer.ts'
 import { goldText } from '../../kernel/gold.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { refuse, type Refusal } from '../../kernel/refusal.ts'
 import type { Regent } from '../../world/regent.ts'
+import type { Options } from '../../world/ruleset/options.ts'
+import type { Ruleset } from '../../world/ruleset/ruleset.ts'
 import { Sight } from '../../world/sight.ts'
 import { isOfClass } from './classes.ts'
 
@@ -30,8 +32,8 @@ function refuseUnlessPriest(sight: Sight, other?: RegentId): Refusal | undefined
 export const AGREED_VASSALAGE =
   'Makes a blooded regent your vassal, if they give an order to accept in the same round. Your troops may cross each other’s land. A vassal pays what you agree on: sign a treaty with a tribute in RP.'
 
-export function explainConquest({ rpPerLevel, target }: typeof conquer.figures): string {
-  return `Takes provinces that your army occupies, and an enemy’s holdings in them, for ${rpPerLevel} RP for each level taken and a check against ${target}.`
+export function explainConquest({ rpPerLevel, target }: typeof conquer.figures, _: Ruleset, options: Options): string {
+  return `Takes provinces that your army occupies, and an enemy’s holdings in them, for ${rpPerLevel} RP for each level taken and a check against ${target}.${explainRevolt(options)}`
 }
 
 export const investitureSpell = defineSpell({
@@ -66,7 +68,7 @@ export const INVESTITURES: readonly OrderKind[] = [
     terms: (_, { vassal }, sight) => ({ lack: refuseUnlessPriest(sight, vassal) }),
   }),
   variantOf(conquer, {
-    explain: (figures) => `${explainConquest(figures)} ${PRIEST}`,
+    explain: (...given) => `${explainConquest(...given)} ${PRIEST}`,
     terms: (plan, _, sight, { target }) => ({ ...checkWith(plan, { target }), lack: refuseUnlessPriest(sight) }),
   }),
 ]

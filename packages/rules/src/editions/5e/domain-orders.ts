@@ -24,6 +24,7 @@ import { answerEvent } from '../../features/random-events/answer-event.ts'
 import { finances } from '../../features/treasury/finances.ts'
 import { grant } from '../../features/treasury/grant.ts'
 import { plyTrade } from '../../features/treasury/ply-trade.ts'
+import { armyStance, formArmy } from '../../features/war/army-orders.ts'
 import { conquer } from '../../features/war/conquer.ts'
 import { declareWar } from '../../features/war/declare-war.ts'
 import { disband } from '../../features/war/disband.ts'
@@ -63,6 +64,8 @@ export const DOMAIN_ORDERS: readonly OrderKind[] = [
   makePeace,
   muster,
   moveTroops,
+  armyStance,
+  formArmy,
   disband,
   pillage,
   conquer,

@@ -45,6 +45,7 @@ export const FIFTH: Edition = {
   summary: 'Bloodline is an ability score of about 8 to 20, and its modifier counts in every check.',
   uses: [],
   courts: 'by grade',
+  war: 'simple',
   doubts,
   usualFor: () => ({}),
 

@@ -86,11 +86,11 @@ const envoy = variantOf(diplomacy, {
 /** A ceremony costs gold, whatever else it does. */
 function asCeremony<F extends Fields, G extends Figures>(
   kind: OrderKind<F, G>,
-  explain: (figures: G) => string,
+  explain: OrderKind<F, G>['explain'],
 ): OrderKind {
   return variantOf(kind, {
     figures: { gb: 1 },
-    explain: (figures) => `${explain(figures)} The ceremony costs ${goldText(figures.gb)} GB.`,
+    explain: (figures, ...given) => `${explain(figures, ...given)} The ceremony costs ${goldText(figures.gb)} GB.`,
     terms: (_, __, ___, { gb }) => ({ gb }),
   })
 }

@@ -15,7 +15,7 @@ import { goldText } from '../../kernel/gold.ts'
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid, isRefusal, refuse } from '../../kernel/refusal.ts'
 import { counted } from '../../kernel/words.ts'
-import { unitsIn } from '../../world/armies.ts'
+import { forceIn } from '../../world/armies.ts'
 import type { Draft } from '../../world/order.ts'
 import { holdingOf, usableLevel, type TradeRoute } from '../../world/province.ts'
 import { atLevel } from '../../world/ruleset/ruleset.ts'
@@ -193,13 +193,13 @@ const occupy = defineOrder({
   plan({ in: id }, sight, { gb }) {
     const { me } = sight
     const { name, ruler, occupier, castle } = sight.province(id)
-    if (unitsIn(me, id).length === 0) return refuse('no-units', `You have no army in ${name}.`)
+    if (forceIn(sight.ruleset, me, id).length === 0) return refuse('no-units', `You have no army in ${name}.`)
     if (ruler === me.id) return forbid(`You rule ${name}.`)
     if (occupier !== null) return forbid(`${name} is already occupied.`)
     if (ruler !== null && !me.wars.includes(ruler))
       return refuse('no-war', `You are not at war with ${sight.who(ruler)}.`)
     if (castle > 0) return forbid(`The castle of ${name} must fall first.`)
-    if (ruler !== null && unitsIn(sight.regent(ruler), id).length > 0)
+    if (ruler !== null && forceIn(sight.ruleset, sight.regent(ruler), id).length > 0)
       return forbid(`Its ruler’s army stands in ${name}.`)
     return {
       gb,

@@ -44,6 +44,7 @@ export const TABLES: RulesetTables = {
   upkeep: { ...DEFAULT_TABLES.upkeep, lieutenant: 0, castle: 2 / 3, occupation: 0 },
   buildingRoll: 'd4',
   ley: { ...DEFAULT_TABLES.ley, upkeep: 0 },
+  war: { ...DEFAULT_TABLES.war, abroadPercent: 0 },
   units: Object.fromEntries(Object.entries(DEFAULT_TABLES.units).map(halfMuster)),
 }
 

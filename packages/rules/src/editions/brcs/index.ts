@@ -18,7 +18,7 @@ import { reference } from './tables.ts'
 
 const CHARACTER_ACTIONS = ['adventure', 'ply-trade', 'research', 'training']
 /** Other free actions fall to the court. */
-const STILL_FREE = ['accept', 'raise-bloodline']
+const STILL_FREE = ['accept', 'raise-bloodline', 'army-stance', 'form-army']
 const LEFT_OUT = ['tax', 'claim']
 
 function doubts(regents: readonly Regent[]): string[] {
@@ -41,13 +41,14 @@ export const BRCS: Edition = {
   id: 'brcs',
   title: 'BRCS (d20)',
   summary: 'The d20 campaign setting. Skills decide regency, income is fixed in thirds of a bar, and the court acts.',
-  uses: ['classes', 'skills', 'derivation', 'abilities', 'attitudes', 'palace', 'seaport', 'shipyard'],
+  uses: ['classes', 'skills', 'derivation', 'abilities', 'attitudes', 'palace', 'shipyard'],
   courts: 'by cost',
+  war: 'full',
   doubts,
   usualFor: (regent) => ({ bloodline: 30, skills: usualSkillsOf(regent) }),
 
   tables: TABLES,
-  unread: ['court', 'tax', 'holdingIncome', 'lawLevelsPerClaim', 'loyalty', 'upkeep.assetsPerBar'],
+  unread: ['court', 'tax', 'holdingIncome', 'lawLevelsPerClaim', 'loyalty', 'upkeep.assetsPerBar', 'war.seaportGb'],
   figures: FIGURES,
 
   regency,

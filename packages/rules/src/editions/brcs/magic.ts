@@ -56,7 +56,7 @@ function planCharm(
     succeed({ world }) {
       for (const { id, charms = [] } of units) {
         const change = { charms: [...charms.filter(({ spell }) => spell !== charm.spell), charm] }
-        world.announce({ type: 'units-changed', regent, units: [id], change })
+        world.tellOfUnits({ type: 'units-changed', regent, units: [id], change })
       }
     },
   }

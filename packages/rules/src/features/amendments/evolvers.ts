@@ -1,5 +1,6 @@
 import type { AmendmentEvent } from '@leyline/events'
 import { withoutDeparted, withoutEmptySeats } from '../../world/departures.ts'
+import { withoutArmies } from '../../world/hidden-armies.ts'
 import { withProvince } from '../../world/presence.ts'
 import { unchanged, withDomain, withRegent, type Evolvers, type WorldState } from '../../world/state.ts'
 
@@ -30,10 +31,23 @@ function unveiled(state: WorldState, event: OptionsChanged): WorldState {
   )
 }
 
+/** Hidden, a viewer keeps the units of just those regents whose secrets they have. Shown again, all are listed next. */
+function withArmiesAsOptionsSay(state: WorldState): WorldState {
+  const { options, regents, domains } = state
+  if (options.armies === 'hidden')
+    return { ...state, regents: regents.map((regent) => (domains.has(regent.id) ? regent : withoutArmies(regent))) }
+  return {
+    ...state,
+    regents: regents.map(({ shown: _, ...regent }) => regent),
+    domains: domains.map((domain) => ({ ...domain, armiesSeen: [] })),
+  }
+}
+
 export const amendmentEvolvers: Evolvers<AmendmentEvent> = {
   'campaign-renamed': (state, { name }) => ({ ...state, name }),
   'options-changed'(state, event): WorldState {
-    const next = { ...state, options: event.options }
+    const changed = { ...state, options: event.options }
+    const next = event.options.armies === state.options.armies ? changed : withArmiesAsOptionsSay(changed)
     if (event.options.sources === state.options.sources) return next
     return event.options.sources === 'hidden' ? veiled(next) : unveiled(next, event)
   },

@@ -1,6 +1,7 @@
 import { changedFields, lacking } from '../../kernel/same.ts'
 import { REGENT_ATTRIBUTES } from '../../world/attributes/regent.ts'
 import { keysOfKind } from '../../world/attributes/values.ts'
+import { withoutArmies } from '../../world/hidden-armies.ts'
 import type { Regent } from '../../world/regent.ts'
 import type { World } from '../../world/world.ts'
 import { BY_RULING } from '../rulings/kind.ts'
@@ -13,7 +14,7 @@ import type { Pair } from '../../kernel/pairing.ts'
 /** A regent who names nothing else, and so can be added before a liege or an enemy is. */
 export function unattached(regent: Regent): Regent {
   const free = Object.fromEntries(keysOfKind(REGENT_ATTRIBUTES, 'regent').map((key) => [key, null]))
-  return { ...regent, ...free, wars: [], units: [], raised: 0 }
+  return { ...withoutArmies(regent), ...free, wars: [] }
 }
 
 /** One who comes in while a step is open has dice for it, and is waited for. */
@@ -26,7 +27,18 @@ export function bringIntoPlay(world: World, { id }: Regent): void {
 export function amendRegent(world: World, { is, was = unattached(is) }: Pair<Regent>): void {
   const regent = is.id
   const changes = changedFields(was, is)
-  const { id: _id, units: _units, raised: _raised, wars = was.wars, bot, dead, caster, ...fields } = changes
+  const {
+    id: _id,
+    units: _units,
+    raised: _raised,
+    launched: _launched,
+    shown: _shown,
+    wars = was.wars,
+    bot,
+    dead,
+    caster,
+    ...fields
+  } = changes
   const [attributes, rest] = byAttribute(REGENT_ATTRIBUTES, fields)
   if (rest || dead === false)
     world.announce({ type: 'regent-amended', regent, change: { ...rest, ...(dead === false && { dead }) } })

@@ -16,7 +16,10 @@ export function remove(world: World, provinces: readonly Province[], regents: re
   if (provinces.length + regents.length === 0) return
   const [lands, leavers] = [new Set(provinces.map(({ id }) => id)), new Set(regents.map(({ id }) => id))]
   for (const treaty of treatiesIn(world.state)) {
-    if (leavers.has(treaty.from) || leavers.has(treaty.to) || landsPledgedIn(treaty).some((id) => lands.has(id)))
+    if (
+      [treaty.from, treaty.to, ...treaty.others].some((party) => leavers.has(party)) ||
+      landsPledgedIn(treaty).some((id) => lands.has(id))
+    )
       endTreaty(world, treaty, 'annulled')
   }
   for (const { regent, lent, works } of world.state.domains.values()) {

@@ -1,7 +1,8 @@
 import type { UnitId } from '../../kernel/ids.ts'
 import { changedFields } from '../../kernel/same.ts'
+import { enrol } from '../../world/armies.ts'
 import type { Regent } from '../../world/regent.ts'
-import { freshUnit, type Unit } from '../../world/unit.ts'
+import type { Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { BY_RULING } from '../rulings/kind.ts'
 import { paired, type Pair } from '../../kernel/pairing.ts'
@@ -9,8 +10,14 @@ import { paired, type Pair } from '../../kernel/pairing.ts'
 /** Whatever is written about a unit of either setup, which helps to tell it from its fellows. */
 export type WordsOn = (unit: Unit) => string
 
-function conditionOf({ health, blessed, charms = [] }: Unit): Pick<Unit, 'health' | 'blessed' | 'charms'> {
-  return { health, blessed, charms }
+function conditionOf({
+  health,
+  blessed,
+  charms = [],
+  army = null,
+  wins = 0,
+}: Unit): Pick<Unit, 'health' | 'blessed' | 'charms' | 'army' | 'wins'> {
+  return { health, blessed, charms, army, wins }
 }
 
 /**
@@ -30,26 +37,25 @@ export function amendUnits(world: World, { was, is }: Pair<Regent>, wordsOn: Wor
   const { pairs, added, removed } = paired(
     before,
     is.units,
-    by((unit) => [wordsOn(unit), unit.in, unit.health, unit.blessed]),
+    by((unit) => [wordsOn(unit), unit.in, unit.health, unit.blessed, unit.army, unit.wins]),
     by((unit) => [wordsOn(unit), unit.in]),
     by((unit) => [wordsOn(unit), unit.health]),
     by(wordsOn),
     by((unit) => unit.in),
     by(() => null),
   )
-  if (removed.length > 0) world.announce({ type: 'units-lost', regent, units: removed.map(idOf), reason: BY_RULING })
+  if (removed.length > 0) world.tellOfUnits({ type: 'units-lost', regent, units: removed.map(idOf), reason: BY_RULING })
   for (const { was: old, is: unit } of pairs) {
     if (!old) continue
     ids.set(unit, idOf(old))
     const units = [idOf(old)]
     if (old.in !== unit.in)
-      world.announce({ type: 'units-moved', regent, units, from: old.in, to: unit.in, how: 'placed' })
+      world.tellOfUnits({ type: 'units-moved', regent, units, from: old.in, to: unit.in, how: 'placed' })
     const change = changedFields(conditionOf(old), conditionOf(unit))
-    if (Object.keys(change).length > 0) world.announce({ type: 'units-changed', regent, units, change })
+    if (Object.keys(change).length > 0) world.tellOfUnits({ type: 'units-changed', regent, units, change })
   }
-  const { raised } = world.regent(regent)
-  for (const [index, unit] of added.entries()) ids.set(unit, freshUnit(unit.kind, raised + index + 1, unit.in).id)
-  const units = added.map((unit) => ({ ...unit, id: idOf(unit) }))
-  if (units.length > 0) world.announce({ type: 'units-raised', regent, units, reason: BY_RULING })
+  const { units } = enrol(world.state.ruleset, world.regent(regent), added)
+  for (const [index, unit] of added.entries()) ids.set(unit, units[index]?.id ?? unit.id)
+  if (units.length > 0) world.tellOfUnits({ type: 'units-raised', regent, units, reason: BY_RULING })
   return new Map(is.units.map((unit) => [unit.id, idOf(unit)]))
 }

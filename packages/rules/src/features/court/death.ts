@@ -1,8 +1,8 @@
 import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
+import { enrol } from '../../world/armies.ts'
 import { isBlooded, isWizard, type Regent } from '../../world/regent.ts'
 import { livingRegents } from '../../world/state.ts'
-import { freshUnit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { effectsOn, endEffect } from '../effects/lasting.ts'
 import { removeHolding } from '../holdings/holdings.ts'
@@ -25,10 +25,17 @@ function bequeath(world: World, dead: Regent, heir: Regent, reason: string): voi
     world.confide({ type: 'item-gained', regent: heir.id, item, reason })
   }
   for (const asset of sight.domain.assets) world.confide({ type: 'asset-gained', regent: heir.id, asset, reason })
-  const units = dead.units
+  const levies = dead.units
     .filter(({ until }) => until === null)
-    .map((unit, index) => ({ ...freshUnit(unit.kind, heir.raised + index + 1, unit.in), health: unit.health }))
-  if (units.length > 0) world.announce({ type: 'units-raised', regent: heir.id, units, reason })
+    .map(({ kind, in: place, health, wins, army }) => ({
+      kind,
+      in: place,
+      health,
+      ...(wins && { wins }),
+      ...(army && { army }),
+    }))
+  const { units } = enrol(world.state.ruleset, heir, levies)
+  if (units.length > 0) world.tellOfUnits({ type: 'units-raised', regent: heir.id, units, reason })
 }
 
 /** Whatever no heir took falls apart. */

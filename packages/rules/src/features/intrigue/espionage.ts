@@ -4,10 +4,10 @@ import { forbid, isRefusal } from '../../kernel/refusal.ts'
 import { isUnder, levelsOf, usableLevel } from '../../world/province.ts'
 import { SUBJECTS } from '../../world/report.ts'
 import { localRivals } from '../orders/candidates.ts'
-import { oneOf, optional, ownBid, province, regent } from '../orders/fields.ts'
+import { optional, ownBid, province, regent } from '../orders/fields.ts'
 import { defineOrder, type EffectContext } from '../orders/kind.ts'
 import { takeGold } from '../treasury/losses.ts'
-import { chooseMark, reportOnRegent, reportOnSources } from './findings.ts'
+import { chooseMark, isOfLand, report, subjectField } from './findings.ts'
 
 /** The saboteur learns his die, and not how much there was to burn. */
 function sabotage({ world, place }: EffectContext, spy: RegentId, id: ProvinceId, victim: RegentId, die: number): void {
@@ -24,14 +24,14 @@ export const espionage = defineOrder({
   figures: { gb: 1, target: 15, caughtBy: 10, sabotageDie: 6 },
   fields: {
     in: province('Province'),
-    subject: optional(oneOf('Mission', [...SUBJECTS, 'sabotage']), 'treasury'),
+    subject: optional(subjectField('Mission', [...SUBJECTS, 'sabotage']), 'treasury'),
     about: optional(regent('Against', localRivals), 'its ruler'),
     rp: ownBid,
   },
   explain: ({ gb, target, caughtBy, sabotageDie }) =>
-    `Sends a spy to a province, for ${goldText(gb)} GB and a check against ${target} plus the levels of others’ law there. He reports on its sources, or on the treasury, this round’s orders or the stances of a regent who is there; or by sabotage he destroys d${sabotageDie} of that regent’s GB. If the check is missed by ${caughtBy}, he is caught and names you. Once a turn it is a free action for a thief with a guild there.`,
+    `Sends a spy to a province, for ${goldText(gb)} GB and a check against ${target} plus the levels of others’ law there. He reports on its sources or armies, or on the treasury, this round’s orders or the stances of a regent who is there; or by sabotage he destroys d${sabotageDie} of that regent’s GB. If the check is missed by ${caughtBy}, he is caught and names you. Once a turn it is a free action for a thief with a guild there.`,
   describe({ in: id, subject = 'treasury', about }, sight) {
-    const whose = about === undefined || subject === 'sources' ? 'the' : `${sight.regent(about).name}’s`
+    const whose = about === undefined || isOfLand(subject) ? 'the' : `${sight.regent(about).name}’s`
     return subject === 'sabotage'
       ? `sabotage ${whose} stores in ${sight.where(id)}`
       : `spy on ${whose} ${subject} in ${sight.where(id)}`
@@ -41,7 +41,7 @@ export const espionage = defineOrder({
     const land = sight.province(id)
     if (isUnder(land, 'honest-dealings'))
       return forbid(`No spy can work in ${sight.where(id)} while honest dealings hold there.`)
-    const mark = subject === 'sources' ? land.ruler : chooseMark(sight, id, about)
+    const mark = isOfLand(subject) ? land.ruler : chooseMark(sight, id, about)
     if (isRefusal(mark)) return mark
     const law = levelsOf(
       land.holdings.filter((held) => held.type === 'law' && held.regent !== me.id && !held.contested),
@@ -51,9 +51,8 @@ export const espionage = defineOrder({
       check: { target: target + law, bid: rp },
       freeOnce: me.thief && usableLevel(land, me.id, 'guild') !== undefined ? 'espionage' : undefined,
       succeed(context) {
-        if (subject === 'sources' || mark === null) reportOnSources(context, me.id, id)
-        else if (subject === 'sabotage') sabotage(context, me.id, id, mark, sabotageDie)
-        else reportOnRegent(context, me.id, id, subject, mark)
+        if (subject !== 'sabotage') report(context, me.id, id, subject, mark ?? me.id)
+        else if (mark !== null) sabotage(context, me.id, id, mark, sabotageDie)
       },
       fail({ world, margin }) {
         if (margin > -caughtBy || mark === null || mark === me.id) return

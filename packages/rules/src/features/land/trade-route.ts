@@ -3,19 +3,26 @@ import type { ProvinceId } from '../../kernel/ids.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { counted, spaced } from '../../kernel/words.ts'
 import { distancesFrom, shortestPath, type Steps } from '../../world/geography.ts'
-import { usableLevel } from '../../world/province.ts'
+import { usableLevel, type Province } from '../../world/province.ts'
 import { atLevel } from '../../world/ruleset/ruleset.ts'
 import type { Sight } from '../../world/sight.ts'
 import { withHolding } from '../orders/candidates.ts'
 import { drafted, ownBid, province } from '../orders/fields.ts'
 import { defineOrder, type Plan } from '../orders/kind.ts'
 
+function byRoad(sight: Sight): Steps {
+  return ({ road, borders }) => (road ? borders.filter((id) => sight.province(id).road) : [])
+}
+
 /** Goods go by sea from port to port, or by a road in every province on the way. */
 function waysOf(sight: Sight): Steps[] {
-  return [
-    ({ sea }) => sea.map(({ to }) => to),
-    ({ road, borders }) => (road ? borders.filter((id) => sight.province(id).road) : []),
-  ]
+  return [({ sea }) => sea.map(({ to }) => to), byRoad(sight)]
+}
+
+/** Whether a blockade at either end stops a route. One that a road serves goes on by land. */
+export function isBlockaded(sight: Sight, start: Province, end: Province): boolean {
+  if (start.blockader === null && end.blockader === null) return false
+  return start.id === end.id || !shortestPath(sight.province, start.id, end.id, byRoad(sight))
 }
 
 export function marketsFrom(sight: Sight, from: ProvinceId): ProvinceId[] {

@@ -15,7 +15,7 @@ export function endSpells(world: World): void {
   for (const { id, units } of world.state.regents.values()) {
     for (const unit of units.filter(({ charms }) => charms?.some(isOver))) {
       const charms = unit.charms?.filter((charm) => !isOver(charm))
-      world.announce({ type: 'units-changed', regent: id, units: [unit.id], change: { charms } })
+      world.tellOfUnits({ type: 'units-changed', regent: id, units: [unit.id], change: { charms } })
     }
     loseUnits(world, id, units.filter(isOver), 'as the spell that held them ends')
   }

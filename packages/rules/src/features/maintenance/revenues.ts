@@ -3,6 +3,7 @@ import { standingIn } from '../../world/domain.ts'
 import { holdingOf, type HoldingType, type Province } from '../../world/province.ts'
 import { atLevel } from '../../world/ruleset/ruleset.ts'
 import { Sight } from '../../world/sight.ts'
+import { isBlockaded } from '../land/trade-route.ts'
 import type { Revenue } from './gold.ts'
 
 /** The provinces whose people pay a regent: those that they rule or occupy, and that are not in revolt. */
@@ -48,7 +49,7 @@ export function rolledHoldingRevenues(sight: Sight): Revenue[] {
   )
 }
 
-/** Each of a regent's trade routes, as the provinces at its two ends. */
+/** Each of a regent's trade routes that no blockade stops, as the provinces at its two ends. */
 export function routesOf(sight: Sight): [start: Province, end: Province][] {
   return sight
     .lands()
@@ -57,6 +58,7 @@ export function routesOf(sight: Sight): [start: Province, end: Province][] {
         .filter(({ regent }) => regent === sight.me.id)
         .map(({ to }): [Province, Province] => [land, sight.province(to)]),
     )
+    .filter(([start, end]) => !isBlockaded(sight, start, end))
 }
 
 /** Trade routes, at the mean of their ends' levels. Where there are ports off the map, of level 0, a route to them ends where it starts. */

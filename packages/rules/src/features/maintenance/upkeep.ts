@@ -6,10 +6,11 @@ import { COURTS } from '../../world/attributes/domain.ts'
 import { costOfCourt } from '../../world/court.ts'
 import type { Holding, Province } from '../../world/province.ts'
 import type { Sight } from '../../world/sight.ts'
-import { figuresOfUnit, type Unit } from '../../world/unit.ts'
+import { figuresOfUnit, isShip, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { upkeepOfAssets } from '../homebrew/yields.ts'
 import { raiseTrouble } from '../random-events/troubles.ts'
+import { lessPayroll, payrollOf, wagesOf, type Payroll } from './wages.ts'
 
 export interface Due {
   readonly label: string
@@ -42,12 +43,16 @@ export function holdingsOf(sight: Sight): Holding[] {
 /** What a domain costs in gold each turn, ley lines apart. */
 export function duesOf(rules: UpkeepRules, sight: Sight): Due[] {
   const { me, domain, ruleset } = sight
+  const { pay, abroad, fleet } = wagesOf(
+    sight,
+    payrollOf(sight, me.units, (unit) => rules.pay(sight, unit)),
+  )
+  const ships = me.units.filter((unit) => isShip(ruleset, unit)).length
   return [
     ...rules.dues(sight),
-    {
-      label: `Pay for ${counted(me.units.length, 'unit')}`,
-      gb: sumOfGold(me.units.map((unit) => rules.pay(sight, unit))),
-    },
+    { label: `Pay for ${counted(me.units.length - ships, 'unit')}`, gb: pay },
+    { label: 'Supplies for units outside the realm', gb: abroad },
+    { label: `Upkeep of ${counted(ships, 'ship')}`, gb: fleet },
     ...upkeepOfAssets(sight),
     { label: `Court (${domain.court})`, gb: costOfCourt(ruleset, domain.court) },
   ].filter(({ gb }) => gb > 0)
@@ -70,12 +75,19 @@ function shrinkCourt(world: World, rules: UpkeepRules, sight: Sight): void {
 
 /** The newest go first, and mercenaries turn brigand. */
 function disbandUnits(world: World, rules: UpkeepRules, sight: Sight): void {
-  let shortfall = shortfallOf(rules, sight)
+  const shareOf = (units: readonly Unit[]): Payroll => payrollOf(sight, units, (unit) => rules.pay(sight, unit))
+  const costOf = (payroll: Payroll): number => {
+    const { pay, abroad, fleet } = wagesOf(sight, payroll)
+    return sumOfGold([pay, abroad, fleet])
+  }
+  let payroll = shareOf(sight.me.units)
+  const affordable = exactGold(costOf(payroll) - shortfallOf(rules, sight))
   for (const unit of sight.me.units.toReversed()) {
-    const pay = rules.pay(sight, unit)
-    if (shortfall <= 0 || pay === 0) continue
-    shortfall = exactGold(shortfall - pay)
-    world.announce({ type: 'units-lost', regent: sight.me.id, units: [unit.id], reason: 'for want of pay' })
+    if (costOf(payroll) <= affordable) break
+    const share = shareOf([unit])
+    if (costOf(share) === 0) continue
+    payroll = lessPayroll(payroll, share)
+    world.tellOfUnits({ type: 'units-lost', regent: sight.me.id, units: [unit.id], reason: 'for want of pay' })
     if (figuresOfUnit(sight.ruleset, unit).traits.includes('mercenary'))
       raiseTrouble(world, sight.me.id, 'brigands', unit.in)
   }

@@ -6,6 +6,7 @@ import { listed, spaced } from '../../kernel/words.ts'
 import { HOMEBREW_NOUNS, keysInPlay, nounOf, type HomebrewSection } from '../../world/homebrew/homebrew.ts'
 import type { Draft } from '../../world/order.ts'
 import { HOLDING_TYPES, type HoldingType } from '../../world/province.ts'
+import { isFullWar, type Options } from '../../world/ruleset/options.ts'
 import type { Sight } from '../../world/sight.ts'
 
 export interface Choice {
@@ -35,6 +36,8 @@ export interface Field<T = unknown> {
   readonly blank?: string
   /** The least and greatest value of a number. */
   readonly range?: readonly [least: number, most: number]
+  /** No form asks for it in a campaign that plays simple war. */
+  readonly fullWar?: true
   /** With `targets`, the field by which each names its province. */
   readonly sitedBy?: string
   /** Values worth offering, given the fields that come before this one. They need not all be legal. */
@@ -60,6 +63,23 @@ export function optional<T>(base: Field<T>, blank?: string): Field<T | undefined
     schema: base.schema.optional(),
     flaw: (sight, value) => (value === undefined ? undefined : base.flaw(sight, value)),
   }
+}
+
+export function inFullWar<T>(base: Field<T>): Field<T> {
+  return {
+    ...base,
+    fullWar: true,
+    choices: (sight, draft) => (isFullWar(sight.options) ? base.choices(sight, draft) : []),
+    flaw: (sight, value) =>
+      value === undefined || isFullWar(sight.options)
+        ? base.flaw(sight, value)
+        : `“${base.label}” belongs to full war, and this campaign plays simple war.`,
+  }
+}
+
+/** Whether a campaign has a kind of order, or a field of one, at all. */
+export function isOffered({ fullWar }: Pick<Field, 'fullWar'>, options: Options): boolean {
+  return !fullWar || isFullWar(options)
 }
 
 /** A list of what `one` takes, none twice. A single value stands for a list of one. */

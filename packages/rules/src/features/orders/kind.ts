@@ -114,6 +114,8 @@ export interface OrderKind<F extends Fields = Fields, G extends Figures = Figure
   readonly tag: { readonly do: string; readonly spell?: string }
   /** Tells it from another kind with the same tag. */
   recognises?(order: Draft): boolean
+  /** It is no part of a campaign that plays simple war. */
+  readonly fullWar?: true
   /** Takes effect before initiative is rolled. */
   readonly early?: boolean
   /** What it may supply to a later order in the same set. */

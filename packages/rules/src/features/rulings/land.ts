@@ -1,10 +1,11 @@
-import { named } from '../../kernel/maps.ts'
 import { forbid } from '../../kernel/refusal.ts'
 import { PROVINCE_ATTRIBUTES } from '../../world/attributes/province.ts'
 import { holdingOf } from '../../world/province.ts'
-import { freshUnit } from '../../world/unit.ts'
+import { isFullWar } from '../../world/ruleset/options.ts'
+import { kindsOfUnit } from '../../world/unit.ts'
 import { newHolding, removeHolding, setHolding } from '../holdings/holdings.ts'
 import { holdingType, number, optional, pick, province, yesOrNo } from '../orders/fields.ts'
+import { raiseUnits } from '../war/armies.ts'
 import { attributeFields } from './attribute-fields.ts'
 import { anyRegent, BY_RULING, defineRuling, given, offered } from './kind.ts'
 
@@ -61,14 +62,14 @@ export const raiseUnitsRuling = defineRuling({
   fields: {
     regent: anyRegent('To'),
     in: province('In'),
-    unit: pick('Kind', ({ ruleset }) => Object.keys(ruleset.units)),
+    unit: pick('Kind', ({ ruleset, options }) =>
+      isFullWar(options) ? kindsOfUnit(ruleset) : Object.keys(ruleset.units),
+    ),
     count: optional(number('How many', 1, 100), '1'),
   },
   apply(world, { regent, in: id, unit, count = 1 }) {
-    if (!named(world.state.ruleset.units, unit)) return forbid(`There is no kind of unit called ${unit}.`)
-    const { raised } = world.regent(regent)
-    const units = Array.from({ length: count }, (_, index) => freshUnit(unit, raised + index + 1, id))
-    world.announce({ type: 'units-raised', regent, units, reason: BY_RULING })
+    if (!kindsOfUnit(world.state.ruleset).includes(unit)) return forbid(`There is no kind of unit called ${unit}.`)
+    raiseUnits(world, regent, { kind: unit, count, in: id, until: null }, BY_RULING)
     return undefined
   },
 })
@@ -81,7 +82,7 @@ export const removeUnit = defineRuling({
   apply(world, { regent, unit }) {
     if (!world.regent(regent).units.some(({ id }) => id === unit))
       return forbid(`${world.regent(regent).name} has no unit called ${unit}.`)
-    world.announce({ type: 'units-lost', regent, units: [unit], reason: BY_RULING })
+    world.tellOfUnits({ type: 'units-lost', regent, units: [unit], reason: BY_RULING })
     return undefined
   },
 })

@@ -1,4 +1,4 @@
-import { REFEREE, type Viewer } from '../../kernel/ids.ts'
+import { REFEREE, type RegentId, type Viewer } from '../../kernel/ids.ts'
 import { forbid, refuse, type Refusal } from '../../kernel/refusal.ts'
 import type { WorldState } from '../../world/state.ts'
 import { hasOwnName, noteOn, pageOn, subjectKey, type StoryPage, type Subject } from '../../world/story.ts'
@@ -34,11 +34,17 @@ function nameFlaw(state: WorldState, about: Subject, name: string | null): Refus
   return isTaken ? forbid(`Another ${about.kind} is already called ${name}.`) : undefined
 }
 
+/** The regent whose secret it is, if it is a hidden source or a hidden unit. */
+function keeperOf({ options }: WorldState, about: Subject): RegentId | null {
+  if (about.kind === 'unit') return options.armies === 'hidden' ? about.regent : null
+  return about.kind === 'holding' && about.type === 'source' && options.sources === 'hidden' ? about.regent : null
+}
+
 /** Records a page for those who may know its subject, unless it would change nothing. */
 export function writePage(world: World, about: Subject, { name, description, picture }: Wording): void {
   const old = pageOn(world.state.story, about)
-  const holder = about.kind === 'holding' && about.type === 'source' ? about.regent : null
-  const hidden = holder !== null && world.state.options.sources === 'hidden'
+  const holder = keeperOf(world.state, about)
+  const hidden = holder !== null
   const isRevealed = old.hidden && !hidden
   if (
     name === givenName(world.state, about) &&

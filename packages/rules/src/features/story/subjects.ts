@@ -1,5 +1,6 @@
 import { REFEREE, type RegentId, type Viewer } from '../../kernel/ids.ts'
 import { spaced } from '../../kernel/words.ts'
+import { regentsSeenBy } from '../../world/hidden-armies.ts'
 import { holdingOf } from '../../world/province.ts'
 import { Sight } from '../../world/sight.ts'
 import { provinceIn, provinceName, type WorldState } from '../../world/state.ts'
@@ -13,8 +14,10 @@ export function isKnownTo(state: WorldState, viewer: Viewer, about: Subject): bo
       return state.regents.has(about.regent)
     case 'province':
       return state.provinces.has(about.in)
-    case 'unit':
-      return state.regents.get(about.regent)?.units.some(({ id }) => id === about.unit) ?? false
+    case 'unit': {
+      const owner = regentsSeenBy(state, viewer).find(({ id }) => id === about.regent)
+      return owner?.units.some(({ id }) => id === about.unit) ?? false
+    }
     case 'holding': {
       if (!state.provinces.has(about.in)) return false
       const land = state.domains.has(viewer) ? new Sight(state, viewer).province(about.in) : provinceIn(state, about.in)

@@ -1,21 +1,23 @@
 import { z } from 'zod'
-import type { Viewer } from '../../kernel/ids.ts'
+import type { RegentId, Viewer } from '../../kernel/ids.ts'
 import { forbid, type Refusal } from '../../kernel/refusal.ts'
 import { nameSchema } from '../../kernel/text.ts'
 import { proxyField } from '../../world/proxy.ts'
 import type { Sight } from '../../world/sight.ts'
 import {
   cite,
+  hasSigned,
   isSameTreaty,
+  isToSameParties,
   MOST_TREATIES,
-  otherParty,
+  partiesOf,
   termsSchema,
   type Offer,
   type Treaty,
 } from '../../world/treaty.ts'
 import type { World } from '../../world/world.ts'
 import { flawOfOffer, lackOf } from './flaws.ts'
-import { endTreaty } from './honour.ts'
+import { endTreaty, leaveTreaty } from './honour.ts'
 
 const TREATY_ACTS = ['sign', 'decline', 'withdraw', 'renounce'] as const
 export type TreatyAct = (typeof TREATY_ACTS)[number]
@@ -37,6 +39,10 @@ export const treatyCommandSchemas = {
     act: z.enum(TREATY_ACTS),
     from: nameSchema,
     to: nameSchema,
+    others: termsSchema.shape.others
+      .unwrap()
+      .optional()
+      .describe('As the offer names them, if it has more than two parties'),
     number: z.int().min(1),
     ...proxyField,
   }),
@@ -46,14 +52,14 @@ type OfferCommand = z.output<typeof treatyCommandSchemas.offer>
 type ActCommand = z.output<typeof treatyCommandSchemas.treaty>
 
 /** What a party may do with a treaty as it stands. */
-export function actsOpenTo(party: Viewer, { from, status }: Treaty): TreatyAct[] {
-  if (status === 'in-force') return ['renounce']
-  if (party === from) return ['withdraw']
-  return status === 'offered' ? ['sign', 'decline'] : ['decline']
+export function actsOpenTo(party: Viewer, treaty: Treaty): TreatyAct[] {
+  if (treaty.status === 'in-force') return ['renounce']
+  if (party === treaty.from) return ['withdraw']
+  return hasSigned(treaty, party) ? ['decline'] : ['sign', 'decline']
 }
 
 /** Whether the referee answers for a bot is a secret, so the caution is the same either way. */
-function cautionOnBot(sight: Sight, { to, text }: Offer): string | undefined {
+function cautionOnBot(sight: Sight, to: RegentId, text: string): string | undefined {
   const { name, bot } = sight.regent(to)
   if (sight.isMinded(to)) return `A bot minds the realm of ${name} for its player, and signs nothing.`
   return bot !== null && text.trim() !== ''
@@ -64,8 +70,9 @@ function cautionOnBot(sight: Sight, { to, text }: Offer): string | undefined {
 /** What a party should know before he puts his name to an offer. */
 export function cautionsOn(sight: Sight, offer: Offer): string[] {
   const lack = lackOf(sight, offer)
-  const onBot = offer.from === sight.me.id ? cautionOnBot(sight, offer) : undefined
-  return [...(lack ? [`${lack} Unless that changes, the treaty falls through.`] : []), ...(onBot ? [onBot] : [])]
+  const invited = offer.from === sight.me.id ? partiesOf(offer).slice(1) : []
+  const onBots = invited.flatMap((party) => cautionOnBot(sight, party, offer.text) ?? [])
+  return [...(lack ? [`${lack} Unless that changes, the treaty falls through.`] : []), ...onBots]
 }
 
 function makeOffer(
@@ -77,19 +84,20 @@ function makeOffer(
   const offer = { ...terms, from: me.id }
   const flaw = flawOfOffer(sight, offer)
   if (flaw) return forbid(flaw)
-  if (domain.treaties.filter(({ from, to }) => from === me.id && to === offer.to).length >= MOST_TREATIES)
+  const made = domain.treaties.filter(({ from }) => from === me.id).flatMap((treaty) => partiesOf(treaty).slice(1))
+  if (partiesOf(offer).some((party) => made.filter((other) => other === party).length >= MOST_TREATIES))
     return forbid(`At most ${MOST_TREATIES} of your offers and treaties can stand with one regent.`)
-  const number = (domain.offersMade.find(({ to }) => to === offer.to)?.count ?? 0) + 1
+  const number = (domain.offersMade.find((earlier) => isToSameParties(earlier, offer))?.count ?? 0) + 1
   const treaty: Treaty = { ...offer, number, offered: now, status: 'offered', lastTurn: now.turn + 1 }
   const answered = domain.treaties.find((other) =>
     isSameTreaty(other, { from: offer.to, to: me.id, number: counters ?? 0 }),
   )
   if (answered && answered.status !== 'in-force') endTreaty(world, answered, 'declined', me.id)
-  world.record([me.id, offer.to], { type: 'treaty-offered', treaty })
+  world.record(partiesOf(treaty), { type: 'treaty-offered', treaty })
   return cautionsOn(sight, offer)
 }
 
-const ENDINGS = { decline: 'declined', withdraw: 'withdrawn', renounce: 'renounced' } as const
+const ENDINGS = { decline: 'declined', withdraw: 'withdrawn' } as const
 
 function actOn(world: World, sight: Sight, { act, ...id }: ActCommand): string[] | Refusal {
   const me = sight.me.id
@@ -102,12 +110,25 @@ function actOn(world: World, sight: Sight, { act, ...id }: ActCommand): string[]
   if (act === 'sign') {
     const flaw = flawOfOffer(sight, treaty)
     if (flaw) return forbid(flaw)
-    world.record([treaty.from, treaty.to], { type: 'treaty-signed', treaty: cite(treaty) })
+    world.record(partiesOf(treaty), {
+      type: 'treaty-signed',
+      treaty: cite(treaty),
+      ...(treaty.others.length > 0 && { by: me }),
+    })
     return cautionsOn(sight, treaty)
   }
-  endTreaty(world, treaty, ENDINGS[act], me)
-  if (act === 'renounce' && treaty.proclaimed)
-    world.announce({ type: 'treaty-repudiated', title: treaty.title, by: me, with: otherParty(treaty, me) })
+  if (act === 'renounce') leaveTreaty(world, treaty, me, 'renounced')
+  else endTreaty(world, treaty, ENDINGS[act], me)
+  if (act === 'renounce' && treaty.proclaimed) {
+    const [first = me, ...others] = partiesOf(treaty).filter((party) => party !== me)
+    world.announce({
+      type: 'treaty-repudiated',
+      title: treaty.title,
+      by: me,
+      with: first,
+      ...(others.length > 0 && { others }),
+    })
+  }
   return []
 }
 

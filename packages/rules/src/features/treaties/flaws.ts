@@ -1,19 +1,38 @@
-import { goldText } from '../../kernel/gold.ts'
+import { goldText, sumOfGold } from '../../kernel/gold.ts'
 import { spaced } from '../../kernel/words.ts'
 import { isSameItem } from '../../world/items.ts'
 import { holdingOf, holdingTypesOf } from '../../world/province.ts'
 import { isBlooded, isWizard } from '../../world/regent.ts'
 import type { Sight } from '../../world/sight.ts'
-import { dutiesOf, isLasting, type Duty, type Offer } from '../../world/treaty.ts'
+import { dutiesOf, isLasting, partiesOf, type Duty, type Offer } from '../../world/treaty.ts'
 import { owesFealty } from '../regents/dealings.ts'
 import { describeClauses } from './clauses.ts'
 
+function flawOfParties(sight: Sight, offer: Offer): string | undefined {
+  const parties = partiesOf(offer)
+  const stranger = parties.find((party) => !sight.hasRegent(party))
+  if (stranger !== undefined) return `There is no regent called ${stranger}.`
+  if (parties.lastIndexOf(offer.from) > 0) return 'Name a regent other than yourself.'
+  if (new Set(parties).size < parties.length) return 'Name each party only once.'
+  const dead = offer.others.map((party) => sight.regent(party)).find((party) => party.dead)
+  if (dead) return `${dead.name} is dead.`
+  const isAstray = ({ giver, taker }: Duty): boolean =>
+    giver === taker || !parties.includes(giver) || !parties.includes(taker)
+  return offer.pledges.some(isAstray) ? 'A pledge must be from one party to another.' : undefined
+}
+
+/** More than one oath could close a circle of vassals, or bind a regent to two lieges. */
+function flawOfOaths(offer: Offer): string | undefined {
+  const oaths = dutiesOf(offer).filter(({ pledge }) => pledge.fealty)
+  if (offer.gives.fealty && offer.asks.fealty) return 'Two regents cannot be each other’s vassals.'
+  return new Set(oaths.map(({ taker }) => taker)).size > 1
+    ? 'All who swear fealty in one treaty must swear to one liege.'
+    : undefined
+}
+
 function flawOfForm(sight: Sight, offer: Offer): string | undefined {
-  const { from, to, gives, asks } = offer
-  if (!sight.hasRegent(to)) return `There is no regent called ${to}.`
-  if (from === to) return 'Name a regent other than yourself.'
-  const provinces = [...gives.provinces, ...asks.provinces]
-  const holdings = [...gives.holdings, ...asks.holdings]
+  const provinces = dutiesOf(offer).flatMap(({ pledge }) => pledge.provinces)
+  const holdings = dutiesOf(offer).flatMap(({ pledge }) => pledge.holdings)
   const unknown = [...provinces, ...holdings.map((seat) => seat.in)].find((id) => !sight.hasProvince(id))
   if (unknown !== undefined) return `There is no province called ${unknown}.`
   const strange = holdings.find(({ type }) => !holdingTypesOf(sight.ruleset).includes(type))
@@ -21,7 +40,6 @@ function flawOfForm(sight: Sight, offer: Offer): string | undefined {
   const seats = holdings.map((seat) => `the ${seat.type} holding in ${seat.in}`)
   const [twice] = [provinces, seats].flatMap((named) => named.filter((name, at) => named.indexOf(name) !== at))
   if (twice !== undefined) return `A treaty can name ${sight.where(twice)} only once.`
-  if (gives.fealty && asks.fealty) return 'Two regents cannot be each other’s vassals.'
   return isLasting(offer) || describeClauses(offer, sight).length > 0
     ? undefined
     : 'A treaty needs a term, or some words.'
@@ -61,11 +79,16 @@ function flawOfFealty(sight: Sight, { giver, taker, pledge }: Duty, peace: boole
   return owesFealty(sight, taker, giver) ? `${sight.regent(taker).name} owes fealty to ${vassal.name}.` : undefined
 }
 
-/** Why an offer cannot be carried out, judged by what all the world knows, so that either party may be told. */
+/** Why an offer cannot be carried out, judged by what all the world knows, so that any party may be told. */
 export function flawOfOffer(sight: Sight, offer: Offer): string | undefined {
   const flawOfDuty = (duty: Duty): string | undefined =>
     flawOfTaker(sight, duty) ?? flawOfCession(sight, duty) ?? flawOfFealty(sight, duty, offer.peace)
-  return flawOfForm(sight, offer) ?? dutiesOf(offer).map(flawOfDuty).find(Boolean)
+  return (
+    flawOfParties(sight, offer) ??
+    flawOfOaths(offer) ??
+    flawOfForm(sight, offer) ??
+    dutiesOf(offer).map(flawOfDuty).find(Boolean)
+  )
 }
 
 export function lackOfFunds({ domain }: Sight, { gb, rp }: { gb: number; rp: number }): string | undefined {
@@ -86,9 +109,15 @@ export function findItems(held: readonly string[], wanted: readonly string[]): {
   return { found, missing }
 }
 
-/** What a party lacks for his own half. It is made of his secrets, and only he may be told. */
+/** What a party lacks for his own part. It is made of his secrets, and only he may be told. */
 export function lackOf(sight: Sight, offer: Offer): string | undefined {
-  const pledge = sight.me.id === offer.from ? offer.gives : offer.asks
+  const own = dutiesOf(offer).flatMap(({ giver, pledge }) => (giver === sight.me.id ? pledge : []))
+  const pledge = {
+    gb: sumOfGold(own.map(({ gb }) => gb)),
+    rp: own.reduce((sum, { rp }) => sum + rp, 0),
+    items: own.flatMap(({ items }) => items),
+    holdings: own.flatMap(({ holdings }) => holdings),
+  }
   const [item] = findItems(sight.domain.items, pledge.items).missing
   if (item !== undefined) return `You have no ${spaced(item)} to give.`
   const unheld = pledge.holdings.find((seat) => !holdingOf(sight.province(seat.in), sight.me.id, seat.type))

@@ -7,6 +7,7 @@ import {
   dutiesOf,
   isLasting,
   owesTribute,
+  partiesOf,
   type Duty,
   type Ending,
   type Offer,
@@ -21,12 +22,22 @@ import { findItems, flawOfOffer, lackOf, lackOfFunds } from './flaws.ts'
 /** Every offer and treaty that a viewer knows of, once each, in the sequence in which they are honoured. */
 export function treatiesIn({ domains }: WorldState): Treaty[] {
   return [...domains.values()]
-    .flatMap(({ regent, treaties }) => treaties.filter(({ from }) => from === regent || !domains.has(from)))
+    .flatMap(({ regent, treaties }) =>
+      treaties.filter((treaty) => partiesOf(treaty).find((party) => domains.has(party)) === regent),
+    )
     .sort(compareTreaties)
 }
 
 export function endTreaty(world: World, treaty: Treaty, how: Ending, by: RegentId | null = null): void {
-  world.record([treaty.from, treaty.to], { type: 'treaty-ended', treaty: cite(treaty), how, by })
+  world.record(partiesOf(treaty), { type: 'treaty-ended', treaty: cite(treaty), how, by })
+}
+
+/** A treaty in force stands among the rest while two parties remain. Anything else ends with the loss of one. */
+export function leaveTreaty(world: World, treaty: Treaty, party: RegentId, how: Ending): void {
+  const parties = partiesOf(treaty)
+  if (treaty.status === 'in-force' && parties.length > 2)
+    world.record(parties, { type: 'treaty-left', treaty: cite(treaty), by: party })
+  else endTreaty(world, treaty, how, how === 'renounced' ? party : null)
 }
 
 function pay(world: World, { giver, taker }: Duty, { gb, rp }: { gb: number; rp: number }, reason: string): void {
@@ -46,14 +57,16 @@ function handOver(world: World, duty: Duty, reason: string): void {
   if (pledge.fealty) changeRegent(world, giver, { liege: taker }, 'by investiture')
 }
 
-function offerOf({ from, to, title, text, gives, asks, peace, turns, proclaimed }: Treaty): Offer {
-  return { from, to, title, text, gives, asks, peace, turns, proclaimed }
+function offerOf(treaty: Treaty): Offer {
+  const { from, to, others, title, text, gives, asks, pledges, peace, alliance, turns, proclaimed } = treaty
+  return { from, to, others, title, text, gives, asks, pledges, peace, alliance, turns, proclaimed }
 }
 
-/** All of it is carried out, or none. Each party learns of his own shortfall, and nothing of the other's. */
+/** All of it is carried out, or none. Each party learns of his own shortfall, and nothing of another's. */
 function conclude(world: World, treaty: Treaty): void {
-  const { from, to, turns } = treaty
-  const defaults = [from, to].flatMap((regent) => {
+  const { turns } = treaty
+  const parties = partiesOf(treaty)
+  const defaults = parties.flatMap((regent) => {
     const reason = flawOfOffer(world.sight(regent), treaty) ?? lackOf(world.sight(regent), treaty)
     return reason ? [{ regent, reason }] : []
   })
@@ -62,9 +75,11 @@ function conclude(world: World, treaty: Treaty): void {
 
   const { turn, phase } = world.state.now
   const lastTurn = turns === null ? null : turn + turns - (phase === 'maintenance' ? 1 : 0)
-  world.record([from, to], { type: 'treaty-concluded', treaty: cite(treaty), lastTurn })
+  world.record(parties, { type: 'treaty-concluded', treaty: cite(treaty), lastTurn })
   if (treaty.proclaimed) world.announce({ type: 'treaty-proclaimed', offer: offerOf(treaty) })
-  if (treaty.peace && world.regent(from).wars.includes(to)) endWar(world, from, to)
+  for (const party of treaty.peace ? parties : []) {
+    for (const enemy of world.regent(party).wars.filter((other) => parties.includes(other))) endWar(world, party, enemy)
+  }
   for (const duty of dutiesOf(treaty)) handOver(world, duty, `under “${treaty.title}”`)
   if (!isLasting(treaty)) endTreaty(world, treaty, 'fulfilled')
 }
@@ -72,8 +87,15 @@ function conclude(world: World, treaty: Treaty): void {
 /** Comes first as a phase resolves, before anyone's orders. */
 export function concludeTreaties(world: World): void {
   for (const treaty of treatiesIn(world.state)) {
-    if (world.regent(treaty.from).dead || world.regent(treaty.to).dead) endTreaty(world, treaty, 'death')
-    else if (treaty.status === 'signed') conclude(world, treaty)
+    const dead = partiesOf(treaty).filter((party) => world.regent(party).dead)
+    if (dead.length === 0) {
+      if (treaty.status === 'signed') conclude(world, treaty)
+    } else if (treaty.status !== 'in-force' || partiesOf(treaty).length - dead.length < 2)
+      endTreaty(world, treaty, 'death')
+    else {
+      for (const [gone, party] of dead.entries())
+        leaveTreaty(world, { ...treaty, leftBy: [...(treaty.leftBy ?? []), ...dead.slice(0, gone)] }, party, 'death')
+    }
   }
 }
 
@@ -82,7 +104,7 @@ export function payTribute(world: World): void {
   for (const treaty of treatiesIn(world.state).filter(({ status }) => status === 'in-force')) {
     for (const duty of dutiesOf(treaty).filter(({ pledge }) => owesTribute(pledge))) {
       if (lackOfFunds(world.sight(duty.giver), duty.pledge.tribute))
-        world.record([treaty.from, treaty.to], { type: 'tribute-missed', treaty: cite(treaty), by: duty.giver })
+        world.record(partiesOf(treaty), { type: 'tribute-missed', treaty: cite(treaty), by: duty.giver })
       else pay(world, duty, duty.pledge.tribute, `tribute under “${treaty.title}”`)
     }
   }

@@ -1,5 +1,6 @@
 import type { TreatyEvent } from '@leyline/events'
-import type { Citation, Ending } from '../../world/treaty.ts'
+import { listed } from '../../kernel/words.ts'
+import { partiesOf, type Citation, type Ending } from '../../world/treaty.ts'
 import type { TaleWriter, Tellers } from '../chronicle/tale.ts'
 import { describeClauses } from './clauses.ts'
 
@@ -15,13 +16,16 @@ const TREATY_ENDINGS: Record<Ending, string> = {
   annulled: 'is annulled, since the referee has removed something that it names',
 }
 
-function named({ title, from, to }: Citation, { who }: TaleWriter): string {
-  return `“${title}”, between ${who(from)} and ${who(to)},`
+function named(treaty: Citation, { who }: TaleWriter): string {
+  return `“${treaty.title}”, between ${listed(partiesOf(treaty).map(who))},`
 }
 
 export const treatyTellers: Tellers<TreatyEvent> = {
-  'treaty-offered': ({ treaty: { from, to, title } }, s) => s.news(`${s.who(from)} offers ${s.who(to)} “${title}”`),
-  'treaty-signed': ({ treaty: { to, title } }, s) => s.aside(`${s.who(to)} signs “${title}”`),
+  'treaty-offered': ({ treaty: { from, to, others, title } }, s) =>
+    s.news(`${s.who(from)} offers ${listed([to, ...others].map(s.who))} “${title}”`),
+  'treaty-signed': ({ treaty: { to, title }, by = to }, s) => s.aside(`${s.who(by)} signs “${title}”`),
+  'treaty-left': ({ treaty, by }, s) =>
+    s.news(`${s.who(by)} is no longer a party to “${treaty.title}”, which stands among the rest`),
   'treaty-concluded': ({ treaty }, s) => s.news(named(treaty, s), 'comes into force'),
   'treaty-ended': ({ treaty, how, by }, s) =>
     s.news(named(treaty, s), TREATY_ENDINGS[how], by === null ? '' : `by ${s.who(by)}`),
@@ -29,7 +33,9 @@ export const treatyTellers: Tellers<TreatyEvent> = {
     s.news(`${s.who(regent)} learns why “${treaty.title}” cannot be carried out: “${reason}”`),
   'tribute-missed': ({ treaty, by }, s) => s.news(`${s.who(by)} fails to pay the tribute due under “${treaty.title}”`),
   'treaty-proclaimed': ({ offer }, s) =>
-    s.news(`${s.who(offer.from)} and ${s.who(offer.to)} proclaim “${offer.title}”.`, ...describeClauses(offer, s)),
+    s.news(`${listed(partiesOf(offer).map(s.who))} proclaim “${offer.title}”.`, ...describeClauses(offer, s)),
   'treaty-repudiated': (event, s) =>
-    s.news(`${s.who(event.by)} renounces “${event.title}”, made with ${s.who(event.with)}, before all the world`),
+    s.news(
+      `${s.who(event.by)} renounces “${event.title}”, made with ${listed([event.with, ...(event.others ?? [])].map(s.who))}, before all the world`,
+    ),
 }

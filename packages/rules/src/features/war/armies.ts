@@ -1,17 +1,22 @@
 import type { RegentId } from '../../kernel/ids.ts'
-import type { Province } from '../../world/province.ts'
+import { enrol } from '../../world/armies.ts'
 import type { Regent } from '../../world/regent.ts'
-import { freshUnit, type Unit } from '../../world/unit.ts'
+import type { Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
+
+type UnitChange = Partial<Pick<Unit, 'health' | 'blessed' | 'army' | 'wins' | 'aboard'>>
 
 export function idsOf(units: readonly Unit[]): Unit['id'][] {
   return units.map(({ id }) => id)
 }
 
-/** Troops may enter their own land, an enemy's, a liege's or a vassal's, and land that nobody rules. */
-export function mayEnter(marcher: Regent, { ruler }: Province, regentOf: (id: RegentId) => Regent): boolean {
-  if (ruler === null || ruler === marcher.id || marcher.wars.includes(ruler)) return true
-  return marcher.liege === ruler || regentOf(ruler).liege === marcher.id
+/** One string for several, to key a map by. */
+export function keyOf(...parts: string[]): string {
+  return JSON.stringify(parts)
+}
+
+export function changeUnits(world: World, regent: RegentId, units: readonly Unit[], change: UnitChange): void {
+  if (units.length > 0) world.tellOfUnits({ type: 'units-changed', regent, units: idsOf(units), change })
 }
 
 export interface Levy extends Pick<Unit, 'kind' | 'in' | 'until'> {
@@ -19,14 +24,22 @@ export interface Levy extends Pick<Unit, 'kind' | 'in' | 'until'> {
 }
 
 export function raiseUnits(world: World, regent: RegentId, levy: Levy, reason: string): void {
-  const { raised } = world.regent(regent)
-  const units = Array.from({ length: levy.count }, (_, index) => ({
-    ...freshUnit(levy.kind, raised + index + 1, levy.in),
-    until: levy.until,
-  }))
-  world.announce({ type: 'units-raised', regent, units, reason })
+  const { count, ...each } = levy
+  const { units } = enrol(
+    world.state.ruleset,
+    world.regent(regent),
+    Array.from({ length: count }, () => each),
+  )
+  world.tellOfUnits({ type: 'units-raised', regent, units, reason })
 }
 
 export function loseUnits(world: World, regent: RegentId, units: readonly Unit[], reason: string): void {
-  if (units.length > 0) world.announce({ type: 'units-lost', regent, units: idsOf(units), reason })
+  if (units.length > 0) world.tellOfUnits({ type: 'units-lost', regent, units: idsOf(units), reason })
+}
+
+/** States these regents' units, to whoever may know them. */
+export function listUnits(world: World, regents: Iterable<Regent>): void {
+  for (const { id: regent, units, raised, launched } of regents)
+    if (raised > 0 || launched || units.length > 0)
+      world.tellOfUnits({ type: 'units-listed', regent, units, raised, ...(launched && { launched }) })
 }

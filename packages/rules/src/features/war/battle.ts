@@ -1,104 +1,122 @@
 import type { BattleSide } from '@leyline/events'
-import { sumOf, type Modifier } from '../../kernel/dice/check.ts'
-import type { ProvinceId, RegentId } from '../../kernel/ids.ts'
-import { unitsIn } from '../../world/armies.ts'
-import type { Province } from '../../world/province.ts'
-import { atLevel, type Ruleset, type UnitFigures } from '../../world/ruleset/ruleset.ts'
-import { figuresOfUnit, strengthOf, type Unit } from '../../world/unit.ts'
+import { sumOf } from '../../kernel/dice/check.ts'
+import type { ProvinceId } from '../../kernel/ids.ts'
+import { groupedBy } from '../../kernel/maps.ts'
+import type { BattleResult } from '../../world/review.ts'
+import { isFullWar } from '../../world/ruleset/options.ts'
+import { strengthOf, type Element } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
-import { idsOf, loseUnits } from './armies.ts'
+import { changeUnits, keyOf, loseUnits } from './armies.ts'
+import { BATTLE_DIE, healthAfter, modifiersOf, ownModifiersOf, type Fighter, type Host } from './hosts.ts'
 
-interface Fighter extends Unit {
-  readonly owner: RegentId
+/** Where and when a battle is fought. */
+export interface Field {
+  readonly in: ProvinceId
+  readonly element: Element
+  /** Simple war has no war moves. */
+  readonly move?: number | undefined
 }
 
-interface Host {
-  readonly regent: RegentId
-  readonly units: readonly Fighter[]
-  readonly walled: boolean
+/** A unit as a battle leaves it. */
+interface Survivor extends Fighter {
+  readonly before: number
+  readonly face: number | null
 }
 
-/** A regent's own units in a province, less those subverted from him and with those that he has subverted. */
-function fightersOf(world: World, regent: RegentId, province: ProvinceId): Fighter[] {
-  return [...world.state.regents.values()].flatMap((owner) =>
-    unitsIn(owner, province)
-      .filter(({ obeys }) => (obeys ?? owner.id) === regent)
-      .map((unit) => ({ ...unit, owner: owner.id })),
-  )
-}
-
-function hasWalls({ ruler, castle, holdings }: Province, regent: RegentId): boolean {
-  return (ruler === regent && castle > 0) || holdings.some((held) => held.regent === regent && held.fortified > 0)
-}
-
-function charmed({ charms = [] }: Unit, figure: 'attack' | 'guard'): number {
-  return charms.reduce((sum, charm) => sum + charm[figure], 0)
-}
-
-function modifiersOf(ruleset: Ruleset, own: Host, enemy: Host): Modifier[] {
-  const { strengthPerStep, mostSteps, archers, cavalry, walls } = ruleset.battle
-  const has = ({ units }: Host, trait: UnitFigures['traits'][number]): boolean =>
-    units.some((unit) => figuresOfUnit(ruleset, unit).traits.includes(trait))
-  const steps = Math.trunc((strengthOf(ruleset, own.units) - strengthOf(ruleset, enemy.units)) / strengthPerStep)
-  const fury = enemy.units.reduce((sum, unit) => sum + charmed(unit, 'attack'), 0) / Math.max(1, enemy.units.length)
-  const onFoot = !has(own, 'cavalry')
-  return [
-    { label: 'strength', amount: Math.max(-mostSteps, Math.min(mostSteps, steps)) },
-    { label: 'enemy archers', amount: onFoot && has(enemy, 'archers') ? -archers : 0 },
-    { label: 'enemy cavalry', amount: onFoot && !has(own, 'pikes') && has(enemy, 'cavalry') ? -cavalry : 0 },
-    { label: 'enemy spells', amount: -Math.round(fury) },
-    { label: 'walls', amount: own.walled ? walls : 0 },
-  ].filter(({ amount }) => amount !== 0)
-}
-
-/** Rolls for each unit of a host, and gives the units as the battle leaves them. */
-function endure(world: World, province: ProvinceId, own: Host, enemy: Host): Fighter[] {
+/** Each regent rolls for the units that fight for him. */
+function endure(world: World, field: Field, own: Host, enemy: Host): Survivor[] {
   const { ruleset } = world.state
   const modifiers = modifiersOf(ruleset, own, enemy)
-  const fates = own.units.map((unit) => {
-    const place = [province, enemy.regent, unit.owner, unit.id].join('/')
-    const { total, roll } = world.roll({ roller: own.regent, label: 'battle', place }, 'd6')
-    const magic = (unit.blessed ? ruleset.battle.blessing : 0) + charmed(unit, 'guard')
-    const loss = atLevel(ruleset.battle.losses, total + sumOf(modifiers) + magic)
-    return { roll, unit: { ...unit, health: Math.max(0, unit.health - loss) } }
+  return [...groupedBy(own.units, ({ fightsFor }) => fightsFor)].flatMap(([regent, units]) => {
+    const fates = units.map((unit) => {
+      const place = [field.in, enemy.regents[0], unit.owner, unit.id].join('/')
+      const { total: face, roll } = world.roll({ roller: regent, label: 'battle', place }, `d${BATTLE_DIE}`)
+      const health = healthAfter(ruleset, unit, face + sumOf(modifiers) + sumOf(ownModifiersOf(ruleset, unit)))
+      return { roll, unit: { ...unit, before: unit.health, face, health } }
+    })
+    world.confide({ type: 'battle-rolled', regent, in: field.in, modifiers, rolls: fates.map(({ roll }) => roll) })
+    return fates.map(({ unit }) => unit)
   })
-  const rolls = fates.map(({ roll }) => roll)
-  world.confide({ type: 'battle-rolled', regent: own.regent, in: province, modifiers, rolls })
-  return fates.map(({ unit }) => unit)
 }
 
-function countLosses(world: World, province: ProvinceId, fighters: readonly Fighter[]): void {
-  for (const regent of new Set(fighters.map(({ owner }) => owner))) {
-    const own = fighters.filter(({ owner }) => owner === regent)
-    for (const health of new Set(own.map((unit) => unit.health))) {
-      const units = own.filter((unit) => unit.health === health)
-      if (health === 0) loseUnits(world, regent, units, `in the battle of ${world.where(province)}`)
-      else world.announce({ type: 'units-changed', regent, units: idsOf(units), change: { health, blessed: false } })
-    }
+function asRuled({ units }: BattleResult, host: Host): Survivor[] {
+  const healths = new Map(units.map(({ regent, unit, health }) => [keyOf(regent, unit), health]))
+  return host.units.map((unit) => ({
+    ...unit,
+    before: unit.health,
+    face: null,
+    health: Math.min(unit.health, healths.get(keyOf(unit.owner, unit.id)) ?? unit.health),
+  }))
+}
+
+/** The result that the referee has entered for this battle, if any fits it. */
+function resultFor(world: World, field: Field, hosts: readonly Host[]): BattleResult | undefined {
+  const result = world.state.review.amendments.battles.find(
+    ({ in: id, move, atSea }) => id === field.in && move === (field.move ?? 1) && atSea === (field.element === 'sea'),
+  )
+  const victors = result && hosts.find(({ regents }) => regents.includes(result.victor))
+  if (!victors || asRuled(result, victors).every(({ health }) => health === 0)) return undefined
+  const present = new Set(hosts.flatMap(({ units }) => units.map(({ owner, id }) => keyOf(owner, id))))
+  return result.units.every(({ regent, unit }) => present.has(keyOf(regent, unit))) ? result : undefined
+}
+
+function sideOf(world: World, own: Host, enemy: Host, left: readonly Survivor[]): BattleSide {
+  const { ruleset, options } = world.state
+  const [regent, ...allies] = own.regents
+  const side = { regent, before: strengthOf(ruleset, own.units), after: strengthOf(ruleset, left) }
+  if (!isFullWar(options) && options.armies === 'public') return { ...side, ...(allies.length > 0 && { allies }) }
+  const isRolled = left.some(({ face }) => face !== null)
+  const fates = left.map((unit) => ({
+    regent: unit.owner,
+    unit: unit.id,
+    kind: unit.kind,
+    army: unit.army ?? null,
+    before: unit.before,
+    after: unit.health,
+    face: unit.face,
+    modifiers: isRolled ? ownModifiersOf(ruleset, unit) : [],
+  }))
+  return { ...side, allies, modifiers: isRolled ? modifiersOf(ruleset, own, enemy) : [], fates }
+}
+
+function countLosses(world: World, field: Field, fighters: readonly Survivor[], hasWon: boolean): void {
+  const reason = `in the battle ${field.element === 'sea' ? 'off' : 'of'} ${world.where(field.in)}`
+  const learns = hasWon && isFullWar(world.state.options)
+  const groups = groupedBy(fighters, ({ owner, health, wins = 0 }) =>
+    JSON.stringify([owner, health, learns && health > 0 && wins]),
+  )
+  for (const units of groups.values()) {
+    const [{ owner, health, wins = 0 }] = units
+    if (health === 0) loseUnits(world, owner, units, reason)
+    else changeUnits(world, owner, units, { health, blessed: false, ...(learns && { wins: wins + 1 }) })
   }
 }
 
 /** Fights one battle, and gives the side that must leave the field: the weaker, or on a tie the attacker. */
-export function fightBattle(world: World, province: ProvinceId, attacker: RegentId, defender: RegentId): RegentId {
-  const { ruleset } = world.state
-  const hostOf = (regent: RegentId): Host => ({
-    regent,
-    units: fightersOf(world, regent, province),
-    walled: regent === defender && hasWalls(world.province(province), regent),
-  })
-  const sideOf = ({ regent, units }: Host, left: readonly Unit[]): BattleSide => ({
-    regent,
-    before: strengthOf(ruleset, units),
-    after: strengthOf(ruleset, left),
-  })
-  const [attack, defence] = [hostOf(attacker), hostOf(defender)]
-  const [attackLeft, defenceLeft] = [endure(world, province, attack, defence), endure(world, province, defence, attack)]
-  const sides = { attacker: sideOf(attack, attackLeft), defender: sideOf(defence, defenceLeft) }
-  const stronger = sides.attacker.after > sides.defender.after ? sides.attacker : sides.defender
+export function fightBattle(world: World, field: Field, attack: Host, defence: Host): Host {
+  const result = resultFor(world, field, [attack, defence])
+  const leftOf = (own: Host, enemy: Host): Survivor[] =>
+    result ? asRuled(result, own) : endure(world, field, own, enemy)
+  const [attackLeft, defenceLeft] = [leftOf(attack, defence), leftOf(defence, attack)]
+  const attacker = sideOf(world, attack, defence, attackLeft)
+  const defender = sideOf(world, defence, attack, defenceLeft)
+  const isTaken = result ? attack.regents.includes(result.victor) : attacker.after > defender.after
+  const stronger = isTaken ? attacker : defender
   const victor = stronger.after > 0 ? stronger.regent : null
 
-  world.announce({ type: 'battle-fought', in: province, ...sides, victor })
-  countLosses(world, province, [...attackLeft, ...defenceLeft])
-  if (victor !== null) world.confide({ type: 'victory-won', regent: victor, in: province })
-  return victor === attacker ? defender : attacker
+  world.announce({
+    type: 'battle-fought',
+    in: field.in,
+    attacker,
+    defender,
+    victor,
+    ...(field.move && { move: field.move }),
+    ...(field.element === 'sea' && { atSea: true }),
+    ...(result && { ruled: true }),
+  })
+  countLosses(world, field, attackLeft, isTaken)
+  countLosses(world, field, defenceLeft, !isTaken)
+  for (const regent of victor === null ? [] : (isTaken ? attack : defence).regents)
+    world.confide({ type: 'victory-won', regent, in: field.in })
+  return isTaken ? defence : attack
 }

@@ -1,15 +1,22 @@
 import type { RegentId } from '../../kernel/ids.ts'
 import { forbid, refuse } from '../../kernel/refusal.ts'
+import { LOYALTIES } from '../../world/attributes/province.ts'
 import { holdingOf, levelsOf } from '../../world/province.ts'
 import { bloodlineModifier, isWizard } from '../../world/regent.ts'
+import { isFullWar, type Options } from '../../world/ruleset/options.ts'
 import type { Sight } from '../../world/sight.ts'
 import { describeEstate, holdingsField, passEstate, holdingPlacesOf } from '../land/estate.ts'
+import { shiftLoyalty } from '../land/loyalty.ts'
 import { inConquests } from '../orders/candidates.ts'
 import { optional, ownBid, province, regent, several } from '../orders/fields.ts'
 import { defineOrder } from '../orders/kind.ts'
 
 function enemyNamed(sight: Sight, from: unknown): RegentId[] {
   return sight.me.wars.filter((enemy) => enemy === from)
+}
+
+export function explainRevolt(options: Options): string {
+  return isFullWar(options) ? ' A province that is taken so starts rebellious.' : ''
 }
 
 export const conquer = defineOrder({
@@ -34,8 +41,8 @@ export const conquer = defineOrder({
     ),
     rp: ownBid,
   },
-  explain: ({ rpPerLevel, target }) =>
-    `Takes provinces that your army occupies, and an enemy’s holdings in them, for ${rpPerLevel} RP for each level taken and a check against ${target} plus his bloodline modifier. Until then a conquest adds nothing to your domain power.`,
+  explain: ({ rpPerLevel, target }, _, options) =>
+    `Takes provinces that your army occupies, and an enemy’s holdings in them, for ${rpPerLevel} RP for each level taken and a check against ${target} plus his bloodline modifier. Until then a conquest adds nothing to your domain power.${explainRevolt(options)}`,
   describe: (order, sight) => `take ${describeEstate(order, sight)} by force`,
   plan({ from, provinces = [], holdings = [], rp }, sight, { rpPerLevel, target }) {
     const { me } = sight
@@ -65,6 +72,8 @@ export const conquer = defineOrder({
         if (holdings.some((seat) => loser === null || !holdingOf(world.province(seat.in), loser, seat.type)))
           return 'missed'
         passEstate(world, { provinces, holdings }, loser, me.id, 'by conquest')
+        if (isFullWar(sight.options))
+          for (const id of provinces) shiftLoyalty(world, id, -LOYALTIES.length, 'against its conqueror')
       },
     }
   },

@@ -1,47 +1,17 @@
-import { compareIds, type ProvinceId, type RegentId } from '../../kernel/ids.ts'
-import { armiesByProvince, unitsIn } from '../../world/armies.ts'
-import { isUnder } from '../../world/province.ts'
-import type { Unit } from '../../world/unit.ts'
+import type { RegentId } from '../../kernel/ids.ts'
+import { groupedBy } from '../../kernel/maps.ts'
+import type { Province } from '../../world/province.ts'
+import { isFullWar } from '../../world/ruleset/options.ts'
+import type { WorldState } from '../../world/state.ts'
+import { FULL_HEALTH } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
+import { lookAround } from '../intrigue/lookout.ts'
 import { updateOccupations } from '../land/occupation.ts'
-import { idsOf, loseUnits, mayEnter } from './armies.ts'
-import { fightBattle } from './battle.ts'
-import { marchArmies, type Arrival } from './marches.ts'
-
-function armyIn(world: World, regent: RegentId, province: ProvinceId): Unit[] {
-  return unitsIn(world.regent(regent), province).filter(({ obeys }) => obeys === null)
-}
-
-/** A beaten army goes back the way it came, or else to its own land, or to any that is open. Cornered, it is lost. */
-function retreat(world: World, regent: RegentId, from: ProvinceId, arrivals: readonly Arrival[]): void {
-  const army = armyIn(world, regent, from)
-  if (army.length === 0) return
-  const loser = world.regent(regent)
-  const neighbours = world.province(from).borders.toSorted(compareIds).map(world.province)
-  const refuge = [
-    ...arrivals.filter((came) => came.regent === regent && came.in === from).map((came) => world.province(came.from)),
-    ...neighbours.filter(({ ruler }) => ruler === regent),
-    ...neighbours.filter((province) => mayEnter(loser, province, (id) => world.regent(id))),
-  ].find((to) => !isUnder(to, 'warding') && loser.wars.every((enemy) => armyIn(world, enemy, to.id).length === 0))
-
-  if (!refuge || isUnder(world.province(from), 'warding'))
-    loseUnits(world, regent, army, `with no way out of ${world.where(from)}`)
-  else world.announce({ type: 'units-moved', regent, units: idsOf(army), from, to: refuge.id, how: 'retreated' })
-}
-
-/** Hostile armies fight two at a time, by initiative. The defender is whoever was there first, or else the ruler. */
-function contestField(world: World, id: ProvinceId, present: RegentId[], arrivals: readonly Arrival[]): void {
-  const footing = (regent: RegentId): number =>
-    (arrivals.some((came) => came.regent === regent && came.in === id) ? 0 : 2) +
-    (world.province(id).ruler === regent ? 1 : 0)
-  for (const [rank, first] of present.entries()) {
-    for (const second of present.slice(rank + 1).filter((other) => world.regent(first).wars.includes(other))) {
-      if ([first, second].some((regent) => armyIn(world, regent, id).length === 0)) continue
-      const [attacker, defender] = footing(first) > footing(second) ? [second, first] : [first, second]
-      retreat(world, fightBattle(world, id, attacker, defender), id, arrivals)
-    }
-  }
-}
+import { changeUnits, keyOf } from './armies.ts'
+import { contestFields } from './battlefields.ts'
+import { advance, columnsOfRound } from './columns.ts'
+import { recordProgress } from './movement.ts'
+import { WarMoves } from './war-moves.ts'
 
 /** Only the wizard was told that the unit obeyed him, so only he is told that it has stopped. */
 function endSubversion(world: World): void {
@@ -52,14 +22,36 @@ function endSubversion(world: World): void {
   }
 }
 
-/** The end of a round: armies move, battles are fought, and the ground changes hands. */
-export function wageWar(world: World, initiativeOrder: readonly RegentId[]): void {
-  const arrivals = marchArmies(world, initiativeOrder)
-  const fields = [...armiesByProvince(world.state)].filter(([, armies]) => armies.size > 1)
-  for (const [id, armies] of fields.sort(([a], [b]) => compareIds(a, b))) {
-    const present = initiativeOrder.filter((regent) => armies.has(regent))
-    contestField(world, id, present, arrivals)
+/** Units heal that have spent the whole round in an unbesieged province of their regent's, with no march and no battle. */
+function heal(world: World, opening: WorldState, busy: ReadonlySet<string>): void {
+  const { healing } = world.state.ruleset.war
+  for (const { id: regent, units } of world.state.regents.values()) {
+    const wounded =
+      healing > 0 ? units.filter(({ id, health }) => health < FULL_HEALTH && !busy.has(keyOf(regent, id))) : []
+    if (wounded.length === 0) continue
+    const camps = new Map(opening.regents.get(regent)?.units.map((unit) => [unit.id, unit.in]))
+    const isSafe = (land: Province | undefined): boolean =>
+      land?.ruler === regent && (land.besieger ?? land.occupier) === null
+    const rested = wounded.filter(
+      (unit) =>
+        camps.get(unit.id) === unit.in && isSafe(opening.provinces.get(unit.in)) && isSafe(world.province(unit.in)),
+    )
+    for (const [health, alike] of groupedBy(rested, (unit) => Math.min(FULL_HEALTH, unit.health + healing)))
+      changeUnits(world, regent, alike, { health })
+  }
+}
+
+/** The end of a round: armies move, battles are fought, and the ground changes hands. `opening` is the world as the round began. */
+export function wageWar(world: World, initiativeOrder: readonly RegentId[], opening: WorldState): void {
+  const moves = isFullWar(world.state.options) ? new WarMoves(world, initiativeOrder) : undefined
+  lookAround(world)
+  if (moves) moves.play()
+  else {
+    const arrivals = recordProgress(world, advance(world, columnsOfRound(world, initiativeOrder)))
+    lookAround(world)
+    contestFields(world, { element: 'land', initiativeOrder, arrivals })
   }
   endSubversion(world)
   updateOccupations(world)
+  if (moves) heal(world, opening, moves.busy)
 }

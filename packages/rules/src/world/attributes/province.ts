@@ -100,6 +100,12 @@ export const PROVINCE_ATTRIBUTES = {
     byRuling: false,
     tell: (is, _was, who) => (is === null ? 'is no longer occupied' : `is occupied by ${who(is)}`),
   }),
+  blockader: attribute.regent({
+    label: 'Blockaded by',
+    headings: ['Blockader', 'blockaded by'],
+    byRuling: false,
+    tell: (is, _was, who) => (is === null ? 'is no longer blockaded' : `is blockaded by ${who(is)}`),
+  }),
   loyalty: attribute.choice({
     label: 'Loyalty',
     choices: LOYALTIES,

@@ -9,11 +9,18 @@ export const optionsSchema = z.strictObject({
   forging: z.enum(['standard', 'discount', 'power']).default('standard'),
   upkeep: z.enum(['standard', 'power-up']).default('standard'),
   sources: z.enum(['public', 'hidden']).default('public'),
+  war: z.enum(['simple', 'full']).optional().describe('If left out, full under 2e and brcs, and simple under 5e'),
+  armies: z.enum(['public', 'hidden']).default('public'),
   referee: z.enum(['host', 'none']).default('host'),
   /** How much later than the players the spectators see the public log. */
   spectatorDelay: z.preprocess((delay) => (typeof delay === 'number' ? `${delay}s` : delay), durationSchema).optional(),
 })
 
-export type Options = Readonly<z.output<typeof optionsSchema>>
+type Written = z.output<typeof optionsSchema>
+export type Options = Readonly<Written & { war: NonNullable<Written['war']> }>
 
-export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
+export const DEFAULT_OPTIONS: Options = { ...optionsSchema.parse({}), war: 'simple' }
+
+export function isFullWar({ war }: Options): boolean {
+  return war === 'full'
+}

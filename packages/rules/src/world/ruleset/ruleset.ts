@@ -26,6 +26,34 @@ export const unitSchema = z.strictObject({
   traits: z.array(z.enum(['archers', 'cavalry', 'pikes', 'mercenary', 'conjured'])).default([]),
 })
 
+const shipSchema = z.strictObject({
+  muster: priceSchema,
+  carries: figureSchema,
+  strength: z.number().positive().max(1000),
+  miles: divisor,
+})
+
+/** What only full war reads. */
+const warSchema = z.strictObject({
+  moves: z.int().min(1).max(12),
+  /** What each kind of unit has to spend in a move, and what each terrain takes to enter. */
+  points: z.record(keySchema, divisor),
+  terrain: z.record(keySchema, divisor),
+  alongRoad: divisor,
+  ships: z.record(keySchema, shipSchema),
+  shipWorthPerBar: divisor,
+  portLevel: figureSchema,
+  seaportGb: priceSchema,
+  landing: figureSchema,
+  /** Quarters of its full strength that a resting unit regains in a round. */
+  healing: figureSchema,
+  veteranWins: divisor,
+  veteran: figureSchema,
+  commander: figureSchema,
+  /** What units outside their realm cost on top of their pay. */
+  abroadPercent: figureSchema,
+})
+
 const eventSchema = z.strictObject({
   /** The totals of the event roll that bring it. */
   on: z.array(figureSchema).max(100),
@@ -84,12 +112,14 @@ export const tablesSchema = z.strictObject({
     /** Quarters of its full strength that a unit loses, by its total from 0. */
     losses: byLevel(z.int().min(0).max(4)),
   }),
+  war: warSchema,
 })
 
 export type TerrainFigures = Readonly<z.output<typeof terrainSchema>>
 export type RulesetTables = DeepReadonly<Omit<z.output<typeof tablesSchema>, 'terrain'>> & {
   readonly terrain: Readonly<Record<string, TerrainFigures>>
 }
+export type ShipFigures = Readonly<z.output<typeof shipSchema>>
 export type UnitFigures = DeepReadonly<z.output<typeof unitSchema>>
 /** Maps and lists of numbers and dice, in whatever shape an edition needs. */
 export type EditionFigures = Readonly<Record<string, unknown>>

@@ -30,7 +30,7 @@ export const blessArmy = defineSpell({
       gb,
       rp: rpPerUnit * units.length,
       succeed({ world }) {
-        world.announce({ type: 'units-changed', regent, units: idsOf(units), change: { blessed: true } })
+        world.tellOfUnits({ type: 'units-changed', regent, units: idsOf(units), change: { blessed: true } })
       },
     }
   },

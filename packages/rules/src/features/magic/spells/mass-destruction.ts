@@ -1,11 +1,11 @@
 import { goldText } from '../../../kernel/gold.ts'
 import type { RegentId } from '../../../kernel/ids.ts'
 import { isRefusal } from '../../../kernel/refusal.ts'
-import { unitsIn } from '../../../world/armies.ts'
+import { unitsIn, unitsNamed } from '../../../world/armies.ts'
 import type { Sight } from '../../../world/sight.ts'
 import { updateOccupations } from '../../land/occupation.ts'
 import { optional, several } from '../../orders/fields.ts'
-import { loseUnits } from '../../war/armies.ts'
+import { idsOf, loseUnits } from '../../war/armies.ts'
 import { chooseUnits } from '../../war/chosen-units.ts'
 import { armyOwner, armyUnit, chooseArmy } from '../armies-in-sight.ts'
 import { defineSpell } from '../spell.ts'
@@ -33,7 +33,9 @@ export const massDestruction = defineSpell({
       gb,
       rp: rpPerUnit * units.length,
       succeed({ world }) {
-        loseUnits(world, owner, units, `to fire from the sky over ${sight.where(id)}`)
+        const struck = unitsNamed(world.regent(owner), idsOf(units)).filter((unit) => unit.in === id)
+        if (struck.length === 0) return 'missed'
+        loseUnits(world, owner, struck, `to fire from the sky over ${sight.where(id)}`)
         updateOccupations(world)
       },
     }

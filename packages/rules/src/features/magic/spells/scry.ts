@@ -2,9 +2,9 @@ import { goldText } from '../../../kernel/gold.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
 import { shortestPath } from '../../../world/geography.ts'
 import { SUBJECTS } from '../../../world/report.ts'
-import { chooseMark, reportOnRegent, reportOnSources } from '../../intrigue/findings.ts'
+import { chooseMark, isOfLand, report, subjectField } from '../../intrigue/findings.ts'
 import { rivalsIn } from '../../orders/candidates.ts'
-import { drafted, oneOf, optional, province, regent } from '../../orders/fields.ts'
+import { drafted, optional, province, regent } from '../../orders/fields.ts'
 import { defineSpell } from '../spell.ts'
 
 export const scry = defineSpell({
@@ -15,7 +15,7 @@ export const scry = defineSpell({
   figures: { level: 1, caster: 1, rpPerProvince: 1, gb: 1 },
   fields: {
     target: optional(province('Look at'), 'where it is cast'),
-    subject: optional(oneOf('Look for', SUBJECTS), 'sources'),
+    subject: optional(subjectField('Look for', SUBJECTS), 'sources'),
     about: optional(
       regent('Whose', (sight, draft) =>
         drafted(sight, draft, draft['target'] === undefined ? 'in' : 'target').flatMap((id) => rivalsIn(sight, id)),
@@ -30,15 +30,14 @@ export const scry = defineSpell({
     const scryer = sight.me.id
     const path = shortestPath(sight.province, site, target)
     if (!path) return forbid(`No way leads from ${sight.where(site)} to ${sight.where(target)}.`)
-    const mark = subject === 'sources' ? scryer : chooseMark(sight, target, about)
+    const mark = isOfLand(subject) ? scryer : chooseMark(sight, target, about)
     if (isRefusal(mark)) return mark
     return {
       gb,
       rp: rpPerProvince * (path.length - 1),
       succeed(context) {
         context.world.confide({ type: 'province-scried', regent: scryer, in: target })
-        if (subject === 'sources') reportOnSources(context, scryer, target)
-        else reportOnRegent(context, scryer, target, subject, mark)
+        report(context, scryer, target, subject, mark)
       },
     }
   },

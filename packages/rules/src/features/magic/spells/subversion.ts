@@ -1,7 +1,7 @@
 import { goldText } from '../../../kernel/gold.ts'
 import type { RegentId } from '../../../kernel/ids.ts'
 import { forbid, isRefusal } from '../../../kernel/refusal.ts'
-import { unitsIn } from '../../../world/armies.ts'
+import { forceIn, unitsNamed } from '../../../world/armies.ts'
 import { neighbours } from '../../../world/geography.ts'
 import type { Sight } from '../../../world/sight.ts'
 import { drafted, optional, province } from '../../orders/fields.ts'
@@ -33,7 +33,7 @@ export const subversion = defineSpell({
     const wizard = sight.me.id
     const owner = chooseArmy(sight, id, regent, isEnemy)
     if (isRefusal(owner)) return owner
-    const chosen = chooseUnits(unitsIn(sight.regent(owner), id), [unit], sight.province(id))
+    const chosen = chooseUnits(forceIn(sight.ruleset, sight.regent(owner), id), [unit], sight.province(id))
     if (isRefusal(chosen)) return chosen
     if (to !== undefined && !neighbours(sight.province(id)).includes(to))
       return forbid(`${sight.where(to)} is not next to ${sight.where(id)}.`)
@@ -41,7 +41,8 @@ export const subversion = defineSpell({
       rp,
       gb,
       succeed({ world }) {
-        if (chosen.some(({ obeys }) => obeys !== null)) return 'missed'
+        if (!unitsNamed(world.regent(owner), [unit]).some((found) => found.in === id && found.obeys === null))
+          return 'missed'
         world.record([wizard], { type: 'units-changed', regent: owner, units: [unit], change: { obeys: wizard } })
         if (to === undefined) return
         world.confide({ type: 'march-ordered', regent: wizard, march: { owner, units: [unit], path: [id, to] } })

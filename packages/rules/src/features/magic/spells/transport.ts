@@ -2,8 +2,8 @@ import { goldText } from '../../../kernel/gold.ts'
 import { isRefusal, refuse } from '../../../kernel/refusal.ts'
 import { province } from '../../orders/fields.ts'
 import { idsOf } from '../../war/armies.ts'
-import { chooseUnits, idleUnits, ownUnits } from '../../war/chosen-units.ts'
-import { refusePassage } from '../../war/move-troops.ts'
+import { chooseUnits, idleTroops, ownUnits } from '../../war/chosen-units.ts'
+import { refusePassage } from '../../war/passage.ts'
 import { defineSpell, reachOf } from '../spell.ts'
 
 export const transport = defineSpell({
@@ -17,7 +17,7 @@ export const transport = defineSpell({
     `Carries your units at once to another province that they may enter, where you have access of level ${levelOnArrival}. It costs ${goldText(gb)} GB and ${rpPerUnit} RP a unit.`,
   describe: (order, sight) => `transport troops from ${sight.where(order.in)} to ${sight.where(order.to)}`,
   plan({ in: from, to, units: ids }, sight, { rpPerUnit, gb, levelOnArrival }) {
-    const units = chooseUnits(idleUnits(sight, from), ids, sight.province(from))
+    const units = chooseUnits(idleTroops(sight, from), ids, sight.province(from))
     if (isRefusal(units)) return units
     if ((reachOf(sight, 'arcane').get(to) ?? -1) < levelOnArrival) {
       return refuse(
@@ -30,7 +30,7 @@ export const transport = defineSpell({
         gb,
         rp: rpPerUnit * units.length,
         succeed({ world }) {
-          world.announce({
+          world.tellOfUnits({
             type: 'units-moved',
             regent: sight.me.id,
             units: idsOf(units),
