@@ -24,7 +24,9 @@
 <p class="fine">
   {offer.proclaimed ? 'Proclaimed to all once in force.' : 'Secret to its parties and the referee.'}
   {#if isLasting(offer)}
-    Either may renounce it{offer.turns === null ? '' : `, and it ends after ${counted(offer.turns, 'turn')}`}.
+    {offer.others.length > 0 ? 'Any party' : 'Either'} may renounce it{offer.turns === null
+      ? ''
+      : `, and it ends after ${counted(offer.turns, 'turn')}`}.
   {/if}
 </p>
 

@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Command, CommandOf } from '@leyline/campaign'
   import { LONGEST_TEXT } from '@leyline/rules/kernel'
-  import { cautionsOn, flawOfOffer, isLasting, LONGEST_TREATY, termsSchema } from '@leyline/rules/treaties'
+  import { isFullWar } from '@leyline/rules/ruleset'
+  import { cautionsOn, flawOfOffer, isLasting, LONGEST_TREATY, MOST_PARTIES, partiesOf } from '@leyline/rules/treaties'
   import { livingRegents, type Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
+  import Picks from '../forms/Picks.svelte'
   import Clauses from './Clauses.svelte'
-  import type { OfferDraft } from './offer-draft.ts'
+  import FurtherPledges from './FurtherPledges.svelte'
+  import { readdressed, type OfferDraft } from './offer-draft.ts'
   import PledgeFields from './PledgeFields.svelte'
 
   interface Props {
@@ -20,7 +23,12 @@
   const { campaign, sight, offer, onchange, onsend }: Props = $props()
   const id = $props.id()
 
-  const others = $derived(livingRegents(campaign.state).filter((regent) => regent.id !== offer.from))
+  const rivals = $derived(livingRegents(campaign.state).filter((regent) => regent.id !== offer.from))
+  const parties = $derived(partiesOf(offer))
+  const isAmongSeveral = $derived(parties.length > 2)
+  const isAtWar = $derived(
+    rivals.some(({ id, wars }) => parties.includes(id) && wars.some((foe) => parties.includes(foe))),
+  )
   const command = $derived.by(() => {
     const { from: _, ...terms } = offer
     return { type: 'offer', ...terms } as CommandOf<'offer'>
@@ -29,11 +37,6 @@
 
   function change(part: Partial<OfferDraft>): void {
     onchange({ ...offer, ...part })
-  }
-
-  /** What was asked of one regent may mean nothing to another. */
-  function address(to: string): void {
-    change({ to, counters: undefined, peace: false, asks: termsSchema.shape.asks.parse(undefined) })
   }
 
   function send(event: SubmitEvent): void {
@@ -45,18 +48,44 @@
 <form class="card stack" aria-label="Your offer" onsubmit={send}>
   <div class="field">
     <label for={id}>To</label>
-    <select {id} required bind:value={() => offer.to, address}>
+    <select {id} required bind:value={() => offer.to, (to) => onchange(readdressed(offer, to, offer.others))}>
       <option value="" disabled>Choose…</option>
-      {#each others as regent (regent.id)}<option value={regent.id}>{regent.name}</option>{/each}
+      {#each rivals as regent (regent.id)}<option value={regent.id}>{regent.name}</option>{/each}
     </select>
   </div>
   {#if sight.hasRegent(offer.to)}
+    <Picks
+      label="Add another party"
+      choices={parties.length < MOST_PARTIES ? rivals.map(({ id }) => id).filter((id) => id !== offer.to) : []}
+      picked={offer.others}
+      keyOf={String}
+      nameOf={sight.who}
+      onchange={(others) => onchange(readdressed(offer, offer.to, others))}
+    />
     <label class="field">
       Title<input required maxlength="200" bind:value={() => offer.title, (title) => change({ title })} />
     </label>
-    <PledgeFields {sight} giver={offer.from} pledge={offer.gives} onchange={(gives) => change({ gives })} />
-    <PledgeFields {sight} giver={offer.to} pledge={offer.asks} onchange={(asks) => change({ asks })} />
-    {#if offer.peace || sight.me.wars.includes(offer.to)}
+    <PledgeFields
+      {sight}
+      giver={offer.from}
+      taker={isAmongSeveral ? offer.to : undefined}
+      pledge={offer.gives}
+      onchange={(gives) => change({ gives })}
+    />
+    <PledgeFields
+      {sight}
+      giver={offer.to}
+      taker={isAmongSeveral ? offer.from : undefined}
+      pledge={offer.asks}
+      onchange={(asks) => change({ asks })}
+    />
+    <FurtherPledges {sight} {offer} onchange={(pledges) => change({ pledges })} />
+    {#if offer.alliance || isFullWar(sight.options)}
+      <label>
+        <input type="checkbox" bind:checked={() => offer.alliance, (alliance) => change({ alliance })} /> Become allies
+      </label>
+    {/if}
+    {#if offer.peace || isAtWar}
       <label><input type="checkbox" bind:checked={() => offer.peace, (peace) => change({ peace })} /> Make peace</label>
     {/if}
     <label class="field">

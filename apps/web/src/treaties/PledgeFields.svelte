@@ -1,6 +1,7 @@
-<!-- @component One party's half of an offer. -->
+<!-- @component What one party of an offer owes another. -->
 <script lang="ts">
   import type { RegentId } from '@leyline/rules/kernel'
+  import { isFullWar } from '@leyline/rules/ruleset'
   import { LARGEST_PAYMENT, type Pledge } from '@leyline/rules/treaties'
   import { spaced } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
@@ -10,13 +11,18 @@
   interface Props {
     sight: Sight
     giver: RegentId
+    /** It goes without saying between two. */
+    taker?: RegentId | undefined
     pledge: Pledge
     onchange: (pledge: Pledge) => void
+    onremove?: () => void
   }
 
-  const { sight, giver, pledge, onchange }: Props = $props()
+  const { sight, giver, taker, pledge, onchange, onremove }: Props = $props()
 
   const isMine = $derived(giver === sight.me.id)
+  const receiver = $derived(taker === undefined ? '' : ` ${taker === sight.me.id ? 'you' : sight.who(taker)}`)
+  const whose = $derived(isMine || (taker !== undefined && taker !== sight.me.id) ? 'their' : 'your')
   const lands = $derived(sight.lands(giver))
   const seats = $derived(
     lands.flatMap(({ id, holdings }) =>
@@ -53,7 +59,7 @@
 {/snippet}
 
 <fieldset class="stack">
-  <legend>{isMine ? 'You give' : `${sight.regent(giver).name} gives`}</legend>
+  <legend>{isMine ? 'You give' : `${sight.regent(giver).name} gives`}{receiver}</legend>
   <div class="sums">
     {@render gold('GB', pledge.gb, (gb) => change({ gb }))}
     {@render amount('RP', pledge.rp, (rp) => change({ rp }))}
@@ -94,8 +100,17 @@
     />{/if}
   <label>
     <input type="checkbox" bind:checked={() => pledge.fealty, (fealty) => change({ fealty })} />
-    Fealty, as {isMine ? 'their' : 'your'} vassal
+    Fealty, as {whose} vassal
   </label>
+  {#if pledge.passage || isFullWar(sight.options)}
+    <label>
+      <input type="checkbox" bind:checked={() => pledge.passage, (passage) => change({ passage })} />
+      Passage for {whose} armies
+    </label>
+  {/if}
+  {#if onremove}<div>
+      <button type="button" class="small quiet danger" onclick={onremove}>Remove this pledge</button>
+    </div>{/if}
 </fieldset>
 
 <style>

@@ -35,7 +35,7 @@
   function counter(treaty: Treaty): void {
     const isBegun = draft.value !== null && draft.value.to !== ''
     if (!isBegun || confirm('You are writing another offer. Throw it away, and answer this one?'))
-      draft.value = counterTo(treaty)
+      draft.value = counterTo(treaty, viewer)
   }
 </script>
 
@@ -56,7 +56,7 @@
 
 {#each groups as { title, none, all } (title)}
   <Section {title}>
-    {#each all as treaty (JSON.stringify([treaty.from, treaty.to, treaty.number]))}
+    {#each all as treaty (JSON.stringify([treaty.from, treaty.to, treaty.others, treaty.number]))}
       <TreatyCard {campaign} {treaty} oncounter={() => counter(treaty)} />
     {:else}
       <p class="empty">{none}</p>

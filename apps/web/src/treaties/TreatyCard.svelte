@@ -1,7 +1,7 @@
 <script lang="ts">
   import { seasonName } from '@leyline/rules/kernel'
-  import { actsOpenTo, cautionsOn, type Treaty, type TreatyAct } from '@leyline/rules/treaties'
-  import { capitalised } from '@leyline/rules/words'
+  import { actsOpenTo, cautionsOn, hasSigned, partiesOf, type Treaty, type TreatyAct } from '@leyline/rules/treaties'
+  import { capitalised, listed } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import RegentName from '../campaign/RegentName.svelte'
   import { Request } from '../campaign/request.svelte.ts'
@@ -12,8 +12,11 @@
   const request = new Request()
   const { sight, viewer } = $derived(campaign)
   const { from, to, number, title, status, lastTurn } = $derived(treaty)
+  const address = $derived({ from, to, number, ...(treaty.others.length > 0 && { others: [...treaty.others] }) })
+  const parties = $derived(partiesOf(treaty))
+  const awaited = $derived(parties.filter((party) => !hasSigned(treaty, party)))
   const isParty = $derived(sight !== null && !sight.me.dead && campaign.canPlay)
-  const untimely = $derived(campaign.untimely({ type: 'treaty', act: 'sign', from, to, number }))
+  const untimely = $derived(campaign.untimely({ type: 'treaty', act: 'sign', ...address }))
   const acts = $derived(isParty && !untimely ? actsOpenTo(viewer, treaty) : [])
   const cautions = $derived(sight && status !== 'in-force' ? cautionsOn(sight, treaty) : [])
   const until = $derived(
@@ -22,7 +25,7 @@
 
   function answer(act: TreatyAct): void {
     if (act === 'renounce' && !confirm(`Renounce “${title}”? Its tribute stops, and nothing is given back.`)) return
-    void request.send(campaign, { type: 'treaty', act, from, to, number })
+    void request.send(campaign, { type: 'treaty', act, ...address })
   }
 </script>
 
@@ -33,11 +36,21 @@
       {status === 'offered' ? 'unsigned' : status === 'signed' ? 'signed' : 'in force'}
     </span>
   </header>
-  <p><RegentName {campaign} id={from} /> to <RegentName {campaign} id={to} /></p>
+  {#if treaty.others.length === 0}
+    <p><RegentName {campaign} id={from} /> to <RegentName {campaign} id={to} /></p>
+  {:else}
+    <ul class="plain row" aria-label="Parties">
+      {#each parties as party (party)}<li><RegentName {campaign} id={party} /></li>{/each}
+    </ul>
+    {#if awaited.length > 0}<p class="fine">
+        Offered by {campaign.nameOf(from)}. Still to sign: {listed(awaited.map(campaign.nameOf))}.
+      </p>{/if}
+  {/if}
   <Clauses offer={treaty} names={campaign.names} />
   <p class="fine">
     {#if status === 'signed'}
-      It is carried out as this phase resolves, before any orders. Until then either party may step back.
+      It is carried out as this phase resolves, before any orders. Until then {parties.length > 2 ? 'any' : 'either'} party
+      may step back.
     {:else}
       It stands until {until}.
     {/if}

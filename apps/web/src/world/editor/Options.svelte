@@ -2,6 +2,7 @@
   import { ORDER_PHASES, turnSchema } from '@leyline/rules/kernel'
   import type { Options } from '@leyline/rules/ruleset'
   import { readScenario } from '@leyline/scenario'
+  import { optionsOf } from '../model/world.ts'
   import type { EditorState } from './editor-state.svelte.ts'
   import Dropdown from './Dropdown.svelte'
   import NumberInput from './NumberInput.svelte'
@@ -31,6 +32,20 @@
       [
         ['public', 'Known to all'],
         ['hidden', 'Hidden from rivals'],
+      ],
+    ],
+    war: [
+      'War',
+      [
+        ['full', 'Full: terrain, ships and stances'],
+        ['simple', 'Simple: any march takes one round'],
+      ],
+    ],
+    armies: [
+      'Armies',
+      [
+        ['public', 'Known to all'],
+        ['hidden', 'Seen only from near by'],
       ],
     ],
     forging: [
@@ -64,7 +79,8 @@
     ],
   }
 
-  const { options, start } = $derived(editor.world)
+  const { start } = $derived(editor.world)
+  const options = $derived(optionsOf(editor.world))
 
   function isPlayable(chosen: Options): boolean {
     try {
@@ -85,7 +101,7 @@
       value={options[key]}
       options={offered}
       titleOf={(value) => titles.get(value) ?? ''}
-      onchoose={(value) => editor.edit((world) => ({ ...world, options: { ...options, [key]: value } }))}
+      onchoose={(value) => editor.edit((world) => ({ ...world, options: { ...world.options, [key]: value } }))}
     />
   {/if}
 {/each}

@@ -1,6 +1,8 @@
 import { holdingsOf, wordsIn } from '@leyline/campaign/scenario'
+import { editionOf } from '@leyline/rules/editions'
 import { named, type RegentId } from '@leyline/rules/kernel'
 import { newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
+import type { Options } from '@leyline/rules/ruleset'
 import type { Province } from '@leyline/rules/world'
 import { readScenario, scenarioSchema, writtenHoldings, type Scenario, type ScenarioProvince } from '@leyline/scenario'
 import type { MapRegent } from '../../map/model.ts'
@@ -51,6 +53,11 @@ export function scenarioFrom({ provinces, regents, ...rest }: EditedWorld): Scen
     provinces: Object.fromEntries(provinces.map((province) => [province.id, written(province)])),
     regents: Object.fromEntries(regents.map(({ id, ...regent }) => [id, regent])),
   }
+}
+
+/** A world that names no kind of war has its edition's. */
+export function optionsOf(world: EditedWorld): Options {
+  return { ...world.options, war: world.options.war ?? editionOf(world).war }
 }
 
 export function nameOf({ id, name }: WorldRegent): string {
