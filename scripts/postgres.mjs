@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 
@@ -12,7 +12,13 @@ export function findPostgres() {
   return folders.find((folder) => ['initdb', 'pg_ctl', 'psql'].every((name) => existsSync(join(folder, name))))
 }
 
-/** A throwaway PostgreSQL, which listens only on a socket in its own temporary folder. */
+/** Debian keeps it where only root's PATH leads. @returns {string | undefined} */
+export function findPgBouncer() {
+  const folders = [...(process.env.PATH?.split(delimiter) ?? []), '/usr/sbin']
+  return folders.map((folder) => join(folder, 'pgbouncer')).find(existsSync)
+}
+
+/** A throwaway PostgreSQL. Unless it is told otherwise, it listens only on a socket in its own temporary folder. */
 export class Postgres {
   #folder = mkdtempSync(join(tmpdir(), 'leyline-pg-'))
   #data = join(this.#folder, 'data')
@@ -25,8 +31,21 @@ export class Postgres {
     this.start()
   }
 
-  start() {
-    const options = `-k ${this.#folder} -c listen_addresses=`
+  /** Where its socket is. */
+  get folder() {
+    return this.#folder
+  }
+
+  /** Puts a file among its data, for it alone to read. @param {string} name @param {string | Buffer} content */
+  write(name, content) {
+    writeFileSync(join(this.#data, name), content, { mode: 0o600 })
+    if (process.getuid?.() === 0) execFileSync('chown', ['postgres', join(this.#data, name)])
+  }
+
+  /** @param {Record<string, string | number>} settings */
+  start(settings = {}) {
+    const flags = Object.entries({ listen_addresses: '', ...settings }).map(([name, value]) => `-c ${name}=${value}`)
+    const options = `-k ${this.#folder} ${flags.join(' ')}`
     this.#run('pg_ctl', 'start', '-D', this.#data, '-l', join(this.#folder, 'log'), '-o', options)
   }
 

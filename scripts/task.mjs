@@ -1,12 +1,14 @@
 // What `npm start`, `npm test` and `npm run` do. It has no dependencies, since it is what installs them.
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { findChromium, findFirefox } from './browsers.mjs'
-import { findPostgres } from './postgres.mjs'
+import { conclusionOf, readPlaywright, readTurbo, readVitest } from './outcome.mjs'
+import { findPgBouncer, findPostgres } from './postgres.mjs'
 
 const REPORTS = 'node_modules/.cache/reports'
+const TURBO_RUNS = '.turbo/runs'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 process.env.TURBO_TELEMETRY_DISABLED = '1'
@@ -60,12 +62,12 @@ function provideChromium() {
   return false
 }
 
-/** @type {(name: string) => unknown} */
+/** @type {(name: string) => object} */
 function report(name) {
   return existsSync(`${REPORTS}/${name}`) ? JSON.parse(readFileSync(`${REPORTS}/${name}`, 'utf8')) : {}
 }
 
-/** @typedef {{ ok: boolean, passed?: number, failed?: number }} Stage */
+/** @typedef {import('./outcome.mjs').Stage} Stage */
 
 /** @type {(...options: string[]) => Stage} */
 function unitTests(...options) {
@@ -78,24 +80,29 @@ function unitTests(...options) {
     '--reporter=json',
     `--outputFile=${REPORTS}/unit.json`,
   ])
-  const counts = /** @type {{ numPassedTests?: number, numFailedTests?: number }} */ (report('unit.json'))
-  return { ok, passed: counts.numPassedTests, failed: counts.numFailedTests }
+  return { name: 'unit tests', ok, ...readVitest(report('unit.json')) }
 }
 
 /** @returns {Stage} */
 function browserTests() {
   const env = { PLAYWRIGHT_JSON_OUTPUT_FILE: `${REPORTS}/browser.json` }
   const ok = provideChromium() && pnpm(['exec', 'playwright', 'test', '--reporter=list,json'], env)
-  const { stats } = /** @type {{ stats?: { expected: number, unexpected: number } }} */ (report('browser.json'))
-  return { ok, passed: stats?.expected, failed: stats?.unexpected }
+  return { name: 'browser tests', ok, ...readPlaywright(report('browser.json')) }
 }
 
-/** A stage that fails with no failing test, such as the linter, counts as one failure. @type {(stages: Stage[]) => boolean} */
+/** @returns {Stage} */
+function checks() {
+  rmSync(TURBO_RUNS, { recursive: true, force: true })
+  const ok = turbo('lint', 'typecheck', 'typecheck:scripts', '--summarize=true')
+  const [summary] = existsSync(TURBO_RUNS) ? readdirSync(TURBO_RUNS) : []
+  const failures = summary ? readTurbo(JSON.parse(readFileSync(`${TURBO_RUNS}/${summary}`, 'utf8'))) : []
+  return { name: 'lint and types', ok, failures }
+}
+
+/** @type {(stages: Stage[]) => boolean} */
 function conclude(stages) {
-  const passed = stages.reduce((sum, stage) => sum + (stage.passed ?? 0), 0)
-  const failed = stages.reduce((sum, stage) => sum + (stage.ok ? 0 : stage.failed || 1), 0)
-  console.log(`${passed} passed, ${failed} failed`)
-  return failed === 0
+  console.log(conclusionOf(stages))
+  return stages.every(({ ok }) => ok)
 }
 
 /** @returns {void} */
@@ -106,17 +113,18 @@ function clearReports() {
 
 /** @returns {boolean} */
 function test() {
-  if (!build()) return conclude([{ ok: false }])
+  if (!build()) return conclude([{ name: 'build', ok: false }])
   clearReports()
-  const stages = [{ ok: turbo('lint', 'typecheck', 'typecheck:scripts') }, unitTests(), browserTests()]
+  const stages = [checks(), unitTests(), browserTests()]
   if (!findPostgres()) console.log('The PostgreSQL tests were skipped. To run them: apt-get install postgresql')
+  if (!findPgBouncer()) console.log('The PgBouncer tests were skipped. To run them: apt-get install pgbouncer')
   if (!findFirefox()) console.log('The Firefox test was skipped. To run it: apt-get install firefox-esr')
   return conclude(stages)
 }
 
 /** For use between commits. The server's types take in those of the packages that it uses. @returns {Promise<boolean>} */
 async function quickTest() {
-  if (!install()) return conclude([{ ok: false }])
+  if (!install()) return conclude([{ name: 'install', ok: false }])
   clearReports()
   const cached = ['--incremental', '--tsBuildInfoFile', 'node_modules/.cache/quick.tsbuildinfo']
   const compiler = spawn(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'apps/server', ...cached], {
@@ -125,7 +133,7 @@ async function quickTest() {
   const compiled = once(compiler, 'close')
   const tests = unitTests('--config', 'vitest.quick.config.ts')
   const [status] = await compiled
-  return conclude([{ ok: status === 0 }, tests])
+  return conclude([{ name: 'types', ok: status === 0 }, tests])
 }
 
 /** The server runs in this process, so that signals reach it. @returns {Promise<boolean>} */

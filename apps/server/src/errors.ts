@@ -20,6 +20,11 @@ export const STOPPING: Problem = {
   message: 'The server is stopping. Send this again when it is back.',
 }
 
+export const ARCHIVED: Problem = {
+  code: 'archived',
+  message: 'The host has archived this campaign. It can be read, but not played until the host brings it back.',
+}
+
 export const FAULT: Problem = {
   code: 'fault',
   message: 'The server could not carry this out, and stored nothing. The referee has been told.',

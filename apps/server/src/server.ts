@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { createAdaptorServer } from '@hono/node-server'
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
+import { BackupScheduler, type BackupPlan } from './backup/scheduler.ts'
 import { CampaignRegistry } from './campaign/registry.ts'
 import { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
 import { JobRunner } from './founding/job-runner.ts'
@@ -30,6 +31,7 @@ export interface ServerOptions extends NoticeOptions {
   readonly port: number
   readonly rateLimit: boolean
   readonly publicUrl?: URL | undefined
+  readonly backupPlan?: BackupPlan | undefined
   /** The folder of the built product, which holds the web client and the worker. */
   readonly dist: URL
   /** The clock that deadlines and delays go by. */
@@ -52,6 +54,7 @@ export async function startServer({
   port,
   rateLimit,
   publicUrl,
+  backupPlan,
   dist,
   now = Date.now,
   ...notices
@@ -59,6 +62,7 @@ export async function startServer({
   const jobs = new JobRunner(new URL('founding-worker.mjs', dist))
   const campaigns = new CampaignRegistry({ store, log, now, commitHook: noticeHook(now, publicUrl) })
   const scheduler = new DeadlineScheduler(store, campaigns, log, now)
+  const backups = backupPlan && new BackupScheduler(backupPlan, store, log, now)
   const mailer = mailerFor(notices)
   const site = (): URL => publicUrl ?? new URL(originOf(host, (http.address() as AddressInfo).port))
   if (mailer && !publicUrl) log.warn('links in e-mail will lead to this machine alone; set --public-url')
@@ -72,6 +76,7 @@ export async function startServer({
     jobs,
     campaigns,
     scheduler,
+    backups,
     noticeSender,
     mailer,
     throttle: new Throttle(rateLimit),
@@ -86,11 +91,12 @@ export async function startServer({
     throw error
   })
   noticeSender.start()
+  backups?.start()
 
   async function stop(): Promise<void> {
     const closed = once(http.close(), 'close')
     await scheduler.stop()
-    await Promise.all([campaigns.close(), noticeSender.stop()])
+    await Promise.all([campaigns.close(), noticeSender.stop(), backups?.stop()])
     const idle = setInterval(() => http.closeIdleConnections(), 50)
     const timeout = setTimeout(() => {
       http.closeAllConnections()

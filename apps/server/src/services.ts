@@ -1,5 +1,6 @@
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
+import type { BackupScheduler } from './backup/scheduler.ts'
 import type { CampaignRegistry } from './campaign/registry.ts'
 import type { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
 import type { JobRunner } from './founding/job-runner.ts'
@@ -17,6 +18,8 @@ export interface Services {
   readonly log: Logger
   readonly meter: Meter | undefined
   readonly scheduler: DeadlineScheduler
+  /** Undefined unless the host has asked for scheduled backups. */
+  readonly backups: BackupScheduler | undefined
   readonly noticeSender: NoticeSender
   /** Undefined unless the host has set up e-mail. */
   readonly mailer: Mailer | undefined

@@ -1,4 +1,4 @@
-import type { CampaignListing, Founded, HeldSeat, Joined, MailStatus, Session } from '@leyline/protocol'
+import type { BackupStatus, CampaignListing, Founded, HeldSeat, Joined, MailStatus, Session } from '@leyline/protocol'
 import { CampaignApi, type View } from './campaign-api.ts'
 import { json, request, urlOf, type Access, type Query } from './http.ts'
 
@@ -32,6 +32,21 @@ export class ServerApi {
   /** For the host. Asked again with the same random `key`, it founds nothing and gives the same links. */
   found(scenario: object, key?: string): Promise<Founded> {
     return this.#request('POST', '/api/campaigns', {}, json(scenario), key)
+  }
+
+  /** For the host: stops a campaign's clock and bots, and makes it read-only. */
+  archiveCampaign(id: string): Promise<CampaignListing> {
+    return this.#request('PUT', `/api/campaigns/${encodeURIComponent(id)}/archived`)
+  }
+
+  /** For the host: brings an archived campaign back, with the time that it had left. */
+  unarchiveCampaign(id: string): Promise<CampaignListing> {
+    return this.#request('DELETE', `/api/campaigns/${encodeURIComponent(id)}/archived`)
+  }
+
+  /** For the host. Null if the server makes no scheduled backups. */
+  async backups(): Promise<BackupStatus | null> {
+    return (await this.#request<{ backups: BackupStatus | null }>('GET', '/api/backups')).backups
   }
 
   /** For the host: erases a campaign for good. */

@@ -2,9 +2,14 @@ import { nameSchema, whenFields } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { faultSchema, seatQuerySchema } from './stream.ts'
 
-const campaignSchema = z.object({ id: z.string(), name: z.string(), createdAt: z.iso.datetime() })
-export type CampaignListing = z.output<typeof campaignSchema>
-export const campaignListSchema = z.object({ campaigns: z.array(campaignSchema) })
+export const campaignListingSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  createdAt: z.iso.datetime(),
+  archivedAt: z.iso.datetime().optional().describe('Present while the host has it archived'),
+})
+export type CampaignListing = z.output<typeof campaignListingSchema>
+export const campaignListSchema = z.object({ campaigns: z.array(campaignListingSchema) })
 
 export const foundedSchema = z.object({
   campaign: z.string(),
@@ -46,7 +51,7 @@ export const mapSizeQuerySchema = seatQuerySchema.extend({ width: extent, height
 export const mapImageSchema = z.object({ width: z.number(), height: z.number(), version: z.string() })
 export type MapImage = z.output<typeof mapImageSchema>
 
-export const campaignViewSchema = campaignSchema.extend({
+export const campaignViewSchema = campaignListingSchema.extend({
   seat: z.string(),
   viewer: z.string().describe('Whose stream this request reads'),
   map: mapImageSchema.nullable(),

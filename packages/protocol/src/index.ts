@@ -1,4 +1,5 @@
 export * from './accounts.ts'
+export * from './backups.ts'
 export * from './campaigns.ts'
 export * from './channels.ts'
 export * from './deadlines.ts'

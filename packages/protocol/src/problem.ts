@@ -20,6 +20,7 @@ const STATUSES = new Map<string, 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429 |
   ['stale-epoch', 409],
   ['overtaken', 409],
   ['already-founded', 409],
+  ['archived', 409],
   ['too-large', 413],
   ['unsupported-type', 415],
   ['too-many', 429],

@@ -6,7 +6,7 @@ import { insertCommit, type Commit } from './log.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
 import { NO_PEERS, type Peers } from './peers.ts'
 import type { Written } from './record.ts'
-import type { Database } from './schema.ts'
+import { inBatches, type Database } from './schema.ts'
 import { hashOf, newSecret, secretFrom } from './secrets.ts'
 import { readStreamLengths } from './stream-lengths.ts'
 
@@ -14,6 +14,8 @@ export interface CampaignRecord {
   readonly id: string
   readonly name: string
   readonly createdAt: string
+  /** While it is archived it can be read, and neither people, bots nor the clock can change it. */
+  readonly archivedAt?: string
 }
 
 /** The first `length` events of another campaign, with which a fork begins. */
@@ -48,7 +50,21 @@ interface Creation {
   readonly isRepeat: boolean
 }
 
-const RECORD = ['id', 'name', 'created_at as createdAt'] as const
+/** How a campaign stands in the database, for a server to compare with its copy. */
+interface StoredStanding {
+  readonly length: number
+  readonly archivedAt: string | undefined
+}
+
+/** All campaigns, the newest first, or the one with an id. */
+async function readRecords(db: Database, id?: string): Promise<CampaignRecord[]> {
+  const all = db
+    .selectFrom('campaigns')
+    .leftJoin('archived_campaigns', 'campaign', 'id')
+    .select(['id', 'name', 'created_at as createdAt', 'at as archivedAt'])
+  const rows = await (id === undefined ? all.orderBy('created_at', 'desc') : all.where('id', '=', id)).execute()
+  return rows.map(({ archivedAt, ...record }) => (archivedAt === null ? record : { ...record, archivedAt }))
+}
 
 function tokensFor(seats: readonly Viewer[], secret: string, request?: FoundingRequest): Map<Viewer, string> {
   return new Map(
@@ -111,6 +127,31 @@ export class Campaigns {
     })
   }
 
+  /** `now` is in milliseconds since 1970. One that is archived already stays as it is. */
+  archive(id: string, now: number): Promise<CampaignRecord | undefined> {
+    return this.#change(id, async (db) => {
+      await db
+        .insertInto('archived_campaigns')
+        .values({ campaign: id, at: new Date(now).toISOString() })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute()
+    })
+  }
+
+  /** The time that it spent archived counts as an outage of its own, so its deadline gets that time back. */
+  unarchive(id: string, now: number): Promise<CampaignRecord | undefined> {
+    return this.#change(id, async (db) => {
+      const removal = db.deleteFrom('archived_campaigns').where('campaign', '=', id)
+      const archived = await removal.returning('at').executeTakeFirst()
+      if (!archived) return
+      await db
+        .insertInto('campaign_outages')
+        .values({ campaign: id, began: Date.parse(archived.at), ended: now })
+        .onConflict((conflict) => conflict.columns(['campaign', 'began']).doUpdateSet({ ended: now }))
+        .execute()
+    })
+  }
+
   /** Erases a campaign and every row of it. Returns whether there was one. */
   async delete(id: string): Promise<boolean> {
     if (!isStorable(id)) return false
@@ -119,7 +160,7 @@ export class Campaigns {
         .deleteFrom('campaigns')
         .where('id', '=', id)
         .executeTakeFirstOrThrow()
-      // The other tables follow by their foreign keys.
+      // The other tables follow by their foreign keys. A test requires one of every table that is not the server's own.
       await eraseOrphanedNotices(transaction)
       await this.#peers.announce(transaction, { of: 'deletion', campaign: id })
       return numDeletedRows > 0
@@ -127,16 +168,38 @@ export class Campaigns {
   }
 
   list(): Promise<CampaignRecord[]> {
-    return this.#db.selectFrom('campaigns').select(RECORD).orderBy('created_at', 'desc').execute()
+    return readRecords(this.#db)
   }
 
   async find(id: string): Promise<CampaignRecord | undefined> {
     if (!isStorable(id)) return undefined
-    return this.#db.selectFrom('campaigns').select(RECORD).where('id', '=', id).executeTakeFirst()
+    return (await readRecords(this.#db, id))[0]
+  }
+
+  /** Any that has been deleted is left out. */
+  async standings(campaigns: readonly string[]): Promise<Map<string, StoredStanding>> {
+    const standings = new Map<string, StoredStanding>()
+    for (const ids of inBatches(campaigns)) {
+      const { rows } = await sql<{ id: string; seq: number | null; at: string | null }>`
+        select id, archived.at, (select max(seq) from events where events.campaign = campaigns.id) as seq
+        from campaigns left join archived_campaigns archived on archived.campaign = id
+        where id in (${sql.join(ids)})`.execute(this.#db)
+      for (const { id, seq, at } of rows) standings.set(id, { length: seq ?? 0, archivedAt: at ?? undefined })
+    }
+    return standings
   }
 
   async secretOf(id: string): Promise<string> {
     return (await this.#db.selectFrom('campaigns').select('secret').where('id', '=', id).executeTakeFirstOrThrow())
       .secret
+  }
+
+  async #change(id: string, work: (db: Database) => Promise<void>): Promise<CampaignRecord | undefined> {
+    if (!(await this.find(id))) return undefined
+    return this.#db.transaction().execute(async (transaction) => {
+      await work(transaction)
+      await this.#peers.announce(transaction, { of: 'archival', campaign: id })
+      return (await readRecords(transaction, id))[0]
+    })
   }
 }

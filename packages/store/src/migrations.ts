@@ -3,6 +3,7 @@ import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type CreateTableBuilder, type K
 import { campaignTable } from './campaign-table.ts'
 import { accountsMigration } from './migrations/005-accounts.ts'
 import { mailAndCalendars } from './migrations/006-mail-and-calendars.ts'
+import { archivedCampaigns } from './migrations/007-archived-campaigns.ts'
 import { recruitingMigration } from './recruiting/tables.ts'
 import type { Database, Schema } from './schema.ts'
 
@@ -110,6 +111,7 @@ function tableMigrations(binary: BinaryType): Record<string, Migration> {
     '004-recruiting': recruitingMigration,
     '005-accounts': accountsMigration(binary === 'bytea'),
     '006-mail-and-calendars': mailAndCalendars,
+    '007-archived-campaigns': archivedCampaigns,
   }
 }
 

@@ -3,7 +3,7 @@ import type { Database } from './schema.ts'
 /** What one server tells the others. It may be lost on the way, so they also look for themselves now and then. */
 export type PeerMessage =
   | { readonly of: 'events'; readonly campaign: string; readonly seq: number }
-  | { readonly of: 'links' | 'deletion'; readonly campaign: string }
+  | { readonly of: 'links' | 'archival' | 'deletion'; readonly campaign: string }
 
 /** The other servers on the same database. It saves time and work, and nothing's truth depends on it. */
 export interface Peers {

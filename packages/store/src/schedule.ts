@@ -1,9 +1,20 @@
 import type { Database } from './schema.ts'
 
-/** A time in which no server was running. Times here are milliseconds since 1970. */
+/** A time in which no server was running, or a campaign was archived. Times here are milliseconds since 1970. */
 export interface Outage {
   readonly from: number
   readonly to: number
+}
+
+/** In order, with those that overlap made one, so that no time is given back twice or passed over. */
+function joined(outages: readonly Outage[]): Outage[] {
+  const result: Outage[] = []
+  for (const { from, to } of outages.toSorted((a, b) => a.from - b.from)) {
+    const last = result.at(-1)
+    if (last && from <= last.to) result[result.length - 1] = { from: last.from, to: Math.max(last.to, to) }
+    else result.push({ from, to })
+  }
+  return result
 }
 
 /** Says when a campaign next needs the clock, inside the transaction that made it so. */
@@ -41,18 +52,28 @@ export class AlarmSchedule {
     })
   }
 
-  /** The campaigns whose alarms have gone off, the most overdue first. */
+  /** The campaigns whose alarms have gone off, the most overdue first. Those that are archived sleep on. */
   async due(now: number): Promise<string[]> {
-    const rows = await this.#db.selectFrom('alarms').select('campaign').where('at', '<=', now).orderBy('at').execute()
+    const rows = await this.#db
+      .selectFrom('alarms')
+      .select('campaign')
+      .where('at', '<=', now)
+      .where('campaign', 'not in', this.#db.selectFrom('archived_campaigns').select('campaign'))
+      .orderBy('at')
+      .execute()
     return rows.map(({ campaign }) => campaign)
   }
 
-  outagesAfter(time: number): Promise<Outage[]> {
-    return this.#db
-      .selectFrom('outages')
-      .select(['began as from', 'ended as to'])
-      .where('ended', '>', time)
-      .orderBy('ended')
-      .execute()
+  /** The servers' outages, and those of one campaign if it is named. */
+  async outagesAfter(time: number, campaign = ''): Promise<Outage[]> {
+    const span = ['began as from', 'ended as to'] as const
+    const own = this.#db.selectFrom('campaign_outages').select(span).where('campaign', '=', campaign)
+    const shared = this.#db.selectFrom('outages').select(span)
+    return joined(
+      await shared
+        .where('ended', '>', time)
+        .unionAll(own.where('ended', '>', time))
+        .execute(),
+    )
   }
 }

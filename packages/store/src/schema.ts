@@ -13,10 +13,13 @@ export interface Schema extends RecruitingTables, AccountTables, DeviceTables {
   commands: { campaign: string; seat: string; id: string }
   snapshots: { campaign: string; viewer: string; n: number; format: number; hash: string; body: string }
   links: { campaign: string; seat: string; hash: string; used_at: string | null }
-  /** These three count in milliseconds since 1970. */
+  archived_campaigns: { campaign: string; at: string }
+  /** These four count in milliseconds since 1970. */
   alarms: { campaign: string; at: number }
   heartbeat: { at: number }
   outages: { began: number; ended: number }
+  /** The times that a campaign has spent archived. */
+  campaign_outages: { campaign: string; began: number; ended: number }
   channels: ChannelColumns
   outbox: OutboxColumns
   calendars: { campaign: string; seat: string; link: string; secret: string }

@@ -25,6 +25,8 @@ import { Streams } from './streams.ts'
 import { AlarmSchedule } from './schedule.ts'
 
 export interface Store {
+  /** Where it is, if it is a SQLite file. */
+  readonly file: string | undefined
   readonly campaigns: Campaigns
   readonly log: Log
   readonly streams: Streams
@@ -61,6 +63,7 @@ export async function openStore(location: string): Promise<Store> {
     const { db, peers, binary, close } = connection
     await peers.hold('migrations', () => migrate(db, binary))
     return {
+      file: isUrl ? undefined : location,
       campaigns: new Campaigns(db, peers),
       log: new Log(connection),
       streams: new Streams(db),

@@ -28,18 +28,22 @@ export async function exportCampaign(
     await write(text)
   }
   await backups.copyOut(record, {
-    begin: ({ secret, ...head }, { beat, outages }) =>
-      put(
+    begin: ({ secret, ...head }, { beat, outages }) => {
+      const archived = head.archivedAt === undefined ? Infinity : Date.parse(head.archivedAt)
+      return put(
         exportLine({
           row: 'leyline',
           format: FILE_FORMAT,
           ...head,
           exportedAt: isoTime(at),
           secret: isWhole ? secret : null,
-          stoppedAt: isoTime(Math.min(beat, at)),
-          outages: outages.map(({ from, to }) => ({ from: isoTime(from), to: isoTime(to) })),
+          stoppedAt: isoTime(Math.min(beat, at, archived)),
+          outages: outages
+            .filter(({ from }) => from < archived)
+            .map(({ from, to }) => ({ from: isoTime(from), to: isoTime(to) })),
         }),
-      ),
+      )
+    },
     take: (rows) =>
       put(
         rows

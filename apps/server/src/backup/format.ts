@@ -18,6 +18,7 @@ export const headerSchema = signatureSchema.extend({
   id: z.string().regex(/^[0-9a-f]{16}$/),
   name: text,
   createdAt: time,
+  archivedAt: time.exactOptional(),
   exportedAt: time,
   /** Null in a file that was sent to a viewer. */
   secret: text.min(1).nullable(),

@@ -37,7 +37,9 @@ function resume(game: Game, header: ExportHeader, secret: string, at: number): r
 export async function restoreCampaign({ backups }: Store, { header, rows }: ExportFile, at: number): Promise<number> {
   const secret = header.secret ?? newSecret()
   let length = 0
-  await backups.copyIn({ ...header, secret }, async (writer) => {
+  // Its deadline is given back all the time until now, so it counts as archived from now.
+  const archival = header.archivedAt && { archivedAt: isoTime(at) }
+  await backups.copyIn({ ...header, ...archival, secret }, async (writer) => {
     let game = NEW_GAME
     for await (const written of rows) {
       const row = written.row === 'event' ? upgradeRow(written) : written

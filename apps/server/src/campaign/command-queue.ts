@@ -4,7 +4,7 @@ import type { Dice } from '@leyline/rules/dice'
 import { REFEREE } from '@leyline/rules/kernel'
 import { LostRace } from '@leyline/store'
 import { alarmAt } from '@leyline/turn'
-import { FAULT } from '../errors.ts'
+import { ARCHIVED, FAULT } from '../errors.ts'
 import { BatchWindow } from './batch-window.ts'
 import { Batch, isKeyed, REPEATED, type Submission, type CommandResult } from './batch.ts'
 import { Bots } from './bots.ts'
@@ -51,6 +51,7 @@ export class CommandQueue {
   }
 
   hasOwnWork(withBots: boolean): boolean {
+    if (this.#replica.isArchived) return false
     return this.#clockWanted || (withBots && this.#bots.hasWork(this.#replica.game))
   }
 
@@ -123,7 +124,7 @@ export class CommandQueue {
     do {
       const submission = submissions[results.length]
       if (submission) results.push(stored.has(submission) ? REPEATED : await this.#decide(batch, submission))
-      else if (this.hasCommands) break
+      else if (this.hasCommands || this.#replica.isArchived) break
       else if (this.#bots.hasWork(batch.game)) this.#catching(() => this.#bots.move(batch))
       else {
         await this.#runClock(batch)
@@ -136,6 +137,7 @@ export class CommandQueue {
   async #decide(batch: Batch, submission: Submission): Promise<CommandResult> {
     const { seat, command } = submission
     if (isKeyed(submission) && batch.holds(submission)) return REPEATED
+    if (this.#replica.isArchived) return ARCHIVED
     const isRewind = command.type === 'rewind' && actorOf(seat) === REFEREE
     const past = isRewind ? await this.#replica.findPhase(command, batch.written) : undefined
     const meant = command.type === 'seat' ? await this.#withMinding(batch, command) : command
@@ -162,7 +164,7 @@ export class CommandQueue {
     const isWanted = this.#clockWanted
     this.#clockWanted = false
     if (!isWanted || !deadline) return
-    const outages = await this.#context.store.schedule.outagesAfter(deadline.since)
+    const outages = await this.#context.store.schedule.outagesAfter(deadline.since, this.#replica.id)
     this.#clockWanted =
       this.#catching(() => {
         this.#clockRestsUntil = batch.at + CLOCK_REST_MS

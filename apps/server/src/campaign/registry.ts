@@ -50,6 +50,12 @@ export class CampaignRegistry {
     await campaign?.close()
   }
 
+  /** Learns at once whether a campaign that is in memory has been archived or brought back. */
+  async refresh(id: string): Promise<void> {
+    const campaign = await this.#slots.get(id)?.opening.catch(() => undefined)
+    if (campaign) await this.#catchUp([campaign])
+  }
+
   /** Whether this copy is still the one that is kept up to date. */
   has(campaign: LoadedCampaign): boolean {
     return this.#slots.get(campaign.record.id)?.campaign === campaign
@@ -114,6 +120,7 @@ export class CampaignRegistry {
 
   async #receive(message: PeerMessage): Promise<void> {
     if (message.of === 'deletion') return this.forget(message.campaign)
+    if (message.of === 'archival') return this.refresh(message.campaign)
     const campaign = await this.#slots.get(message.campaign)?.opening
     if (campaign) await (message.of === 'events' ? campaign.catchUp(message.seq) : this.#checkLinks([campaign]))
   }
@@ -121,14 +128,21 @@ export class CampaignRegistry {
   /** A log only grows, so one that is shorter than it was has been deleted, and perhaps restored from an export. */
   async #catchUp(campaigns: readonly LoadedCampaign[]): Promise<void> {
     const held = campaigns.map((campaign) => ({ campaign, id: campaign.record.id, known: campaign.length }))
-    const lengths = await this.#context.store.log.lengths(held.map(({ id }) => id))
+    const standings = await this.#context.store.campaigns.standings(held.map(({ id }) => id))
     await Promise.all(
       held.map(async ({ campaign, id, known }) => {
-        const stored = lengths.get(id) ?? 0
-        if (stored >= known) await campaign.catchUp(stored)
-        else if (this.has(campaign)) await this.forget(id)
+        const { length = 0, archivedAt } = standings.get(id) ?? {}
+        if (length >= known && archivedAt === campaign.record.archivedAt) await campaign.catchUp(length)
+        else if (this.has(campaign)) await (length < known ? this.forget(id) : this.#replace(campaign))
       }),
     )
+  }
+
+  /** Its sockets come back to a fresh copy, once the commands that they have sent are answered. */
+  async #replace(campaign: LoadedCampaign): Promise<void> {
+    this.#slots.delete(campaign.record.id)
+    await campaign.close()
+    campaign.feed.close('stopping')
   }
 
   async #checkLinks(campaigns: readonly LoadedCampaign[]): Promise<void> {

@@ -30,6 +30,10 @@ export class Replica {
     return this.#record.id
   }
 
+  get isArchived(): boolean {
+    return this.#record.archivedAt !== undefined
+  }
+
   get game(): Game {
     return this.#game
   }

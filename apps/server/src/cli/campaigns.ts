@@ -19,8 +19,10 @@ interface Options {
 
 async function list({ db }: Options): Promise<void> {
   requireDatabase(db)
-  for (const { id, createdAt, name } of await withStore(db, ({ campaigns }) => campaigns.list()))
-    console.log(printable(`${id}  ${createdAt.slice(0, 10)}  ${name.replaceAll('\n', ' ')}`))
+  for (const { id, createdAt, name, archivedAt } of await withStore(db, ({ campaigns }) => campaigns.list()))
+    console.log(
+      printable(`${id}  ${createdAt.slice(0, 10)}  ${name.replaceAll('\n', ' ')}${archivedAt ? '  (archived)' : ''}`),
+    )
 }
 
 function exportToOutput(id: string, { db }: Options): Promise<void> {
@@ -45,6 +47,7 @@ async function restore(path: string, { db }: Options): Promise<void> {
     const length = await withStore(db, (store) => restoreCampaign(store, file, Date.now()))
     const { name, id, secret } = file.header
     console.log(printable(`Restored ${name} (campaign ${id}): ${length} events, with the links that it had.`))
+    if (file.header.archivedAt) console.log('It is archived, as it was. `leyline unarchive` brings it back.')
     if (secret === null) console.log('The file was made without the secret behind the dice, so new dice were sealed.')
   } catch (cause) {
     throw new Error(`${messageOf(cause)}. Nothing was restored.`, { cause })
@@ -61,6 +64,20 @@ async function verify(id: string, { db }: Options): Promise<void> {
     throw new Error([`Campaign ${id} is not sound:`, ...shown].join('\n  '))
   }
   console.log(`Campaign ${id} is sound. Checked: events ${events}, rolls ${rolls}, snapshots ${snapshots}.`)
+}
+
+function archive(id: string, { db }: Options): Promise<void> {
+  return withCampaign(db, id, async ({ campaigns }, { name }) => {
+    await campaigns.archive(id, Date.now())
+    console.log(printable(`Archived ${name} (campaign ${id}). \`leyline unarchive\` brings it back.`))
+  })
+}
+
+function unarchive(id: string, { db }: Options): Promise<void> {
+  return withCampaign(db, id, async ({ campaigns }, { name }) => {
+    await campaigns.unarchive(id, Date.now())
+    console.log(printable(`${name} (campaign ${id}) can be played again.`))
+  })
 }
 
 function erase(id: string, { db, yes }: Options & { yes?: true }): Promise<void> {
@@ -86,6 +103,14 @@ export const campaignCommands = [
     .description('replay a campaign against its snapshots and index, and check every roll')
     .argument('<id>', 'the campaign')
     .action(verify),
+  new Command('archive')
+    .description('stop a campaign’s clock and bots, and make it read-only')
+    .argument('<id>', 'the campaign')
+    .action(archive),
+  new Command('unarchive')
+    .description('bring an archived campaign back, with the time that it had left')
+    .argument('<id>', 'the campaign')
+    .action(unarchive),
   new Command('delete')
     .description('erase a campaign for good, with its links and waiting notices')
     .argument('<id>', 'the campaign')

@@ -3,11 +3,13 @@ import { setFlagsFromString } from 'node:v8'
 import type { Store } from '@leyline/store'
 import { Command, Option } from 'commander'
 import type { Level } from 'pino'
+import type { BackupPlan } from '../backup/scheduler.ts'
 import { originOf, publicAddress } from '../http/addresses.ts'
 import { LOG_LEVELS, openLog } from '../metrics/log.ts'
 import { addNoticeFlags } from '../notices/flags.ts'
 import { startServer } from '../server.ts'
 import { VERSION } from '../version.ts'
+import { BACKUP_OPTIONS, backupPlanOf } from './backup.ts'
 import { withStore } from './database.ts'
 import { reasonOf } from './files.ts'
 import { databaseOption, DEFAULT_PORT, publicUrlOption, readSwitches, wholeNumber } from './options.ts'
@@ -23,6 +25,7 @@ interface Options extends Welcome {
   logLevel: Level
   metricsPort?: number
   metricsHost: string
+  backupPlan?: BackupPlan | undefined
 }
 
 function cannotListen(host: string, port: number | undefined): (cause: unknown) => never {
@@ -55,7 +58,8 @@ async function serveUntil(signalled: Promise<string>, store: Store, options: Opt
   log.info('stopped')
 }
 
-function serve(options: Options): Promise<void> {
+function serve(flags: Options, command: Command): Promise<void> {
+  const options = { ...flags, backupPlan: backupPlanOf(command) }
   if (!options.links && (options.demo || options.newHostLink))
     throw new Error('--demo and --new-host-link print links, which --no-links forbids')
   // On a large machine V8 lets the heap grow fourfold between collections, filled with campaigns that have left memory.
@@ -72,6 +76,7 @@ const OPTIONS = [
   new Option('--host <address>', 'the address to listen on').env('LEYLINE_HOST').default('127.0.0.1'),
   databaseOption(),
   publicUrlOption(),
+  ...BACKUP_OPTIONS,
   new Option('--log-level <level>', 'the least that is logged')
     .env('LEYLINE_LOG_LEVEL')
     .choices(LOG_LEVELS)

@@ -9,6 +9,7 @@ import { commandRoute } from './commands.ts'
 import { deadlineRoutes } from './deadlines.ts'
 import { exportRoute } from './export.ts'
 import { forkRoute } from './fork.ts'
+import { hostingRoutes } from './hosting.ts'
 import { liveRoute } from './live.ts'
 import { mailRoutes } from './mail.ts'
 import { mapRoutes } from './map.ts'
@@ -24,6 +25,7 @@ export const ROUTES: readonly Route[] = [
   ...deviceRoutes,
   ...worldRoutes,
   ...campaignRoutes,
+  ...hostingRoutes,
   commandRoute,
   ...streamRoutes,
   liveRoute,

@@ -37,6 +37,8 @@
     This is the archive, with every seat’s secrets.
     <a href={campaignPath(campaign.id, campaign.seat)}>Back to your seat</a>
   </p>
+{:else if campaign.isArchived && campaign.isOwnView}
+  <p class="notice" role="status">The host has archived this campaign. You can read it, but not play.</p>
 {:else if !campaign.isOwnView}
   <StandIn {campaign} />
 {:else if ended}

@@ -50,6 +50,8 @@ export class Campaign {
 
   status = $state<Status>('connecting')
   fault = $state.raw<Fault | null>(null)
+  /** Whether the host has archived it, so that it can only be read. */
+  isArchived = $state(false)
   /** Whether the backlog has ever been in. */
   loaded = $state(false)
   selected = $state<ProvinceId | null>(null)
@@ -85,7 +87,7 @@ export class Campaign {
   )
   /** How far behind play this page is kept, in milliseconds. */
   readonly delay = $derived.by(() => (this.isOwnView ? delayFor(this.state.options, this.seat) : 0))
-  readonly canAct = $derived(this.isOwnView && !this.inPast)
+  readonly canAct = $derived(this.isOwnView && !this.inPast && !this.isArchived)
   /** Whether this is the referee, looking through the seat of a regent whom they could act for. */
   readonly mayStandIn = $derived.by(
     () => !this.isOwnView && this.manages && this.sight?.me.dead === false && !this.state.ended,
@@ -94,7 +96,7 @@ export class Campaign {
   readonly standsIn = $derived.by(() => this.mayStandIn && (isNonPlayer(this.state, this.viewer) || this.standInAsked))
   standInAsked = $state(false)
   /** Whether this page can give the viewer's orders, bids, letters and treaties. */
-  readonly canPlay = $derived(this.canAct || (this.standsIn && !this.inPast))
+  readonly canPlay = $derived(this.canAct || (this.standsIn && !this.inPast && !this.isArchived))
 
   constructor(api: CampaignApi, view: CampaignView) {
     this.api = api
@@ -103,6 +105,7 @@ export class Campaign {
     this.viewer = view.viewer
     this.map = view.map
     this.fault = view.fault
+    this.isArchived = view.archivedAt !== undefined
     this.book = new OrderBook(this)
     this.#live = new LiveCampaign(api)
     this.#history = new IndexedHistory(this.#live.history)
@@ -169,7 +172,14 @@ export class Campaign {
     this.#live.close()
   }
 
+  /** The server closes its sockets as a campaign is archived or brought back. If this fails, the socket will too. */
+  async #askIfArchived(): Promise<void> {
+    const view = await this.api.describe().catch(() => undefined)
+    if (view) this.isArchived = view.archivedAt !== undefined
+  }
+
   #catchUp(): void {
+    if (this.loaded && !this.online && this.#live.status === 'live') void this.#askIfArchived()
     this.#history.catchUp()
     this.#length = this.#history.length
     this.status = this.#live.status

@@ -23,6 +23,8 @@
   <span role="timer" aria-label="Deadline">
     {#if ended}
       <span class="badge">Ended</span>
+    {:else if campaign.isArchived}
+      <span class="badge">Archived</span>
     {:else if campaign.step?.step === 'review'}
       <span class="badge warning">The referee is reviewing</span>
     {:else if pausedAt !== null}

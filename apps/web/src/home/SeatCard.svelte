@@ -20,7 +20,9 @@
 
   async function ask(): Promise<void> {
     try {
-      duty = dutyOf(await server.campaign(held.campaign, { seat: held.seat }).summary(), held.seat)
+      const api = server.campaign(held.campaign, { seat: held.seat })
+      const [summary, { archivedAt }] = await Promise.all([api.summary(), api.describe()])
+      duty = archivedAt ? 'The host has archived it' : dutyOf(summary, held.seat)
     } catch (error) {
       duty = explanationOf(error)
     }

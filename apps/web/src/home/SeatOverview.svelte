@@ -1,20 +1,16 @@
 <!-- @component The seats that this browser holds, and for the host every campaign of the server. -->
 <script lang="ts">
   import type { CampaignListing, HeldSeat, Session } from '@leyline/protocol'
-  import Seats from '../referee/Seats.svelte'
   import { publicPath } from '../shell/base.ts'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
-  import DeleteCampaign from './DeleteCampaign.svelte'
   import HeldMail from './HeldMail.svelte'
+  import HostedCampaigns from './HostedCampaigns.svelte'
   import SeatCard from './SeatCard.svelte'
 
   const { session, campaigns }: { session: Session; campaigns: readonly CampaignListing[] } = $props()
 
   let seats = $derived(session.seats)
-  let listed = $derived(campaigns)
-  let opened = $state<string | null>(null)
-  let doomed = $state<string | null>(null)
   let failure = $state<string | null>(null)
 
   async function forget(held: HeldSeat): Promise<void> {
@@ -28,7 +24,6 @@
   }
 
   function strikeOff(id: string): void {
-    listed = listed.filter((campaign) => campaign.id !== id)
     seats = seats.filter(({ campaign }) => campaign !== id)
   }
 </script>
@@ -57,35 +52,7 @@
     <Section title="On this server">
       {#snippet aside()}<a class="button primary" href={publicPath('/new')}>New campaign</a>{/snippet}
       <HeldMail />
-      {#each listed as campaign (campaign.id)}
-        {const { id, name, createdAt } = $derived(campaign)}
-        <div class="card stack">
-          <div class="spread">
-            <span>
-              <b>{name}</b><br /><span class="fine">
-                founded {new Date(createdAt).toLocaleDateString(undefined, { dateStyle: 'medium' })}
-              </span>
-            </span>
-            <span class="row">
-              <button class="small" aria-expanded={opened === id} onclick={() => (opened = opened === id ? null : id)}>
-                Links
-              </button>
-              <button
-                class="small quiet"
-                aria-label="Delete {name}"
-                aria-expanded={doomed === id}
-                onclick={() => (doomed = doomed === id ? null : id)}
-              >
-                Delete
-              </button>
-            </span>
-          </div>
-          {#if doomed === id}<DeleteCampaign {campaign} ondeleted={() => strikeOff(id)} />{/if}
-          {#if opened === id}<Seats api={server.campaign(id)} />{/if}
-        </div>
-      {:else}
-        <p class="empty">No campaign has been founded yet.</p>
-      {/each}
+      <HostedCampaigns {campaigns} ondeleted={strikeOff} />
     </Section>
   {/if}
 </main>

@@ -33,10 +33,11 @@ export class Backups {
   /** Hands over a campaign as of one moment, a page at a time. A transaction is open until the events begin. */
   async copyOut({ id, name, createdAt }: Omit<Head, 'secret'>, sink: ExportSink): Promise<void> {
     const length = await atOneMoment(this.#db, async (db) => {
-      const secret = await new Campaigns(db).secretOf(id)
+      const campaigns = new Campaigns(db)
+      const secret = await campaigns.secretOf(id)
       const { at: beat } = await db.selectFrom('heartbeat').select('at').executeTakeFirstOrThrow()
-      const outages = await new AlarmSchedule(db).outagesAfter(0)
-      await sink.begin({ id, name, createdAt, secret }, { beat, outages })
+      const outages = await new AlarmSchedule(db).outagesAfter(0, id)
+      await sink.begin({ id, name, createdAt, ...(await campaigns.find(id)), secret }, { beat, outages })
       await sink.take(await smallRows(db, id))
       for await (const page of commandPages(db, id)) await sink.take(page)
       return lengthOfLog(db, id)
@@ -46,7 +47,7 @@ export class Backups {
 
   /** Stores a campaign under its own id, whole or not at all. `fill` adds its rows, and returns its alarm. */
   copyIn(
-    { id, name, secret, createdAt }: Head,
+    { id, name, secret, createdAt, archivedAt }: Head,
     fill: (writer: RestoreWriter) => Promise<number | null>,
   ): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
@@ -56,6 +57,7 @@ export class Backups {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow()
       if (!numInsertedOrUpdatedRows) throw new Error(`The database already holds campaign ${id}`)
+      if (archivedAt) await db.insertInto('archived_campaigns').values({ campaign: id, at: archivedAt }).execute()
       const writer = new RestoreWriter(db, id)
       await writer.finish(await fill(writer))
     })
