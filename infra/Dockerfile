@@ -1,6 +1,5 @@
 # From the repository's root: docker build -f infra/Dockerfile -t leyline .
 
-# The full image has a compiler, in case the SQLite driver has no binary for this platform.
 FROM node:24-bookworm AS build
 WORKDIR /src
 COPY . .
@@ -16,6 +15,7 @@ ENV PATH=/opt/leyline/bin:$PATH \
     LEYLINE_HOST=0.0.0.0 \
     LEYLINE_PORT=8080 \
     LEYLINE_DB=/data/leyline.db \
+    LEYLINE_BACKUP_DIR=/data/backups \
     LEYLINE_NO_LINKS=true
 EXPOSE 8080
 HEALTHCHECK --interval=10s --start-period=30s \

@@ -14,6 +14,9 @@ x-server: &server
     # Only the other containers can reach it.
     LEYLINE_METRICS_HOST: 0.0.0.0
     LEYLINE_METRICS_PORT: 9464
+  # The servers share it, and make one backup a day between them.
+  volumes:
+    - backups:/data
   depends_on:
     postgres:
       condition: service_healthy
@@ -55,4 +58,5 @@ services:
 
 volumes:
   postgres:
+  backups:
   certificates:

@@ -4,6 +4,7 @@ import { workingKeys } from './devices/keys.ts'
 import { NO_PEERS, type Peers } from './peers.ts'
 import { inBatches, type Database, type Schema } from './schema.ts'
 import { hashOf, newSecret } from './secrets.ts'
+import { UNLESS_BUSY } from './sqlite.ts'
 
 /** The one working link to a seat. */
 export interface Link {
@@ -75,6 +76,7 @@ export class Links {
       .updateTable('links')
       .set({ used_at: new Date().toISOString() })
       .where('hash', '=', linkOf(token))
+      .withPlugin(UNLESS_BUSY)
       .execute()
   }
 

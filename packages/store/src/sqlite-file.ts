@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module'
-import { fileURLToPath } from 'node:url'
 import type * as Library from '@photostructure/sqlite'
 
 /** `node:sqlite`, packaged for Node 20 too. Its binaries are in the package, so installing it runs no script. */
@@ -15,13 +14,14 @@ export function sqliteLibrary(): typeof Library {
   try {
     return createRequire(import.meta.url)(LIBRARY) as typeof Library
   } catch (cause) {
-    const folder = fileURLToPath(new URL('..', import.meta.url))
-    throw new Error(
-      `SQLite's driver does not load on this system (${process.platform}, ${process.arch}, Node ${process.version}). ` +
-        `To compile it, install Python, make and a C++ compiler, and in ${folder} run: ` +
-        `npm explore ${LIBRARY} -- npm run install\nThe cause: ${(cause as Error).message.trim().split('\n')[0]}`,
-      { cause },
-    )
+    const system = `${process.platform}, ${process.arch}, Node ${process.version}`
+    const lines = [
+      `SQLite's driver does not load on this system (${system}): ${(cause as Error).message.trim().split('\n')[0]}`,
+      'To compile it, get Python, make and a C++ compiler, and install Leyline again with its script allowed:',
+      `  npm install --global --allow-scripts=${LIBRARY} ./leyline-*.tgz`,
+      `Or, in a project's folder: npm install-scripts approve ${LIBRARY} && npm rebuild`,
+    ]
+    throw new Error(lines.join('\n'), { cause })
   }
 }
 
