@@ -5,7 +5,13 @@ import { migrate } from '../src/migrations.ts'
 import { connectSqlite } from '../src/sqlite.ts'
 
 /** These hold nothing of any campaign. Every other table must lead to `campaigns` by foreign keys that cascade. */
-const SERVERS_OWN = ['heartbeat', 'outages', 'host_links', 'kysely_migration', 'kysely_migration_lock']
+const SERVERS_OWN = [
+  ...['heartbeat', 'outages', 'host_links', 'kysely_migration', 'kysely_migration_lock'],
+  ...['accounts', 'account_sessions', 'account_logins', 'account_challenges', 'passkeys', 'signing_secret'],
+]
+
+/** Ids that a column of any type can hold. */
+const [DOOMED, SPARED] = ['1', '2']
 
 /** The one table that is swept instead. Its migration says why. */
 const SWEPT = { outbox: [{ table: 'channels', from: 'channel', to: 'id', on_delete: 'CASCADE' }] }
@@ -43,16 +49,16 @@ test('deleting a campaign takes its row from every table, and leaves another’s
   await db.transaction().execute(async (transaction) => {
     await sql`pragma defer_foreign_keys = on`.execute(transaction)
     for (const name of names)
-      for (const id of ['doomed', 'spared'])
+      for (const id of [DOOMED, SPARED])
         await transaction
           .insertInto(name)
           .values(Object.fromEntries(tables.get(name).columns.map((column) => [column.name, id])))
           .execute()
   })
 
-  expect(await new Campaigns(db).delete('doomed')).toBe(true)
+  expect(await new Campaigns(db).delete(DOOMED)).toBe(true)
   for (const name of names.filter(cascades)) {
     const rows = await rowsOf(sql`select * from ${sql.table(name)}`)
-    expect([name, ...new Set(rows.flatMap(Object.values))]).toEqual([name, 'spared'])
+    expect([name, ...new Set(rows.flatMap(Object.values).map(String))]).toEqual([name, SPARED])
   }
 })
