@@ -16,6 +16,9 @@ const SALE = { gives: { gb: 60 }, asks: { provinces: ['Cedar'] } }
 const TRIBUTE = { gives: { tribute: { gb: 2 } }, asks: { gb: 5 }, turns: 3 }
 const PURCHASE = { gives: { provinces: ['Elm'] }, asks: { gb: 20 } }
 const WAR = { wars: ['bram'] }
+const THREE = { others: ['cole'] }
+const pledge = (giver, taker, what) => ({ giver, taker, pledge: what })
+const invasion = (by, of, place) => ({ regents: { [by]: { wars: [of], units: army(place, 2) } } })
 
 test.each([
   ['a gift', {}, { gives: { gb: 1 } }, 'sign'],
@@ -45,6 +48,37 @@ test.each([
     { regents: { ada: WAR, bram: { units: army('Elm', 3) } } },
     { peace: true, asks: { gb: 5 } },
     'sign',
+  ],
+  ['a gift among three', {}, { to: 'cole', others: ['ada'], pledges: [pledge('bram', 'ada', { gb: 2 })] }, 'sign'],
+  [
+    'a small gift for a large one to a third',
+    {},
+    { ...THREE, gives: { gb: 2 }, pledges: [pledge('ada', 'cole', { gb: 9 })] },
+    'decline',
+  ],
+  [
+    'a sale that a third pays for',
+    {},
+    { ...THREE, asks: SALE.asks, pledges: [pledge('cole', 'ada', SALE.gives)] },
+    'sign',
+  ],
+  [
+    'a demand among the further pledges',
+    {},
+    { gives: { gb: 1 }, pledges: [pledge('ada', 'bram', SALE.asks)] },
+    'counter',
+  ],
+  ['a gift in a treaty with an enemy', told({ enemies: ['cole'] }), { ...THREE, gives: { gb: 9 } }, 'decline'],
+  ['nothing for passage', {}, { asks: { passage: true } }, 'counter'],
+  ['a toll for passage', {}, { asks: { passage: true }, gives: { gb: 5 } }, 'sign'],
+  ['an alliance that it has no need of', {}, { alliance: true }, 'counter'],
+  ['an alliance with a friend', told({ friends: ['bram'] }), { alliance: true }, 'sign'],
+  ['an alliance against an invader', invasion('cole', 'bram', 'Elm'), { alliance: true }, 'sign'],
+  [
+    'any price for an alliance with the invader',
+    invasion('bram', 'cole', 'Fir'),
+    { alliance: true, gives: { gb: 80 } },
+    'decline',
   ],
   ['words, which the referee must read', {}, { text: 'An alliance' }, 'none'],
   ['words, with no referee', { options: { referee: 'none' } }, { text: 'An alliance' }, 'decline'],

@@ -7,7 +7,7 @@ import type { Batch } from './batch.ts'
 /** Has bots answer the offers that they are made. */
 export class BotAnswers {
   /** The offers that were weighed and left open. Each rests until something changes in the domain that weighed it. */
-  readonly #left = new WeakMap<Treaty, Domain>()
+  readonly #left = new WeakMap<Domain, Set<Treaty>>()
 
   next(game: Game): { sight: Sight; policy: Policy; offer: Treaty } | undefined {
     const { state } = game
@@ -17,7 +17,7 @@ export class BotAnswers {
       const policy = domain.treaties.length > 0 && state.regents.get(domain.regent)?.bot
       if (!policy) continue
       const sight = new Sight(state, domain.regent)
-      const offer = offersBefore(sight).find((each) => this.#left.get(each) !== domain)
+      const offer = offersBefore(sight).find((each) => !this.#left.get(domain)?.has(each))
       if (offer) return { sight, policy, offer }
     }
     return undefined
@@ -28,10 +28,11 @@ export class BotAnswers {
     const next = this.next(batch.game)
     if (!next) return false
     const { sight, policy, offer } = next
-    this.#left.set(offer, sight.domain)
+    const left = this.#left.get(sight.domain) ?? new Set<Treaty>()
+    this.#left.set(sight.domain, left.add(offer))
     const command = answerFor(sight, policy, offer)
     // An answer is given again if its batch is never stored.
-    if (command && 'warnings' in batch.decide({ seat: offer.to, command })) this.#left.delete(offer)
+    if (command && 'warnings' in batch.decide({ seat: sight.me.id, command })) left.delete(offer)
     return true
   }
 }

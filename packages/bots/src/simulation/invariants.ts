@@ -1,7 +1,8 @@
 import type { State } from '@leyline/campaign'
 import { flow, isSpan, sourcesOf, spanNamed, tapsOf } from '@leyline/rules/ley'
 import { figuresOfTerrain } from '@leyline/rules/ruleset'
-import { FULL_HEALTH } from '@leyline/rules/war'
+import { isSameTreaty, partiesOf } from '@leyline/rules/treaties'
+import { FULL_HEALTH, roomAboard } from '@leyline/rules/war'
 import { livingRegents, neighbours, roomFor, Sight, typesAmong, type Province, type Regent } from '@leyline/rules/world'
 
 /** A sentence, if the thing that should hold does not. */
@@ -13,6 +14,10 @@ function hasRepeats(values: readonly string[]): boolean {
 
 function isCount(value: number): boolean {
   return Number.isSafeInteger(value) && value >= 0
+}
+
+function isWalkable(sight: Sight, path: readonly string[]): boolean {
+  return path.slice(1).every((id, step) => neighbours(sight.province(id)).includes(path[step] ?? ''))
 }
 
 /** A scenario may break a limit, so what holds is that play never makes it worse. */
@@ -43,6 +48,30 @@ function regentViolations({ id, units, wars, liege }: Regent, { regents }: State
   ]
 }
 
+function marchViolations(sight: Sight): Violation[] {
+  const { me, domain, ruleset } = sight
+  const overloaded = [...new Set(me.units.filter(({ aboard }) => aboard).map((unit) => unit.in))].filter((id) => {
+    const units = me.units.filter((unit) => unit.in === id)
+    return units.filter(({ aboard }) => aboard).length > roomAboard(ruleset, units)
+  })
+  return [
+    hasRepeats(domain.routes.flatMap(({ units }) => units)) && `${me.id} has a unit on two routes.`,
+    hasRepeats(domain.armyStances.flatMap(({ units }) => units)) && `${me.id} has a unit in two stances.`,
+    ...domain.routes.map(({ path }) => !isWalkable(sight, path) && `${me.id} has a route on no real path.`),
+    ...overloaded.map((id) => `${me.id} has troops at sea off ${id} with no ship to carry them.`),
+  ]
+}
+
+function treatyViolations({ id }: Regent, { domains }: State): Violation[] {
+  return (domains.get(id)?.treaties ?? []).flatMap((treaty) =>
+    partiesOf(treaty).map(
+      (party) =>
+        !domains.get(party)?.treaties.some((copy) => isSameTreaty(copy, treaty) && copy.status === treaty.status) &&
+        `${id} and ${party} disagree about “${treaty.title}”.`,
+    ),
+  )
+}
+
 function lineViolations(sight: Sight): Violation[] {
   const { regent, lines } = sight.domain
   const spans = lines.filter(isSpan)
@@ -50,10 +79,7 @@ function lineViolations(sight: Sight): Violation[] {
     sourcesOf(sight),
     spans.map((span) => tapsOf(span, lines, sight.options)),
   )
-  const isReal = (path: readonly string[]): boolean =>
-    path.length > 1 &&
-    !hasRepeats(path) &&
-    path.slice(1).every((id, step) => neighbours(sight.province(id)).includes(path[step] ?? ''))
+  const isReal = (path: readonly string[]): boolean => path.length > 1 && !hasRepeats(path) && isWalkable(sight, path)
   return [
     hasRepeats(lines.map(({ name }) => name)) && `${regent} has two lines of one name.`,
     ...spans.map(({ name, path }) => !isReal(path) && `${regent}’s line ${name} runs on no real path.`),
@@ -77,6 +103,8 @@ export function violationsOf(state: State, before: State): string[] {
     ),
     ...livingRegents(state).flatMap((regent) => [
       ...regentViolations(regent, state),
+      ...treatyViolations(regent, state),
+      ...marchViolations(new Sight(state, regent.id)),
       ...lineViolations(new Sight(state, regent.id)),
     ]),
   ].filter((violation) => violation !== false)

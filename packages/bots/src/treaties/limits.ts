@@ -1,9 +1,10 @@
 import { instructionsOf } from '@leyline/rules/hand'
 import { vetOrders } from '@leyline/rules/orders'
-import { flawOfOffer, lackOf, type Treaty } from '@leyline/rules/treaties'
+import { dutiesOf, flawOfOffer, hasSigned, lackOf, partiesOf, type Pledge, type Treaty } from '@leyline/rules/treaties'
 import type { Sight } from '@leyline/rules/world'
 import { budgetOf, reserveOf, sum, surplusOf } from '../budget.ts'
-import { goldKeptBy, pledgesOf } from './pledged.ts'
+import { askedBy, goldKeptBy, pledgesOf } from './pledged.ts'
+import { threatsTo } from './threats.ts'
 import { powerSeen } from './worth.ts'
 
 const STEP = 1.5
@@ -13,7 +14,7 @@ function roughly(amount: number): number {
   return amount < 1 ? 0 : STEP ** Math.floor(Math.log(amount) / Math.log(STEP))
 }
 
-function canBear(sight: Sight, { asks }: Treaty): boolean {
+function canBear(sight: Sight, asked: readonly Pledge[]): boolean {
   const { me, domain } = sight
   const budget = budgetOf(sight)
   const pledges = pledgesOf(sight)
@@ -22,25 +23,24 @@ function canBear(sight: Sight, { asks }: Treaty): boolean {
   )
   const gb = domain.gb - goldKeptBy(sight) - reserveOf(budget) - sum(prices.map((price) => price.gb))
   const rp = domain.rp - sum([...prices, ...pledges].map((price) => price.rp))
-  const owed = domain.treaties.flatMap((treaty) => {
-    if (treaty.from === me.id) return [treaty.gives.tribute]
-    return treaty.status === 'offered' ? [] : [treaty.asks.tribute]
-  })
+  const owed = domain.treaties.filter((treaty) => hasSigned(treaty, me.id)).flatMap((treaty) => askedBy(sight, treaty))
+  const tributeOf = (all: readonly Pledge[], currency: 'gb' | 'rp'): number =>
+    sum(all.map(({ tribute }) => tribute[currency]))
   return (
-    asks.gb <= roughly(gb) &&
-    asks.rp <= roughly(rp) &&
-    asks.tribute.gb <= roughly(surplusOf(budget) - sum(owed.map((tribute) => tribute.gb))) &&
-    asks.tribute.rp <= roughly(powerSeen(sight, me.id) / 2 - sum(owed.map((tribute) => tribute.rp)))
+    sum(asked.map((pledge) => pledge.gb)) <= roughly(gb) &&
+    sum(asked.map((pledge) => pledge.rp)) <= roughly(rp) &&
+    tributeOf(asked, 'gb') <= roughly(surplusOf(budget) - tributeOf(owed, 'gb')) &&
+    tributeOf(asked, 'rp') <= roughly(powerSeen(sight, me.id) / 2 - tributeOf(owed, 'rp'))
   )
 }
 
 /** A bot parts with no land that it is told to want, and with less than half of what it has at a time. */
-function canCede(sight: Sight, { asks }: Treaty): boolean {
+function canCede(sight: Sight, asked: readonly Pledge[]): boolean {
   const { me, domain } = sight
   const { wants, never } = instructionsOf(domain)
-  const sites = [...asks.provinces, ...asks.holdings.map((seat) => seat.in)]
+  const sites = asked.flatMap(({ provinces, holdings }) => [...provinces, ...holdings.map((seat) => seat.in)])
   if (sites.length === 0) return true
-  const pledges = [...pledgesOf(sight), asks]
+  const pledges = [...pledgesOf(sight), ...asked]
   const held = sight.lands().flatMap(({ holdings }) => holdings.filter(({ regent }) => regent === me.id))
   const isLittle = (ceded: number, of: number): boolean => ceded === 0 || 2 * ceded < of
   return (
@@ -51,13 +51,28 @@ function canCede(sight: Sight, { asks }: Treaty): boolean {
   )
 }
 
+/** A bot opens its borders to nobody whom it fears, and promises no help that it is forbidden to give. */
+function canAdmit(sight: Sight, treaty: Treaty): boolean {
+  const guests = treaty.alliance
+    ? partiesOf(treaty)
+    : dutiesOf(treaty).flatMap(({ giver, taker, pledge }) => (giver === sight.me.id && pledge.passage ? taker : []))
+  if (treaty.alliance && instructionsOf(sight.domain).never.includes('declare-war')) return false
+  return guests.length === 0 || !threatsTo(sight).some((threat) => guests.includes(threat))
+}
+
 /** Whether a bot would agree to what is asked at any price. */
 export function isThinkable(sight: Sight, treaty: Treaty): boolean {
-  const { from, to, asks, peace } = treaty
+  const { me } = sight
   const { enemies, never } = instructionsOf(sight.domain)
-  if (enemies.includes(from) || (flawOfOffer(sight, treaty) ?? lackOf(sight, treaty)) || asks.items.length > 0)
-    return false
-  if (peace ? never.includes('make-peace') : sight.me.wars.includes(from)) return false
-  if (asks.fealty && (never.includes('accept') || powerSeen(sight, from) < 2 * powerSeen(sight, to))) return false
-  return canCede(sight, treaty) && canBear(sight, treaty)
+  const [parties, asked] = [partiesOf(treaty), askedBy(sight, treaty)]
+  if (enemies.some((id) => parties.includes(id)) || (flawOfOffer(sight, treaty) ?? lackOf(sight, treaty))) return false
+  if (asked.some(({ items }) => items.length > 0)) return false
+  if (treaty.peace ? never.includes('make-peace') : me.wars.some((id) => parties.includes(id))) return false
+  const kneelsInVain = dutiesOf(treaty).some(
+    ({ giver, taker, pledge }) =>
+      giver === me.id &&
+      pledge.fealty &&
+      (never.includes('accept') || powerSeen(sight, taker) < 2 * powerSeen(sight, me.id)),
+  )
+  return !kneelsInVain && canAdmit(sight, treaty) && canCede(sight, asked) && canBear(sight, asked)
 }
