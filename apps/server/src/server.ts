@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url'
 import { createAdaptorServer } from '@hono/node-server'
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
+import { discordLoginIn, type SignInOptions } from './accounts/options.ts'
+import { SignIn } from './accounts/sign-in.ts'
 import { BackupScheduler, type BackupPlan } from './backup/scheduler.ts'
 import { CampaignRegistry } from './campaign/registry.ts'
 import { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
@@ -22,7 +24,7 @@ import type { Services } from './services.ts'
 /** How long connections get to finish when the server stops. */
 const GRACE_MS = 3000
 
-export interface ServerOptions extends NoticeOptions {
+export interface ServerOptions extends NoticeOptions, SignInOptions {
   readonly store: Store
   readonly log: Logger
   readonly meter?: Meter | undefined
@@ -79,6 +81,7 @@ export async function startServer({
     backups,
     noticeSender,
     mailer,
+    signIn: new SignIn({ store, log, mailer, discord: discordLoginIn(notices) }, publicUrl),
     throttle: new Throttle(rateLimit),
   }
   const app = createApp(services, fileURLToPath(new URL('web', dist)))

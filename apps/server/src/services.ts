@@ -1,5 +1,6 @@
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
+import type { SignIn } from './accounts/sign-in.ts'
 import type { BackupScheduler } from './backup/scheduler.ts'
 import type { CampaignRegistry } from './campaign/registry.ts'
 import type { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
@@ -23,6 +24,7 @@ export interface Services {
   readonly noticeSender: NoticeSender
   /** Undefined unless the host has set up e-mail. */
   readonly mailer: Mailer | undefined
+  readonly signIn: SignIn
   /** The time, in milliseconds since 1970. */
   readonly now: () => number
   /** The address that players use, where a proxy stands in front. */

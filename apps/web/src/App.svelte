@@ -20,6 +20,8 @@
     {#key token}<Join {token} />{/key}
   {:else if page === 'pair'}
     <DeferredPage title="Open your seat here" load={() => import('./devices/PairPage.svelte')} />
+  {:else if page === 'account'}
+    <DeferredPage title="Your account" load={() => import('./accounts/AccountPage.svelte')} />
   {:else if page === 'new'}
     <DeferredPage title="A new campaign" load={() => import('./world/NewCampaign.svelte')} />
   {:else if page === 'field'}

@@ -25,7 +25,7 @@ export const departureSchema = z.object({ url: z.url().describe('Where to send t
 export const accountPartQuerySchema = z.object({ id: lineOf(z.string(), 100) })
 export const accountSeatQuerySchema = z.object({ campaign: z.string(), seat: z.string() })
 
-const accountListingSchema = z.object({
+export const accountListingSchema = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string().nullable(),

@@ -39,6 +39,14 @@ export const LIMITS = {
   /** How long a code for another device lasts. */
   pairingMs: 10 * 60_000,
   memoBytes: MB,
+  /** Each is a cookie, and a request's headers may be at most 16 KB. */
+  seatsPerAccount: 100,
+  passkeysPerAccount: 20,
+  /** Steps of signing in, and links by e-mail, from one network address. */
+  signInRate: { burst: 100, perSecond: 1 } satisfies Rate,
+  mailingRate: { burst: 30, perSecond: 1 / 60 } satisfies Rate,
+  /** Such links to one e-mail address. */
+  mailedLinkRate: { burst: 5, perSecond: 1 / 600 } satisfies Rate,
   socketsPerSeat: 64,
   /** All spectators share one link. */
   spectatorSockets: 5000,

@@ -1,5 +1,6 @@
 import type { Leftover } from '@leyline/rules/orders'
 import { z } from 'zod'
+import { accountListingSchema } from './accounts.ts'
 import { lineOf } from './line.ts'
 import { seatQuerySchema } from './stream.ts'
 
@@ -8,10 +9,15 @@ const heldSeatSchema = z.object({
   campaignName: z.string(),
   seat: z.string().describe('A regent’s id, "referee" or "spectator"'),
   seatName: z.string(),
+  inAccount: z.boolean().optional().describe('Left out unless the browser is signed in, and the seat could be added'),
 })
 export type HeldSeat = z.output<typeof heldSeatSchema>
 
-export const sessionSchema = z.object({ host: z.boolean(), seats: z.array(heldSeatSchema) })
+export const sessionSchema = z.object({
+  host: z.boolean(),
+  seats: z.array(heldSeatSchema),
+  account: accountListingSchema.pick({ name: true, quota: true, founded: true }).optional(),
+})
 /** All that one browser holds. */
 export type Session = z.output<typeof sessionSchema>
 

@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8'
 import type { Store } from '@leyline/store'
 import { Command, Option } from 'commander'
 import type { Level } from 'pino'
+import { addSignInFlags } from '../accounts/options.ts'
 import type { BackupPlan } from '../backup/scheduler.ts'
 import { originOf, publicAddress } from '../http/addresses.ts'
 import { LOG_LEVELS, openLog } from '../metrics/log.ts'
@@ -99,4 +100,5 @@ export const serveCommand = new Command('serve')
   .action(serve)
 
 addNoticeFlags(serveCommand)
+addSignInFlags(serveCommand)
 for (const option of OPTIONS) serveCommand.addOption(option)

@@ -1,6 +1,7 @@
 import type { Founded } from '@leyline/protocol'
 import { REFEREE, SPECTATOR } from '@leyline/rules/kernel'
-import type { FoundingRequest, Store } from '@leyline/store'
+import { counted } from '@leyline/rules/words'
+import { QuotaSpent, type FoundingRequest, type NewCampaign, type Store } from '@leyline/store'
 import { Rejection } from '../errors.ts'
 import type { PreparedCampaign } from './prepare.ts'
 
@@ -16,12 +17,21 @@ async function warningsOfRepeat(store: Store, id: string, tokens: ReadonlyMap<st
     .map(([seat]) => `The link for ${seat} has been renewed or revoked since the campaign was founded.`)
 }
 
+function explainQuota(error: unknown): never {
+  if (!(error instanceof QuotaSpent)) throw error
+  const allowed = counted(error.quota, 'campaign')
+  throw new Rejection(
+    'over-quota',
+    `The host allows its founder ${allowed}, forks included. Delete one, or ask for more.`,
+  )
+}
+
 export async function storeCampaign(
   store: Store,
-  prepared: PreparedCampaign,
+  prepared: PreparedCampaign & Pick<NewCampaign, 'founder'>,
   request?: FoundingRequest,
 ): Promise<Founded> {
-  const { id, tokens, isRepeat } = await store.campaigns.create(prepared, request)
+  const { id, tokens, isRepeat } = await store.campaigns.create(prepared, request).catch(explainQuota)
   const players = [...tokens].filter(([seat]) => seat !== REFEREE && seat !== SPECTATOR)
   const regents = Object.fromEntries(players.filter(([seat]) => !prepared.characters.includes(seat)))
   const characters = Object.fromEntries(players.filter(([seat]) => prepared.characters.includes(seat)))

@@ -6,6 +6,8 @@ import {
   viewQuerySchema,
   type CampaignView,
 } from '@leyline/protocol'
+import { founder, hostOrAccount } from '../accounts/callers.ts'
+import { requireOwnCampaign } from '../accounts/held.ts'
 import { noSuchCampaign } from '../errors.ts'
 import { foundingRequestIn } from '../founding/request.ts'
 import { storeCampaign } from '../founding/store.ts'
@@ -25,24 +27,27 @@ export const campaignRoutes: Route[] = [
   route({
     method: 'post',
     path: '/api/campaigns',
-    summary: 'For the host: found a campaign from a scenario',
-    admit: host,
+    summary: 'For the host, or an account with a quota: found a campaign from a scenario',
+    admit: founder,
     headers: foundingHeadersSchema,
     body: SCENARIO_BODY,
     answer: { status: 201, schema: foundedSchema },
-    async handle({ c, services: { jobs, store } }) {
+    async handle({ c, services: { jobs, store }, caller: account }) {
       const prepared = await jobs.run('prepare', await uploadIn(c))
-      return c.json(await storeCampaign(store, prepared, foundingRequestIn(c, 'host', prepared.digest)), 201)
+      const request = foundingRequestIn(c, account ?? 'host', prepared.digest)
+      return c.json(await storeCampaign(store, { ...prepared, founder: account ?? undefined }, request), 201)
     },
   }),
   route({
     method: 'delete',
     path: '/api/campaigns/:id',
-    summary: 'For the host: erase a campaign for good, and close its sockets',
-    admit: host,
+    summary: 'For the host or its founder: erase a campaign for good, and close its sockets',
+    admit: hostOrAccount,
     answer: { status: 204 },
-    async handle({ c, services: { store, campaigns } }) {
+    async handle({ c, services, caller: account }) {
+      const { store, campaigns } = services
       const id = c.req.param('id') ?? ''
+      if (account !== null) await requireOwnCampaign(services, account, id)
       if (!(await store.campaigns.delete(id))) throw noSuchCampaign()
       await campaigns.forget(id)
       return c.body(null, 204)

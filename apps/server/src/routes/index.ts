@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { accountRoutes } from '../accounts/routes.ts'
+import { signInRoutes } from '../accounts/sign-in-routes.ts'
 import { deviceRoutes } from '../devices/routes.ts'
 import { anyone } from '../http/callers.ts'
 import { openApiOf } from '../http/openapi.ts'
@@ -23,6 +25,8 @@ let description: object | undefined
 export const ROUTES: readonly Route[] = [
   ...sessionRoutes,
   ...deviceRoutes,
+  ...signInRoutes,
+  ...accountRoutes,
   ...worldRoutes,
   ...campaignRoutes,
   ...hostingRoutes,

@@ -1,11 +1,5 @@
-import {
-  joinedSchema,
-  leaveQuerySchema,
-  sessionSchema,
-  tokenSchema,
-  type Joined,
-  type Session,
-} from '@leyline/protocol'
+import { joinedSchema, leaveQuerySchema, sessionSchema, tokenSchema, type Joined } from '@leyline/protocol'
+import { holdingsOf } from '../accounts/held.ts'
 import { heldSeat } from '../campaign/held-seat.ts'
 import { anyone, openCampaignOf, unauthorised } from '../http/callers.ts'
 import {
@@ -45,19 +39,10 @@ export const sessionRoutes: Route[] = [
   route({
     method: 'get',
     path,
-    summary: 'The seats that this browser holds',
+    summary: 'The seats that this browser holds. One that is signed in is given cookies for its account’s',
     admit: anyone,
     answer: { status: 200, schema: sessionSchema },
-    async handle({ c, services }) {
-      const { store } = services
-      const session: Session = { host: false, seats: [] }
-      for (const token of heldTokens(c).values()) {
-        const link = await store.links.find(token)
-        if (link) session.seats.push(await heldSeat(services, link))
-        else session.host ||= await store.links.isHost(token)
-      }
-      return c.json(session)
-    },
+    handle: async ({ c, services }) => c.json(await holdingsOf(c, services)),
   }),
   route({
     method: 'delete',

@@ -1,9 +1,10 @@
 import { formatQuerySchema, LIMITS, scatterQuerySchema } from '@leyline/protocol'
 import { importChoicesSchema, importResultSchema, worldPlanSchema } from '@leyline/scenario'
 import { z } from 'zod'
+import { founder } from '../accounts/callers.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { MEDIA } from '../founding/payload.ts'
-import { host, seated, type Seated } from '../http/callers.ts'
+import { seated, type Seated } from '../http/callers.ts'
 import { inputSchemaOf } from '../http/openapi.ts'
 import { JSON_TYPE, limitBody, route, type Route } from '../http/route.ts'
 import type { Services } from '../services.ts'
@@ -53,15 +54,16 @@ export const worldRoutes: Route[] = [
   route({
     ...importing,
     path: '/api/worlds/import',
-    summary: 'For the host: make a scenario of tables and a map. A refusal also has `problems` and `unknownColumns`',
-    admit: host,
+    summary:
+      'For the host or a founder: make a scenario of tables and a map. A refusal also has `problems` and `unknownColumns`',
+    admit: founder,
     handle: async ({ c, services }) => deliver(c, await services.jobs.run('import', await uploadIn(c))),
   }),
   route({
     method: 'post',
     path: '/api/worlds/generate',
-    summary: 'For the host: the scenario of a new world, ready to play',
-    admit: host,
+    summary: 'For the host or a founder: the scenario of a new world, ready to play',
+    admit: founder,
     body: planBody,
     answer: { status: 200, types: [JSON_TYPE] },
     handle: async ({ c, services }) => deliver(c, await services.jobs.run('generate', await planBody.read(c))),
@@ -69,8 +71,8 @@ export const worldRoutes: Route[] = [
   route({
     method: 'post',
     path: '/api/worlds/scatter',
-    summary: 'For the host: a scenario, with rulers, holdings and wizards scattered over it',
-    admit: host,
+    summary: 'For the host or a founder: a scenario, with rulers, holdings and wizards scattered over it',
+    admit: founder,
     query: scatterQuerySchema,
     body: SCENARIO_BODY,
     answer: { status: 200, types: [JSON_TYPE] },
@@ -80,8 +82,8 @@ export const worldRoutes: Route[] = [
   route({
     ...writing,
     path: '/api/worlds/write',
-    summary: 'For the host: a scenario as YAML, CSV tables or a workbook',
-    admit: host,
+    summary: 'For the host or a founder: a scenario as YAML, CSV tables or a workbook',
+    admit: founder,
     handle: async ({ c, services, query }) =>
       deliver(c, await services.jobs.run('write', await uploadIn(c), query.format)),
   }),

@@ -8,7 +8,15 @@
   import { Campaign } from './campaign.svelte.ts'
   import CampaignLayout from './CampaignLayout.svelte'
 
-  const { api, view, tabId }: { api: CampaignApi; view: CampaignView; tabId: string | undefined } = $props()
+  interface Props {
+    api: CampaignApi
+    view: CampaignView
+    tabId: string | undefined
+    /** Whether the browser is signed in, to an account that lacks this seat. */
+    isOutsideAccount: boolean
+  }
+
+  const { api, view, tabId, isOutsideAccount }: Props = $props()
 
   const campaign = untrack(() => new Campaign(api, view))
   // Without its code the page works all the same, and keeps its marks and plans to itself until it is loaded again.
@@ -28,10 +36,17 @@
 
 {#if campaign.status === 'denied'}
   <Notice title="This link no longer works">
-    It was revoked or replaced. Ask the referee for a new one: your seat and its history are as you left them.
+    It was revoked or replaced, or this device was signed out. Sign in again, or ask the referee for a new link: your
+    seat and its history are as you left them.
   </Notice>
 {:else if campaign.loaded}
-  <CampaignLayout {campaign} {tabId} />
+  <CampaignLayout {campaign} {tabId}>
+    {#if isOutsideAccount}
+      {#await import('../accounts/AccountBanner.svelte') then { default: AccountBanner }}<AccountBanner
+          {campaign}
+        />{/await}
+    {/if}
+  </CampaignLayout>
 {:else}
   <Notice busy title={view.name}>
     {campaign.status === 'reconnecting' ? 'The server is not answering. This page keeps trying.' : 'Unrolling the map…'}

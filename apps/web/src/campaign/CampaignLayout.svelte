@@ -1,6 +1,6 @@
 <!-- @component A loaded campaign: the map beside the open tab, or above it on a phone. -->
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import { SvelteMap } from 'svelte/reactivity'
   import Timeline from '../history/Timeline.svelte'
   import Absence from '../live/Absence.svelte'
@@ -18,7 +18,8 @@
   import TabLink from './TabLink.svelte'
   import { groupsOf, tabsOf, type Tab } from './tabs.ts'
 
-  const { campaign, tabId }: { campaign: Campaign; tabId: string | undefined } = $props()
+  /** Its children are shown among the banners. */
+  const { campaign, tabId, children }: { campaign: Campaign; tabId: string | undefined; children?: Snippet } = $props()
 
   const tabs = $derived(tabsOf(campaign))
   const tab = $derived(tabs.find(({ id }) => id === tabId) ?? tabs[0])
@@ -64,6 +65,7 @@
       <CampaignHeader {campaign} tab={tab.id} />
       <Announcer {campaign} />
       <Banners {campaign} tab={tab.id} />
+      {@render children?.()}
     </div>
     <nav class="tabs groups" aria-label="Views">
       {#each groups as { title, tabs } (title)}

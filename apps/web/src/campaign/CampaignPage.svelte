@@ -9,10 +9,21 @@
 
   const { id, viewer, tabId }: { id: string; viewer: Viewer; tabId: string | undefined } = $props()
 
-  async function sitDown(): Promise<{ api: CampaignApi; view: CampaignView }> {
-    const held = (await server.session()).seats.filter(({ campaign }) => campaign === id).map(({ seat }) => seat)
-    const api = server.campaign(id, viewFrom(held, viewer))
-    return { api, view: await api.describe() }
+  async function sitDown(): Promise<{ api: CampaignApi; view: CampaignView; isOutsideAccount: boolean }> {
+    const held = (await server.session()).seats.filter(({ campaign }) => campaign === id)
+    const api = server.campaign(
+      id,
+      viewFrom(
+        held.map(({ seat }) => seat),
+        viewer,
+      ),
+    )
+    const view = await api.describe()
+    return {
+      api,
+      view,
+      isOutsideAccount: held.some(({ seat, inAccount }) => seat === view.seat && inAccount === false),
+    }
   }
 </script>
 
@@ -24,5 +35,5 @@
     ? 'It opens to all who hold a link, once the campaign has ended and its referee says so.'
     : 'Open the link that your referee gave you. If it no longer works, ask for a new one.'}
 >
-  {#snippet children({ api, view })}<CampaignConnection {api} {view} {tabId} />{/snippet}
+  {#snippet children(seated)}<CampaignConnection {...seated} {tabId} />{/snippet}
 </Loading>

@@ -1,11 +1,11 @@
-<!-- @component Deletes a campaign, once the host has typed its name. -->
+<!-- @component Deletes a campaign, once the host or its founder has typed its name. -->
 <script lang="ts">
   import { ApiError } from '@leyline/client'
   import type { CampaignListing } from '@leyline/protocol'
   import FieldFault from '../forms/FieldFault.svelte'
   import { explanationOf, server } from '../shell/server.ts'
 
-  const { campaign, ondeleted }: { campaign: CampaignListing; ondeleted: () => void } = $props()
+  const { campaign, ondeleted }: { campaign: Pick<CampaignListing, 'id' | 'name'>; ondeleted: () => void } = $props()
 
   let typed = $state('')
   let fault = $state<string | null>(null)

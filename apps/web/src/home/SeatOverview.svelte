@@ -1,6 +1,11 @@
 <!-- @component The seats that this browser holds, and for the host every campaign of the server. -->
 <script lang="ts">
   import type { CampaignListing, HeldSeat, Session } from '@leyline/protocol'
+  import AccountLink from '../accounts/AccountLink.svelte'
+  import AccountOffer from '../accounts/AccountOffer.svelte'
+  import Founders from '../accounts/Founders.svelte'
+  import OwnCampaigns from '../accounts/OwnCampaigns.svelte'
+  import { account } from '../accounts/requests.ts'
   import { publicPath } from '../shell/base.ts'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
@@ -14,8 +19,10 @@
   let failure = $state<string | null>(null)
 
   async function forget(held: HeldSeat): Promise<void> {
-    if (!confirm(`Forget the seat of ${held.seatName}? You will need its link to come back.`)) return
+    const where = held.inAccount ? ', on all your devices' : ''
+    if (!confirm(`Forget the seat of ${held.seatName}${where}? You will need its link to come back.`)) return
     try {
+      if (held.inAccount) await account.removeSeat(held)
       await server.leave(held)
       seats = seats.filter((other) => other !== held)
     } catch (error) {
@@ -36,9 +43,19 @@
   </header>
 
   <Section title="Your seats">
+    {#snippet aside()}<AccountLink account={session.account} />{/snippet}
     {#if failure}<p class="notice error" role="alert">{failure}</p>{/if}
     {#each seats as held (held)}
       <SeatCard {held} onforget={() => forget(held)} />
+      {#if held.inAccount === false}
+        <p class="fine">
+          This seat is only in this browser.
+          <AccountOffer
+            {held}
+            onadded={() => (seats = seats.map((each) => (each === held ? { ...held, inAccount: true } : each)))}
+          />
+        </p>
+      {/if}
     {:else}
       <p>This browser holds no seat yet. Open the link that your referee sent you, and it will be kept here.</p>
       <p>If you play on another device already, <a href={publicPath('/pair')}>enter a code from it</a>.</p>
@@ -54,6 +71,9 @@
       <HeldMail />
       <HostedCampaigns {campaigns} ondeleted={strikeOff} />
     </Section>
+    <Founders />
+  {:else if session.account?.quota || session.account?.founded.length}
+    <OwnCampaigns account={session.account} {seats} ondeleted={strikeOff} />
   {/if}
 </main>
 

@@ -12,7 +12,7 @@ export function ask<T>(method: string, path: string, query?: Query, body?: objec
 const PAUSE_MS = 2000
 
 /** Errors whose message is written for people. They go by name, since one that crosses from a worker loses its class. */
-const WORDED = ['ApiError', 'ScenarioError']
+const WORDED = ['ApiError', 'ScenarioError', 'PasskeyError']
 const OF_FILES = ['NotReadableError', 'NotFoundError']
 
 /** The sentence to show for anything thrown. A browser's own words, such as "Failed to fetch", never are. */

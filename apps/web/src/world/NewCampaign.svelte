@@ -106,8 +106,8 @@
     </div>
   </header>
 
-  {#await session then { host }}
-    {#if !host && !founding}
+  {#await session then { host, account }}
+    {#if !host && !account?.quota && !founding}
       <p class="notice warning">
         You can draw a world here and save it as a file. Importing, generating and creating a campaign take the host’s
         link, which the server prints when it starts: open it in another tab.

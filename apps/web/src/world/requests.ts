@@ -73,9 +73,10 @@ export async function scatter(scenario: Scenario, seed: string): Promise<Scenari
 
 /** Any link will do. A browser that holds none can still save a scenario, as JSON. */
 export async function write(scenario: Scenario, format: WorldFormat, name: string): Promise<File[]> {
-  const { host, seats } = await server.session().catch(() => ({ host: false, seats: [] }))
-  const held = host ? undefined : seats[0]
-  if (!host && !held && format === 'yaml') return [new File([JSON.stringify(scenario)], `${name}.json`)]
+  const session = await server.session().catch(() => undefined)
+  const founds = session?.host || Boolean(session?.account?.quota)
+  const held = founds ? undefined : session?.seats[0]
+  if (!founds && !held && format === 'yaml') return [new File([JSON.stringify(scenario)], `${name}.json`)]
   const response = await (held
     ? post(`campaigns/${held.campaign}/write`, { format, seat: held.seat }, scenario)
     : post('worlds/write', { format }, scenario))
