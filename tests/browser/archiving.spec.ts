@@ -3,7 +3,7 @@ import { expect, test } from './fixture.ts'
 test('the host archives a campaign and brings it back, and a player’s open page follows', async ({ server, visit }) => {
   const { tokens } = server.found('cases/scenarios/southern-coast.yaml')
   const [host, player] = [await visit(server.tokens.host), await visit(tokens.regents.rogr)]
-  const ready = player.getByRole('button', { name: 'End my move' })
+  const ready = player.getByRole('button', { name: 'I am ready' })
   await expect(ready).toBeVisible()
   await expect(host.getByText('This server makes no backups')).toBeVisible()
 

@@ -71,3 +71,9 @@
   {/if}
   <FieldFault {fault} />
 </div>
+
+<style>
+  .spread {
+    flex-wrap: wrap;
+  }
+</style>

@@ -37,3 +37,9 @@
 {:else}
   <Backups />
 {/if}
+
+<style>
+  summary {
+    padding-block: 0.4rem;
+  }
+</style>

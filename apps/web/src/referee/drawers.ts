@@ -19,6 +19,11 @@ export interface Drawer {
 }
 
 /** Whether domains are being played, now and not in the past. */
+/** Even an archived campaign has links to renew, and can be downloaded or forked. */
+function isKept({ isOwnView, inPast }: Campaign): boolean {
+  return isOwnView && !inPast
+}
+
 function isInPlay({ canAct, state }: Campaign): boolean {
   return canAct && !state.ended && !state.regents.isEmpty()
 }
@@ -49,6 +54,6 @@ export const DRAWERS: readonly Drawer[] = [
   },
   { title: 'Homebrew', load: () => import('./HomebrewDrawer.svelte'), isUsed: isRefereed },
   { title: 'Clock', load: () => import('./ClockDesk.svelte'), isUsed: isInPlay },
-  { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: ({ canAct }) => canAct },
-  { title: 'Campaign', load: () => import('./CampaignDrawer.svelte'), isUsed: ({ canAct }) => canAct },
+  { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: isKept },
+  { title: 'Campaign', load: () => import('./CampaignDrawer.svelte'), isUsed: isKept },
 ]
