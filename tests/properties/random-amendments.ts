@@ -20,7 +20,7 @@ function withoutRegent({ provinces, regents }: Scenario, gone: string): object {
     id,
     {
       ...Object.fromEntries(
-        ['ruler', 'occupier', 'besieger'].flatMap((key) => (land[key] === gone ? [[key, null]] : [])),
+        ['ruler', 'occupier', 'besieger', 'blockader'].flatMap((key) => (land[key] === gone ? [[key, null]] : [])),
       ),
       holdings: Object.fromEntries(Object.keys(land.holdings ?? {}).map((type) => [type, { [gone]: null }])),
       routes: land.routes?.filter(({ regent }) => regent !== gone) ?? null,
@@ -92,6 +92,8 @@ const PATCHERS: Patcher[] = [
   (_, chance) => ({
     options: chance.pick([
       { sources: chance.pick(['public', 'hidden']) },
+      { armies: chance.pick(['public', 'hidden']) },
+      { war: chance.pick(['simple', 'full']) },
       { bidding: chance.pick(['sealed', 'declared']) },
       { review: chance.happens(0.5) },
     ]),

@@ -7,7 +7,7 @@ import { alarmAt, openStep } from '@leyline/turn'
 import { entriesSince, foundCampaign, play, tryMove, type Campaign, type Move } from './campaign.ts'
 import { Coverage } from './coverage.ts'
 import { randomWorldAmendment } from './random-amendments.ts'
-import { randomAnswer, randomLetter, randomOffer } from './random-diplomacy.ts'
+import { randomAnswer, randomLeague, randomLetter, randomOffer } from './random-diplomacy.ts'
 import { byProxy, randomDismissal, randomInstructions } from './random-hand.ts'
 import { randomEffect, randomHomebrewChange } from './random-homebrew.ts'
 import { randomPairOfOrders } from './random-orders.ts'
@@ -39,6 +39,8 @@ const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
   [randomAct, 1, 3],
   [randomDirection, 0.7, 5],
   [randomOffer, 0.8, 1],
+  [randomLeague, 0.3, 1],
+  [randomAnswer, 1, 3],
   [randomAnswer, 1, 3],
   [randomLetter, 0.2, 1],
   [randomWriting, 0.7, 3],
@@ -51,6 +53,7 @@ const IMMEDIATE: [draw: Draw, odds: number, tries: number][] = [
 /** The quick tier plays one campaign, and does not ask that it reach everything. */
 export const IS_QUICK = process.env.PROPERTIES === 'quick'
 
+const FOG_OF_WAR = { war: 'full', armies: 'hidden' } as const
 const ORDER_TRIES = 10
 const MOST_EXTRA_CAMPAIGNS = 30
 
@@ -184,10 +187,10 @@ export function randomCampaigns(property: string): [name: string, campaign: Camp
     name,
     randomCampaign(`${property} ${process.env.PROPERTY_SEED ?? ''} ${name}`, options, coverage, edition),
   ]
-  if (IS_QUICK) return [named('quick', { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden' })]
+  if (IS_QUICK) return [named('quick', { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden', ...FOG_OF_WAR })]
   const campaigns = pairwiseVariants().map((options) => named(describeVariant(options), options))
   for (const { id } of EDITIONS.slice(1))
-    campaigns.push(named(id, { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden' }, id))
+    campaigns.push(named(id, { ...DEFAULT_OPTIONS, bidding: 'declared', sources: 'hidden', ...FOG_OF_WAR }, id))
   for (const options of VARIANTS.filter(({ referee }) => referee === 'host').slice(0, MOST_EXTRA_CAMPAIGNS)) {
     if (coverage.isComplete) break
     const missing = coverage.missing.length

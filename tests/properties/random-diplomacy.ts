@@ -24,6 +24,7 @@ function randomPledge(state: State, giver: RegentId, chance: Chance) {
     { provinces: land ? [land.id] : [] },
     { holdings: held ? [held] : [] },
     { fealty: true },
+    { passage: true },
   ])
 }
 
@@ -43,13 +44,21 @@ export function randomOffer({ game: { state } }: Campaign, chance: Chance): Move
   return { viewer: from.id, command }
 }
 
+export function randomLeague({ game: { state } }: Campaign, chance: Chance): Move | undefined {
+  const [from, to, third] = chance.shuffled(livingRegents(state).map(({ id }) => id))
+  const terms = { title: 'A league', alliance: true, proclaimed: chance.happens(0.5) }
+  return (
+    third && { viewer: from!, command: commandSchemas.offer.parse({ type: 'offer', to, others: [third], ...terms }) }
+  )
+}
+
 /** Most answers are signatures, so that treaties do come into force. */
 export function randomAnswer({ game: { state } }: Campaign, chance: Chance): Move | undefined {
   const answers = [...state.domains.values()].flatMap(({ regent: viewer, treaties }) =>
     treaties.flatMap((treaty) =>
       actsOpenTo(viewer, treaty).map((act) => {
-        const { from, to, number } = treaty
-        return { viewer, command: { type: 'treaty', act, from, to, number } } as const
+        const { from, to, others, number } = treaty
+        return { viewer, command: { type: 'treaty', act, from, to, others, number } } as const
       }),
     ),
   )

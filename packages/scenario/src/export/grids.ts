@@ -99,12 +99,14 @@ export function gridsOf(scenario: Scenario): Grid[] {
     own.map(({ regent, to }) => ({ regent, province, tradeRoute: to })),
   )
   const units = regents.flatMap(([regent, { units: own = [] }]) =>
-    own.map(({ kind, in: province, health, blessed, until, ...page }) => ({
+    own.map(({ kind, in: province, health, blessed, army, wins, until, ...page }) => ({
       regent,
       unit: kind,
       province,
       health,
       blessed,
+      inArmy: army,
+      wins,
       ...untilCells(until),
       ...pageCells(page),
     })),

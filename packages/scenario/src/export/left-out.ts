@@ -15,6 +15,7 @@ export function leftOutOfTables(scenario: Scenario): string[] {
     'characters and scenes': has(scenario.characters, scenario.scenes, scenario.spellbook, scenario.leyCircles),
     'arms and portraits': ofRegents(({ picture }) => picture),
     'instructions to bots': ofRegents(({ instructions }) => instructions),
+    commanders: ofRegents(({ commanders }) => commanders),
     stances: ofRegents(({ stances }) => stances),
     'homebrew assets': ofRegents(({ assets }) => assets),
     'lasting effects': ofRegents(({ effects }) => effects),

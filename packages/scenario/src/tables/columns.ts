@@ -99,6 +99,8 @@ const OTHER_HEADINGS = {
   knownLines: ['Ancient lines known'],
   sightings: ['Sightings'],
   blessed: ['Blessed'],
+  inArmy: ['In army', 'army name'],
+  wins: ['Battles won', 'wins', 'victories'],
   enchantment: ['Spell in force', 'enchantment'],
   untilTurn: ['Until turn'],
   untilPhase: ['Until phase'],

@@ -132,7 +132,7 @@ export const KINDS = {
     needs: ['regent', 'province'],
   },
   units: {
-    reads: ['regent', 'province', 'unit', 'health', 'blessed', ...UNTIL, ...PAGE],
+    reads: ['regent', 'province', 'unit', 'health', 'blessed', 'inArmy', 'wins', ...UNTIL, ...PAGE],
     standIns: [...OWNER, ['name', 'title']],
     needs: ['regent', 'province'],
   },

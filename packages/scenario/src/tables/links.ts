@@ -70,19 +70,27 @@ export function readRoutes(draft: ImportDraft, table: Table): void {
   }
 }
 
+const MOST_WINS = 1000
+
 /** Two like rows in one table are two units, but a table that repeats another's rows adds none. */
 export function readUnits(draft: ImportDraft, tables: readonly Table[]): void {
   const mustered = new Map<string, number>()
   for (const table of tables) {
     const listed = new Map<string, number>()
     for (const { row, regent, province } of ownedRows(draft, table)) {
-      const kind = idAmong(DEFAULT_RULESET.units, row.text('unit')) ?? draft.homebrew.find('units', row.text('unit'))
+      const kind =
+        idAmong(DEFAULT_RULESET.units, row.text('unit')) ??
+        draft.homebrew.find('units', row.text('unit')) ??
+        idAmong(DEFAULT_RULESET.war.ships, row.text('unit'))
       const health = row.whole('health', undefined, 1, FULL_HEALTH)
       if (!kind) draft.notes.warnAt(row.place, `${quoted(row.text('unit'))} is not a kind of unit, and was left out.`)
       const [blessed, until] = [row.flag('blessed'), untilIn(row)]
+      const [army, wins] = [row.text('inArmy'), row.whole('wins', undefined, 0, MOST_WINS)]
       const details = {
         ...(health && { health }),
         ...(blessed && { blessed }),
+        ...(army && { army }),
+        ...(wins && { wins }),
         ...(until && { until }),
         ...pageIn(row),
       }
