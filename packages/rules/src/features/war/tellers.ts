@@ -12,7 +12,7 @@ function troops(regent: RegentId, ids: readonly UnitId[], { state }: TaleWriter)
 }
 
 const MOVEMENTS = {
-  marched: 'marches with',
+  marched: 'marches',
   sailed: 'sails with',
   intercepted: 'moves to intercept with',
   withdrew: 'withdraws',
