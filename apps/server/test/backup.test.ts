@@ -86,7 +86,7 @@ describe.each([
       for (const phase of ['round-2', 'round-3']) await coast.api('referee').command({ ...RESOLVE, phase })
     for (const seat of SEATS) expect(await restored.stream(seat)).toEqual(await old.stream(seat))
     await restored.api('rogr').summary()
-    expect(await verifyCampaign(to.store, old.id)).toMatchObject({ problems: [], snapshots: 2 })
+    expect(await verifyCampaign(to.store, old.id)).toMatchObject({ problems: [], snapshots: 3 })
     await expect(restore(to, file)).rejects.toThrow('already holds')
   })
 

@@ -14,18 +14,26 @@ export interface PastPhase extends Past {
   readonly length: number
 }
 
-/** Reads a whole log, an event at a time, for the latest playing of one phase. */
+/** Reads a log, an event at a time, for the latest playing of one phase. */
 export class PhaseFinder {
   readonly #when: When
   readonly #saved = new Map<RegentId, SavedOrders[]>()
-  #game = NEW_GAME
-  #length = 0
+  #game: Game
+  #length: number
   #opening: State | undefined
   #closing: State | undefined
   #orders: Pick<PastPhase, 'game' | 'length'> | undefined
 
-  constructor(when: When) {
+  /** It may begin after the first `length` events, if those lead to a `game` that has yet to reach the phase. */
+  constructor(when: When, game = NEW_GAME, length = 0) {
     this.#when = when
+    this.#game = game
+    this.#length = length
+    for (const { regent, orders } of game.state.domains.values())
+      this.#saved.set(
+        regent,
+        orders.filter((set) => set.by !== 'bot' && compareWhen(set, when) >= 0),
+      )
   }
 
   /** Undefined if the phase was never played, or was undone by a rewind and has not come round again. */

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { GameEvent } from '@leyline/events'
 import { LIMITS } from '@leyline/protocol'
-import type { Viewer } from '@leyline/rules/kernel'
 import type { Store } from '@leyline/store'
 import { NEW_GAME, replay, SNAPSHOT_FORMAT, toSnapshot } from '@leyline/turn'
+import { viewerOfSnapshot } from '../campaign/checkpoints.ts'
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null
@@ -17,12 +17,12 @@ function pathToDifference(one: unknown, other: unknown): string[] {
 }
 
 /** Replays a viewer's stream from its start, and says what is wrong with their snapshot, if anything is. */
-export async function checkSnapshot(store: Store, campaign: string, viewer: Viewer): Promise<string | undefined> {
-  const snapshot = await store.snapshots.find(campaign, viewer, SNAPSHOT_FORMAT)
+export async function checkSnapshot(store: Store, campaign: string, name: string): Promise<string | undefined> {
+  const snapshot = await store.snapshots.find(campaign, name, SNAPSHOT_FORMAT)
   if (!snapshot) return 'is damaged, and the server ignores it'
   let game = NEW_GAME
   for (let n = 0; n < snapshot.n;) {
-    const page = await store.streams.page(campaign, viewer, n, LIMITS)
+    const page = await store.streams.page(campaign, viewerOfSnapshot(name), n, LIMITS)
     if (page.events.length === 0) return `is of event ${snapshot.n}, but its stream ends at ${n}`
     const events = page.events.slice(0, snapshot.n - n).map(({ body }) => JSON.parse(body) as GameEvent)
     game = replay(events, game)

@@ -13,15 +13,10 @@ import {
   type Game,
   type PastPhase,
 } from '@leyline/turn'
+import { checkpointBefore, leaveCheckpoint, type Replayed } from './checkpoints.ts'
 
 /** A snapshot is due once a new phase has opened and the least has passed, or once the most has. */
 const EVENTS_BETWEEN_SNAPSHOTS = { least: 50, most: 1000 }
-
-/** One viewer's game as of event `n` of their stream. */
-export interface Replayed {
-  readonly game: Game
-  readonly n: number
-}
 
 export function parse({ body }: { readonly body: string }): GameEvent {
   return JSON.parse(body) as GameEvent
@@ -52,8 +47,9 @@ export async function findPhase(
   unstored: readonly Written[],
   when: When,
 ): Promise<PastPhase | undefined> {
-  const finder = new PhaseFinder(when)
-  for await (const events of read(store, campaign, REFEREE, 0, end)) for (const event of events) finder.add(event)
+  const { game, n } = (await checkpointBefore(store, campaign, end, when)) ?? { game: NEW_GAME, n: 0 }
+  const finder = new PhaseFinder(when, game, n)
+  for await (const events of read(store, campaign, REFEREE, n, end)) for (const event of events) finder.add(event)
   for (const written of unstored) finder.add(parse(written))
   return finder.pastPhase
 }
@@ -84,7 +80,9 @@ export class Replayer {
   async keep(replayed: Replayed): Promise<void> {
     const { game, n } = replayed
     const isNewPhase = this.#latest !== undefined && game.state.now !== this.#latest.game.state.now
+    const isNewTurn = game.state.now.turn > (this.#latest?.game.state.now.turn ?? Infinity)
     if (n >= (this.#latest?.n ?? 0)) this.#latest = replayed
+    if (isNewTurn && this.#viewer === REFEREE) await leaveCheckpoint(this.#store, this.#campaign, replayed)
     if (n - this.#snapshotAt < EVENTS_BETWEEN_SNAPSHOTS[isNewPhase ? 'least' : 'most']) return
     this.#snapshotAt = n
     await this.#store.snapshots.save(this.#campaign, this.#viewer, SNAPSHOT_FORMAT, {
