@@ -5,7 +5,7 @@ const GROUPS = {
   Play: ['Orders', 'Plan', 'Referee', 'Host', 'Live', 'Scenes'],
   World: ['Domain', 'Realms', 'Pages'],
   News: ['Reports', 'History'],
-  More: ['Rules', 'Notices', 'Devices', 'Scenes'],
+  More: ['Rules', 'Players', 'Notices', 'Devices', 'Scenes'],
 }
 
 /** Someone at a campaign's page, doing only what a person could. */

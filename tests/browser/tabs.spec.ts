@@ -25,15 +25,15 @@ test('every seat has one row of tabs on a phone, and only those that it uses', a
   const { tokens } = server.found({ ...VALE, characters: { ione: { ...MYSTIC, regent: 'brenna' }, wren: MYSTIC } })
   const tabsAt = async (token) => toured(new Player(await visit(token, PHONE)))
   expect(await tabsAt(tokens.regents.brenna)).toBe(
-    'Orders Plan Scenes Domain Realms Pages Messages Reports History Rules Notices Devices',
+    'Orders Plan Scenes Domain Realms Pages Messages Reports History Rules Players Notices Devices',
   )
   expect(await tabsAt(tokens.regents.corvin)).toBe(
-    'Orders Plan Domain Realms Pages Messages Reports History Rules Notices Devices',
+    'Orders Plan Domain Realms Pages Messages Reports History Rules Players Notices Devices',
   )
   expect(await tabsAt(tokens.referee)).toBe(
-    'Referee Scenes Domain Realms Pages Messages Reports History Rules Notices Devices',
+    'Referee Scenes Domain Realms Pages Messages Reports History Rules Players Notices Devices',
   )
-  expect(await tabsAt(tokens.spectator)).toBe('Live Realms Pages Messages Reports History Rules Notices')
+  expect(await tabsAt(tokens.spectator)).toBe('Live Realms Pages Messages Reports History Rules Players Notices')
   expect(await tabsAt(tokens.characters.wren)).toBe('Scenes Reports History Notices Devices')
 })
 

@@ -10,6 +10,8 @@ import { SignIn } from './accounts/sign-in.ts'
 import { BackupScheduler, type BackupPlan } from './backup/scheduler.ts'
 import { CampaignRegistry } from './campaign/registry.ts'
 import { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
+import { DiscordBot } from './discord/bot.ts'
+import { discordApplicationOf, type DiscordOptions } from './discord/flags.ts'
 import { JobRunner } from './founding/job-runner.ts'
 import { originOf } from './http/addresses.ts'
 import { createApp } from './http/app.ts'
@@ -20,11 +22,13 @@ import { mailerFor, transportsFor, type NoticeOptions } from './notices/transpor
 import { NoticeSender } from './notices/sender.ts'
 import { noticeHook } from './notices/commit-hook.ts'
 import type { Services } from './services.ts'
+import { Directory } from './showcase/cards.ts'
+import { Press } from './showcase/press.ts'
 
 /** How long connections get to finish when the server stops. */
 const GRACE_MS = 3000
 
-export interface ServerOptions extends NoticeOptions, SignInOptions {
+export interface ServerOptions extends NoticeOptions, SignInOptions, DiscordOptions {
   readonly store: Store
   readonly log: Logger
   readonly meter?: Meter | undefined
@@ -69,6 +73,10 @@ export async function startServer({
   const site = (): URL => publicUrl ?? new URL(originOf(host, (http.address() as AddressInfo).port))
   if (mailer && !publicUrl) log.warn('links in e-mail will lead to this machine alone; set --public-url')
   const noticeSender = new NoticeSender(store, transportsFor(notices, mailer, site, now), log, now)
+  const [throttle, press] = [new Throttle(rateLimit), new Press(store, jobs)]
+  const application = discordApplicationOf(notices)
+  const discord =
+    application && publicUrl && new DiscordBot(application, { store, log, now, campaigns, press, throttle, publicUrl })
   const services = {
     store,
     log,
@@ -82,7 +90,10 @@ export async function startServer({
     noticeSender,
     mailer,
     signIn: new SignIn({ store, log, mailer, discord: discordLoginIn(notices) }, publicUrl),
-    throttle: new Throttle(rateLimit),
+    throttle,
+    press,
+    directory: new Directory({ store, log, now }, campaigns),
+    discord,
   }
   const app = createApp(services, fileURLToPath(new URL('web', dist)))
   const sockets = createSocketServer()
@@ -95,10 +106,11 @@ export async function startServer({
   })
   noticeSender.start()
   backups?.start()
+  discord?.start()
 
   async function stop(): Promise<void> {
     const closed = once(http.close(), 'close')
-    await scheduler.stop()
+    await Promise.all([scheduler.stop(), discord?.stop()])
     await Promise.all([campaigns.close(), noticeSender.stop(), backups?.stop()])
     const idle = setInterval(() => http.closeIdleConnections(), 50)
     const timeout = setTimeout(() => {

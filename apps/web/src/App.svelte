@@ -24,6 +24,10 @@
     <DeferredPage title="Your account" load={() => import('./accounts/AccountPage.svelte')} />
   {:else if page === 'new'}
     <DeferredPage title="A new campaign" load={() => import('./world/NewCampaign.svelte')} />
+  {:else if page === 'p'}
+    <DeferredPage title="Finding the campaign" load={() => import('./recruiting/FrontPage.svelte')} />
+  {:else if page === 'application'}
+    <DeferredPage title="Finding your application" load={() => import('./recruiting/ApplicationPage.svelte')} />
   {:else if page === 'field'}
     <DeferredPage title="Opening the spell book" load={() => import('./scenes/field/FieldPage.svelte')} />
   {:else if page === 'c' && id && viewer}

@@ -1,5 +1,5 @@
 import { topicOf, type State } from '@leyline/campaign'
-import type { History } from '@leyline/client'
+import type { History } from '@leyline/client/history'
 import type { GameEvent } from '@leyline/events'
 import { type Calendar, compareWhen, type When } from '@leyline/rules/kernel'
 import { openStep, type Game } from '@leyline/turn'

@@ -1,4 +1,4 @@
-import { History } from '@leyline/client'
+import { History } from '@leyline/client/history'
 import type { GameEvent } from '@leyline/events'
 import { gazetteEditsOf } from '@leyline/rules/story'
 import { gazetteOf } from './gazette.ts'

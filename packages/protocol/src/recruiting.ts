@@ -1,7 +1,16 @@
-import { isStorable, nameSchema } from '@leyline/rules/kernel'
+import type { State } from '@leyline/campaign'
+import { isStorable, nameSchema, type Calendar } from '@leyline/rules/kernel'
+import type { Province, Regent } from '@leyline/rules/world'
 import { z } from 'zod'
+import type { MapImage } from './campaigns.ts'
 import { lineOf } from './line.ts'
 import { RECRUITING_LIMITS as MOST } from './recruiting-limits.ts'
+import { seatQuerySchema } from './stream.ts'
+
+/** The server's own path for a campaign's page. */
+export function pagePath(campaign: string): string {
+  return `/p/${encodeURIComponent(campaign)}`
+}
 
 function proseOf(longest: number): z.ZodString {
   return z.string().trim().max(longest).refine(isStorable, 'This cannot hold a NUL or half of a surrogate pair')
@@ -72,6 +81,24 @@ export const publicPageSchema = campaignCardSchema.extend({
 })
 export type PublicPage = z.output<typeof publicPageSchema>
 
+/** The map of a campaign's page. */
+export interface PublicAtlas {
+  readonly provinces: readonly Province[]
+  readonly regents: readonly Regent[]
+  readonly homebrew: State['ruleset']['homebrew']
+  readonly calendar: Calendar | null
+  readonly scenery: MapImage | null
+}
+
+export const applyingHeadersSchema = z.object({
+  'idempotency-key': z
+    .string()
+    .min(16)
+    .max(200)
+    .optional()
+    .describe('Random, and kept as secret as a token. The same application with the same key is stored once'),
+})
+
 export const applicationFormSchema = z.object({
   seat: nameSchema.nullable().describe('A vacant realm’s regent, or null for whichever falls vacant'),
   name: playerNameSchema.describe('It is shown on the campaign’s page once the applicant plays'),
@@ -99,6 +126,8 @@ export const ownApplicationSchema = applicationSchema.extend({
 })
 export type OwnApplication = z.output<typeof ownApplicationSchema>
 
+export const applicationQuerySchema = seatQuerySchema.extend({ application: z.string().regex(/^[0-9a-f]{16}$/) })
+
 export const decisionSchema = z.object({
   status: z.enum(['accepted', 'declined', 'waiting']),
   seat: nameSchema.optional().describe('The realm to give, if not the one that was asked for'),
@@ -112,6 +141,9 @@ export const recruitingSchema = rosterSchema.extend({
 })
 export type Recruitment = z.output<typeof recruitingSchema>
 
+export const playerQuerySchema = seatQuerySchema.extend({
+  for: nameSchema.optional().describe('For the referee: the seat whose player it is'),
+})
 export const playerSchema = z.object({ name: playerNameSchema.nullable() })
 
 export const standInSchema = z.object({
@@ -121,6 +153,7 @@ export const standInSchema = z.object({
 export type StandInTerms = z.input<typeof standInSchema>
 
 export const playersViewSchema = rosterSchema.extend({
+  name: z.string().nullable().describe('That of this seat’s own player'),
   standsIn: z.boolean().describe('Whether it is a stand-in who asks'),
   discord: z
     .object({ user: z.string().nullable() })

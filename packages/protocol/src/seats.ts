@@ -32,6 +32,7 @@ const seatSchema = z.object({
   seat: z.string(),
   name: z.string(),
   link: z.enum(['unused', 'used', 'revoked']),
+  player: z.string().optional().describe('Who holds the link, if they have been named'),
 })
 export type Seat = z.output<typeof seatSchema>
 export const seatListSchema = z.object({ seats: z.array(seatSchema) })

@@ -79,7 +79,7 @@ export async function openStore(location: string): Promise<Store> {
       outbox: new NoticeQueue(db),
       pages: new CampaignPages(db),
       applications: new Applications(db, peers),
-      players: new Players(db),
+      players: new Players(db, peers),
       discordUsers: new DiscordUsers(db),
       discordChannels: new DiscordChannels(db),
       calendars: new Calendars(db),

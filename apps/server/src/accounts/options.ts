@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 
-const DISCORD_URL = 'https://discord.com'
+export const DISCORD_URL = 'https://discord.com'
 
 /** What the host decides about signing in. */
 export interface SignInOptions {

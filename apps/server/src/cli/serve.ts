@@ -6,6 +6,7 @@ import type { Level } from 'pino'
 import { addSignInFlags } from '../accounts/options.ts'
 import type { BackupPlan } from '../backup/scheduler.ts'
 import { originOf, publicAddress } from '../http/addresses.ts'
+import { addDiscordFlags } from '../discord/flags.ts'
 import { LOG_LEVELS, openLog } from '../metrics/log.ts'
 import { addNoticeFlags } from '../notices/flags.ts'
 import { startServer } from '../server.ts'
@@ -101,4 +102,5 @@ export const serveCommand = new Command('serve')
 
 addNoticeFlags(serveCommand)
 addSignInFlags(serveCommand)
+addDiscordFlags(serveCommand)
 for (const option of OPTIONS) serveCommand.addOption(option)

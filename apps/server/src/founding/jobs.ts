@@ -1,3 +1,6 @@
+import { pictureOf } from '@leyline/chart/picture'
+import type { GameEvent } from '@leyline/events'
+import { latestGazette, type Paper } from '@leyline/history'
 import { describeIssue, type WorldFormat } from '@leyline/protocol'
 import {
   exportCsv,
@@ -63,6 +66,11 @@ export const JOBS = {
       return { ...json({ code: 'bad-scenario', message, problems, unknownColumns }), status: 422 }
     }
   },
+
+  picture: pictureOf,
+
+  /** From the JSON of each event of the spectators' stream. */
+  gazette: (bodies: readonly string[]): Paper => latestGazette(bodies.map((body) => JSON.parse(body) as GameEvent)),
 
   generate: (plan: WorldPlan): Payload => json(generateWorld(plan)),
 

@@ -9,12 +9,13 @@ import { Rejection, UNAVAILABLE } from '../errors.ts'
 import { metering } from '../metrics/meter.ts'
 import { ROUTES } from '../routes/index.ts'
 import type { Services } from '../services.ts'
+import { unfurledPage } from '../showcase/unfurl.ts'
 import { explainRefusedSockets } from './sockets.ts'
 import { ownPath } from './addresses.ts'
 import { readPage } from './page.ts'
 
 /** The addresses at which the web client's one page is served. */
-const PAGES = ['/', '/index.html', '/join', '/pair', '/account', '/new', '/field', '/c/*']
+const PAGES = ['/', '/index.html', '/join', '/pair', '/account', '/new', '/field', '/application', '/c/*']
 
 const SECURITY_HEADERS = secureHeaders({
   contentSecurityPolicy: {
@@ -33,6 +34,12 @@ const SECURITY_HEADERS = secureHeaders({
   strictTransportSecurity: false,
 })
 
+/** For a picture that forums show within their own pages. */
+const EMBEDDABLE: MiddlewareHandler = async (c, next) => {
+  await next()
+  c.res.headers.set('cross-origin-resource-policy', 'cross-origin')
+}
+
 function caching(policy: string): MiddlewareHandler {
   return async (c, next) => {
     await next()
@@ -50,12 +57,14 @@ export function createApp(services: Services, webRoot: string): Hono {
   const app = new Hono({ getPath: (request) => ownPath(services.publicUrl, getPath(request)) })
   app.use(metering(services.meter, services.log))
   app.use('/api/campaigns/:id/live', explainRefusedSockets)
+  app.use('/api/campaigns/:id/page/map.png', EMBEDDABLE)
   app.use(SECURITY_HEADERS)
   app.use('/api/*', caching('no-store'))
   for (const route of ROUTES) app.on(route.method, route.path, (c) => route.serve(c, services))
 
   app.use('/assets/*', caching('public, max-age=31536000, immutable'), compress())
   app.on('GET', PAGES, caching('no-cache'), async (c) => c.html(await readPage(webRoot, services.publicUrl)))
+  app.get('/p/:id', caching('no-cache'), (c) => unfurledPage(c, services, webRoot))
   app.get('*', serveStatic({ root: webRoot }))
 
   app.notFound((c) => refusal(c, { code: 'not-found', message: 'There is nothing at this address.' }))

@@ -26,6 +26,7 @@ export const subscriber: Admit<Seated> = async (c, services) => {
   const caller = await seated(c, services)
   if (viewerOf(caller.campaign.game.state, caller.seat) === SPECTATOR)
     throw new Rejection('forbidden', 'A seat that only watches gets its notices in the page.')
+  if (caller.link.lent) throw new Rejection('forbidden', 'A stand-in gets notices in the page.')
   return caller
 }
 

@@ -2,9 +2,14 @@ import { z } from 'zod'
 import { accountRoutes } from '../accounts/routes.ts'
 import { signInRoutes } from '../accounts/sign-in-routes.ts'
 import { deviceRoutes } from '../devices/routes.ts'
+import { discordRoutes } from '../discord/routes.ts'
 import { anyone } from '../http/callers.ts'
 import { openApiOf } from '../http/openapi.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
+import { applicantRoutes } from '../recruiting/applicant-routes.ts'
+import { playerRoutes } from '../recruiting/player-routes.ts'
+import { recruiterRoutes } from '../recruiting/referee-routes.ts'
+import { showcaseRoutes } from '../showcase/routes.ts'
 import { campaignRoutes } from './campaigns.ts'
 import { channelRoutes } from './channels.ts'
 import { commandRoute } from './commands.ts'
@@ -34,6 +39,11 @@ export const ROUTES: readonly Route[] = [
   ...streamRoutes,
   liveRoute,
   ...seatRoutes,
+  ...showcaseRoutes,
+  ...applicantRoutes,
+  ...recruiterRoutes,
+  ...playerRoutes,
+  ...discordRoutes,
   forkRoute,
   exportRoute,
   ...mapRoutes,

@@ -69,12 +69,13 @@ export const seatRoutes: Route[] = [
     query: seatQuerySchema,
     answer: { status: 200, schema: seatListSchema },
     async handle({ c, services, caller: { record, game } }) {
-      const links = await services.store.links.list(record.id)
-      const states = new Map(links.map(({ seat, used }) => [seat, used ? 'used' : 'unused'] as const))
+      const holders = await services.store.players.holders(record.id)
+      const states = new Map([...holders].map(([seat, { used }]) => [seat, used ? 'used' : 'unused'] as const))
       const seats = [...seatsOf(game.state), ...(await assistantsOf(services, record.id))].map((seat): Seat => ({
         seat,
         name: seatName(game.state, seat),
         link: states.get(seat) ?? 'revoked',
+        player: holders.get(seat)?.name ?? undefined,
       }))
       return c.json({ seats })
     },

@@ -152,6 +152,15 @@ const TABS: readonly Tab[] = [
     withMap: false,
   },
   {
+    id: 'players',
+    title: 'Players',
+    group: 'More',
+    load: () => import('../recruiting/PlayersTab.svelte'),
+    roles: ['regent', 'referee', 'host', 'spectator'],
+    withMap: false,
+    isUsed: ({ isOwnView }) => isOwnView,
+  },
+  {
     id: 'notices',
     title: 'Notices',
     group: 'More',

@@ -6,6 +6,7 @@
   import Founders from '../accounts/Founders.svelte'
   import OwnCampaigns from '../accounts/OwnCampaigns.svelte'
   import { account } from '../accounts/requests.ts'
+  import PublicCampaigns from '../recruiting/PublicCampaigns.svelte'
   import { publicPath } from '../shell/base.ts'
   import Section from '../shell/Section.svelte'
   import { explanationOf, server } from '../shell/server.ts'
@@ -75,6 +76,8 @@
   {:else if session.account?.quota || session.account?.founded.length}
     <OwnCampaigns account={session.account} {seats} ondeleted={strikeOff} />
   {/if}
+
+  <PublicCampaigns />
 </main>
 
 <style>

@@ -111,7 +111,9 @@
   {#snippet each(seat)}
     {const token = $derived(tokens.get(seat.seat))}
     <div class="stack seat" role="group" aria-label={seat.name}>
-      <div class="spread"><b>{seat.name}</b><span class="fine">{STATES[seat.link]}</span></div>
+      <div class="spread">
+        <b>{seat.name}</b><span class="fine">{seat.player ? `${seat.player} · ` : ''}{STATES[seat.link]}</span>
+      </div>
       <div class="row">
         {@render extra?.(seat)}
         <button class="small" onclick={() => refreshAfter(() => askToEnd(seat, 'renew'))}>New link</button>

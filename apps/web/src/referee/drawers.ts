@@ -1,5 +1,7 @@
+import { REFEREE } from '@leyline/rules/kernel'
 import type { Component } from 'svelte'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
+import { applicationsUnread } from '../recruiting/recruitment.ts'
 import type { DrawerProps } from './desk.svelte.ts'
 import { lettersWaiting } from './inbox.ts'
 import TurnDrawer from './TurnDrawer.svelte'
@@ -55,5 +57,11 @@ export const DRAWERS: readonly Drawer[] = [
   { title: 'Homebrew', load: () => import('./HomebrewDrawer.svelte'), isUsed: isRefereed },
   { title: 'Clock', load: () => import('./ClockDesk.svelte'), isUsed: isInPlay },
   { title: 'Seats', load: () => import('./Seating.svelte'), isUsed: isKept },
+  {
+    title: 'Recruiting',
+    load: () => import('../recruiting/RecruitingDrawer.svelte'),
+    isUsed: (campaign) => isKept(campaign) && campaign.seat === REFEREE,
+    count: applicationsUnread,
+  },
   { title: 'Campaign', load: () => import('./CampaignDrawer.svelte'), isUsed: isKept },
 ]

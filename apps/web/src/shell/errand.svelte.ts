@@ -17,4 +17,12 @@ export class Errand {
       this.pending = false
     }
   }
+
+  /** The same, as a form's `onsubmit`. */
+  submits(work: () => Promise<unknown>): (event: SubmitEvent) => void {
+    return (event) => {
+      event.preventDefault()
+      void this.run(work)
+    }
+  }
 }

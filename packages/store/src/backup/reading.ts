@@ -3,6 +3,7 @@ import type { Audience } from '@leyline/events'
 import { sql } from 'kysely'
 import { linkedCalendars } from '../calendars.ts'
 import { channelOf, linkedChannels } from '../channels.ts'
+import { recruitingRows } from '../recruiting/backup.ts'
 import type { Database } from '../schema.ts'
 import { upgradeRow, type CommandRow, type EventRow, type BackupRow } from './rows.ts'
 
@@ -42,7 +43,7 @@ export async function* eventPages(db: Database, campaign: string, length: number
   }
 }
 
-/** What a campaign has only a few of: links, confirmed channels, calendar feeds and its map image. */
+/** What a campaign has only a few of: links, confirmed channels, calendar feeds, its map image and its recruiting. */
 export async function smallRows(db: Database, campaign: string): Promise<BackupRow[]> {
   const links = db.selectFrom('links').select(['seat', 'hash', 'used_at as usedAt']).where('campaign', '=', campaign)
   const channels = linkedChannels(db).selectAll().where('campaign', '=', campaign).where('confirmed', '=', 1)
@@ -56,6 +57,7 @@ export async function smallRows(db: Database, campaign: string): Promise<BackupR
     }),
     ...(await calendars.orderBy('seat').execute()).map((feed): BackupRow => ({ row: 'calendar', ...feed })),
     ...(await maps.execute()).map((map): BackupRow => ({ row: 'map', ...map })),
+    ...(await recruitingRows(db, campaign)),
   ]
 }
 

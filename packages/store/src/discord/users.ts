@@ -1,13 +1,6 @@
-import type { Viewer } from '@leyline/rules/kernel'
+import { linkFrom, type Link } from '../links.ts'
 import type { Database } from '../schema.ts'
 import { hashOf } from '../secrets.ts'
-
-/** A seat, and the hash of the link by which it is held. */
-export interface LinkedSeat {
-  readonly campaign: string
-  readonly seat: Viewer
-  readonly link: string
-}
 
 export type CodePurpose = 'user' | 'channel'
 
@@ -20,7 +13,7 @@ export class DiscordUsers {
   }
 
   /** Takes the place of the link's last code for that purpose. */
-  async issue({ campaign, link }: LinkedSeat, purpose: CodePurpose, code: string, expires: number): Promise<void> {
+  async issue({ campaign, hash: link }: Link, purpose: CodePurpose, code: string, expires: number): Promise<void> {
     const fresh = { hash: hashOf(code), expires }
     await this.#db
       .insertInto('discord_codes')
@@ -34,7 +27,7 @@ export class DiscordUsers {
     code: string,
     purposes: readonly CodePurpose[],
     now: number,
-  ): Promise<(LinkedSeat & { purpose: CodePurpose }) | undefined> {
+  ): Promise<{ link: Link; purpose: CodePurpose } | undefined> {
     const row = await this.#db
       .deleteFrom('discord_codes')
       .where('hash', '=', hashOf(code))
@@ -42,15 +35,11 @@ export class DiscordUsers {
       .returningAll()
       .executeTakeFirst()
     if (!row || row.expires <= now) return undefined
-    const held = await this.#db
-      .selectFrom('links')
-      .select(['campaign', 'seat', 'hash as link'])
-      .where('hash', '=', row.link)
-      .executeTakeFirst()
-    return held && { ...held, purpose: row.purpose }
+    const held = await this.#db.selectFrom('links').selectAll().where('hash', '=', row.link).executeTakeFirst()
+    return held && { link: linkFrom(held), purpose: row.purpose }
   }
 
-  async connect({ campaign, link }: LinkedSeat, user: { id: string; name: string }): Promise<void> {
+  async connect({ campaign, hash: link }: Link, user: { id: string; name: string }): Promise<void> {
     const who = { user_id: user.id, name: user.name }
     await this.#db
       .deleteFrom('discord_users')
@@ -63,22 +52,23 @@ export class DiscordUsers {
       .execute()
   }
 
-  async disconnect({ link }: LinkedSeat): Promise<void> {
+  async disconnect({ hash: link }: Link): Promise<void> {
     await this.#db.deleteFrom('discord_users').where('link', '=', link).execute()
   }
 
-  seatsOf(user: string): Promise<LinkedSeat[]> {
-    return this.#db
+  async seatsOf(user: string): Promise<Link[]> {
+    const rows = await this.#db
       .selectFrom('discord_users')
       .innerJoin('links', 'links.hash', 'discord_users.link')
-      .select(['links.campaign', 'seat', 'link'])
+      .selectAll('links')
       .where('user_id', '=', user)
       .orderBy('links.campaign')
       .orderBy('seat')
       .execute()
+    return rows.map((row) => linkFrom(row))
   }
 
-  async nameAt({ link }: LinkedSeat): Promise<string | null> {
+  async nameAt({ hash: link }: Link): Promise<string | null> {
     const row = await this.#db.selectFrom('discord_users').select('name').where('link', '=', link).executeTakeFirst()
     return row?.name ?? null
   }

@@ -41,13 +41,14 @@ export class CampaignPages {
     return row ? settingsOf(row) : UNSET
   }
 
-  /** The newest campaigns first. */
+  /** The newest campaigns first, and none that is archived. */
   async listed(most: number): Promise<Map<string, StoredPageSettings>> {
     const rows = await this.#db
       .selectFrom('pages')
       .innerJoin('campaigns', 'campaigns.id', 'pages.campaign')
       .selectAll('pages')
       .where('visibility', '=', 'listed')
+      .where('campaign', 'not in', this.#db.selectFrom('archived_campaigns').select('campaign'))
       .orderBy('created_at', 'desc')
       .limit(most)
       .execute()
