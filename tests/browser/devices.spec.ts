@@ -5,27 +5,20 @@ import { FIRST_ROUND, VALE } from './vale.ts'
 const PHONE = { viewport: { width: 360, height: 740 } }
 const GRANT = { do: 'grant', to: 'ysolde', gb: 1 }
 
-/** Has a page do something, and waits until the server has stored a memo that holds some words. */
-async function shared({ page }: Player, words: string, act: () => Promise<void>): Promise<void> {
-  const stored = page.waitForResponse(
-    (response) =>
-      response.url().includes('/memo') && response.ok() && Boolean(response.request().postData()?.includes(words)),
-  )
-  await act()
-  await stored
-}
-
 test('a code takes a seat to a phone, with its plan and its unread marks, until the phone is removed', async ({
   server,
   visit,
 }) => {
   const { campaign, tokens } = server.found({ ...VALE, start: FIRST_ROUND })
   await server.api(tokens.regents.corvin).campaign(campaign).command({ type: 'say', to: 'all', text: 'Hear me.' })
+  const headers = { authorization: `Bearer ${tokens.regents.brenna}` }
+  const memo = async () => (await fetch(`${server.origin}/api/campaigns/${campaign}/memo`, { headers })).text()
   const desk = new Player(await visit(tokens.regents.brenna))
   await desk.open('Plan')
   await desk.button('Try an order').first().click()
   await desk.button('Ply a trade').click()
-  await shared(desk, 'ply-trade', () => desk.button('Add to the plan').click())
+  await desk.button('Add to the plan').click()
+  await expect.poll(memo).toContain('ply-trade')
   await desk.open('Devices')
   await desk.button('Show a code').click()
   const code = await desk.field('Code').innerText()
@@ -44,7 +37,8 @@ test('a code takes a seat to a phone, with its plan and its unread marks, until 
 
   const unread = desk.page.getByRole('link', { name: 'Messages, 1 new' })
   await expect(unread).toBeVisible()
-  await shared(phone, 'read/', () => phone.open('Messages'))
+  await phone.open('Messages')
+  await expect.poll(memo).toContain('read/')
   await desk.page.evaluate(() => dispatchEvent(new Event('focus')))
   await expect(unread).toBeHidden()
 

@@ -1,9 +1,13 @@
+import { appendFile } from 'node:fs/promises'
 import { request } from 'node:http'
+import { dirname, join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { CLOSE_CODES, LIMITS } from '@leyline/protocol'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { discordLogin } from '../../../tests/discord-login.ts'
 import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
+import { leyline } from '../../../tests/server-process.ts'
+import { exportCampaign } from '../src/backup/export.ts'
 import { browserOn } from './browser.ts'
 import { campaignOn, COAST, RESOLVE, ROUND_1, say, serve } from './harness.ts'
 import { mailbox } from './receivers.ts'
@@ -188,6 +192,27 @@ test('a seat leaves every device when it is taken out, and a browser when someon
   expect(await socket.closed).toBe(CLOSE_CODES.revoked)
   expect(await phone.seats()).toEqual(['referee'])
   expect(await (await signIn('bob@example.org', phone)).seats()).toEqual([])
+})
+
+test('a restore brings back a seat’s accounts, devices and memo, none of which the referee’s export holds', async () => {
+  const { server, coast, desk } = await annAtTwo()
+  const tablet = browserOn(server.origin)
+  await tablet.ask('POST', '/api/session/pairing', { code: (await desk.at(coast, 'rogr', 'POST', '/pairing')).code })
+  await tablet.at(coast, 'rogr', 'PUT', '/memo', { revision: 0, body: 'Poison the well' })
+  expect(await (await coast.get('referee', '/export')).text()).not.toMatch(/Poison|Firefox|"holder"/)
+
+  const { store } = server
+  const file = join(dirname(server.file), 'export.jsonl')
+  await exportCampaign(store, await store.campaigns.find(coast.id), {
+    reader: 'operator',
+    at: Date.now(),
+    write: (text) => appendFile(file, text),
+  })
+  await store.campaigns.delete(coast.id)
+  expect([await desk.seats(), await tablet.seats()]).toEqual([[], []])
+  expect(leyline('restore', file, '--db', server.file)).toMatchObject({ status: 0 })
+  expect([await desk.seats(), await tablet.seats()]).toEqual([['rogr'], ['rogr']])
+  expect(await desk.at(coast, 'rogr', 'GET', '/memo')).toMatchObject({ revision: 1, body: 'Poison the well' })
 })
 
 test('under a base path, cookies, mailed links and the way back from Discord all have it', async () => {

@@ -42,6 +42,7 @@ const entrant: Admit<Entrant> = async (c, services) => {
   requireOwnOrigin(c, services)
   limitSignIn(c, services)
   const { api } = await services.signIn.authFor(c)
+  await services.store.accounts.sweep()
   return { api, call: { headers: c.req.raw.headers, asResponse: true }, session: await sessionOf(c, services) }
 }
 

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto'
-import type { CampaignRecord, Store } from '@leyline/store'
+import type { BackupRow, CampaignRecord, Store } from '@leyline/store'
 import { endLine, FILE_FORMAT, exportLine } from './format.ts'
 
+/** The rows that a referee is not given. */
+const PLAYERS_OWN: readonly BackupRow['row'][] = ['channel', 'calendar', 'key', 'memo', 'holder']
+
 export interface ExportOptions {
-  /** A referee is given neither the secret behind the dice nor the addresses of players. */
+  /** A referee is given neither the secret behind the dice nor the addresses, devices and plans of players. */
   readonly reader: 'operator' | 'referee'
   /** The time, in milliseconds since 1970. */
   readonly at: number
@@ -47,7 +50,7 @@ export async function exportCampaign(
     take: (rows) =>
       put(
         rows
-          .filter(({ row }) => isWhole || (row !== 'channel' && row !== 'calendar'))
+          .filter(({ row }) => isWhole || !PLAYERS_OWN.includes(row))
           .map(exportLine)
           .join(''),
       ),

@@ -44,6 +44,17 @@ export const lineSchema = z.discriminatedUnion('row', [
     secret: text.min(1).optional(),
   }),
   z.object({ row: z.literal('calendar'), seat: text, link: z.hash('sha256'), secret: text.min(1) }),
+  z.object({
+    row: z.literal('key'),
+    link: z.hash('sha256'),
+    hash: z.hash('sha256'),
+    kind: z.enum(['device', 'loan']),
+    label: text,
+    createdAt: time,
+    endsAt: z.number().nullable(),
+  }),
+  z.object({ row: z.literal('memo'), link: z.hash('sha256'), revision: z.int32().min(1), body: text }),
+  z.object({ row: z.literal('holder'), link: z.hash('sha256'), account: text }),
   z.object({ row: z.literal('command'), seat: text, id: text.max(LIMITS.commandIdLength) }),
   z
     .object({ row: z.literal('map'), type: z.enum(MAP_IMAGE_TYPES), width: extent, height: extent, base64: z.string() })

@@ -33,7 +33,7 @@
   refused={viewer === ARCHIVE ? 'The archive is closed to you' : 'This browser does not hold that seat'}
   advice={viewer === ARCHIVE
     ? 'It opens to all who hold a link, once the campaign has ended and its referee says so.'
-    : 'Open the link that your referee gave you. If it no longer works, ask for a new one.'}
+    : 'Open the link that your referee gave you, or sign in from the home page. If the link no longer works, ask for a new one.'}
 >
   {#snippet children(seated)}<CampaignConnection {...seated} {tabId} />{/snippet}
 </Loading>

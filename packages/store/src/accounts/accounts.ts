@@ -187,6 +187,13 @@ export class Accounts {
     await this.#db.deleteFrom('account_sessions').where('userId', '=', account).where('id', '=', id).execute()
   }
 
+  /** Deletes the sessions, mailed links and passkey challenges that have run out. */
+  async sweep(): Promise<void> {
+    const now = new Date().toISOString()
+    await this.#db.deleteFrom('account_challenges').where('expiresAt', '<', now).execute()
+    await this.#db.deleteFrom('account_sessions').where('expiresAt', '<', now).execute()
+  }
+
   async passkeysOf(account: string): Promise<{ id: string; name: string; createdAt: string }[]> {
     const rows = await this.#db
       .selectFrom('passkeys')

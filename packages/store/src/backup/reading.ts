@@ -3,6 +3,7 @@ import type { Audience } from '@leyline/events'
 import { sql } from 'kysely'
 import { linkedCalendars } from '../calendars.ts'
 import { channelOf, linkedChannels } from '../channels.ts'
+import { deviceRows } from '../devices/backup.ts'
 import { recruitingRows } from '../recruiting/backup.ts'
 import type { Database } from '../schema.ts'
 import { upgradeRow, type CommandRow, type EventRow, type BackupRow } from './rows.ts'
@@ -56,6 +57,7 @@ export async function smallRows(db: Database, campaign: string): Promise<BackupR
       return { row: 'channel', seat, link: stored.link, kind, address, occasions, timeZone, ...(secret && { secret }) }
     }),
     ...(await calendars.orderBy('seat').execute()).map((feed): BackupRow => ({ row: 'calendar', ...feed })),
+    ...(await deviceRows(db, campaign)),
     ...(await maps.execute()).map((map): BackupRow => ({ row: 'map', ...map })),
     ...(await recruitingRows(db, campaign)),
   ]

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { newSecretFor } from '../channels.ts'
+import { restoreDeviceRow } from '../devices/backup.ts'
 import { MapImages } from '../map-images.ts'
 import type { Written } from '../record.ts'
 import { restoreRecruitingRow } from '../recruiting/backup.ts'
@@ -46,6 +47,11 @@ export class RestoreWriter {
       case 'application':
       case 'player':
         await restoreRecruitingRow(db, campaign, row)
+        break
+      case 'key':
+      case 'memo':
+      case 'holder':
+        await restoreDeviceRow(db, campaign, row)
         break
       case 'calendar':
         await db

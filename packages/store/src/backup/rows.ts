@@ -2,6 +2,7 @@ import { EVENT_FORMAT, type Audience } from '@leyline/events'
 import type { Viewer } from '@leyline/rules/kernel'
 import type { CampaignRecord } from '../campaigns.ts'
 import type { ChannelChoices } from '../channels.ts'
+import type { DeviceRow } from '../devices/backup.ts'
 import { upgradeBody } from '../record.ts'
 import type { RecruitingRow } from '../recruiting/backup.ts'
 
@@ -59,7 +60,7 @@ export interface MapRow {
 }
 
 /** All that is kept of a campaign and cannot be made again from the rest. */
-export type BackupRow = EventRow | LinkRow | ChannelRow | CalendarRow | CommandRow | MapRow | RecruitingRow
+export type BackupRow = EventRow | LinkRow | ChannelRow | CalendarRow | CommandRow | MapRow | DeviceRow | RecruitingRow
 
 /** The same event in today's format, whether it comes from the database or from a file. */
 export function upgradeRow(row: EventRow): EventRow {
