@@ -14,7 +14,7 @@ export {
 export { destinationsOf, routeFor, type Departure } from '../features/war/routing.ts'
 export { enrol, forceIn, standardsOf, unitsIn, unitsNamed } from '../world/armies.ts'
 export { byUnit, STANCES, type ArmySighting, type ArmyStance, type Commander, type Route } from '../world/forces.ts'
-export { regentsSeenBy, withoutArmies } from '../world/hidden-armies.ts'
+export { regentsSeenBy, SCOUTS, withoutArmies } from '../world/hidden-armies.ts'
 export type { BattleResult } from '../world/review.ts'
 export {
   describeUnits,

@@ -3,7 +3,7 @@ import type { ArmySighting } from './forces.ts'
 import type { Regent } from './regent.ts'
 import { provinceIn, type WorldState } from './state.ts'
 
-const SCOUTS = 'scouts'
+export const SCOUTS = 'scouts'
 
 /** A regent as the public log has him, where armies are hidden. */
 export function withoutArmies({ launched: _, ...regent }: Regent): Regent {
