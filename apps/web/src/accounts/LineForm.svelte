@@ -43,6 +43,11 @@
     min-width: 0;
   }
 
+  input {
+    width: 100%;
+    min-width: 0;
+  }
+
   p {
     overflow-wrap: anywhere;
   }
