@@ -45,7 +45,7 @@ for (const [name, isInstalled, start] of [
 
       await page.reload()
       for await (const tab of player.tour()) expect(await linksAway(), tab).toEqual([])
-      await corvin.command({ type: 'say', to: ['brenna'], text: 'Come to Greyfen' })
+      await corvin.command({ type: 'say', to: 'all', text: 'Come to Greyfen' })
       await player.open('Messages')
       await expect(page.getByRole('main')).toContainText('Come to Greyfen')
       await player.open('Orders')

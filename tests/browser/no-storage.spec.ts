@@ -3,7 +3,7 @@ import { Player } from './player.ts'
 import { VALE } from './vale.ts'
 
 const FAULTS = {
-  full() {
+  full: () => {
     for (let size = 2 ** 22, count = 0; size >= 1;)
       try {
         localStorage.setItem(String(count++), 'x'.repeat(size))
@@ -12,7 +12,7 @@ const FAULTS = {
       }
   },
   /** As in a browser that is told to keep no site data. */
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches'])
       Object.defineProperty(window, name, {
         get() {

@@ -16,7 +16,7 @@ interface DueTime {
 }
 
 /** The open step's deadline, and those that a weekly schedule will set after it. A clock that stands still has none. */
-function dueTimes(game: Game): DueTime[] {
+export function dueTimes(game: Game): DueTime[] {
   const { clock, calendar, options } = game.state
   const { deadline, settings } = clock
   const step = openStep(game)
@@ -36,11 +36,11 @@ function dueTimes(game: Game): DueTime[] {
 /** A seat's deadlines as iCalendar. It tells nothing that the spectators will not also learn. */
 export function calendarOf(
   key: string,
-  game: Game,
+  times: readonly DueTime[],
   { campaignName, seatName, url }: Pick<StoredNotice, 'campaignName' | 'seatName' | 'url'>,
   now: number,
 ): string {
-  const events = dueTimes(game).map(({ at, title, status }): ICalEventData => ({
+  const events = times.map(({ at, title, status }): ICalEventData => ({
     // An expected deadline keeps its id when it is set. One that is moved leaves the feed, and comes back as another.
     id: `${key}-${at}@leyline`,
     sequence: status === ICalEventStatus.CONFIRMED ? 1 : 0,

@@ -12,7 +12,7 @@ import { isVacated, viewerOf } from '../campaign/seats.ts'
 import { rejectIf, Rejection } from '../errors.ts'
 import { anyone, seated, type Seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
-import { calendarOf } from '../notices/calendar.ts'
+import { calendarOf, dueTimes } from '../notices/calendar.ts'
 import { addressee } from '../notices/commit-hook.ts'
 import type { Services } from '../services.ts'
 import { subscriber } from './channels.ts'
@@ -90,7 +90,8 @@ export const deadlineRoutes: Route[] = [
       rejectIf(services.throttle.request(campaign, `${seat} calendar`))
       const game = await campaign.views.gameOf({ viewer: viewerOf(campaign.game.state, seat), delay: 0 })
       const to = addressee(id, game.state, seat, services.publicUrl)
-      const text = calendarOf(`${id}-${hashOf(seat).slice(0, 12)}`, game, to, services.now())
+      const times = campaign.record.archivedAt === undefined ? dueTimes(game) : []
+      const text = calendarOf(`${id}-${hashOf(seat).slice(0, 12)}`, times, to, services.now())
       return c.body(text, 200, { 'content-type': `${CALENDAR_TYPE}; charset=utf-8` })
     },
   }),

@@ -15,6 +15,7 @@ import { channelRoutes } from './channels.ts'
 import { commandRoute } from './commands.ts'
 import { deadlineRoutes } from './deadlines.ts'
 import { exportRoute } from './export.ts'
+import { fieldManifestRoute } from './field.ts'
 import { forkRoute } from './fork.ts'
 import { hostingRoutes } from './hosting.ts'
 import { liveRoute } from './live.ts'
@@ -50,6 +51,7 @@ export const ROUTES: readonly Route[] = [
   ...channelRoutes,
   ...mailRoutes,
   ...deadlineRoutes,
+  fieldManifestRoute,
   route({
     method: 'get',
     path: '/api/openapi.json',

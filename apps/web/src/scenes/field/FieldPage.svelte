@@ -12,11 +12,12 @@
   import Casting from './Casting.svelte'
   import './field.css'
   import { FieldClient } from './field-client.svelte.ts'
-  import { takeFieldSeat } from './field-seat.ts'
+  import { manifestPath, takeFieldSeat } from './field-seat.ts'
   import News from './News.svelte'
   import { cacheForOffline } from './offline.ts'
   import Record from './Record.svelte'
   import Repertoire, { type CastSource } from './Repertoire.svelte'
+  import TakeSeat from './TakeSeat.svelte'
   import Vitals from './Vitals.svelte'
 
   const VIEWS = ['Spells', 'Items', 'Body', 'Ledger'] as const
@@ -43,15 +44,19 @@
 
 <svelte:head>
   <title>{client?.me?.name ?? 'Spell book'}</title>
-  <link rel="manifest" href={publicPath('/field.webmanifest')} />
+  {#if fieldSeat}<link rel="manifest" href={manifestPath(fieldSeat)} crossorigin="use-credentials" />{/if}
   <link rel="apple-touch-icon" href={publicPath('/icon-512.png')} />
   <meta name="theme-color" content={night.value ? '#000000' : '#ffffff'} />
 </svelte:head>
 
 {#if !client}
-  <Notice title="No mage yet">Open your link, and then the field screen from your character’s card.</Notice>
+  <Notice title="No mage yet">
+    Open your link, and then the field screen from your character’s card.<TakeSeat wanted={undefined} />
+  </Notice>
 {:else if !client.me}
-  {#if client.status === 'live' || client.status === 'denied'}
+  {#if client.status === 'denied'}
+    <Notice title="Whose spell book?"><TakeSeat wanted={fieldSeat} /></Notice>
+  {:else if client.status === 'live'}
     <Notice title="This browser plays no such mage">Open the link that your referee gave you.</Notice>
   {:else}
     <Notice busy title="Fetching the spell book">It needs signal this once.</Notice>
@@ -68,6 +73,7 @@
     <Vitals {me} at={client.now} />
     {#key source ?? view}
       <main>
+        {#if !source && client.status === 'denied'}<TakeSeat wanted={fieldSeat} />{/if}
         {#if !source && view !== 'Ledger'}<News {client} {me} />{/if}
         {#if source}
           <Casting {client} {me} {source} onclose={() => (source = null)} />

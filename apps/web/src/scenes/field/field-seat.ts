@@ -15,7 +15,11 @@ export function fieldPath(fieldSeat: FieldSeat): string {
   return publicPath(`/field?${new URLSearchParams({ ...fieldSeat })}`)
 }
 
-/** The seat that the address names. The installed app starts with none, and gets the one that was last open. */
+export function manifestPath({ campaign, ...rest }: FieldSeat): string {
+  return publicPath(`/api/campaigns/${encodeURIComponent(campaign)}/field.webmanifest?${new URLSearchParams(rest)}`)
+}
+
+/** The seat that the address names. An address that names none gets the one that was last open. */
 export function takeFieldSeat(search: string): FieldSeat | undefined {
   const query = new URLSearchParams(search || (read(LATEST, TEXT) ?? ''))
   const [campaign, seat, character] = ['campaign', 'seat', 'character'].map((key) => query.get(key))
