@@ -1,4 +1,4 @@
-import { seatQuerySchema } from '@leyline/protocol'
+import { LIMITS, seatQuerySchema } from '@leyline/protocol'
 import { z } from 'zod'
 import { publicPath } from '../http/addresses.ts'
 import { route, type Route } from '../http/route.ts'
@@ -17,14 +17,15 @@ export const fieldManifestRoute: Route = route({
   query: seatQuerySchema.extend({ character: z.string().max(200) }),
   answer: { status: 200, types: [MANIFEST_TYPE] },
   async handle({ c, services: { store, publicUrl, now }, caller: { campaign, seat, link }, query: { character } }) {
-    const code = await store.pairings.issue(link, now() + CODE_LIFE_MS)
+    const mayPair = !link.lent && (await store.keys.list(link, 'device')).length < LIMITS.devicesPerSeat
+    const fragment = mayPair ? `#${await store.pairings.issue(link, now() + CODE_LIFE_MS)}` : ''
     const page = publicPath(publicUrl, '/field')
     const manifest = {
       id: page,
       name: 'Leyline spell book',
       short_name: 'Spell book',
       description: 'A live-action mage’s power, incants and ledger, with or without signal',
-      start_url: `${page}?${new URLSearchParams({ campaign: campaign.record.id, seat, character })}#${code}`,
+      start_url: `${page}?${new URLSearchParams({ campaign: campaign.record.id, seat, character })}${fragment}`,
       scope: publicPath(publicUrl, '/'),
       display: 'standalone',
       orientation: 'portrait',
