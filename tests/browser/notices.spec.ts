@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { linkIn, startMailServer } from '../../apps/server/test/mail-server.ts'
 import { expect, test } from './fixture.ts'
 import { Player } from './player.ts'
 import { VALE } from './vale.ts'
@@ -89,4 +90,43 @@ test('a player sets up Discord, sees why a test failed, and then hears of a resu
   await player.button('Remove').click()
   await expect(player.button('Set up Discord')).toBeVisible()
   discord.close()
+})
+
+test('the host hears that mail is refused, and then a player confirms an address and unsubscribes', async ({
+  server,
+  visit,
+}) => {
+  const relay = { refusal: Object.assign(new Error('5.7.1 Relay access denied'), { responseCode: 554 }) }
+  const { mails, options, close } = await startMailServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    onRcptTo: (_to, _session, done) => done(relay.refusal),
+  })
+  await server.kill()
+  await server.start('--smtp-url', options.smtpUrl, '--mail-from', options.mailFrom)
+  const player = new Player(await visit(server.found(VALE).tokens.regents.brenna))
+  const section = player.section('E-mail')
+  await player.open('Notices')
+  await player.button('Set up E-mail').click()
+  await player.field('Address').fill('brenna@example.org')
+  await player.button('Save and test').click()
+  await expect(section.getByRole('alert')).toContainText('Your address is not at fault')
+  const other = await visit(server.tokens.host)
+  await expect(other.getByRole('alert')).toContainText('554 5.7.1 Relay access denied')
+
+  relay.refusal = undefined
+  await player.button('Send the link again').click()
+  await expect(section).toContainText('A link was mailed to brenna@example.org')
+  await other.goto(linkIn(mails[0]))
+  await other.getByRole('button', { name: 'Confirm' }).click()
+  await expect(other.getByRole('heading')).toHaveText('Confirmed')
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')))
+  await player.button('Save and test').click()
+  await expect(section.getByRole('status')).toHaveText('Saved, and the test was sent.')
+
+  await other.goto(linkIn(mails[1]))
+  await other.getByRole('button', { name: 'Unsubscribe' }).click()
+  await expect(other.getByRole('heading')).toHaveText('Unsubscribed')
+  await player.page.reload()
+  await expect(player.button('Set up E-mail')).toBeVisible()
+  await close()
 })

@@ -4,7 +4,8 @@ import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
 import { failureOfMail } from '../src/notices/mail-failures.ts'
 import { DAY, HOUR, serveOnClock } from './clocked.ts'
 import { say, serve } from './harness.ts'
-import { confirm, linkIn, mailServer } from './receivers.ts'
+import { linkIn } from './mail-server.ts'
+import { confirm, mailServer } from './receivers.ts'
 
 const ADDRESS = 'rogr@example.org'
 const NO_LOGIN = { disabledCommands: ['STARTTLS', 'AUTH'] }

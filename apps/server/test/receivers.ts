@@ -1,9 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { json, text } from 'node:stream/consumers'
-import PostalMime from 'postal-mime'
-import { SMTPServer } from 'smtp-server'
+import { json } from 'node:stream/consumers'
 import { expect, onTestFinished } from 'vitest'
+import { linkIn, startMailServer } from './mail-server.ts'
 
 /** A webhook on loopback. It gives each of `answers` in turn, as `[status, headers]` or 'hang', and then 204. */
 export async function hook(...answers) {
@@ -36,29 +35,12 @@ export function mailbox(...codes) {
   })
 }
 
-/** A mail server on loopback, with these settings of `smtp-server`. */
+/** A mail server that is closed when the test ends. */
 export async function mailServer(settings) {
-  const mails = []
-  const smtp = new SMTPServer({
-    ...settings,
-    disableReverseLookup: true,
-    async onData(stream, { envelope }, done) {
-      const raw = await text(stream)
-      const { subject, text: body } = await PostalMime.parse(raw)
-      mails.push({ to: envelope.rcptTo.map(({ address }) => address), head: raw.split('\r\n\r\n')[0], subject, body })
-      done()
-    },
-  })
-  // A client that distrusts the certificate hangs up, which is an error to the server.
-  smtp.on('error', () => {})
-  await once(smtp.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => new Promise((closed) => smtp.close(closed)))
-  const smtpUrl = `${settings.secure ? 'smtps' : 'smtp'}://127.0.0.1:${smtp.server.address().port}`
-  return { mails, options: { smtpUrl, mailFrom: 'Leyline <leyline@example.org>' } }
+  const server = await startMailServer(settings)
+  onTestFinished(server.close)
+  return server
 }
-
-/** The link in a mail that confirms its address or unsubscribes it. */
-export const linkIn = ({ body }) => /http\S+\/api\/mail\/\S+/.exec(body)[0]
 
 /** Takes the requests to confirm out of `mails`, and follows the last. `origin` stands in for the public one. */
 export async function confirm(mails, origin = undefined) {
