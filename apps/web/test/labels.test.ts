@@ -15,12 +15,11 @@ const chart = chartFor(provinces, null)
 const BREADTHS = [45, 70, 90, 110, 150]
 
 function labelsAt(breadth, { armies = 0, sightings = [] }) {
-  const units = provinces.map(({ id }) => ({ in: id }))
-  const regents = [...state.regents.values()].map((regent, index) => ({
-    ...regent,
-    units: index < armies ? units : [],
-  }))
-  const model = modelOf(chart, provinces, regents)
+  const regents = [...state.regents.values()]
+  const camps = regents
+    .slice(0, armies)
+    .flatMap((regent) => provinces.map(({ id }) => ({ regent: regent.id, in: id, count: 1, isFleet: false })))
+  const model = modelOf(chart, provinces, regents, undefined, camps)
   const view = viewOf(chart, zoomIdentity.scale(breadth / chart.breadth), 4000, 4000)
   const extents = extentsOf(NO_CHOICES, ['holdings', 'armies'], breadth)
   const markersAt = (province) => markersOf(province, model, extents, null, new Set())

@@ -21,6 +21,7 @@ function provinces(): Record<string, ScenarioProvince> {
 
 export const DEMO_SCENARIO: Scenario = {
   name: 'The Crown of Orrow',
+  options: { war: 'full' },
   provinces: provinces(),
   regents: REGENTS,
   ...STAGE,

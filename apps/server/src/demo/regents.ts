@@ -48,7 +48,7 @@ export const REGENTS: Readonly<Record<string, ScenarioRegent>> = {
     gb: 24,
     court: 'fine',
     lieutenants: ['Chancellor Wren'],
-    units: [...army('Orrow', 'knights', 'infantry', 'archers'), ...army('Highcross', 'pikes')],
+    units: [...army('Orrow', 'knights', 'infantry', 'archers', 'roundship'), ...army('Highcross', 'pikes')],
   },
   hadrec: {
     name: 'Hadrec, Jarl of Skarn',
@@ -57,7 +57,11 @@ export const REGENTS: Readonly<Record<string, ScenarioRegent>> = {
     bloodline: 14,
     gb: 22,
     wars: ['osric'],
-    units: army('Coldharrow', 'cavalry', 'elite', 'infantry', 'infantry', 'archers'),
+    units: army('Coldharrow', 'cavalry', 'elite', 'infantry', 'infantry', 'archers').map((unit) => ({
+      ...unit,
+      army: 'The Wolves of Skarn',
+    })),
+    commanders: [{ army: 'The Wolves of Skarn' }],
   },
   osric: {
     name: 'Duke Osric of Dunmarrow',
@@ -92,6 +96,6 @@ export const REGENTS: Readonly<Record<string, ScenarioRegent>> = {
     bloodline: 11,
     thief: true,
     gb: 20,
-    units: army('Port Merrow', 'mercenary-foot'),
+    units: army('Port Merrow', 'mercenary-foot', 'galleon', 'caravel'),
   },
 }

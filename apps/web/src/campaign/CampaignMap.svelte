@@ -11,6 +11,8 @@
   import { NO_CHOICES } from '../map/overlays.ts'
   import LoadFailure from '../shell/LoadFailure.svelte'
   import { MAP_CHOICES } from '../storage/contents.ts'
+  import { marchesShown } from '../war/courses.ts'
+  import { manoeuvresBetween } from '../war/manoeuvres.ts'
   import type { Campaign } from './campaign.svelte.ts'
 
   const { campaign }: { campaign: Campaign } = $props()
@@ -28,6 +30,14 @@
   const inTheNews = $derived(
     campaign.inPast ? sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.provinces : undefined,
   )
+  const following = $derived(campaign.inPast || playback.beat !== undefined)
+  const marches = $derived(following ? [] : marchesShown(campaign))
+  /** Numbers, so that nothing is acted out again when the history grows. */
+  const [since, until] = $derived(
+    campaign.inPast ? [campaign.moment, campaign.moment] : [playback.beat?.since, playback.beat?.n],
+  )
+  const history = $derived(campaign.history)
+  const manoeuvres = $derived(since && until ? manoeuvresBetween(history, since, until) : undefined)
 
   const isLoose = $derived(needsLayout(campaign.provinces))
   const layout = $derived<Promise<{ layOut: LayOut }> | { layOut?: never }>(
@@ -57,8 +67,12 @@
       world={playback.beat ? campaign.history.gameAt(playback.beat.n).state : campaign.state}
       viewer={campaign.viewer}
       spotlight={inTheNews ?? playback.provinces}
-      following={campaign.inPast || playback.beat !== undefined}
+      {following}
       {plans}
+      {marches}
+      {manoeuvres}
+      draftMarch={picking?.march}
+      reach={picking?.reach}
       bind:tabular
       bind:choices={choices.value}
       needed={picking?.needs}

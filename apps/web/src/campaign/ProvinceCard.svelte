@@ -1,14 +1,17 @@
 <script lang="ts">
   import { titleOf } from '@leyline/rules/homebrew'
-  import { dateName } from '@leyline/rules/kernel'
+  import { dateName, seesAll } from '@leyline/rules/kernel'
   import { accessOf, courseOf } from '@leyline/rules/ley'
+  import { isFullWar } from '@leyline/rules/ruleset'
+  import { isPort } from '@leyline/rules/war'
   import { capitalised, listed, spaced } from '@leyline/rules/words'
   import { holdingTypesOf, roomFor, type Province } from '@leyline/rules/world'
-  import { troopsOf } from '../domain/tally.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import HoldingTerm from '../glossary/HoldingTerm.svelte'
   import Term from '../glossary/Term.svelte'
   import { address } from '../shell/address.svelte.ts'
+  import ForceFacts from '../war/ForceFacts.svelte'
+  import { forcesKnownTo } from '../war/forces.ts'
   import type { Campaign } from './campaign.svelte.ts'
   import { otherProvinceFacts } from './other-facts.ts'
   import RegentName from './RegentName.svelte'
@@ -16,7 +19,7 @@
   const { campaign, province }: { campaign: Campaign; province: Province } = $props()
 
   const { sight } = $derived(campaign)
-  const { ruleset } = $derived(campaign.state)
+  const { ruleset, options } = $derived(campaign.state)
   const { id } = $derived(province)
   const access = $derived(sight ? accessOf(sight).get(id) : undefined)
   const lines = $derived(sight?.domain.lines.filter((line) => courseOf(line).includes(id)) ?? [])
@@ -24,15 +27,13 @@
     ['Ruler', province.ruler],
     ['Occupied by', province.occupier],
     ['Besieged by', province.besieger],
+    ['Blockaded by', province.blockader],
   ] as const)
-  const armies = $derived(
-    [...campaign.state.regents.values()]
-      .map((regent) => ({ regent: regent.id, units: regent.units.filter((unit) => unit.in === id) }))
-      .filter(({ units }) => units.length > 0),
-  )
+  const forces = $derived(forcesKnownTo(campaign.state, campaign.viewer).filter((force) => force.in === id))
   const works = $derived([
     ...(province.castle > 0 ? [`a castle of level ${province.castle}`] : []),
     ...(province.road ? ['a road'] : []),
+    ...(isFullWar(options) && isPort(ruleset, province) ? ['a port'] : []),
     ...province.routes.map(
       ({ regent, to }) =>
         `${campaign.nameOf(regent)}’s trade route to ${to === id ? 'ports overseas' : campaign.where(to)}`,
@@ -109,10 +110,14 @@
     {/each}
     {#if works.length > 0}<dt>Works</dt>
       <dd><Glossed text={capitalised(listed(works))} /></dd>{/if}
-    {#each armies as { regent, units } (regent)}
-      <dt>Army</dt>
-      <dd><RegentName {campaign} id={regent} />: {troopsOf(units)}</dd>
+    {#each forces as force, index (index)}
+      <dt>{force.reported ? 'Report' : force.isFleet ? 'Fleet' : 'Army'}</dt>
+      <dd><RegentName {campaign} id={force.regent} />: <ForceFacts {campaign} {force} /></dd>
     {/each}
+    {#if options.armies === 'hidden' && !seesAll(campaign.viewer) && !sight?.watched.has(id)}
+      <dt>Armies</dt>
+      <dd class="muted">Any others here are out of your sight</dd>
+    {/if}
     {#each province.enchantments as { spell, until } (spell)}
       <dt>Spell</dt>
       <dd>{capitalised(spaced(spell))}, until {dateName(until, campaign.calendar)}</dd>

@@ -19,6 +19,7 @@ const OF_PROVINCE = attributesExcept(
   'ruler',
   'besieger',
   'occupier',
+  'blockader',
   'castle',
   'road',
 )

@@ -2,6 +2,7 @@
   import { editionOf } from '@leyline/rules/editions'
   import { describeLasting, effectsOn, titleOf } from '@leyline/rules/homebrew'
   import { dateName, goldText, type RegentId } from '@leyline/rules/kernel'
+  import { isFullWar } from '@leyline/rules/ruleset'
   import { capitalised, listed, signed, spaced } from '@leyline/rules/words'
   import { describeSite, isWizard, powerOf, Sight } from '@leyline/rules/world'
   import { group } from 'd3-array'
@@ -10,6 +11,7 @@
   import { tallied, troopsOf } from './tally.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import Section from '../shell/Section.svelte'
+  import Armies from '../war/Armies.svelte'
   import Intelligence from './Intelligence.svelte'
   import Lands from './Lands.svelte'
   import Ledger from './Ledger.svelte'
@@ -39,7 +41,11 @@
       Items: tallied(domain.items.map(spaced)),
       Purse: domain.coin > 0 ? [`${domain.coin} gold pieces`] : [],
       Lieutenants: domain.lieutenants,
-      Army: [...group(me.units, (unit) => unit.in)].map(([at, units]) => `${campaign.where(at)} (${troopsOf(units)})`),
+      Army: isFullWar(sight.options)
+        ? []
+        : [...group(me.units, (unit) => unit.in)].map(
+            ([at, units]) => `${campaign.where(at)} (${troopsOf(sight.ruleset, units)})`,
+          ),
       Building: domain.works.map(
         (work) => `${describeSite(work, sight.ruleset, campaign.where)} (${goldText(work.remaining)} GB to go)`,
       ),
@@ -81,6 +87,7 @@
   </dl>
 </Section>
 <Lands {campaign} {sight} />
+{#if isFullWar(sight.options)}<Armies {campaign} {sight} />{/if}
 {#if isWizard(me)}<LeyLines {campaign} {domain} />{/if}
 <Intelligence {campaign} {domain} />
 <Ledger {campaign} regent={me.id} />

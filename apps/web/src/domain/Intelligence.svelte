@@ -6,8 +6,11 @@
   import type { Domain, Report } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Section from '../shell/Section.svelte'
+  import { troopsOf } from './tally.ts'
 
   const { campaign, domain }: { campaign: Campaign; domain: Domain } = $props()
+
+  const armies = $derived(campaign.state.options.armies === 'hidden' ? domain.armiesSeen : [])
 
   function inWords(report: Report): string {
     const { nameOf, where } = campaign
@@ -22,9 +25,17 @@
   }
 </script>
 
-{#if domain.sightings.length + domain.reports.length > 0}
+{#if armies.length + domain.sightings.length + domain.reports.length > 0}
   <Section title="Intelligence">
     <ul class="plain ruled">
+      {#each armies.toReversed() as seen, index (index)}
+        <li>
+          {campaign.nameOf(seen.of)}
+          {seen.current ? 'has' : 'had'}
+          {troopsOf(campaign.state.ruleset, seen.units)} in {campaign.where(seen.in)}.
+          <span class="fine">{seen.current ? 'In sight now' : `As of ${dateName(seen.when, campaign.calendar)}`}.</span>
+        </li>
+      {/each}
       {#each domain.sightings as { between, when }, index (index)}
         <li>
           A rival’s line crosses between {listed(between.map(campaign.where))}.

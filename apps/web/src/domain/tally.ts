@@ -1,5 +1,7 @@
-import { FULL_HEALTH, type Unit } from '@leyline/rules/war'
+import type { Ruleset } from '@leyline/rules/ruleset'
+import { FULL_HEALTH, isVeteran, type Unit } from '@leyline/rules/war'
 import { listed, spaced } from '@leyline/rules/words'
+import { healthText } from '../war/wording.ts'
 
 /** Names without their repeats: "archers ×2", "cavalry". */
 export function tallied(names: readonly string[]): string[] {
@@ -8,7 +10,9 @@ export function tallied(names: readonly string[]): string[] {
   return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name))
 }
 
-/** "archers ×2 and weakened cavalry". */
-export function troopsOf(units: readonly Unit[]): string {
-  return listed(tallied(units.map(({ kind, health }) => `${health < FULL_HEALTH ? 'weakened ' : ''}${spaced(kind)}`)))
+/** "archers ×2 and veteran cavalry at 75%". */
+export function troopsOf(ruleset: Ruleset, units: readonly Unit[]): string {
+  const nameOf = (unit: Unit): string =>
+    `${isVeteran(ruleset, unit) ? 'veteran ' : ''}${spaced(unit.kind)}${unit.health < FULL_HEALTH ? ` at ${healthText(unit.health)}` : ''}`
+  return listed(tallied(units.map(nameOf)))
 }

@@ -16,6 +16,7 @@ export function threatsTo(sight: Sight): string[] {
     ['At war with', me.wars.map(nameOf)],
     ['Occupied:', realm.flatMap(({ name, occupier }) => (occupier ? `${name}, by ${nameOf(occupier)}` : []))],
     ['Besieged:', realm.flatMap(({ name, besieger }) => (besieger ? `${name}, by ${nameOf(besieger)}` : []))],
+    ['Blockaded:', realm.flatMap(({ name, blockader }) => (blockader ? `${name}, by ${nameOf(blockader)}` : []))],
     ['Rebellious:', realm.filter(({ loyalty }) => loyalty === 'rebellious').map(({ name }) => name)],
     ['Contested:', contested],
   ]

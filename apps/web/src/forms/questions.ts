@@ -41,14 +41,14 @@ export function provincesIn({ field, answer }: Question): ProvinceId[] {
 }
 
 export function isOnMap(question: Question): boolean {
-  const { input } = question.field
-  return input === 'targets' ? isWorthAsking(question) : ['province', 'provinces', 'path'].includes(input)
+  return ['province', 'provinces', 'path', 'targets'].includes(question.field.input) && isWorthAsking(question)
 }
 
 /** An optional field with nothing to choose from is left out of its form. */
 export function isWorthAsking({ field, legal, doubtful, answer }: Question): boolean {
   if (field.input === 'targets') return legal.length + listOf(answer).length > 0
-  return !field.optional || !field.input.startsWith('choice') || legal.length + doubtful.length > 0
+  const isChosen = field.input.startsWith('choice') || field.input === 'provinces'
+  return !field.optional || !isChosen || legal.length + doubtful.length + listOf(answer).length > 0
 }
 
 /** Whether a list of nothing is an answer in its own right. */

@@ -4,10 +4,16 @@ export interface Definition {
   readonly written: string
   /** It names no figure that house rules can change. */
   readonly meaning: string
+  /** The rules reference lists it only in full war. */
+  readonly fullWar?: true
 }
 
 export function term(title: string, written: string, meaning: string): Definition {
   return { title, written, meaning }
+}
+
+function warTerm(title: string, written: string, meaning: string): Definition {
+  return { ...term(title, written, meaning), fullWar: true }
 }
 
 /** The game's own words. Where two begin alike, the longer comes first. */
@@ -153,7 +159,7 @@ export const TERMS = {
   stance: term(
     'Stance',
     'stances?',
-    'A secret standing bid for or against a rival’s actions. It is paid only when it fires.',
+    'A secret standing bid for or against a rival’s actions. It is paid only when it fires. In full war an army has a stance too: how it meets an enemy.',
   ),
   fallback: term('Fallback', 'fallbacks?', 'What to do instead if an order has become impossible by the time it runs.'),
   lieutenant: term(
@@ -178,6 +184,33 @@ export const TERMS = {
     'An enemy’s army holds the province. It becomes his only by investiture.',
   ),
   unit: term('Unit', 'units?', 'A company of troops. It is paid each season, and fights wherever it meets an enemy’s.'),
+  warMove: warTerm(
+    'War move',
+    'war moves?',
+    'One of the steps with which a round ends. In each, all armies move at once, and then any battles are fought.',
+  ),
+  commander: warTerm(
+    'Commander',
+    'commanders?',
+    'A regent or a lieutenant who leads a named army, and adds to the rolls of its whole side.',
+  ),
+  veteran: warTerm('Veteran', 'veterans?', 'A unit that has come through enough won battles to add to its own rolls.'),
+  port: warTerm(
+    'Port',
+    'a port|seaports?',
+    'A coast where ships can be mustered, because it is well settled or has a seaport.',
+  ),
+  blockade: warTerm(
+    'Blockade',
+    'blockade[ds]?',
+    'An enemy’s fleet lies off the province unopposed, so its trade routes by sea pay nothing.',
+  ),
+  passage: warTerm('Passage', 'passage', 'Leave, by treaty, for troops and ships to cross another’s realm in peace.'),
+  ally: warTerm(
+    'Allies',
+    'all(?:y|ies|iance)',
+    'Regents who by treaty may cross each other’s land, and are one side in a battle against an enemy that they share.',
+  ),
   muster: term('Muster', 'muster(?:s|ed)?', 'To raise new units in a province, for gold.'),
   castle: term(
     'Castle and siege',

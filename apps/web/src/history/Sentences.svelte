@@ -8,6 +8,7 @@
   import { linkerHere } from '../pages/links.ts'
   import { reveal } from '../shell/reveal.ts'
   import Clauses from '../treaties/Clauses.svelte'
+  import BattleReport from '../war/BattleReport.svelte'
   import { momentOf, type Sentence } from './chronicle.ts'
   import type { HistoryView } from './history-view.ts'
 
@@ -37,7 +38,7 @@
 
 <ol class={['plain', { whole }]} onpointerleave={pointAway}>
   {#each sentences as sentence, index (sentence.n)}
-    {const { n, regents, provinces, minor, undone, quotation, offer } = $derived(sentence)}
+    {const { n, regents, provinces, minor, undone, quotation, offer, battle } = $derived(sentence)}
     {const current = $derived(campaign.inPast && n === campaign.moment)}
     <li
       style:--hand={campaign.colours.get(regents[0] ?? '')}
@@ -56,7 +57,9 @@
       >
         ›
       </a>
-      {#if whole && offer}
+      {#if battle}
+        <BattleReport {battle} nameOf={campaign.nameOf} />
+      {:else if whole && offer}
         <blockquote><Clauses {offer} names={namesIn(campaign.state)} /></blockquote>
       {:else if whole && quotation?.markdown.trim()}
         <blockquote><Folded text={quotation.markdown} /></blockquote>

@@ -74,7 +74,7 @@
     Now
   </button>
   <div class="caption" aria-live="polite">
-    <b>{date}.</b>
+    <b>{date}{campaign.inPast && told?.move ? `, war move ${told.move}` : ''}.</b>
     {campaign.inPast ? (told?.quotation?.lead ?? told?.text) : 'This is the present.'}
     {#if campaign.inPast && told?.quotation}<Prose text={told.quotation.markdown} />{/if}
   </div>

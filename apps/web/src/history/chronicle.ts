@@ -1,5 +1,5 @@
 import { tell } from '@leyline/campaign'
-import type { GameEvent } from '@leyline/events'
+import type { BattleFought, GameEvent } from '@leyline/events'
 import type { HistoryEntry, IndexedHistory } from '@leyline/history'
 import type { Tale } from '@leyline/rules/chronicle'
 import {
@@ -24,6 +24,9 @@ export interface Sentence {
   readonly offer?: Offer
   /** The words of a treaty that `text` leaves out. */
   readonly terms?: string
+  readonly battle?: BattleFought
+  /** The war move in which it happened. */
+  readonly move?: number | undefined
   readonly provinces: readonly ProvinceId[]
   readonly regents: readonly RegentId[]
   /** The regents that it names, and those who ruled the provinces that it names. */
@@ -61,6 +64,11 @@ function treatyIn({ event, before }: HistoryEntry, { text }: Tale): Partial<Sent
   return { offer: event.treaty, terms: [...clauses, event.treaty.text].join(' ') }
 }
 
+function warIn(event: GameEvent): Partial<Sentence> {
+  if (event.type === 'battle-fought') return { battle: event, move: event.move }
+  return event.type === 'units-moved' ? { move: event.move } : {}
+}
+
 function sentenceOf(history: IndexedHistory, entry: HistoryEntry): Sentence | null {
   const { n, event, before } = entry
   const tale = tell(event, { ...before, calendar: history.calendar })
@@ -69,6 +77,7 @@ function sentenceOf(history: IndexedHistory, entry: HistoryEntry): Sentence | nu
   return {
     ...tale,
     ...treatyIn(entry, tale),
+    ...warIn(event),
     concerns,
     n,
     type: event.type,
@@ -112,7 +121,7 @@ export function newsAt(history: IndexedHistory, moment: number): Sentence[] {
 }
 
 /** The same sentences, led by the results of a viewer's orders, then what names him, then what befell his provinces. */
-export function ownFirst(sentences: readonly Sentence[], viewer: Viewer): Sentence[] {
+export function ownFirst<S extends Sentence>(sentences: readonly S[], viewer: Viewer): S[] {
   const nearness = ({ type, regents, concerns }: Sentence): number => {
     if (!regents.includes(viewer)) return concerns.includes(viewer) ? 1 : 0
     return type === 'order-resolved' || type === 'order-voided' ? 3 : 2

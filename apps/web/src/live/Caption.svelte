@@ -22,7 +22,10 @@
 <svelte:window onkeydown={stepping((direction) => playback.step(direction))} />
 
 <div class="card" role="group" aria-label="Playback">
-  <p>{beat?.text ?? 'The marked provinces are in the news.'}</p>
+  <p>
+    {#if beat?.move}<b>War move {beat.move}.</b>{/if}
+    {beat?.text ?? 'The marked provinces are in the news.'}
+  </p>
   <span class="fine">{beat ? `${index + 1} of ${beats.length} · ` : ''}{headline}</span>
   <button class="small quiet" onclick={() => (playback.paused = !paused)}>{paused ? 'Resume' : 'Hold'}</button>
   <button class="small quiet" title="Next (→)" data-repeats onclick={() => playback.step(1)}>Next</button>

@@ -1,15 +1,12 @@
-import { SPECTATOR, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
+import type { ProvinceId, Viewer } from '@leyline/rules/kernel'
 import { prefersReducedMotion } from 'svelte/motion'
-import { ownFirst, type Sentence } from '../history/chronicle.ts'
+import { beatsOf, type Beat } from './beats.ts'
 import type { PhaseNews } from './resolutions.svelte.ts'
-
-/** A player has orders to give, and a spectator has time to watch. */
-const MOST_BEATS = { player: 8, spectator: 30 }
 
 /** A resolved phase, shown on the map a sentence at a time. It opens on its headline, before any beat. */
 export class Playback {
   headline = $state('')
-  beats = $state.raw<readonly Sentence[]>([])
+  beats = $state.raw<readonly Beat[]>([])
   index = $state(-1)
   paused = $state(false)
 
@@ -17,7 +14,7 @@ export class Playback {
     return this.index < this.beats.length && this.beats.length > 0
   }
 
-  get beat(): Sentence | undefined {
+  get beat(): Beat | undefined {
     return this.beats[this.index]
   }
 
@@ -28,10 +25,7 @@ export class Playback {
 
   /** Under reduced motion it stays on the headline until it is asked to go on. */
   start({ headline, news }: PhaseNews, viewer: Viewer): void {
-    const placed = news.filter(({ provinces }) => provinces.length > 0)
-    this.beats = ownFirst(placed, viewer)
-      .slice(0, viewer === SPECTATOR ? MOST_BEATS.spectator : MOST_BEATS.player)
-      .sort((a, b) => a.n - b.n)
+    this.beats = beatsOf(news, viewer)
     this.headline = headline
     this.paused = prefersReducedMotion.current
     this.index = this.paused ? -1 : 0

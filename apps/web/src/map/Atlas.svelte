@@ -16,18 +16,23 @@
   import Ground from './ground/Ground.svelte'
   import Legend from './Legend.svelte'
   import MapTable from './MapTable.svelte'
+  import Clash from './marks/Clash.svelte'
+  import Column from './marks/Column.svelte'
   import Course from './marks/Course.svelte'
   import Handle from './marks/Handle.svelte'
   import LeyLines from './marks/LeyLines.svelte'
   import Outlines from './marks/Outlines.svelte'
   import ProvinceMark from './marks/ProvinceMark.svelte'
   import Ripples from './marks/Ripples.svelte'
+  import Route from './marks/Route.svelte'
   import Sightings from './marks/Sightings.svelte'
   import Viewport from './Viewport.svelte'
 
   let {
     provinces,
     regents,
+    armies,
+    fullWar = false,
     homebrew,
     calendar = null,
     ley = [],
@@ -44,6 +49,10 @@
     tabular = $bindable(false),
     draft = null,
     plans = [],
+    draftMarch,
+    reach = [],
+    marches = [],
+    manoeuvres,
     background = null,
     layOut,
     onpick,
@@ -56,7 +65,7 @@
   let hovered = $state<ProvinceId | null>(null)
 
   const chart = $derived(chartFor(provinces, background, layOut))
-  const model = $derived(modelOf(chart, provinces, regents, homebrew))
+  const model = $derived(modelOf(chart, provinces, regents, homebrew, armies))
   const view = $derived(viewOf(chart, camera.drawn, camera.width, camera.height))
   const { colouring } = $derived(choices)
   /** Whoever is drawing a world has no seat in it, and sees all of it from any distance. */
@@ -78,7 +87,7 @@
   const labels = $derived(
     placeLabels(model, view, {
       realms,
-      wanted: new Set([...noticed, ...(draft ?? []), ...access.keys()]),
+      wanted: new Set([...noticed, ...(draft ?? draftMarch?.route.path ?? []), ...access.keys()]),
       markersAt: (province) => markersOf(province, model, extents, reader, noticed),
       sightings: showsLey ? ley.flatMap(({ sightings = [] }) => sightings) : [],
     }),
@@ -141,6 +150,7 @@
     {/if}
     <Ground ground={{ model, view, washes, terrain, roads, trader, pickable: open, pictured }} />
     <svg role="group" aria-label="Provinces">
+      <Outlines {view} kind="reach" provinces={new Set(reach)} />
       <Outlines {view} kind="highlighted" provinces={new Set([...highlighted, ...spotlight])} />
       <Outlines {view} kind="selected" provinces={new Set([selected])} />
       <Outlines {view} kind="hovered" provinces={new Set([hovered])} />
@@ -149,6 +159,10 @@
         <Course kind="plan" points={pointsAlong(path, model, view)} {label} />
       {/each}
       {#if draft}<Course kind="draft" points={pointsAlong(draft, model, view)} />{/if}
+      {#if extents.armies !== 'none'}
+        {#each marches as march, index (index)}<Route kind="plan" {march} {model} {view} />{/each}
+      {/if}
+      {#if draftMarch}<Route kind="draft" march={draftMarch} {model} {view} />{/if}
       <Sightings labels={labels.sightings} {model} {calendar} />
       {#each labels.realms as { name, at, size } (name)}
         <text class="lettering realm" x={at[0]} y={at[1] + size / 3} font-size={size} aria-hidden="true">
@@ -168,6 +182,10 @@
         />
       {/each}
       {#key spotlight}<Ripples points={pointsAlong(spotlight, model, view)} />{/key}
+      {#key manoeuvres}
+        {#each manoeuvres?.movements ?? [] as movement, index (index)}<Column {movement} {model} {view} />{/each}
+        {#each manoeuvres?.battles ?? [] as battle, index (index)}<Clash {battle} {model} {view} />{/each}
+      {/key}
       {#if onmove && chosen}
         <Handle
           at={chosen.at}
@@ -193,6 +211,7 @@
       <Legend
         {model}
         {strands}
+        {fullWar}
         washes={view.regions.flatMap(({ id }) => [
           washes.get(id) ?? null,
           ...ownersIn(id).map((owner) => liveryOf(owner, model)),

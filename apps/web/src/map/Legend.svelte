@@ -8,10 +8,13 @@
     ARMS,
     BANNER,
     CASTLE,
+    CHEVRON,
     EYE,
     HOLDING_GLYPHS,
     holdingGlyph,
+    SHIP,
     SPARK,
+    STAR,
     SWORDS,
     terrainGlyph,
   } from './glyphs.ts'
@@ -25,13 +28,24 @@
     terrains: Iterable<string>
     model: WithHomebrew
     strands: readonly Strand[]
+    fullWar: boolean
   }
 
-  const { washes, terrains, strands, model }: Props = $props()
+  const { washes, terrains, strands, model, fullWar }: Props = $props()
 
   const MOST_ENTRIES = 40
   const PLAIN = '#756a5c'
   const RULE = 'M-12 0h24'
+  const WAR_BADGES = [
+    { glyph: SHIP, colour: PLAIN, figure: 'Ab 2', meaning: 'Fleet: whose, and its ships' },
+    { glyph: STAR, colour: '#f0c64a', meaning: 'Your army has a commander' },
+    { glyph: CHEVRON, colour: '#f0c64a', meaning: 'It has veterans' },
+  ]
+  const WAR_WAYS = [
+    { d: RULE, ink: 'ink', width: 2.5, dash: 'none', meaning: 'A march, in its first round' },
+    { d: RULE, ink: 'ink', width: 2.5, dash: '5 8', meaning: 'The same, in later rounds' },
+    { d: 'M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0', ink: 'siege', width: 3.5, dash: '0.1 4.9', meaning: 'Blockaded' },
+  ]
   const badges = $derived([
     { glyph: ARMS, colour: PLAIN, figure: 'Ab', meaning: 'Whose colour it has' },
     ...holdingTypesOf(model).map((type) => ({
@@ -44,6 +58,7 @@
     { glyph: HOLDING_GLYPHS.law, colour: PLAIN, walled: true, meaning: 'Fortified' },
     { glyph: CASTLE, colour: PLAIN, figure: 2, meaning: 'Castle' },
     { glyph: BANNER, colour: PLAIN, figure: 'Ab 2', meaning: 'Army: whose, and its units' },
+    ...(fullWar ? WAR_BADGES : []),
     { glyph: ACCESS, colour: '#7a45d6', figure: 2, meaning: 'Casting level' },
     { glyph: SPARK, colour: '#d63fc0', meaning: 'Spell in force' },
   ])
@@ -92,7 +107,7 @@
     </li>
   {/each}
   <li><svg viewBox="-14 -10 28 20" aria-hidden="true"><path class="eye" d={EYE} /></svg>Ley line sighted</li>
-  {#each WAYS as { d, ink, width, dash, meaning } (meaning)}
+  {#each [...WAYS, ...(fullWar ? WAR_WAYS : [])] as { d, ink, width, dash, meaning } (meaning)}
     <li>
       <svg viewBox="-14 -10 28 20" aria-hidden="true">
         <path {d} style:stroke="var(--map-{ink})" stroke-width={width} stroke-dasharray={dash} />

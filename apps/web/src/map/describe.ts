@@ -3,13 +3,17 @@ import type { ProvinceId } from '@leyline/rules/kernel'
 import { isSpan, stateOfLine } from '@leyline/rules/ley'
 import { counted, listed } from '@leyline/rules/words'
 import type { Province } from '@leyline/rules/world'
-import type { MapModel } from './model.ts'
+import type { Army, MapModel } from './model.ts'
 import type { LeyView } from './props.ts'
+
+function describeArmy({ regent, count, isFleet, reported }: Army, { nameOf }: MapModel): string {
+  return `${counted(count, isFleet ? 'ship' : 'unit')} of ${nameOf(regent)}${reported ? `, as seen in ${reported}` : ''}`
+}
 
 /** What a province's markers show, in words. */
 export function detailsOf(province: Province, model: MapModel, access: number | undefined): string[] {
   const { armies, nameOf } = model
-  const { id, occupier, besieger, castle, holdings, enchantments } = province
+  const { id, occupier, besieger, blockader, castle, holdings, enchantments } = province
   const held = holdings.map(
     (holding) =>
       `${nounOf(model, 'holdings', holding.type)} ${holding.level} (${nameOf(holding.regent)}${holding.contested ? ', contested' : ''})`,
@@ -17,9 +21,10 @@ export function detailsOf(province: Province, model: MapModel, access: number | 
   return [
     occupier && `occupied by ${nameOf(occupier)}`,
     besieger && `besieged by ${nameOf(besieger)}`,
+    blockader && `blockaded by ${nameOf(blockader)}`,
     castle > 0 && `castle ${castle}`,
     held.join(', '),
-    ...(armies.get(id) ?? []).map(({ regent, units }) => `${counted(units.length, 'unit')} of ${nameOf(regent)}`),
+    ...(armies.get(id) ?? []).map((army) => describeArmy(army, model)),
     enchantments.length > 0 && `under ${listed(enchantments.map(({ spell }) => nounOf(model, 'spells', spell)))}`,
     access !== undefined && `casting level ${access}`,
   ].filter((detail): detail is string => Boolean(detail))

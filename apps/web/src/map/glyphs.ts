@@ -50,6 +50,10 @@ export function terrainGlyph({ homebrew }: WithHomebrew, terrain: string): strin
 
 export const CASTLE = 'M-8 8v-17h3.6v3h2.6v-3h3.6v3h2.6v-3h3.6v17z'
 export const BANNER = 'M-16-7h35l-3 7l3 7h-35v4h-1v-20h1z'
+export const SHIP = 'M-19-8l5 2h28l5-3q-2 16-11 16h-16q-9 0-11-15zM-2-6v-8l9 6h-8v2z'
+export const BOOM = 'M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0'
+export const STAR = 'M0-5l1.4 3.2l3.4.3l-2.6 2.3l.8 3.4l-3-1.8l-3 1.8l.8-3.4l-2.6-2.3l3.4-.3z'
+export const CHEVRON = 'M-4.5 3v-3l4.5-3.5l4.5 3.5v3l-4.5-3z'
 export const ARMS = 'M-9.5-7h19v7q0 7-9.5 7.5q-9.5-.5-9.5-7.5z'
 export const SPARK = 'M0-8q1 7 8 8q-7 1-8 8q-1-7-8-8q7-1 8-8z'
 export const ACCESS =

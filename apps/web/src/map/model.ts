@@ -1,20 +1,25 @@
 import { boxAround, regentColours, regionsIn, type Box, type Chart, type Region } from '@leyline/chart'
 import { NO_HOMEBREW, type WithHomebrew } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
-import type { Unit } from '@leyline/rules/war'
 import type { Point, Province, Regent } from '@leyline/rules/world'
 import { group } from 'd3-array'
 import type { ZoomTransform } from 'd3-zoom'
 import { monogramsIn } from './monograms.ts'
 
 /** As much of a regent as the map shows. */
-export interface MapRegent extends Pick<Regent, 'id' | 'name' | 'colour'> {
-  readonly units: readonly Pick<Unit, 'in'>[]
-}
+export type MapRegent = Pick<Regent, 'id' | 'name' | 'colour'>
 
+/** A regent's troops in one province, or else the ships there. */
 export interface Army {
   readonly regent: RegentId
-  readonly units: MapRegent['units']
+  readonly in: ProvinceId
+  readonly count: number
+  readonly isFleet: boolean
+  readonly isCommanded?: boolean
+  readonly hasVeterans?: boolean
+  readonly stances?: readonly string[]
+  /** The date on which it was seen, if it is out of sight now. */
+  readonly reported?: string | undefined
 }
 
 /** The state of play, indexed for drawing. */
@@ -45,18 +50,16 @@ export function modelOf(
   provinces: readonly Province[],
   regents: readonly MapRegent[],
   homebrew = NO_HOMEBREW,
+  armies: readonly Army[] = [],
 ): MapModel {
   const names = new Map(regents.map(({ id, name }) => [id, name]))
   const colours = regentColours(regents)
-  const armies = regents.flatMap(({ id, units }) =>
-    [...group(units, (unit) => unit.in)].map(([at, here]) => ({ at, regent: id, units: here })),
-  )
   const byId = new Map(provinces.map((province) => [province.id, province]))
   return {
     chart,
     homebrew,
     provinces: byId,
-    armies: group(armies, ({ at }) => at),
+    armies: group(armies, (army) => army.in),
     nameOf: (regent) => names.get(regent) ?? regent,
     where: (province) => byId.get(province)?.name ?? province,
     colourOf: (regent) => colours.get(regent) ?? NOBODY,

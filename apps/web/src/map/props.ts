@@ -4,8 +4,10 @@ import type { Calendar, LineName, ProvinceId, Viewer } from '@leyline/rules/kern
 import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
 import type { Snippet } from 'svelte'
+import type { Manoeuvres } from '../war/manoeuvres.ts'
+import type { March } from '../war/marches.ts'
 import type { Camera } from './camera.svelte.ts'
-import type { MapRegent } from './model.ts'
+import type { Army, MapRegent } from './model.ts'
 import type { MapChoices, Overlay } from './overlays.ts'
 
 /** One wizard's magic: `{ ...domain, access: accessOf(sight) }` will do. */
@@ -34,6 +36,9 @@ export interface Background {
 export interface AtlasProps {
   readonly provinces: readonly Province[]
   readonly regents: readonly MapRegent[]
+  readonly armies: readonly Army[]
+  /** Whether the legend explains the signs of full war. */
+  readonly fullWar?: boolean
   /** For the titles and looks of the referee's own terrains and holdings. */
   readonly homebrew?: Homebrew | undefined
   readonly calendar?: Calendar | null
@@ -63,6 +68,13 @@ export interface AtlasProps {
   /** The path of the order being written. */
   readonly draft?: readonly ProvinceId[] | null
   readonly plans?: readonly PlannedPath[]
+  /** The route of the march being written, and where its army could be after one round. */
+  readonly draftMarch?: March | undefined
+  readonly reach?: Iterable<ProvinceId> | undefined
+  /** Those that are ordered or under way. */
+  readonly marches?: readonly March[]
+  /** They are acted out whenever they change. */
+  readonly manoeuvres?: Manoeuvres | undefined
   readonly background?: Background | null
   /** Places the provinces that have no position. It is handed in, since most worlds need not fetch it. */
   readonly layOut: LayOut | undefined

@@ -1,15 +1,15 @@
 <!-- @component The one form for every kind of order. -->
 <script lang="ts">
   import { goldText } from '@leyline/rules/kernel'
-  import { figuresOf, quoteOrders, type OrderKind, type Quote } from '@leyline/rules/orders'
+  import { figuresOf, quoteOrders, type Draft, type OrderKind, type Quote } from '@leyline/rules/orders'
   import { capitalised } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf } from '../forms/questions.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import { quotesAlong } from './fallbacks.ts'
   import { offersOf } from './offers.ts'
+  import OrderQuestions from './OrderQuestions.svelte'
   import type { Writing } from './writing.ts'
   import Terms from './Terms.svelte'
 
@@ -41,8 +41,8 @@
     return `${price.rp} RP · ${goldText(price.gb)} GB${odds === null ? '' : ` · ${Math.round(odds * 100)}%`}`
   }
 
-  function answer(key: string, value: unknown): void {
-    book.writing = { ...writing, typed: { ...writing.typed, [key]: value } }
+  function answer(answers: Draft): void {
+    book.writing = { ...writing, typed: { ...writing.typed, ...answers } }
   }
 
   function submit(event: SubmitEvent): void {
@@ -52,10 +52,10 @@
 </script>
 
 <form class="stack" aria-label={kind.title} onsubmit={submit}>
-  <Questions {campaign} {questions} {kind} note={quote && gistOf(quote)} onanswer={answer} />
+  <OrderQuestions {campaign} sight={foreseen} {questions} {kind} note={quote && gistOf(quote)} onchange={answer} />
   {#if tentative || (quote?.refusal && quote.refusal.code.startsWith('no-'))}
     <label class="fine">
-      <input type="checkbox" bind:checked={() => tentative, (checked) => answer('tentative', checked)} />
+      <input type="checkbox" bind:checked={() => tentative, (checked) => answer({ tentative: checked })} />
       I count on another regent to make this possible in time
     </label>
   {/if}

@@ -1,6 +1,7 @@
 import { titleOf as titleOfKey } from '@leyline/rules/homebrew'
 import type { ProvinceId, RegentId } from '@leyline/rules/kernel'
 import { properName, type Subject } from '@leyline/rules/story'
+import { regentsSeenBy } from '@leyline/rules/war'
 import { spaced } from '@leyline/rules/words'
 import { holdingOf, type Province } from '@leyline/rules/world'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
@@ -16,7 +17,7 @@ type Relation = [label: string, mentions: Mention[]]
 const plain = ([label, text]: readonly [string, string | number]): Relation => [label, [{ text: String(text) }]]
 
 /** The facts on a page, with the other pages that they lead to. */
-export function relationsOf({ state, provinces, nameOf, where }: Campaign, about: Subject): Relation[] {
+export function relationsOf({ state, viewer, provinces, nameOf, where }: Campaign, about: Subject): Relation[] {
   const { ruleset } = state
   const regent = (id: RegentId | null): Mention[] =>
     id === null ? [] : [{ text: nameOf(id), about: { kind: 'regent', regent: id } }]
@@ -38,7 +39,7 @@ export function relationsOf({ state, provinces, nameOf, where }: Campaign, about
     )
 
   function all(): Relation[] {
-    const lord = 'regent' in about ? state.regents.get(about.regent) : undefined
+    const lord = 'regent' in about ? regentsSeenBy(state, viewer).find(({ id }) => id === about.regent) : undefined
     const land = 'in' in about ? provinces.find(({ id }) => id === about.in) : undefined
     if (about.kind === 'province' && land) {
       return [

@@ -3,10 +3,10 @@
   import { rulebookOf, quoteOrders, type Order } from '@leyline/rules/orders'
   import { sightBefore, type RehearsedPhase } from '@leyline/rules/planning'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
-  import Questions from '../forms/Questions.svelte'
   import { ask, gapIn, valuesOf } from '../forms/questions.ts'
   import KindMenu from '../orders/KindMenu.svelte'
   import { offersOf } from '../orders/offers.ts'
+  import OrderQuestions from '../orders/OrderQuestions.svelte'
   import Terms from '../orders/Terms.svelte'
   import { TRIAL_FORM } from '../storage/contents.ts'
 
@@ -48,11 +48,12 @@
   </header>
   {#if kind}
     <form class="stack" aria-label={kind.title} onsubmit={submit}>
-      <Questions
+      <OrderQuestions
         {campaign}
+        {sight}
         {questions}
         {kind}
-        onanswer={(key, value) => (begun.value = { kind: kind.id, typed: { ...typed, [key]: value } })}
+        onchange={(answers) => (begun.value = { kind: kind.id, typed: { ...typed, ...answers } })}
       />
       <div class="stack" aria-live="polite">
         {#if quote}<Terms {quote} />{:else}<p class="empty">{gap}</p>{/if}

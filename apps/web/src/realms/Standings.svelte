@@ -1,5 +1,6 @@
 <!-- @component The regents by domain power, as far as this seat can see it. -->
 <script lang="ts">
+  import { regentsSeenBy } from '@leyline/rules/war'
   import { listed, signed } from '@leyline/rules/words'
   import { livingRegents, type Regent } from '@leyline/rules/world'
   import { otherRegentFacts } from '../campaign/other-facts.ts'
@@ -24,6 +25,17 @@
     const ranks = ranking(livingRegents(state), provincesKnownTo(state, campaign.viewer))
     return new Map(ranks.map(({ regent, power }) => [regent.id, power]))
   })
+
+  const seen = $derived(
+    new Map(regentsSeenBy(campaign.state, campaign.viewer).map(({ id, units }) => [id, units.length])),
+  )
+
+  /** Where armies are hidden, a rival may have more than are in sight. */
+  function unitsOf({ id }: Regent): string {
+    const count = seen.get(id) ?? 0
+    if (campaign.state.options.armies === 'public' || campaign.state.domains.has(id)) return String(count)
+    return count > 0 ? `${count}+` : '?'
+  }
 
   function notesOn(regent: Regent): string {
     const { bloodline, caster, liege, wars, bot } = regent
@@ -65,7 +77,7 @@
             ></div>
           </td>
           <td class="number">{ruled}</td>
-          <td class="number">{regent.units.length}</td>
+          <td class="number">{unitsOf(regent)}</td>
           <td class="number power">
             {#if change}<span class="fine">{signed(change)}</span>{/if}
             <b>{power}</b>

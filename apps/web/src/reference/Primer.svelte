@@ -13,7 +13,7 @@
   const paragraphs = $derived([
     `You rule a domain of provinces and holdings. It yields regency points (RP) and gold bars (GB), which you spend to make it grow. A season is maintenance and then three rounds. ${edition.primer.round}`,
     `Everyone gives orders in secret, and they run in order of initiative once all are ready. Many need ${edition.primer.roll} to reach a target. A failed roll costs the full price. An order that has become impossible costs nothing, and its fallback runs instead.`,
-    `Rivals with a stake may bid RP for or against your roll, ${bids}. Your treasury, orders and ley lines are known only to you and the referee${options.sources === 'hidden' ? ', and sources are hidden too' : ''}.`,
+    `Rivals with a stake may bid RP for or against your roll, ${bids}. Your treasury, orders and ley lines are known only to you and the referee${options.sources === 'hidden' ? ', and sources are hidden too' : ''}.${options.armies === 'hidden' ? ' You see armies only where you rule or have a holding or a unit, and next to your scouts.' : ''}`,
   ])
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { editionOf } from '@leyline/rules/editions'
-  import { figuresOf, rulebookOf } from '@leyline/rules/orders'
+  import { figuresOf, isOffered, rulebookOf } from '@leyline/rules/orders'
   import type { TabProps } from '../campaign/tab-props.ts'
   import Glossed from '../glossary/Glossed.svelte'
   import { TERMS } from '../glossary/terms.ts'
@@ -18,13 +18,20 @@
   const sought = $derived(search.trim())
   const pages = $derived(
     rulebookOf(ruleset)
-      .kinds.map((kind) => ({ kind, text: kind.explain(figuresOf(kind, ruleset), ruleset, options) }))
+      .kinds.filter((kind) => isOffered(kind, options))
+      .map((kind) => ({ kind, text: kind.explain(figuresOf(kind, ruleset), ruleset, options) }))
       .filter(({ kind, text }) => holds(`${kind.title} ${text}`, sought)),
   )
-  const terms = $derived(Object.values(TERMS).filter(({ title, meaning }) => holds(`${title} ${meaning}`, sought)))
+  const terms = $derived(
+    Object.values(TERMS)
+      .filter((term) => isOffered(term, options))
+      .filter(({ title, meaning }) => holds(`${title} ${meaning}`, sought)),
+  )
   const brewed = $derived(homebrewPagesOf(ruleset).filter(({ title, text }) => holds(`${title} ${text}`, sought)))
   const groups = $derived([...new Set(pages.map(({ kind }) => kind.group))])
-  const tables = $derived(tablesOf(ruleset).filter(({ title, rows }) => holds(`${title} ${rows.join(' ')}`, sought)))
+  const tables = $derived(
+    tablesOf(ruleset, options).filter(({ title, rows }) => holds(`${title} ${rows.join(' ')}`, sought)),
+  )
 </script>
 
 <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />

@@ -9,8 +9,9 @@ import {
   type HomebrewSection,
 } from '@leyline/rules/homebrew'
 import { goldText } from '@leyline/rules/kernel'
-import type { Ruleset } from '@leyline/rules/ruleset'
+import { isFullWar, type Options, type Ruleset } from '@leyline/rules/ruleset'
 import { capitalised, listed } from '@leyline/rules/words'
+import { warTablesOf } from '../war/tables.ts'
 
 /** What the referee has added that is no order, and so has no page of its own, and what is switched off. */
 export function homebrewPagesOf(ruleset: Ruleset): { title: string; text: string }[] {
@@ -30,7 +31,7 @@ function inPlay<T>(ruleset: Ruleset, section: HomebrewSection, table: Readonly<R
 }
 
 /** A campaign's own tables, house rules included. */
-export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
+export function tablesOf(ruleset: Ruleset, options: Options): ReferenceTable[] {
   const { ley, battle } = ruleset
   return [
     ...editionOf(ruleset).reference(ruleset),
@@ -79,5 +80,6 @@ export function tablesOf(ruleset: Ruleset): ReferenceTable[] {
       Blessing: battle.blessing,
       'Quarters lost, by total from 0': battle.losses.join(', '),
     }),
+    ...(isFullWar(options) ? warTablesOf(ruleset) : []),
   ]
 }

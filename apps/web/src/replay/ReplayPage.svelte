@@ -9,6 +9,7 @@
   import Timeline from '../history/Timeline.svelte'
   import KnownWorld from '../map/KnownWorld.svelte'
   import Standings from '../realms/Standings.svelte'
+  import { manoeuvresBetween } from '../war/manoeuvres.ts'
   import type { Recording } from './recording.ts'
   import { Replay } from './replay.svelte.ts'
 
@@ -18,6 +19,7 @@
   const { viewer } = campaign
   const witness = viewer === SPECTATOR ? 'the spectators' : campaign.nameOf(viewer)
   const spotlight = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.provinces ?? [])
+  const manoeuvres = $derived(manoeuvresBetween(campaign.history, campaign.moment, campaign.moment))
 
   /** A sentence links to its moment. */
   function follow(click: MouseEvent): void {
@@ -44,6 +46,7 @@
       world={campaign.state}
       {viewer}
       {spotlight}
+      {manoeuvres}
       background={recording.background}
       selected={campaign.selected}
       onpick={(province) => (campaign.selected = province)}

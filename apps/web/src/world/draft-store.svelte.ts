@@ -8,7 +8,7 @@ import type { ImportFailure } from './requests.ts'
 import type { Edit } from './model/edits.ts'
 import { renameProvince, renameRegent } from './model/renaming.ts'
 import { withRenaming } from './model/rereading.ts'
-import { emptyWorld, type EditedWorld } from './model/world.ts'
+import { emptyWorld, withFullWar, type EditedWorld } from './model/world.ts'
 import { SavedDraft, type ShelvedDraft } from './saved-draft.ts'
 import { inWorker } from './worker-client.ts'
 
@@ -214,7 +214,14 @@ export class DraftStore {
   }
 
   #begin(world: EditedWorld): void {
-    this.record({ key: newRequestKey(), world, picture: null, sources: NO_SOURCES, report: null, edited: false })
+    this.record({
+      key: newRequestKey(),
+      world: withFullWar(world),
+      picture: null,
+      sources: NO_SOURCES,
+      report: null,
+      edited: false,
+    })
   }
 
   #keepForUndo(): void {

@@ -94,6 +94,7 @@ export const importResultSchema = z.object({
     ),
   unknownColumns: z.array(unknownColumnSchema),
   unmatchedNames: z.array(unmatchedNameSchema),
+  fromScenario: z.literal(true).optional().describe('One of the files was a scenario'),
   readColumns: z.array(readColumnSchema).optional(),
   unlistedShapes: z.array(z.string()).optional().describe('Those on the map that no table lists'),
   layers: z.array(layerSchema).optional().describe('Those of the map, if it has several'),

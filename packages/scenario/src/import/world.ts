@@ -33,7 +33,14 @@ function importScenario(files: readonly OpenedFile[], onto: Scenario): ImportRes
   const scenario = mergeParts([onto, ...parts, onto.name === undefined ? {} : { name: onto.name }]) as Scenario
   try {
     const { warnings } = readScenario(scenario)
-    return { scenario, warnings, totals: totalsOf(scenario), unknownColumns: [], unmatchedNames: [] }
+    return {
+      scenario,
+      warnings,
+      totals: totalsOf(scenario),
+      unknownColumns: [],
+      unmatchedNames: [],
+      fromScenario: true,
+    }
   } catch (error) {
     throw error instanceof ScenarioError
       ? new ScenarioError(error.problems.map((problem) => `${namesOf(files)}: ${problem}`))
@@ -111,5 +118,6 @@ export async function importWorld(
   const breaches = readScenario(scenario).warnings.map((warning) => located(draft, warning))
   const { warnings, unknownColumns, readColumns, unmatchedNames, unlistedShapes, layers } = draft.notes
   const questions = { unknownColumns, readColumns, unmatchedNames, unlistedShapes, layers }
-  return { scenario, totals: totalsOf(scenario), warnings: [...breaches, ...warnings], ...questions }
+  const origin = scenarios.length > 0 && ({ fromScenario: true } as const)
+  return { scenario, totals: totalsOf(scenario), warnings: [...breaches, ...warnings], ...questions, ...origin }
 }

@@ -1,25 +1,19 @@
 <script lang="ts">
-  import { bearing, midpoint, towards, traced } from '@leyline/chart'
+  import { midpoint, traced } from '@leyline/chart'
   import type { Point } from '@leyline/rules/world'
-  import { pairs } from 'd3-array'
+  import { arrowheads } from './arrows.ts'
 
   const { points, kind, label }: { points: readonly Point[]; kind: 'draft' | 'plan'; label?: string | undefined } =
     $props()
 
   const [before, end] = $derived([points.at(-2), points.at(-1)])
-
-  function arrowhead(from: Point, to: Point): Point[] {
-    const back = bearing(to, from)
-    const tip = towards(midpoint(from, to), back, -7)
-    return [tip, towards(tip, back - 0.5, 15), towards(tip, back + 0.5, 15), tip]
-  }
 </script>
 
 <g class="course {kind}" data-course={kind}>
   {#if before && end}
     <path class="casing" d={traced([points])} />
     <path class="track" d={traced([points])} />
-    <path class="heads" d={traced(pairs(points, arrowhead))} />
+    <path class="heads" d={arrowheads(points)} />
   {:else if end}
     <circle class="track" cx={end[0]} cy={end[1]} r="19" />
   {/if}

@@ -6,7 +6,7 @@
   interface Props {
     view: VisibleArea
     provinces: ReadonlySet<ProvinceId | null>
-    kind: 'selected' | 'highlighted' | 'hovered'
+    kind: 'selected' | 'highlighted' | 'hovered' | 'reach'
   }
 
   const { view, provinces, kind }: Props = $props()
@@ -22,6 +22,12 @@
   .hovered {
     fill: #fff2;
     stroke: var(--map-ink);
+    stroke-width: 1.5;
+  }
+
+  .reach {
+    fill: #58b84a40;
+    stroke: var(--good);
     stroke-width: 1.5;
   }
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { describeProvince } from '../describe.ts'
-  import { ACCESS, ARMS, BANNER, CASTLE, holdingGlyph, SPARK, SWORDS } from '../glyphs.ts'
+  import { ACCESS, ARMS, BOOM, CASTLE, holdingGlyph, SPARK, SWORDS } from '../glyphs.ts'
   import type { Wash } from '../layers.ts'
   import type { MapModel } from '../model.ts'
   import Badge from './Badge.svelte'
+  import Camp from './Camp.svelte'
   import { ARMY_WIDTH, HOLDING_WIDTH, MOST_HOLDINGS, shortened, type ProvinceLabel } from './labels.ts'
 
   interface Props {
@@ -43,6 +44,11 @@
     aria-description={describeProvince(province.id, model, access)}
   />
   <g aria-hidden="true">
+    {#if province.blockader && detail !== 'dot'}<path
+        class="blockade"
+        d={BOOM}
+        transform="scale({sealed ? 1 : 0.5})"
+      />{/if}
     {#if detail !== 'dot'}
       <text class="lettering name" y={sealed ? -18 : -7} font-size={size}>
         {shortened(province.name)}
@@ -85,14 +91,8 @@
       <Badge glyph={CASTLE} colour="#756a5c" figure={province.castle} x={keep} />
       {#if province.besieger}<path class="siege" d={SWORDS} transform="translate({keep - 16} 0)" />{/if}
     {/if}
-    {#each armies as { regent, units }, index (regent)}
-      <Badge
-        glyph={BANNER}
-        colour={model.colourOf(regent)}
-        figure="{model.monogramOf(regent)} {units.length}"
-        x={camp[0] + (index - (armies.length - 1) / 2) * ARMY_WIDTH}
-        y={camp[1]}
-      />
+    {#each armies as army, index (index)}
+      <Camp {army} {model} x={camp[0] + (index - (armies.length - 1) / 2) * ARMY_WIDTH} y={camp[1]} />
     {/each}
   </g>
 </g>
@@ -128,6 +128,12 @@
     font-size: 12px;
     font-weight: 600;
     text-anchor: middle;
+  }
+
+  .blockade {
+    stroke: var(--map-siege);
+    stroke-dasharray: 0.1 6.3;
+    stroke-width: 4.5;
   }
 
   .siege {

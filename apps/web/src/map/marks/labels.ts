@@ -107,7 +107,8 @@ function flanksOf({ at: [x, y], detail, markers }: ProvinceLabel): Box {
 function encamped(label: Candidate, room: Room): Candidate {
   const { at, detail, markers, size } = label
   if (detail === 'dot' || markers.armies.length === 0) return label
-  const reach = { width: markers.armies.length * ARMY_WIDTH, above: 7, below: 9 }
+  const isCaptioned = markers.armies.some(({ reported, stances = [] }) => reported !== undefined || stances.length > 0)
+  const reach = { width: markers.armies.length * ARMY_WIDTH, above: 7, below: isCaptioned ? 21 : 9 }
   const below = { name: 19, seal: 25, full: 55 }[detail]
   const above = -size - (detail === 'name' ? 15 : 24)
   const { left, right } = flanksOf(label)

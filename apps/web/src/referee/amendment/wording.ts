@@ -1,5 +1,6 @@
 import { goldText, isMapping, lacking } from '@leyline/rules/kernel'
-import { capitalised, spaced } from '@leyline/rules/words'
+import { FULL_HEALTH } from '@leyline/rules/war'
+import { capitalised, counted, spaced } from '@leyline/rules/words'
 import type { FigureChange } from './changes.ts'
 
 const LONGEST = 140
@@ -19,6 +20,16 @@ export function placeOf({ path }: FigureChange, nameOf: NameOfId): string {
   return capitalised(steps.map((step) => TITLES.get(step) ?? nameOf(step)).join(' › '))
 }
 
+/** What sets a unit apart from a fresh one of its kind. */
+function notesOn({ health, army, wins }: Readonly<Record<string, unknown>>): string {
+  const notes = [
+    Number(health) < FULL_HEALTH && `${Number(health)}/${FULL_HEALTH}`,
+    typeof army === 'string' && army,
+    Number(wins) > 0 && counted(Number(wins), 'win'),
+  ].filter(Boolean)
+  return notes.length > 0 ? ` (${notes.join(', ')})` : ''
+}
+
 function textOf(value: unknown, nameOf: NameOfId): string {
   if (value === undefined) return 'none'
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
@@ -26,7 +37,7 @@ function textOf(value: unknown, nameOf: NameOfId): string {
   if (Array.isArray(value)) return value.map((item) => textOf(item, nameOf)).join(isMapping(value[0]) ? '; ' : ', ')
   if (!isMapping(value)) return nameOf(String(value))
   if (typeof value.kind === 'string' && typeof value.in === 'string')
-    return `${spaced(value.kind)} in ${nameOf(value.in)}${Number(value.health) < 4 ? ` (${value.health}/4)` : ''}`
+    return `${spaced(value.kind)} in ${nameOf(value.in)}${notesOn(value)}`
   return Object.entries(value)
     .filter(([, each]) => each !== false)
     .map(([key, each]) => `${TITLES.get(key) ?? nameOf(key)} ${textOf(each, nameOf)}`)

@@ -1,4 +1,4 @@
-<!-- @component The rulings and narrative that will be published with the outcome. -->
+<!-- @component The rulings, results of battles and narrative that will be published with the outcome. -->
 <script lang="ts">
   import type { Amendments } from '@leyline/rules/desk'
   import { listed } from '@leyline/rules/words'
@@ -8,11 +8,11 @@
 
   const { desk, request }: { desk: Desk; request: Request } = $props()
 
-  const { nameOf, canAct } = $derived(desk.campaign)
-  const { overrides, rulings, narratives } = $derived(desk.amendments)
+  const { nameOf, where, canAct } = $derived(desk.campaign)
+  const { overrides, battles, rulings, narratives } = $derived(desk.amendments)
 
   function clear(): void {
-    if (confirm('Drop every override, ruling and narrative of this review?'))
+    if (confirm('Drop every override, battle’s result, ruling and narrative of this review?'))
       void desk.amend(request, {}, desk.amendments)
   }
 </script>
@@ -36,9 +36,16 @@
   </li>
 {/snippet}
 
-{#if rulings.length + narratives.length > 0}
+{#if battles.length + rulings.length + narratives.length > 0}
   <h3>To be published with it</h3>
   <ul class="plain ruled" aria-label="Amendments">
+    {#each battles as battle, index (index)}
+      {@render amendment(
+        `Result of the battle ${battle.atSea ? 'off' : 'in'} ${where(battle.in)}`,
+        `${nameOf(battle.victor)} wins. Without it, the dice decide.`,
+        { battles: [battle] },
+      )}
+    {/each}
     {#each rulings as ruling, index (index)}
       {const { title, details } = $derived(describeRuling(ruling, desk.state))}
       {@render amendment(title, details, { rulings: [ruling] })}
@@ -50,6 +57,6 @@
     {/each}
   </ul>
 {/if}
-{#if canAct && overrides.length + rulings.length + narratives.length > 0}
+{#if canAct && overrides.length + battles.length + rulings.length + narratives.length > 0}
   <div><button class="link fine" disabled={request.pending} onclick={clear}>Drop every change</button></div>
 {/if}

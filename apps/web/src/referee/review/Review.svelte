@@ -8,6 +8,7 @@
   import type { Desk } from '../desk.svelte.ts'
   import Refusal from '../Refusal.svelte'
   import Amendments from './Amendments.svelte'
+  import Battle from './Battle.svelte'
   import type { DraftOutcome } from './draft-outcome.ts'
   import Results from './Results.svelte'
 
@@ -54,5 +55,11 @@
   <Refusal {request} />
   {#if unanswered.length > 0}<p class="notice warning">{counted(unanswered.length, 'matter')} to answer, below.</p>{/if}
   <Results {desk} {request} results={outcome.results} />
+  {#if outcome.battles.length > 0}
+    <h3>Battles</h3>
+    <ul class="plain ruled" aria-label="Battles">
+      {#each outcome.battles as battle, index (index)}<li><Battle {desk} {battle} /></li>{/each}
+    </ul>
+  {/if}
   <Amendments {desk} {request} />
 </Section>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { layOut } from '@leyline/chart/layout'
+  import { isFullWar } from '@leyline/rules/ruleset'
   import Atlas from '../../map/Atlas.svelte'
-  import { isolatedIn, leyOf, standardsOf } from '../model/world.ts'
+  import { isolatedIn, armiesIn, leyOf, optionsOf, standardsOf } from '../model/world.ts'
   import type { EditorState, Tool } from './editor-state.svelte.ts'
   import Trace from './Trace.svelte'
 
@@ -83,6 +84,8 @@
     {layOut}
     provinces={world.provinces}
     regents={standardsOf(world)}
+    armies={armiesIn(world, editor.ruleset)}
+    fullWar={isFullWar(optionsOf(world))}
     homebrew={editor.homebrew}
     ley={wizards.map(leyOf).filter(({ lines }) => lines.length > 0)}
     ancientLines={Object.entries(world.ancientLines ?? {}).map(([name, { path }]) => ({ name, path }))}

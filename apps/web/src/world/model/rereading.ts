@@ -2,7 +2,7 @@ import type { ImportResult, Scenario } from '@leyline/scenario'
 import type { ImportReport, Renamed, Sources, WorldDraft } from '../draft.ts'
 import { mergeWorlds, narrowed } from './merge.ts'
 import { afterProvinces, afterRegents, type Renaming } from './renaming.ts'
-import { emptyWorld, scenarioFrom, worldOf, type EditedWorld } from './world.ts'
+import { emptyWorld, scenarioFrom, withFullWar, worldOf, type EditedWorld } from './world.ts'
 
 export type Importer = (sources: Sources, onto: Scenario) => Promise<ImportResult>
 
@@ -45,7 +45,9 @@ async function readOver(
   // A world that nobody has named takes its name from the files.
   const { name, ...unnamed } = scenarioFrom(ground)
   const { scenario, ...report } = await read(sources, name === emptyWorld().name ? unnamed : { ...unnamed, name })
-  return { world: worldOf(scenario), report }
+  // A scenario that names no kind of war keeps the one that it was written for.
+  const world = worldOf(scenario)
+  return { world: report.fromScenario ? world : withFullWar(world), report }
 }
 
 /**

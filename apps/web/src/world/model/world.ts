@@ -2,10 +2,12 @@ import { holdingsOf, wordsIn } from '@leyline/campaign/scenario'
 import { editionOf } from '@leyline/rules/editions'
 import { named, type RegentId } from '@leyline/rules/kernel'
 import { newHookUp, newSpan, type Birth, type Line } from '@leyline/rules/ley'
-import type { Options } from '@leyline/rules/ruleset'
+import type { Options, Ruleset } from '@leyline/rules/ruleset'
+import { isShip } from '@leyline/rules/war'
 import type { Province } from '@leyline/rules/world'
 import { readScenario, scenarioSchema, writtenHoldings, type Scenario, type ScenarioProvince } from '@leyline/scenario'
-import type { MapRegent } from '../../map/model.ts'
+import { flatRollup } from 'd3-array'
+import type { Army, MapRegent } from '../../map/model.ts'
 import type { LeyView } from '../../map/props.ts'
 
 type Full = ReturnType<typeof scenarioSchema.parse>
@@ -28,6 +30,11 @@ export function worldOf(scenario: Scenario): EditedWorld {
   })
   const full = scenarioSchema.parse({ ...scenario, provinces: {} })
   return { ...full, provinces, regents: Object.entries(full.regents).map(([id, regent]) => ({ ...regent, id })) }
+}
+
+/** A world that is begun in the browser has full war, whatever its edition's default. */
+export function withFullWar(world: EditedWorld): EditedWorld {
+  return { ...world, options: { ...world.options, war: world.options.war ?? 'full' } }
 }
 
 export function emptyWorld(): EditedWorld {
@@ -73,8 +80,18 @@ export function standardsOf({ regents }: EditedWorld): MapRegent[] {
     id: regent.id,
     name: nameOf(regent),
     colour: regent.colour ?? null,
-    units: regent.units,
   }))
+}
+
+export function armiesIn({ regents }: EditedWorld, ruleset: Ruleset): Army[] {
+  return regents.flatMap(({ id, units }) =>
+    flatRollup(
+      units,
+      (camp) => camp.length,
+      (unit) => unit.in,
+      (unit) => isShip(ruleset, unit),
+    ).map(([place, isFleet, count]) => ({ regent: id, in: place, isFleet, count })),
+  )
 }
 
 const BEFORE_PLAY: Birth = { turn: 0, phase: 'maintenance', initiative: 0 }
