@@ -15,8 +15,8 @@ export const STRAIT = {
   // Every unit loses a quarter whatever it rolls, so the stronger side always wins.
   ruleset: { battle: { losses: [1] } },
   provinces: {
-    Keep: { at: [0, 0], level: 3, ruler: 'king', borders: ['Haven'] },
-    Haven: { at: [100, 0], level: 5, ruler: 'king', sea: { Strand: 80 } },
+    Keep: { at: [-100, 0], level: 3, ruler: 'king', borders: ['Haven'] },
+    Haven: { at: [0, 0], level: 5, ruler: 'king', sea: { Strand: 80 } },
     Strand: { at: [300, 0], level: 3, ruler: 'queen', borders: ['Downs', 'Fen'] },
     Downs: { at: [400, 0], level: 2, ruler: 'queen', borders: ['Crown'] },
     Crown: { at: [500, 0], level: 5, ruler: 'queen', borders: ['Weald'] },

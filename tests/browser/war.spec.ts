@@ -1,6 +1,7 @@
 import { expect, test } from './fixture.ts'
 import { finishPhase, Player } from './player.ts'
 import { STRAIT } from './strait.ts'
+import { FENLANDS, Referee } from './world-editor.ts'
 
 const { king: KING, queen: QUEEN } = STRAIT.regents
 
@@ -21,7 +22,7 @@ test('two players fight a war with a landing from the sea, while a spectator wat
   await king.save()
   const shipless = await king.begin('Move troops')
   await king.pick('Strand')
-  await expect(shipless.getByRole('alert')).toContainText('room for 2 more units is lacking')
+  await expect(shipless).toContainText('room for 2 more units is lacking')
   await king.button('Cancel').click()
   await king.begin('Name an army and its commander')
   await king.field('Name').fill('The Sea Host')
@@ -97,7 +98,7 @@ test('two players fight a war with a landing from the sea, while a spectator wat
 test('a hidden army is in no forecast, and leaves a report once it has been met', async ({ server, visit }) => {
   const regents = {
     king: { ...KING, wars: ['queen'], units: ['infantry', 'caravel'].map((kind) => ({ kind, in: 'Haven' })) },
-    queen: { ...QUEEN, bot: 'passive', units: [{ kind: 'knights', in: 'Strand' }] },
+    queen: { ...QUEEN, units: [{ kind: 'knights', in: 'Strand' }] },
   }
   const { tokens } = server.found({ ...STRAIT, options: { war: 'full', armies: 'hidden' }, regents })
   const king = new Player(await visit(tokens.regents.king, STILL))
@@ -107,17 +108,17 @@ test('a hidden army is in no forecast, and leaves a report once it has been met'
   await expect(king.page.getByRole('table', { name: 'Forecast' })).toHaveCount(0)
   await expect(king.page.locator('[data-army="queen"]')).toHaveCount(0)
   await king.save()
-  await finishPhase([king], 'round 2')
+  await finishPhase([king, new Player(await visit(tokens.regents.queen))], 'round 2')
 
   await expect(king.page.locator('[data-army="queen"]')).toHaveAttribute('data-reported', 'turn 1')
   await king.pick('Strand')
-  await expect(king.section('Province of Strand')).toContainText(/knights at 75%\s*As seen in round 1 of turn 1/)
+  await expect(king.section('Province of Strand')).toContainText(/knights.*As seen in round 1 of turn 1/)
 })
 
 test('the referee enters the result of a battle that was fought at the table', async ({ server, visit }) => {
   const regents = {
     king: { ...KING, wars: ['queen'], units: [{ kind: 'knights', in: 'Downs' }] },
-    queen: { ...QUEEN, bot: 'passive' },
+    queen: QUEEN,
   }
   const { tokens } = server.found({ ...STRAIT, options: { war: 'full', review: true }, regents })
   const king = new Player(await visit(tokens.regents.king))
@@ -126,6 +127,7 @@ test('the referee enters the result of a battle that was fought at the table', a
   await king.pick('Crown')
   await king.save()
   await king.ready()
+  await new Player(await visit(tokens.regents.queen)).ready()
 
   const battles = referee.page.getByRole('list', { name: 'Battles' })
   await expect(battles).toContainText('King Aldous holds the field')
@@ -167,7 +169,10 @@ test('three regents sign one alliance, which opens their borders', async ({ serv
   await king.field('Title').fill('The League')
   await king.field('Become allies').check()
   await king.field('Add a pledge').selectOption('Earl Cole to Queen Berrit')
-  await king.page.getByRole('group', { name: 'Earl Cole gives Queen Berrit' }).getByLabel('GB', { exact: true }).fill('3')
+  await king.page
+    .getByRole('group', { name: 'Earl Cole gives Queen Berrit' })
+    .getByLabel('GB', { exact: true })
+    .fill('3')
   await king.button('Sign and send').click()
 
   const card = (player: Player) => player.page.getByRole('article', { name: 'The League' })
@@ -181,4 +186,38 @@ test('three regents sign one alliance, which opens their borders', async ({ serv
   await earl.begin('Move troops')
   await earl.pick('Crown')
   await expect(earl.section('Itinerary')).toContainText('Weald → Crown')
+})
+
+test('a world that is founded in the browser has full war, and an older scenario keeps its own', async ({
+  server,
+  visit,
+}) => {
+  const referee = await Referee.atNewCampaign({ server, visit })
+  const war = referee.field('War').locator(':checked')
+  await referee.drop('fenlands.csv', FENLANDS)
+  await referee.button('Rules').click()
+  await expect(war).toContainText('Full')
+  await referee.button('Undo').click()
+  await referee.drop('strait.json', JSON.stringify({ ...STRAIT, options: {} }))
+  await referee.button('Rules').click()
+  await expect(war).toContainText('Simple')
+
+  await referee.field('War').selectOption({ label: 'Full: terrain, ships and stances' })
+  await referee.button('Regents').click()
+  await referee.page
+    .getByRole('button', { name: /King Aldous/ })
+    .first()
+    .click()
+  const knights = referee.page.getByRole('group', { name: 'knights in Haven' })
+  await knights.getByLabel('Its army').fill('The Guard')
+  await knights.getByLabel('Its army').press('Enter')
+  await referee.field('Commander of The Guard').selectOption('King Aldous')
+  await referee.field('Kind of unit').selectOption('Galleon')
+  await referee.enter('Add a unit in…', 'Haven')
+  const king = new Player(await visit(await referee.create('King Aldous')))
+  await king.open('Domain')
+  await expect(king.section('Armies and fleets')).toContainText(
+    /The Guard,\sveteran knights\s*Commanded by King Aldous/,
+  )
+  await expect(king.section('Armies and fleets')).toContainText(/galleon\s*Room for 3 units/)
 })

@@ -85,6 +85,7 @@ const PLAIN = {
   CLOCK_FORM: { deadline: '3d', notice: '12h' },
   REWIND_FORM: { date: DATE, reason: 'A slip', scenes: false, whole: false },
   FORK_FORM: { date: DATE, name: 'What if' },
+  RESULT_FORM: { victor: 'duke', healths: { levy: 2 } },
 }
 
 test('every kind of contents has a sample here', () => {

@@ -101,16 +101,15 @@
   p {
     position: absolute;
     top: 0.5rem;
-    left: 50%;
+    left: 0.6rem;
     width: max-content;
-    max-width: 70%;
+    max-width: calc(100% - 22rem);
     padding: 0.1rem 0.8rem;
     border-radius: 1rem;
     background: var(--ink);
     color: var(--paper);
     font-size: 0.95rem;
     text-align: center;
-    translate: -50%;
     pointer-events: none;
   }
 
@@ -124,7 +123,6 @@
       max-width: calc(100% - 4rem);
       font-size: 0.85rem;
       line-height: 1.25;
-      translate: none;
     }
   }
 </style>

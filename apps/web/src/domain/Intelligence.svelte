@@ -17,6 +17,10 @@
     if (report.subject === 'sources') {
       return `Sources in ${where(report.in)}: ${listed(report.sources.map(({ regent, level }) => `${nameOf(regent)} ${level}`)) || 'none'}.`
     }
+    if (report.subject === 'armies') {
+      const found = report.armies.map(({ of, units }) => `${nameOf(of)}’s ${troopsOf(campaign.state.ruleset, units)}`)
+      return `Armies in ${where(report.in)}: ${found.join('; ') || 'none'}.`
+    }
     if (report.subject === 'treasury')
       return `${nameOf(report.about)} had ${report.rp} RP and ${goldText(report.gb)} GB.`
     const found =

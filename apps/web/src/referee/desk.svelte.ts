@@ -1,4 +1,5 @@
 import type { CommandOf } from '@leyline/campaign'
+import type { BattleFought } from '@leyline/events'
 import { NO_AMENDMENTS, type Amendments } from '@leyline/rules/desk'
 import { isSame, type RegentId } from '@leyline/rules/kernel'
 import type { Draft } from '@leyline/rules/orders'
@@ -7,7 +8,7 @@ import type { Campaign } from '../campaign/campaign.svelte.ts'
 import type { Request } from '../campaign/request.svelte.ts'
 import type { FormDraft } from '../outbox/outbox.svelte.ts'
 import { address } from '../shell/address.svelte.ts'
-import { READERS, RULING_FORM, TEXT } from '../storage/contents.ts'
+import { READERS, RESULT_FORM, RULING_FORM, TEXT, type ResultDraft } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
 import { readDraft } from './review/draft-outcome.ts'
 import { NO_RULING, type Readers, type RulingDraft } from './ruling-draft.ts'
@@ -56,6 +57,13 @@ export class Desk {
   /** What is typed in answer to a matter. */
   answerTo(regent: RegentId, { id }: Matter): StoredValue<string> {
     return this.campaign.stored(`answer ${id} ${regent}`, TEXT, '')
+  }
+
+  /** What is typed as the result of a battle of the draft. */
+  resultOf({ in: field, move, atSea, attacker, defender }: BattleFought): StoredValue<ResultDraft | null> {
+    const { now, epoch } = this.campaign.state
+    const battle = [epoch, now.turn, now.phase, field, move, atSea, attacker.regent, defender.regent]
+    return this.campaign.stored(`result ${JSON.stringify(battle)}`, RESULT_FORM, null)
   }
 
   async amend(

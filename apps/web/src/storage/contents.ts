@@ -148,6 +148,12 @@ const forkDraft = z.object({
 export type ForkDraft = z.output<typeof forkDraft>
 export const FORK_FORM = plain(forkDraft)
 
+const resultDraft = z.object({ victor: z.string(), healths: z.record(z.string(), z.number()) })
+
+/** How a battle came out at the table. A unit that it leaves out is unharmed. */
+export type ResultDraft = z.output<typeof resultDraft>
+export const RESULT_FORM = plain(resultDraft.nullable())
+
 export const BIDS = holding<readonly Bid[] | null>((upgrade) =>
   z.array(record(upgrade, 'bid', { side: z.string() })).nullable(),
 )

@@ -28,14 +28,18 @@
 
   const PROMPTS = {
     from: 'Pick where the army stands',
-    to: 'Pick where it goes. It can reach the green provinces in one round',
+    to: 'Pick where it goes. Green is within one round',
     via: 'Pick a province to go by way of it, or a stop to drop it',
   }
 
   const draft = $derived(valuesOf(questions) as MarchDraft)
   const { from, to, army, units, via = [] } = $derived(draft)
-  const aimed = $derived(from === undefined ? 'from' : to === undefined ? 'to' : 'via')
   const route = $derived(routeOf(sight, draft))
+  /** Otherwise a click names another destination: this one is refused, or the form chose it as the only one. */
+  const isBendable = $derived(
+    to !== undefined && (via.length > 0 || (route !== undefined && legalFor('to').length > 1)),
+  )
+  const aimed = $derived(from === undefined ? 'from' : isBendable ? 'via' : 'to')
   const march = $derived(route && marchAlong(sight, route, campaign.state.now))
   const reach = $derived(reachOf(sight, { from, army, units }))
 
@@ -55,7 +59,7 @@
   function pick(province: ProvinceId): void {
     if (from === undefined) onchange({ from: province })
     else if (province === from) onchange({ from: undefined, via: undefined, to: undefined })
-    else if (to === undefined || (!route && via.length === 0)) stopAt(province === to ? [] : [...via, province])
+    else if (!isBendable || to === undefined) stopAt(province === to ? [] : [...via, province])
     else stopAt(withClick([from, ...via, to], province, pathThrough).slice(1))
   }
 

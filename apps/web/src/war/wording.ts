@@ -1,10 +1,10 @@
 import type { BattleSide } from '@leyline/events'
-import type { RegentId, UnitId } from '@leyline/rules/kernel'
-import { FULL_HEALTH } from '@leyline/rules/war'
+import type { RegentId } from '@leyline/rules/kernel'
+import { FULL_HEALTH, type Unit } from '@leyline/rules/war'
 import { listed, signed, spaced } from '@leyline/rules/words'
 
 /** "archers no. 2". */
-export function unitName(id: UnitId): string {
+export function unitName(id: Unit['id']): string {
   return spaced(id.replace(/-(?=\d+$)/, ' no. '))
 }
 

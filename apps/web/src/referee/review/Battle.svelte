@@ -3,9 +3,7 @@
   import { FULL_HEALTH, type BattleResult } from '@leyline/rules/war'
   import { capitalised, listed } from '@leyline/rules/words'
   import { range } from 'd3-array'
-  import { z } from 'zod'
   import { Request } from '../../campaign/request.svelte.ts'
-  import { plain } from '../../storage/contents.ts'
   import BattleReport from '../../war/BattleReport.svelte'
   import { healthText, regentsOf, unitName } from '../../war/wording.ts'
   import type { Desk } from '../desk.svelte.ts'
@@ -14,19 +12,11 @@
 
   const { desk, battle }: { desk: Desk; battle: DraftBattle } = $props()
 
-  const RESULT_FORM = plain(z.object({ victor: z.string(), healths: z.record(z.string(), z.number()) }).nullable())
-
   const request = new Request()
   const { campaign } = $derived(desk)
   const { event, text, combatants } = $derived(battle)
   const { attacker, defender, move = 1, atSea = false, ruled } = $derived(event)
-  const form = $derived(
-    campaign.stored(
-      JSON.stringify(['battle', campaign.state.now, event.in, move, atSea, attacker.regent, defender.regent]),
-      RESULT_FORM,
-      null,
-    ),
-  )
+  const form = $derived(desk.resultOf(event))
   const entered = $derived(
     desk.amendments.battles.filter((each) => each.in === event.in && each.move === move && each.atSea === atSea),
   )

@@ -34,6 +34,8 @@
       typed && !narrative && 'Your narrative has no readers, so it stays in its box.',
       desk.isRuling &&
         'The ruling that you have begun is not in the draft. It stays in its form, to be made afterwards.',
+      outcome.battles.some(({ event }) => desk.resultOf(event).value) &&
+        'The result that you have begun for a battle is not in the draft until you choose to use it.',
       unanswered.length > 0 && 'Unanswered matters will go on waiting.',
       unanswered.some((answer) => answer.trim()) && 'An answer that you have typed is not sent until you settle it.',
     ]
