@@ -18,7 +18,7 @@ import type { Peers } from './peers.ts'
 import { connectPostgres } from './postgres.ts'
 import { Applications } from './recruiting/applications.ts'
 import { CampaignPages } from './recruiting/pages.ts'
-import { Players } from './recruiting/players.ts'
+import { SeatHolders } from './recruiting/players.ts'
 import { Snapshots } from './snapshots.ts'
 import { connectSqlite } from './sqlite.ts'
 import { Streams } from './streams.ts'
@@ -42,7 +42,7 @@ export interface Store {
   readonly outbox: NoticeQueue
   readonly pages: CampaignPages
   readonly applications: Applications
-  readonly players: Players
+  readonly players: SeatHolders
   readonly discordUsers: DiscordUsers
   readonly discordChannels: DiscordChannels
   readonly calendars: Calendars
@@ -79,7 +79,7 @@ export async function openStore(location: string): Promise<Store> {
       outbox: new NoticeQueue(db),
       pages: new CampaignPages(db),
       applications: new Applications(db, peers),
-      players: new Players(db, peers),
+      players: new SeatHolders(db, peers),
       discordUsers: new DiscordUsers(db),
       discordChannels: new DiscordChannels(db),
       calendars: new Calendars(db),

@@ -4,7 +4,7 @@ import { Links } from '../links.ts'
 import type { Peers } from '../peers.ts'
 import type { Database } from '../schema.ts'
 import { hashOf } from '../secrets.ts'
-import { Players } from './players.ts'
+import { SeatHolders } from './players.ts'
 import type { RecruitingTables } from './tables.ts'
 
 type Row = Selectable<RecruitingTables['applications']>
@@ -91,7 +91,7 @@ export class Applications {
       if (verdict.status === 'accepted') {
         await new Links(db, this.#peers).revoke(campaign, verdict.seat)
         await db.insertInto('links').values({ campaign, seat: verdict.seat, hash, used_at: null }).execute()
-        await new Players(db).name(campaign, verdict.seat, name)
+        await new SeatHolders(db).name(campaign, verdict.seat, name)
       }
       await db
         .updateTable('applications')
@@ -148,6 +148,6 @@ async function read(
 
 /** Whether the seat's link is in use, or is another applicant's. */
 async function isTaken(db: Database, campaign: string, seat: Viewer, own: string): Promise<boolean> {
-  const held = (await new Players(db).holders(campaign)).get(seat)
+  const held = (await new SeatHolders(db).holders(campaign)).get(seat)
   return held !== undefined && held.link !== own && (held.used || held.promised)
 }

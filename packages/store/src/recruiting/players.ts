@@ -17,7 +17,7 @@ export interface SeatHolder {
 }
 
 /** Who plays whom. A name lasts as long as the link that it was given under, so a replaced player's name goes with them. */
-export class Players {
+export class SeatHolders {
   readonly #db: Database
   readonly #peers: Peers
 
@@ -53,7 +53,7 @@ export class Players {
   /** Ends a seat's link and erases its player's name. `also` writes in the same transaction. */
   leave(campaign: string, seat: Viewer, also: (transaction: Database) => Promise<void>): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
-      await new Players(db).name(campaign, seat, null)
+      await new SeatHolders(db).name(campaign, seat, null)
       await new Links(db, this.#peers).revoke(campaign, seat)
       await also(db)
     })
