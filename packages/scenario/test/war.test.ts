@@ -1,6 +1,6 @@
 import { keyedDice } from '@leyline/rules/dice'
 import { isRefusal } from '@leyline/rules/kernel'
-import { kindsOpenTo, quoteOrders } from '@leyline/rules/orders'
+import { kindOf, kindsOpenTo, legalChoices, quoteOrders } from '@leyline/rules/orders'
 import { destinationsOf, forecastBattle, previewRoute, routeFor } from '@leyline/rules/war'
 import { expect, test } from 'vitest'
 import { readScenario } from '../src/index.ts'
@@ -37,6 +37,18 @@ test('an order with too little room aboard says how much is lacking', () => {
   expect(quoteOf(sight, { do: 'move-troops', from: 'Ash', to: 'Isle' }).refusal.message).toBe(
     'Troops cross the sea only aboard ships. Those that leave with these have room for 1: room for 2 more units is lacking.',
   )
+})
+
+test('a form offers a shore across the sea only where there are ships', () => {
+  const offered = (units) => {
+    const sight = seated(atWar(units)).sight('ann')
+    return legalChoices(sight, kindOf(sight.ruleset, { do: 'move-troops' }), 'to', { from: 'Ash' }).map(
+      ({ value }) => value,
+    )
+  }
+  expect(offered(unitsIn('Ash', 'pikes'))).toEqual(['Birch', 'Cedar', 'Dell'])
+  expect(offered(unitsIn('Ash', 'pikes', 'pikes', 'caravel'))).toEqual(['Birch', 'Cedar', 'Dell', 'Isle'])
+  expect(offered(unitsIn('Ash', 'caravel'))).toEqual(['Isle'])
 })
 
 test('troops who are inland are told where to take ship', () => {

@@ -5,9 +5,9 @@ import { DOMAIN_ATTRIBUTES } from '../world/attributes/domain.ts'
 import { PROVINCE_ATTRIBUTES } from '../world/attributes/province.ts'
 import { REGENT_ATTRIBUTES } from '../world/attributes/regent.ts'
 import { attributeEntries, type Attributes } from '../world/attributes/values.ts'
-import { TAX_RATES } from '../world/domain.ts'
 import type { HoldingType } from '../world/province.ts'
 import { POLICIES } from '../world/regent.ts'
+import { TAX_RATES } from '../world/taxes.ts'
 
 const { holdingType, provinceId, regentId, spellId, unitId } = records
 const names = z.array(z.string())

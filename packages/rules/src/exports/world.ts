@@ -1,14 +1,13 @@
 export {
   isCursed,
   standingIn,
-  TAX_RATES,
   type Domain,
   type DomainSetup,
   type Matter,
   type Standing,
-  type TaxRate,
   type Trouble,
 } from '../world/domain.ts'
+export { TAX_RATES, type TaxRate } from '../world/taxes.ts'
 export { distancesFrom, neighbours } from '../world/geography.ts'
 export { powerOf } from '../world/power.ts'
 export { indexPresence } from '../world/presence.ts'

@@ -10,10 +10,8 @@ import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from
 import type { SavedOrders } from './order.ts'
 import type { Holding } from './province.ts'
 import type { Report } from './report.ts'
+import type { TaxRate } from './taxes.ts'
 import type { Parties, Treaty } from './treaty.ts'
-
-export const TAX_RATES = ['none', 'light', 'moderate', 'severe'] as const
-export type TaxRate = (typeof TAX_RATES)[number]
 
 /** A standing choice for the whole domain, and the provinces that differ from it. */
 export interface Standing<T> {

@@ -33,7 +33,9 @@ function canComplete(sight: Sight, kind: OrderKind, start: Draft): boolean {
       const plan = isRefusal(read) ? read : kind.plan(read.values, sight, figuresOf(kind, sight.ruleset))
       if (!isRefusal(plan) && !plan.lack) return true
     }
-    for (const [key, field] of required ? [required] : empty.filter(([, { input }]) => input !== 'targets')) {
+    for (const [key, field] of required
+      ? [required]
+      : empty.filter(([, { input, refines }]) => input !== 'targets' && !refines)) {
       if (field.input === 'path' || field.input === 'name' || field.input === 'text') return true
       const values = field.range ? [field.range[0]] : field.choices(sight, draft).map(({ value }) => value)
       for (const value of values.slice(0, PATIENCE + 1))
@@ -53,7 +55,7 @@ export function legalChoices(sight: Sight, kind: OrderKind, key: string, draft: 
   const before = Object.fromEntries(keys.slice(0, keys.indexOf(key)).map((earlier) => [earlier, draft[earlier]]))
   const field = kind.fields[key]
   const choices = [...(field?.choices(sight, before) ?? [])]
-  if (!field || field.input === 'path') return choices
+  if (!field || field.input === 'path' || field.refines) return choices
   return choices.filter(({ value }) =>
     canComplete(sight, kind, { ...before, [key]: isList(field.input) ? [value] : value }),
   )

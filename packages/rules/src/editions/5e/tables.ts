@@ -1,7 +1,7 @@
 import { goldText } from '../../kernel/gold.ts'
 import { capitalised } from '../../kernel/words.ts'
-import { TAX_RATES } from '../../world/domain.ts'
 import { atLevel, type Ruleset } from '../../world/ruleset/ruleset.ts'
+import { TAX_RATES } from '../../world/taxes.ts'
 import { figureTable, rowsOf, type ReferenceTable } from '../reference.ts'
 
 function levelsUpTo(count: number): number[] {

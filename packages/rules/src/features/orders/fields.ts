@@ -38,6 +38,8 @@ export interface Field<T = unknown> {
   readonly range?: readonly [least: number, most: number]
   /** No form asks for it in a campaign that plays simple war. */
   readonly fullWar?: true
+  /** Its choices are all worth offering, and none makes an illegal order legal. So no search for legal choices tries it. */
+  readonly refines?: true
   /** With `targets`, the field by which each names its province. */
   readonly sitedBy?: string
   /** Values worth offering, given the fields that come before this one. They need not all be legal. */

@@ -14,7 +14,7 @@ import { chooseUnits, describeChoice, idleTroops, ownArmy, ownUnits } from './ch
 import { MARCH_FIGURES, priceOfMarch, priceOfRound, type MarchFigures } from './itinerary.ts'
 import { isOpen, isWarded, refusePassage } from './passage.ts'
 import { cautionOn, previewRoute } from './preview.ts'
-import { routeFor, type Departure } from './routing.ts'
+import { destinationsOf, routeFor, type Departure } from './routing.ts'
 
 /** A route is searched for once more for each. */
 export const MOST_WAYPOINTS = 20
@@ -23,10 +23,11 @@ function stepsOf(sight: Sight, from: ProvinceId): Steps {
   return (land) => neighbours(land).filter((next) => isOpen(sight, from, next) && !isWarded(sight, next))
 }
 
-/** Wherever borders and sea lanes lead, whichever units go. */
 function inReach(sight: Sight, draft: Draft): ProvinceId[] {
   return drafted(sight, draft, 'from').flatMap((from) =>
-    [...distancesFrom(sight.province, [from], Infinity, stepsOf(sight, from)).keys()].slice(1),
+    isFullWar(sight.options)
+      ? destinationsOf(sight, { from })
+      : [...distancesFrom(sight.province, [from], Infinity, stepsOf(sight, from)).keys()].slice(1),
   )
 }
 
@@ -77,6 +78,7 @@ export const moveTroops = defineOrder({
       optional(
         {
           ...waypoints,
+          refines: true,
           schema: waypoints.schema.refine(({ length }) => length <= MOST_WAYPOINTS, `Name at most ${MOST_WAYPOINTS}`),
         },
         'the quickest way',

@@ -6,8 +6,8 @@ import { named } from '../../kernel/maps.ts'
 import { keySchema } from '../../kernel/text.ts'
 import { COURTS } from '../attributes/domain.ts'
 import { TERRAINS } from '../attributes/province.ts'
-import { TAX_RATES } from '../domain.ts'
 import type { Homebrew } from '../homebrew/homebrew.ts'
+import { TAX_RATES } from '../taxes.ts'
 
 /** A cost, target, level or duration. */
 export const figureSchema = z.int().min(0).max(1000)
