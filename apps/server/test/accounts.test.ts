@@ -176,6 +176,7 @@ test('an account gains an address once it is confirmed, and Discord once it agre
   expect(await nelly.ask('GET', '/api/account')).toMatchObject({ email: null })
   expect(await nelly.ask('POST', '/api/account/email/token', confirmation)).toMatchObject({ status: 204 })
   expect(await (await signIn('nelly@example.org')).seats()).toEqual(['rogr'])
+  expect(await nelly.ask('GET', '/api/account')).toMatchObject({ email: 'nelly@example.org', discord: true })
 
   expect(await viaDiscord(bob)).toContain('error=account_already_linked_to_different_user')
   await nelly.ask('DELETE', '/api/account/discord')

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { seatQuerySchema } from './stream.ts'
 
-export const pairingSchema = z.object({ code: z.string(), endsAt: z.iso.datetime() })
+export const pairingCodeSchema = z.object({ code: z.string(), endsAt: z.iso.datetime() })
 /** A code that opens a seat on one more device. */
-export type Pairing = z.output<typeof pairingSchema>
+export type PairingCode = z.output<typeof pairingCodeSchema>
 
-export const pairingCodeSchema = z.object({ code: z.string().min(1).max(100) })
+export const typedCodeSchema = z.object({ code: z.string().min(1).max(100) })
 
 /** The code follows `#`, so that no link preview can use it up. */
 export function pairLink(origin: string, code: string): string {

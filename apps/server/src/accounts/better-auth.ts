@@ -37,9 +37,7 @@ function discordProvider({ clientId, clientSecret, origin }: DiscordLogin): Gene
       const headers = { authorization: `Bearer ${accessToken}` }
       const response = await fetch(`${origin}/api/v10/users/@me`, { headers, signal: AbortSignal.timeout(15_000) })
       const { data: user } = discordUserSchema.safeParse(await response.json().catch(() => null))
-      return user
-        ? { id: user.id, name: user.global_name ?? user.username, email: placeholderAddress(), emailVerified: false }
-        : null
+      return user ? { id: user.id, name: user.global_name ?? user.username, ...placeholderAddress() } : null
     },
   }
 }
@@ -55,7 +53,7 @@ function passkeys(): ReturnType<typeof passkey> {
       async afterVerification({ ctx, user: { id, name } }) {
         const { internalAdapter } = ctx.context
         if (await internalAdapter.findUserById(id)) return
-        await internalAdapter.createUser({ id, name, email: placeholderAddress() }, { method: 'passkey' })
+        await internalAdapter.createUser({ id, name, ...placeholderAddress() }, { method: 'passkey' })
       },
     },
   })

@@ -4,12 +4,12 @@ import {
   joinedSchema,
   LIMITS,
   memoSchema,
+  typedCodeSchema,
   pairingCodeSchema,
-  pairingSchema,
   seatQuerySchema,
   type Joined,
   type PairedDevice,
-  type Pairing,
+  type PairingCode,
 } from '@leyline/protocol'
 import { SPECTATOR } from '@leyline/rules/kernel'
 import { hashOf } from '@leyline/store'
@@ -21,7 +21,7 @@ import { route, type Route } from '../http/route.ts'
 import { jsonBody } from '../routes/bodies.ts'
 import { deviceLabel } from './label.ts'
 
-const codeBody = jsonBody(pairingCodeSchema, 1024)
+const codeBody = jsonBody(typedCodeSchema, 1024)
 const memoBody = jsonBody(memoSchema, LIMITS.memoBytes)
 
 /** The one person whose seat it is. */
@@ -44,14 +44,14 @@ export const deviceRoutes: Route[] = [
     summary: 'A code that opens this seat on one more device',
     admit: holder,
     query: seatQuerySchema,
-    answer: { status: 201, schema: pairingSchema },
+    answer: { status: 201, schema: pairingCodeSchema },
     async handle({ c, services: { store, throttle, now }, caller: { campaign, seat, link } }) {
       rejectIf(throttle.command(campaign, seat))
       if ((await store.keys.list(link, 'device')).length >= LIMITS.devicesPerSeat)
         throw new Rejection('not-allowed', `A seat may have ${LIMITS.devicesPerSeat} devices. Remove one first.`)
       const endsAt = now() + LIMITS.pairingMs
       const code = await store.pairings.issue(link, endsAt)
-      return c.json({ code, endsAt: new Date(endsAt).toISOString() } satisfies Pairing, 201)
+      return c.json({ code, endsAt: new Date(endsAt).toISOString() } satisfies PairingCode, 201)
     },
   }),
   route({

@@ -1,4 +1,4 @@
-import type { Joined, Memo, PairedDevice, Pairing } from '@leyline/protocol'
+import type { Joined, Memo, PairedDevice, PairingCode } from '@leyline/protocol'
 import type { Viewer } from '@leyline/rules/kernel'
 import { ask } from '../shell/server.ts'
 
@@ -12,7 +12,7 @@ export class DeviceApi {
     this.#seat = seat
   }
 
-  newCode(): Promise<Pairing> {
+  newCode(): Promise<PairingCode> {
     return ask('POST', `${this.#path}/pairing`, { seat: this.#seat })
   }
 
