@@ -99,7 +99,11 @@ test('a player lends the seat for a holiday, takes it back, and steps down', asy
   await player.page.getByLabel('Last day').fill(new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10))
   await player.button('Make their link').click()
 
-  const standIn = new Player(await visit((await player.field('Link for your stand-in').inputValue()).split('#')[1]))
+  const link = await player.field('Link for your stand-in').inputValue()
+  // Trying the link costs the player nothing.
+  await player.page.goto(link)
+  await player.open('Players')
+  const standIn = new Player(await visit(link.split('#')[1]))
   await standIn.open('Players')
   await expect(standIn.page.getByText('You stand in for this seat’s player until')).toBeVisible()
   await expect(standIn.button('Step down')).toHaveCount(0)

@@ -159,7 +159,10 @@ test('a stand-in plays until their time is up, and can neither keep the seat nor
   await seat.command(orders([]))
   await coast.api('referee').command(RESOLVE)
   expect(await people.players()).toMatchObject({ standsIn: true })
-  expect((await coast.realm('rogr')).standIn).toEqual({ name: 'Sam', until })
+  expect((await coast.referee.players()).realms).toContainEqual(
+    expect.objectContaining({ standIn: { name: 'Sam', until } }),
+  )
+  expect(JSON.stringify(await coast.visitor.page())).not.toContain('Sam')
   for (const deed of [
     () => people.stepDown(),
     () => people.namePlayer('Sam'),

@@ -1,9 +1,14 @@
 import { generateKeyPairSync } from 'node:crypto'
+import { publicCampaigns } from '@leyline/client'
 import { expect, test } from 'vitest'
+import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
+import { leyline } from '../../../tests/server-process.ts'
 import { DAY, HOUR, serveOnClock } from './clocked.ts'
 import { standInForDiscord } from './discord-stand-in.ts'
-import { orders, say, serve } from './harness.ts'
-import { finishSeason, withRecruiting } from './recruiting-harness.ts'
+import { campaignOn, orders, say, serve } from './harness.ts'
+import { finishSeason, foundPublic, withRecruiting } from './recruiting-harness.ts'
+
+const postgres = usePostgres()
 
 const START = '2030-01-01T00:00:00Z'
 const TABLE = { channel: '42' }
@@ -120,3 +125,33 @@ test('a post that Discord refuses is tried again no sooner than it asks, and the
   await pass(DAY)
   expect(discord.posts).toHaveLength(1)
 })
+
+test('a bot that is half set up keeps the server from starting, and its token is not repeated', () => {
+  const { status, stderr } = leyline('serve', '--discord-bot-token', 'hush')
+  expect([status, stderr.includes('hush')]).toEqual([1, false])
+  expect(stderr).toContain('--discord-public-key')
+})
+
+test.skipIf(!HAS_POSTGRES)(
+  'two servers on one PostgreSQL give a realm away once, and post a gazette once',
+  async () => {
+    const discord = await standInForDiscord()
+    const options = { ...discord.options, file: postgres().newDatabase(), publicUrl: new URL('https://example.org') }
+    const servers = [await serve(options), await serve(options)]
+    const east = await foundPublic(servers[0])
+    const sides = [east, withRecruiting(servers[1], campaignOn(servers[1], east.founded))]
+    const applications = await Promise.all(sides.map((side) => side.apply('rogr')))
+    const decisions = await Promise.allSettled(
+      sides.map((side, index) => side.referee.decide(applications[index].id, { status: 'accepted' })),
+    )
+    expect(decisions.flatMap(({ reason }) => reason?.status ?? [])).toEqual([422])
+    expect(await publicCampaigns({ origin: servers[1].origin })).toMatchObject([{ id: east.id }])
+
+    await discord.type(servers[1], 'connect', { ...MANAGER, ...(await east.referee.discordCode('channel')) })
+    await finishSeason(east)
+    const rounds = () => Promise.all(servers.map(({ services }) => services.discord.herald.round()))
+    await expect.poll(() => rounds().then(() => discord.posts.length)).toBeGreaterThan(0)
+    await rounds()
+    expect(discord.posts).toHaveLength(1)
+  },
+)

@@ -13,8 +13,9 @@ export const RECRUITING_LIMITS = {
   keptDays: 180,
   standInDays: 90,
   listedCampaigns: 200,
-  /** These two are for each network address. */
-  visitRate: { burst: 600, perSecond: 20 } satisfies Rate,
+  /** These three are for each network address. */
+  visitRate: { burst: 200, perSecond: 5 } satisfies Rate,
+  mapRate: { burst: 30, perSecond: 0.5 } satisfies Rate,
   applicationRate: { burst: 10, perSecond: 1 / 600 } satisfies Rate,
   /** For each Discord user. */
   discordRate: { burst: 20, perSecond: 0.2 } satisfies Rate,

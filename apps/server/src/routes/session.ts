@@ -1,7 +1,7 @@
 import { joinedSchema, leaveQuerySchema, sessionSchema, tokenSchema, type Joined } from '@leyline/protocol'
 import { holdingsOf } from '../accounts/held.ts'
 import { heldSeat } from '../campaign/held-seat.ts'
-import { anyone, openCampaignOf, unauthorised } from '../http/callers.ts'
+import { anyone, heldLinks, openCampaignOf, unauthorised } from '../http/callers.ts'
 import {
   campaignPrefix,
   dropToken,
@@ -32,7 +32,10 @@ export const sessionRoutes: Route[] = [
       if (!link && !(await services.store.links.isHost(token))) throw unauthorised()
       if (link) await openCampaignOf(services, link, token)
       const seat = link ? await heldSeat(services, link) : null
-      holdToken(c, services, link ? seatCookie(link.campaign, link.seat) : HOST_COOKIE, token)
+      // A player who tries their stand-in's link must not trade their own key for one that ends.
+      const isLender =
+        link?.lent && (await heldLinks(c, services)).some(({ hash, lent }) => hash === link.hash && !lent)
+      if (!isLender) holdToken(c, services, link ? seatCookie(link.campaign, link.seat) : HOST_COOKIE, token)
       return c.json({ seat } satisfies Joined)
     },
   }),

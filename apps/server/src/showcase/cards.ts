@@ -1,6 +1,6 @@
 import { RECRUITING_LIMITS, type CampaignCard, type PageSettings } from '@leyline/protocol'
 import { editionOf } from '@leyline/rules/editions'
-import { dateName, type RegentId } from '@leyline/rules/kernel'
+import { seasonName, type RegentId } from '@leyline/rules/kernel'
 import { livingRegents } from '@leyline/rules/world'
 import type { SeatHolder } from '@leyline/store'
 import { LRUCache } from 'lru-cache'
@@ -26,7 +26,7 @@ interface Gist extends Pick<CampaignCard, 'id' | 'name' | 'edition' | 'date' | '
 export function gistOf({ id, state, isArchived }: Spectacle): Gist {
   const { name, ruleset, now, calendar, ended } = state
   const regents = ended || isArchived ? [] : livingRegents(state).map((regent) => regent.id)
-  return { id, name, edition: editionOf(ruleset).title, date: dateName(now, calendar), ended, regents }
+  return { id, name, edition: editionOf(ruleset).title, date: seasonName(now.turn, calendar), ended, regents }
 }
 
 export function cardOf(

@@ -19,7 +19,7 @@ import { cardOf, gistOf } from './cards.ts'
 import { pictureVersion } from './press.ts'
 import { runningDeadline } from './spectating.ts'
 import { houseRulesOf, paceOf } from './terms.ts'
-import { countVisit, visit, type Visit } from './visit.ts'
+import { countDownload, countVisit, visit, type Visit } from './visit.ts'
 
 const path = '/api/campaigns/:id/page'
 /** Short, since a page that is made private must soon be gone from every cache. */
@@ -29,9 +29,12 @@ async function pageOf({ store }: Services, { settings, spectacle }: Visit): Prom
   const { id, state, delay, isArchived } = spectacle
   const { visibility, pitch, tableRules } = settings
   const [holders, deadline] = [await store.players.holders(id), isArchived ? null : runningDeadline(state)]
+  const { referee, realms } = rosterOf(state, settings, holders)
   return {
     ...cardOf(gistOf(spectacle), settings, holders),
-    ...rosterOf(state, settings, holders),
+    referee,
+    // When a player is away from home is for the table alone to know.
+    realms: realms.map((realm) => ({ ...realm, standIn: null })),
     visibility,
     pitch,
     tableRules,
@@ -78,6 +81,7 @@ export const showcaseRoutes: Route[] = [
     summary: 'The provinces and regents of a campaign’s page, for drawing its map',
     answer: { status: 200, types: [JSON_TYPE] },
     async handle({ c, services }) {
+      countDownload(c, services)
       const { id, state } = (await visit(c, services)).spectacle
       return c.json<object>({
         provinces: provincesSeenBy(state, SPECTATOR),
@@ -120,6 +124,7 @@ export const showcaseRoutes: Route[] = [
       const { mapImages } = services.store
       const placement = await mapImages.placement(visited.spectacle.id)
       if (placement && isCached(c, visited, placement.version)) return c.body(null, 304)
+      countDownload(c, services)
       const file = await mapImages.file(visited.spectacle.id)
       if (!file) throw new Rejection('not-found', 'This campaign has no map image.')
       return c.body(new Uint8Array(file.bytes), 200, { 'content-type': file.type })

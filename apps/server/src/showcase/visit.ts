@@ -22,6 +22,11 @@ export function countVisit(c: Context, services: Services): void {
   rejectIf(services.throttle.stranger('requests', RECRUITING_LIMITS.visitRate, clientAddress(c, services)))
 }
 
+/** For an answer that is as large as the world. */
+export function countDownload(c: Context, services: Services): void {
+  rejectIf(services.throttle.stranger('requests for maps', RECRUITING_LIMITS.mapRate, clientAddress(c, services)))
+}
+
 /** Opens the page of the campaign that the path names. A private one opens only to a seat, and shows it no more. */
 export async function visit(c: Context, services: Services): Promise<Visit> {
   countVisit(c, services)

@@ -38,20 +38,18 @@
         {:else}
           <span class="empty">{WORDS[realm.status]}</span>
         {/if}
-        {#if realm.standIn}
-          <br /><span class="fine">
-            {realm.standIn.name} stands in until {localTime(Date.parse(realm.standIn.until))}
-          </span>
-        {/if}
       </span>
     </div>
+    {#if realm.standIn}
+      <span class="fine">{realm.standIn.name} stands in until {localTime(Date.parse(realm.standIn.until))}</span>
+    {/if}
   {/snippet}
 </LongList>
 
 <style>
   .who {
     flex: none;
-    max-width: 55%;
+    max-width: 45%;
     text-align: right;
   }
 </style>
