@@ -140,3 +140,17 @@ test('a treaty is offered, countered, signed, carried out and reported', async (
     await expect(brenna.page.getByText('2 rolls checked, and none was changed')).toBeVisible()
   })
 })
+
+test('a long offer is read whole, and its sender is told of the answer', async ({ server, visit }) => {
+  const { campaign, tokens } = server.found({ ...VALE, start: FIRST_ROUND })
+  const api = (id) => server.api(tokens.regents[id]).campaign(campaign)
+  const text = `${'We shall be friends. '.repeat(40)}So sworn.`
+  await api('brenna').command({ type: 'offer', to: 'ysolde', title: 'Amity', text })
+  const brenna = new Player(await visit(tokens.regents.brenna))
+  await brenna.open('Messages')
+  await brenna.button('Treaties').click()
+  await expect(brenna.section('Offers')).toContainText(text)
+
+  await api('ysolde').command({ type: 'treaty', act: 'decline', from: 'brenna', to: 'ysolde', number: 1 })
+  await expect(brenna.page.getByText('Ysolde the Grey declines an offer')).toBeVisible()
+})

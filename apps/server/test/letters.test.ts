@@ -1,3 +1,4 @@
+import { openStep } from '@leyline/turn'
 import { expect, test } from 'vitest'
 import { HOUR, serveOnClock } from './clocked.ts'
 import { say } from './harness.ts'
@@ -17,7 +18,7 @@ async function setUp() {
       return receiver.headlines()
     }
   }
-  return { coast, listen }
+  return { server, coast, listen }
 }
 
 test('a subject heads the notice, and talk out of character is an occasion of its own', async () => {
@@ -38,4 +39,40 @@ test.each([
   const { coast } = await setUp()
   const answer = await coast.post('maren', { id: 'a', ...say('At dusk', ['rogr']), ...fields })
   expect(answer).toMatchObject({ status, message: expect.stringContaining(words) })
+})
+
+test('each party is told what becomes of an offer, but not of its own deeds, and nobody else is told', async () => {
+  const { server, coast, listen } = await setUp()
+  const heard = {}
+  for (const seat of ['maren', 'rogr', 'roesone', 'medoere', 'referee']) heard[seat] = await listen(seat, ['letter'])
+  const offer = (rest) =>
+    coast.api('maren').command({ type: 'offer', to: 'rogr', title: 'Pact', text: 'Friends', ...rest })
+  const act = (seat, act, number, rest) =>
+    coast.api(seat).command({ type: 'treaty', act, from: 'maren', to: 'rogr', number, ...rest })
+  for (const [index, deed] of ['sign', 'decline', 'withdraw'].entries()) {
+    await offer()
+    await act(deed === 'withdraw' ? 'maren' : 'rogr', deed, index + 1)
+  }
+  await offer({ others: ['roesone'] })
+  await act('roesone', 'sign', 1, { others: ['roesone'] })
+  const campaign = await server.services.campaigns.get(coast.id)
+  for (let open; (open = openStep(campaign.game)).turn < 3;)
+    await coast.api('referee').command({ type: 'resolve', ...open })
+  await act('rogr', 'renounce', 1)
+
+  const [rogr, roesone] = ['rogr', 'roesone'].map((id) => campaign.game.state.regents.get(id).name)
+  const offered = 'An offer from The Apprentice'
+  expect(await heard.maren()).toEqual([
+    `${rogr} signs an offer`,
+    `${rogr} declines an offer`,
+    `${roesone} signs an offer`,
+    'Your offer has lapsed',
+    `${rogr} renounces a treaty`,
+  ])
+  expect(await heard.rogr()).toEqual([
+    ...[offered, offered, offered, 'The Apprentice withdraws an offer'],
+    ...[offered, `${roesone} signs an offer`, `${offered} has lapsed`],
+  ])
+  expect(await heard.roesone()).toEqual([offered, `${offered} has lapsed`])
+  expect([await heard.medoere(), await heard.referee()]).toEqual([[], []])
 })

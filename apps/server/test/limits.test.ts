@@ -1,13 +1,14 @@
 import { once } from 'node:events'
 import { json } from 'node:stream/consumers'
 import { LIMITS } from '@leyline/protocol'
+import { toSnapshot } from '@leyline/turn'
 import { describe, expect, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
 import { JobRunner } from '../src/founding/job-runner.ts'
 import { SharedReads } from '../src/campaign/shared-reads.ts'
 import { Throttle } from '../src/http/throttle.ts'
 import { Lanes } from '../src/lanes.ts'
-import { orders, say, serve } from './harness.ts'
+import { orders, REGENTS, say, serve } from './harness.ts'
 
 const times = (length, work) => Promise.all(Array.from({ length }, (_, index) => work(index)))
 const CAMPAIGN = { record: { id: 'c' } }
@@ -107,6 +108,36 @@ describe('a seat’s budget of bytes', () => {
     expect(spend('rogr', 1)).toContain('try again in 3 hours')
     now += 3 * 3_600_000
     expect(spend('rogr', 1)).toBeUndefined()
+  })
+})
+
+describe('a regent’s offers', () => {
+  async function offering(terms) {
+    const server = await serve({ rateLimit: false })
+    const coast = await server.found()
+    const campaign = await server.services.campaigns.get(coast.id)
+    const size = () => JSON.stringify(toSnapshot(campaign.game)).length
+    const [before, others] = [size(), REGENTS.filter((id) => id !== 'rogr')]
+    const offer = (id) => ({ id: `${id}`, type: 'offer', to: others[id % others.length], title: 'Pact', ...terms })
+    const answers = await times(110, (id) => coast.post('rogr', offer(id)))
+    return { coast, growth: size() - before, refusals: answers.flatMap(({ message }) => message ?? []) }
+  }
+  const text = 'Friendship. '.repeat(1600)
+
+  test('are limited in number, and their long texts stay in the log', async () => {
+    const { coast, growth, refusals } = await offering({ text })
+    expect(refusals).toEqual(Array(10).fill('At most 100 of your offers can be open at once. Withdraw one first.'))
+    expect(growth).toBeLessThan(200_000)
+    expect((await coast.stream('maren')).at(-1).treaty.text).toBe(text)
+  })
+
+  test.each([
+    ['a text to proclaim', { text, proclaimed: true }],
+    ['long lists', { asks: { items: Array(100).fill('x'.repeat(200)) } }],
+  ])('are limited in size, with %s', async (_, terms) => {
+    const { growth, refusals } = await offering(terms)
+    expect([...new Set(refusals)]).toEqual([expect.stringContaining('limit of a million characters')])
+    expect(growth).toBeLessThan(1_010_000)
   })
 })
 

@@ -6,6 +6,7 @@ import { savedFor } from '@leyline/rules/orders'
 import { capitalised } from '@leyline/rules/words'
 import { livingRegents } from '@leyline/rules/world'
 import { openStep, type Game, type OpenStep } from './game.ts'
+import { isOfferEvent, OFFER_EVENTS, offerNews } from './offer-news.ts'
 
 export const OCCASIONS = ['opening', 'deadline', 'result', 'letter', 'chat'] as const
 export type Occasion = (typeof OCCASIONS)[number]
@@ -33,7 +34,7 @@ const NOTABLE: Kinds = new Set([
   'rewound',
   'campaign-ended',
   'said',
-  'treaty-offered',
+  ...OFFER_EVENTS,
   'referee-acted',
   'orders-spoiled',
 ] as const)
@@ -111,8 +112,10 @@ export class NoticeComposer {
       const what = event.to === 'all' ? 'proclamation' : 'letter'
       return notice('letter', `a ${what} from ${writer}${subject}`, [event.text])
     }
-    if (event.type === 'treaty-offered' && event.treaty.to === viewer)
-      return notice('letter', `an offer from ${this.#nameOf(event.treaty.from)}`, [event.treaty.title])
+    if (isOfferEvent(event)) {
+      const headline = offerNews(event, viewer, (seat) => this.#nameOf(seat))
+      return headline === null ? null : notice('letter', headline, [event.treaty.title])
+    }
     if (event.type === 'seat-changed' && event.regent === viewer && event.bot !== null)
       return notice('deadline', 'a bot now minds your realm', ['Send orders to take it back.'])
     if (event.type === 'referee-acted' && event.regent === viewer)

@@ -4,7 +4,7 @@ import type { Game } from './game.ts'
 import type { Position } from './position.ts'
 
 /** Raise it when the shape of the state or the machine changes and no event's does. */
-const STATE_REVISION = 2
+const STATE_REVISION = 3
 
 /** It rises with either of its parts. Snapshots of any other format are thrown away. */
 export const SNAPSHOT_FORMAT = EVENT_FORMAT + STATE_REVISION

@@ -10,7 +10,7 @@ export function destinationOf(campaign: Campaign, { occasion }: Notice, cause?: 
   // A character's seat has no letters, and reads proclamations in the chronicle.
   if (cause?.type === 'said' && !Object.hasOwn(roster, campaign.viewer))
     return `${at('messages')}?thread=${encodeURIComponent(keyOf(threadOf(cause)))}`
-  if (cause?.type === 'treaty-offered') return `${at('messages')}?view=Treaties`
+  if (cause?.type.startsWith('treaty-')) return `${at('messages')}?view=Treaties`
   if (cause?.type === 'rewound' || occasion === 'opening' || occasion === 'deadline') return at('')
   return at(cause ? 'history' : 'reports')
 }

@@ -3,7 +3,7 @@
   import type { Names } from '@leyline/rules/kernel'
   import { describeClauses, isLasting, type Offer } from '@leyline/rules/treaties'
   import { counted } from '@leyline/rules/words'
-  import Prose from '../letters/Prose.svelte'
+  import Folded from '../letters/Folded.svelte'
 
   const { offer, names }: { offer: Offer; names: Names } = $props()
 
@@ -18,7 +18,7 @@
 {#if offer.text.trim()}
   <div>
     <span class="fine">On their honour alone:</span>
-    <Prose text={offer.text} />
+    <Folded text={offer.text} />
   </div>
 {/if}
 <p class="fine">

@@ -9,6 +9,7 @@
   import { reveal } from '../shell/reveal.ts'
   import Section from '../shell/Section.svelte'
   import { OFFER } from '../storage/contents.ts'
+  import { inFull } from './in-full.ts'
   import { blankOffer, counterTo } from './offer-draft.ts'
   import OfferForm from './OfferForm.svelte'
   import TreatyCard from './TreatyCard.svelte'
@@ -20,7 +21,7 @@
   const request = new Request()
   const { sight, viewer } = $derived(campaign)
   const draft = $derived(campaign.stored('offer', OFFER, null))
-  const treaties = $derived(treatiesIn(campaign.state).reverse())
+  const treaties = $derived(inFull(treatiesIn(campaign.state), campaign).reverse())
   const groups = $derived([
     { title: 'Offers', none: 'No offer is open.', all: treaties.filter(({ status }) => status !== 'in-force') },
     { title: 'In force', none: 'No treaty is in force.', all: treaties.filter(({ status }) => status === 'in-force') },

@@ -9,7 +9,6 @@ import {
   hasSigned,
   isSameTreaty,
   isToSameParties,
-  MOST_TREATIES,
   partiesOf,
   termsSchema,
   type Offer,
@@ -18,6 +17,7 @@ import {
 import type { World } from '../../world/world.ts'
 import { flawOfOffer, lackOf } from './flaws.ts'
 import { endTreaty, leaveTreaty } from './honour.ts'
+import { excessOf } from './limits.ts'
 
 const TREATY_ACTS = ['sign', 'decline', 'withdraw', 'renounce'] as const
 export type TreatyAct = (typeof TREATY_ACTS)[number]
@@ -84,11 +84,10 @@ function makeOffer(
   const offer = { ...terms, from: me.id }
   const flaw = flawOfOffer(sight, offer)
   if (flaw) return forbid(flaw)
-  const made = domain.treaties.filter(({ from }) => from === me.id).flatMap((treaty) => partiesOf(treaty).slice(1))
-  if (partiesOf(offer).some((party) => made.filter((other) => other === party).length >= MOST_TREATIES))
-    return forbid(`At most ${MOST_TREATIES} of your offers and treaties can stand with one regent.`)
   const number = (domain.offersMade.find((earlier) => isToSameParties(earlier, offer))?.count ?? 0) + 1
   const treaty: Treaty = { ...offer, number, offered: now, status: 'offered', lastTurn: now.turn + 1 }
+  const excess = excessOf(treaty, domain.treaties)
+  if (excess) return forbid(excess)
   const answered = domain.treaties.find((other) =>
     isSameTreaty(other, { from: offer.to, to: me.id, number: counters ?? 0 }),
   )

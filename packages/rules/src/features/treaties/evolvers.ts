@@ -10,6 +10,7 @@ import {
   type Treaty,
   type TreatyId,
 } from '../../world/treaty.ts'
+import { abridged } from './limits.ts'
 
 /** Each party keeps a copy, and a viewer has only the copies that he may see. */
 function withCopies(
@@ -50,7 +51,7 @@ function counted(state: WorldState, { from, to, others, number }: Treaty): World
 
 export const treatyEvolvers: Evolvers<TreatyEvent> = {
   'treaty-offered': (state, { treaty }) =>
-    withCopies(counted(state, treaty), treaty, (all) => [...all, treaty].sort(compareTreaties)),
+    withCopies(counted(state, treaty), treaty, (all) => [...all, abridged(treaty)].sort(compareTreaties)),
   'treaty-signed': (state, { treaty, by }) => amended(state, treaty, (old) => signed(old, by)),
   'treaty-left': (state, { treaty, by }) => left(state, treaty, by),
   'treaty-concluded': (state, { treaty, lastTurn }) => amended(state, treaty, () => ({ status: 'in-force', lastTurn })),
