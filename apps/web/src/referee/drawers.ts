@@ -20,12 +20,12 @@ export interface Drawer {
   readonly count?: (campaign: Campaign) => number
 }
 
-/** Whether domains are being played, now and not in the past. */
 /** Even an archived campaign has links to renew, and can be downloaded or forked. */
 function isKept({ isOwnView, inPast }: Campaign): boolean {
   return isOwnView && !inPast
 }
 
+/** Whether domains are being played, now and not in the past. */
 function isInPlay({ canAct, state }: Campaign): boolean {
   return canAct && !state.ended && !state.regents.isEmpty()
 }
