@@ -65,3 +65,13 @@ steps:
   - ruling: { do: amend-world, patch: { options: { armies: public } } }
   - show: queen
     expect: { regents: { king: { units: { infantry-1: { in: Dart } } } } }
+---
+title: A beaten attacker knows what is left of the defender
+scenario:
+  - ../scenarios/straits.yaml
+  - options: { armies: hidden }
+    regents: { red: { units: [{ kind: infantry, in: Bray }] }, blue: { units: [{ kind: elite, in: Dun }] } }
+steps:
+  - orders: { red: [{ do: move-troops, from: Bray, to: Dun }] }
+  - show: red
+    expect: { regents: { red: { armiesSeen: [{ in: Dun, current: false, units: [{ id: elite-1, health: 3 }] }] } } }

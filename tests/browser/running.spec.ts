@@ -237,7 +237,7 @@ test('pages, notes, a calendar, an earlier history and an edited gazette', async
 
   await countess.open('Orders')
   for (const place of ['Oakhold', 'Redford']) {
-    await countess.begin('Build a road')
+    await countess.begin('Build')
     await countess.pick(place)
     await countess.save()
   }

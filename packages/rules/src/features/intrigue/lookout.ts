@@ -1,5 +1,6 @@
 import { compareIds, type ProvinceId, type RegentId } from '../../kernel/ids.ts'
 import { isSame } from '../../kernel/same.ts'
+import { unitsIn } from '../../world/armies.ts'
 import type { ArmySighting } from '../../world/forces.ts'
 import type { WorldState } from '../../world/state.ts'
 import { elementOf, type Unit } from '../../world/unit.ts'
@@ -100,6 +101,20 @@ export function glimpse(world: World, regent: RegentId, id: ProvinceId): Army[] 
     for (const army of armies) world.confide({ type: 'army-seen', regent, in: id, ...army, current: false })
   }
   return armies
+}
+
+/** Those who fought see what is left of everyone on the field, even if they must leave it or have nobody left. */
+export function seeField(world: World, id: ProvinceId, sides: readonly RegentId[]): void {
+  if (world.state.options.armies === 'public') return
+  for (const regent of sides) {
+    for (const { of, units: known } of world
+      .domain(regent)
+      .armiesSeen.filter((seen) => seen.current && seen.in === id)) {
+      const units = unitsIn(world.regent(of), id).map(asSeen)
+      if (!isSame<readonly Unit[]>(known, units))
+        world.confide({ type: 'army-seen', regent, in: id, of, units, current: true })
+    }
+  }
 }
 
 /** Units that passed through a province, and did not stop there. */

@@ -25,7 +25,7 @@ function planSeaports(sight: Sight, provinces: readonly Province[]): Plan | Refu
 
 export const build = defineOrder({
   id: 'build',
-  title: 'Build a road',
+  title: 'Build',
   group: 'Land and holdings',
   takes: 'free action',
   supplies: ['no-road'],

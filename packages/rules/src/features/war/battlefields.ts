@@ -5,6 +5,7 @@ import { isFullWar } from '../../world/ruleset/options.ts'
 import { alliesOf } from '../../world/treaty.ts'
 import { strengthOf, type Element, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
+import { seeField } from '../intrigue/lookout.ts'
 import { keyOf } from './armies.ts'
 import { fightBattle, type Field } from './battle.ts'
 import type { Arrival } from './columns.ts'
@@ -158,6 +159,7 @@ class Contest {
     for (const { owner, id } of fighters) this.#clash.landing?.delete(keyOf(owner, id))
     if (field.element === 'sea')
       for (const regent of [...attack.regents, ...defence.regents]) drown(world, regent, field.in)
+    seeField(world, field.in, [...attack.regents, ...defence.regents])
     for (const regent of beaten.regents) retreat(world, regent, field, this.#clash.arrivals)
   }
 }
