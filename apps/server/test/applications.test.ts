@@ -44,7 +44,11 @@ test('a realm goes to one applicant, and the others wait in order or are decline
   const server = await serve()
   const coast = await foundPublic(server)
   const decide = (who, status, seat?) => coast.referee.decide(who.id, { status, seat })
-  const [ann, bo, cy] = [await coast.apply('rogr'), await coast.apply('rogr', 'Bo'), await coast.apply(null, 'Cy')]
+  const [ann, bo, cy] = [
+    await coast.applyFor('rogr'),
+    await coast.applyFor('rogr', 'Bo'),
+    await coast.applyFor(null, 'Cy'),
+  ]
   const race = await Promise.allSettled([decide(ann, 'accepted'), decide(bo, 'accepted')])
   expect(race.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected'])
   await expect(coast.visitor.apply(FORM)).rejects.toThrow('not vacant')
@@ -72,7 +76,7 @@ test('a realm goes to one applicant, and the others wait in order or are decline
 
 test('no application takes a seat whose link has been opened meanwhile', async () => {
   const coast = await foundPublic(await serve())
-  const { id } = await coast.apply('rogr')
+  const { id } = await coast.applyFor('rogr')
   await coast.api('rogr').summary()
   await expect(coast.referee.decide(id, { status: 'accepted' })).rejects.toThrow('is played')
   await coast.api('rogr').command(orders([]))
@@ -125,8 +129,8 @@ test('a player steps down: the link ends, a bot minds the realm, and the referee
   const coast = await foundPublic(server)
   await server.services.noticeSender.stop()
   await coast.api('referee').setChannel('webhook', { address: `${server.origin}/unsent`, occasions: ['letter'] })
-  await coast.apply('rogr')
-  await coast.apply(null)
+  await coast.applyFor('rogr')
+  await coast.applyFor(null)
   await coast.as('rogr').namePlayer('Rhys')
   await expect(coast.as('rogr').namePlayer('Mine', 'referee')).rejects.toMatchObject({ status: 403 })
   await expect(coast.referee.stepDown()).rejects.toMatchObject({ status: 403 })
@@ -196,7 +200,7 @@ test('a stand-in’s link ends when the player says so, names another, or loses 
 test('an export carries the page, the applications and the names, and a fork carries none', async () => {
   const [server, other] = [await serve(), await serve()]
   const coast = await foundPublic(server, {}, { pitch: 'Come' })
-  const [ann, bo] = [await coast.apply('rogr'), await coast.apply(null, 'Bo')]
+  const [ann, bo] = [await coast.applyFor('rogr'), await coast.applyFor(null, 'Bo')]
   await coast.referee.decide(ann.id, { status: 'accepted' })
   await coast.referee.namePlayer('Rae')
   await coast.api('referee').command(RESOLVE)

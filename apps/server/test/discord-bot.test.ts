@@ -140,7 +140,7 @@ test.skipIf(!HAS_POSTGRES)(
     const servers = [await serve(options), await serve(options)]
     const east = await foundPublic(servers[0])
     const sides = [east, withRecruiting(servers[1], campaignOn(servers[1], east.founded))]
-    const applications = await Promise.all(sides.map((side) => side.apply('rogr')))
+    const applications = await Promise.all(sides.map((side) => side.applyFor('rogr')))
     const decisions = await Promise.allSettled(
       sides.map((side, index) => side.referee.decide(applications[index].id, { status: 'accepted' })),
     )

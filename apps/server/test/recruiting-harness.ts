@@ -12,7 +12,7 @@ export function withRecruiting(server, campaign) {
     as: (seat) => by(campaign.token(seat)),
     standing: (token) => ownApplication({ origin: server.origin, token }),
     /** Applies as a visitor, and gives the application's token and id. */
-    async apply(seat, name = 'Ann') {
+    async applyFor(seat, name = 'Ann') {
       const token = await by().apply({ seat, name, text: 'May I?' })
       return { token, id: (await ownApplication({ origin: server.origin, token })).id }
     },

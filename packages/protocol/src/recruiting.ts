@@ -84,7 +84,7 @@ export type PublicPage = z.output<typeof publicPageSchema>
 /** The map of a campaign's page. */
 export interface PublicAtlas {
   readonly provinces: readonly Province[]
-  readonly regents: readonly Regent[]
+  readonly regents: readonly Pick<Regent, 'id' | 'name' | 'colour'>[]
   readonly homebrew: State['ruleset']['homebrew']
   readonly calendar: Calendar | null
   readonly scenery: MapImage | null

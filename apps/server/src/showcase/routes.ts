@@ -85,7 +85,7 @@ export const showcaseRoutes: Route[] = [
       const { id, state } = (await visit(c, services)).spectacle
       return c.json<object>({
         provinces: provincesSeenBy(state, SPECTATOR),
-        regents: [...state.regents.values()],
+        regents: [...state.regents.values()].map(({ id, name, colour }) => ({ id, name, colour })),
         homebrew: state.ruleset.homebrew,
         calendar: state.calendar,
         scenery: (await services.store.mapImages.placement(id)) ?? null,

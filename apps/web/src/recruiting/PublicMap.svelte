@@ -1,4 +1,4 @@
-<!-- @component The spectators' map, with one regent's lands marked. -->
+<!-- @component The spectators' map, without its armies, and with one regent's lands marked. -->
 <script lang="ts">
   import { layOut } from '@leyline/chart/layout'
   import type { RecruitingApi } from '@leyline/client'
@@ -21,6 +21,7 @@
     <Atlas
       {...world}
       {layOut}
+      armies={[]}
       reader={SPECTATOR}
       background={scenery && { ...scenery, url: api.sceneryUrl(scenery.version) }}
       highlighted={world.provinces.filter(isTheirs).map(({ id }) => id)}
