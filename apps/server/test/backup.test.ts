@@ -90,6 +90,22 @@ describe.each([
     await expect(restore(to, file)).rejects.toThrow('already holds')
   })
 
+  here('a restore keeps calendar feeds and the links in mails, and no address that is not confirmed', async () => {
+    const [from, to] = [await serve(), await serve(database())]
+    const old = await from.found()
+    for (const seat of ['rogr', 'maren'])
+      await from.store.channels.save(old.id, seat, old.token(seat), { ...CHANNEL, kind: 'email', timeZone: 'BST' })
+    const [{ secret }] = await from.store.channels.list(old.token('rogr'))
+    await from.store.channels.confirm(secret)
+    const feed = await old.api('rogr').openCalendar()
+    expect(await (await old.get('referee', '/export')).text()).not.toContain(new URL(feed).searchParams.get('token'))
+
+    await restore(to, await exported(from, old.id))
+    expect((await fetch(feed.replace(from.origin, to.origin))).status).toBe(200)
+    expect(await to.store.channels.withSecret(secret)).toMatchObject({ seat: 'rogr', confirmed: true })
+    expect(await to.store.channels.list(old.token('maren'))).toEqual([])
+  })
+
   here('an export is of one moment, though play goes on', async () => {
     const from = await serve(database())
     const [reader, coast] = [await serve({ file: from.file }), await played(from)]

@@ -17,7 +17,7 @@ export const fieldManifestRoute: Route = route({
   query: seatQuerySchema.extend({ character: z.string().max(200) }),
   answer: { status: 200, types: [MANIFEST_TYPE] },
   async handle({ c, services: { store, publicUrl, now }, caller: { campaign, seat, link }, query: { character } }) {
-    const mayPair = !link.lent && (await store.keys.list(link, 'device')).length < LIMITS.devicesPerSeat
+    const mayPair = (await store.keys.list(link, 'device')).length < LIMITS.devicesPerSeat
     const fragment = mayPair ? `#${await store.pairings.issue(link, now() + CODE_LIFE_MS)}` : ''
     const page = publicPath(publicUrl, '/field')
     const manifest = {
