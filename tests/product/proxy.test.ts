@@ -54,14 +54,11 @@ test.skipIf(!HAS_POSTGRES || !HAS_CADDY)('Caddy serves two servers over TLS, and
     const socket = new WebSocket(address, { ca: authority(), origin, headers: { cookie } })
     socket.on('message', (data) => heard.push(...JSON.parse(data).events.filter(({ type }) => type === 'said')))
     await once(socket, 'open')
-    for (const id of words) {
-      const answer = await call(
-        `/api/campaigns/${campaign}/commands`,
-        { id, type: 'say', to: 'all', text: id },
-        { cookie },
-      )
-      expect(answer.status).toBe(200)
-    }
+    // Caddy does not repeat a POST that met a dying server. A client does, and the command's id makes that safe.
+    for (const id of words)
+      await expect
+        .poll(() => call(`/api/campaigns/${campaign}/commands`, { id, type: 'say', to: 'all', text: id }, { cookie }))
+        .toMatchObject({ status: 200 })
     await expect.poll(() => heard.map((event) => event.text)).toEqual(expected)
     socket.terminate()
   }
