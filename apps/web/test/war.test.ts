@@ -111,6 +111,8 @@ test('a rival’s orders are on no force, and hidden armies are on no rival’s 
     const { table, order, historyOf } = road({
       king: [{ kind: 'infantry', in: 'A', army: 'The Host' }],
       options: { armies },
+      // An army that occupies a province is shown to all.
+      provinces: { E: { ruler: 'king' } },
     })
     order('king', { do: 'form-army', in: 'A', name: 'The Host', commander: 'king' }, march('A', 'H'))
     table.resolvePhase(dice)

@@ -28,6 +28,5 @@
   )
 </script>
 
-{#if army}<b>{army}</b>,&nbsp;
-{/if}<Glossed text={troops} />
+{#if army}<b>{army}</b>,&nbsp;{/if}<Glossed text={troops} />
 {#if notes.length > 0}<div class="fine">{notes.join('. ')}.</div>{/if}
