@@ -14,8 +14,8 @@ function route(player: Player, path: string) {
 
 test('two players fight a war with a landing from the sea, while a spectator watches', async ({ server, visit }) => {
   const { tokens } = server.found(STRAIT)
-  const king = new Player(await visit(tokens.regents.king))
-  const queen = new Player(await visit(tokens.regents.queen))
+  const king = new Player(await visit(tokens.regents.king, STILL))
+  const queen = new Player(await visit(tokens.regents.queen, STILL))
   const spectator = new Player(await visit(tokens.spectator, STILL))
 
   await king.begin('Declare war')
@@ -50,14 +50,15 @@ test('two players fight a war with a landing from the sea, while a spectator wat
   await expect(route(queen, 'Strand Downs')).toBeAttached()
   await expect(king.page.locator('[data-route]')).toHaveCount(0)
   await queen.button('Stance').click()
-  await expect(queen.page.getByText('Intercept in', { exact: true })).toHaveCount(0)
   await queen.field('Stance').selectOption('hold')
+  await expect(queen.page.getByText('Intercept in', { exact: true })).toHaveCount(0)
   await queen.save()
 
   await king.open('Domain')
   const host = king.section('Armies and fleets').getByRole('listitem').filter({ hasText: 'The Sea Host' })
   await expect(host).toContainText(/veteran knights and infantry\s*Commanded by King Aldous/)
   await host.getByRole('button', { name: 'Move' }).click()
+  await expect(king.page.getByRole('form', { name: 'Move troops' })).toBeVisible()
   await king.pick('Strand')
   await expect(king.section('Itinerary')).toContainText('Strand by sea')
   await expect(king.section('Itinerary')).toContainText('2 units aboard 1 ship')
@@ -157,7 +158,7 @@ test('three regents sign one alliance, which opens their borders', async ({ serv
   const { tokens } = server.found({ ...STRAIT, provinces, regents })
   const players: Player[] = []
   for (const id of ['king', 'queen', 'earl']) {
-    const player = new Player(await visit(tokens.regents[id]))
+    const player = new Player(await visit(tokens.regents[id], STILL))
     await player.open('Messages')
     await player.page.getByRole('button', { name: /^Treaties/ }).click()
     players.push(player)

@@ -29,7 +29,7 @@
           <div class="fine">{describeModifiers(modifiers)}</div>
         </td>
         <td class="number">{strengthText(strength)}</td>
-        <td class="number">{Math.round(left * 10) / 10}</td>
+        <td class="number">{strengthText(left)}</td>
       </tr>
     {/each}
   </tbody>

@@ -1,7 +1,7 @@
 <!-- @component How far a march gets in each round, when it arrives, and the battle that awaits it. -->
 <script lang="ts">
   import { isShip } from '@leyline/rules/war'
-  import { capitalised, counted } from '@leyline/rules/words'
+  import { capitalised, counted, signed } from '@leyline/rules/words'
   import type { Sight } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
   import Forecast from './Forecast.svelte'
@@ -27,7 +27,8 @@
   </dl>
   <p>
     <b><Glossed text="{describeArrival(march)}." /></b>
-    {#if ships > 0 && troops > 0}{counted(troops, 'unit')} aboard {counted(ships, 'ship')}.{/if}
+    {#if ships > 0 && troops > 0}{counted(troops, 'unit')} aboard {counted(ships, 'ship')}. If they land against an
+      army, they fight at {signed(-sight.ruleset.war.landing)}.{/if}
   </p>
   {#if battle}<Forecast {sight} {battle} />{/if}
 </section>

@@ -29,7 +29,7 @@
   const PROMPTS = {
     from: 'Pick where the army stands',
     to: 'Pick where it goes. Green is within one round',
-    via: 'Pick a province to go by way of it, or a stop to drop it',
+    via: 'Pick a province to add or drop a stop',
   }
 
   const draft = $derived(valuesOf(questions) as MarchDraft)
@@ -66,7 +66,7 @@
   $effect(() => {
     campaign.selected = null
     campaign.picking = {
-      note: [march && describeArrival(march), note].filter(Boolean).join(' · '),
+      note: [note, march && describeArrival(march)].filter(Boolean).join(' · '),
       prompt: PROMPTS[aimed],
       needs: overlaysFor(kind),
       pickable: [...listOf(from), ...legalFor(aimed === 'from' ? 'from' : 'to')],

@@ -18,7 +18,7 @@
     />
   </g>
   {#if isCommanded}<path d={STAR} transform="translate(-16 -9)" />{/if}
-  {#if hasVeterans}<path d={CHEVRON} transform="translate(15 -8)" />{/if}
+  {#if hasVeterans}<path d={CHEVRON} transform="translate(15 7)" />{/if}
   {#if reported ?? stances.length > 0}<text class="lettering" y="18">{reported ?? stances.join(', ')}</text>{/if}
 </g>
 
