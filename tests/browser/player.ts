@@ -100,7 +100,9 @@ export class Player {
     const received: (string | Promise<string>)[] = []
     this.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(String(payload))))
     this.page.on('requestfinished', (request) => {
-      if (request.url().includes('/api/')) received.push(request.response().then((response) => response!.text()))
+      // The memo holds only what the seat wrote, and may be asked for as a page closes, when its answer cannot be read.
+      if (/\/api\/(?!.*\/memo\?)/.test(request.url()))
+        received.push(request.response().then((response) => response!.text()))
     })
     await this.page.reload()
     return received

@@ -62,7 +62,7 @@ export function createApp(services: Services, webRoot: string): Hono {
   app.use('/api/*', caching('no-store'))
   for (const route of ROUTES) app.on(route.method, route.path, (c) => route.serve(c, services))
 
-  app.use('/assets/*', caching('public, max-age=31536000, immutable'), compress())
+  app.use('/assets/*', caching('public, max-age=31536000, immutable'), compress({ threshold: 0 }))
   app.on('GET', PAGES, caching('no-cache'), async (c) => c.html(await readPage(webRoot, services.publicUrl)))
   app.get('/p/:id', caching('no-cache'), (c) => unfurledPage(c, services, webRoot))
   app.get('*', serveStatic({ root: webRoot }))
