@@ -118,12 +118,12 @@ export function seeField(world: World, id: ProvinceId, sides: readonly RegentId[
 }
 
 /** Units that passed through a province, and did not stop there. */
-export interface Passage extends Army {
+export interface PassingArmy extends Army {
   readonly through: ProvinceId
 }
 
 /** Where armies are hidden, those who watch a province see what passes through it. */
-export function seePassages(world: World, passages: readonly Passage[]): void {
+export function seePassages(world: World, passages: readonly PassingArmy[]): void {
   if (world.state.options.armies === 'public' || passages.length === 0) return
   for (const regent of [...world.state.domains.keys()].sort(compareIds)) {
     const watched = world.sight(regent).watched

@@ -10,7 +10,7 @@ import { changeUnits, keyOf, loseUnits } from './armies.ts'
 import { BATTLE_DIE, healthAfter, modifiersOf, ownModifiersOf, type Fighter, type Host } from './hosts.ts'
 
 /** Where and when a battle is fought. */
-export interface Field {
+export interface Battlefield {
   readonly in: ProvinceId
   readonly element: Element
   /** Simple war has no war moves. */
@@ -24,7 +24,7 @@ interface Survivor extends Fighter {
 }
 
 /** Each regent rolls for the units that fight for him. */
-function endure(world: World, field: Field, own: Host, enemy: Host): Survivor[] {
+function endure(world: World, field: Battlefield, own: Host, enemy: Host): Survivor[] {
   const { ruleset } = world.state
   const modifiers = modifiersOf(ruleset, own, enemy)
   return [...groupedBy(own.units, ({ fightsFor }) => fightsFor)].flatMap(([regent, units]) => {
@@ -50,7 +50,7 @@ function asRuled({ units }: BattleResult, host: Host): Survivor[] {
 }
 
 /** The result that the referee has entered for this battle, if any fits it. */
-function resultFor(world: World, field: Field, hosts: readonly Host[]): BattleResult | undefined {
+function resultFor(world: World, field: Battlefield, hosts: readonly Host[]): BattleResult | undefined {
   const result = world.state.review.amendments.battles.find(
     ({ in: id, move, atSea }) => id === field.in && move === (field.move ?? 1) && atSea === (field.element === 'sea'),
   )
@@ -79,7 +79,7 @@ function sideOf(world: World, own: Host, enemy: Host, left: readonly Survivor[])
   return { ...side, allies, modifiers: isRolled ? modifiersOf(ruleset, own, enemy) : [], fates }
 }
 
-function countLosses(world: World, field: Field, fighters: readonly Survivor[], hasWon: boolean): void {
+function countLosses(world: World, field: Battlefield, fighters: readonly Survivor[], hasWon: boolean): void {
   const reason = `in the battle ${field.element === 'sea' ? 'off' : 'of'} ${world.where(field.in)}`
   const learns = hasWon && isFullWar(world.state.options)
   const groups = groupedBy(fighters, ({ owner, health, wins = 0 }) =>
@@ -93,7 +93,7 @@ function countLosses(world: World, field: Field, fighters: readonly Survivor[], 
 }
 
 /** Fights one battle, and gives the side that must leave the field: the weaker, or on a tie the attacker. */
-export function fightBattle(world: World, field: Field, attack: Host, defence: Host): Host {
+export function fightBattle(world: World, field: Battlefield, attack: Host, defence: Host): Host {
   const result = resultFor(world, field, [attack, defence])
   const leftOf = (own: Host, enemy: Host): Survivor[] =>
     result ? asRuled(result, own) : endure(world, field, own, enemy)

@@ -7,7 +7,7 @@ import { strengthOf, type Element, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { seeField } from '../intrigue/lookout.ts'
 import { keyOf } from './armies.ts'
-import { fightBattle, type Field } from './battle.ts'
+import { fightBattle, type Battlefield } from './battle.ts'
 import type { Arrival } from './columns.ts'
 import { hasWalls, type Fighter, type Host } from './hosts.ts'
 import { drown, loyalIn, retreat, withdraw } from './retreat.ts'
@@ -26,7 +26,7 @@ export interface Clash {
 function fightersOf(
   world: World,
   regents: readonly RegentId[],
-  field: Field,
+  field: Battlefield,
   { landing }: Clash,
   owners: readonly RegentId[],
 ): Fighter[] {
@@ -62,7 +62,7 @@ function stancesOf(world: World, regent: RegentId): (unit: Unit) => ArmyStance |
 class Contest {
   readonly fighters: Fighter[] = []
   readonly #world: World
-  readonly #field: Field
+  readonly #field: Battlefield
   readonly #clash: Clash
   readonly #owners: readonly RegentId[]
 

@@ -6,7 +6,7 @@ import { idsOf, keyOf } from './armies.ts'
 import { isWarded } from './passage.ts'
 
 /** Units on their way along a path. */
-export interface Column {
+export interface MarchingColumn {
   readonly owner: RegentId
   readonly units: readonly UnitId[]
   readonly element: Element
@@ -22,7 +22,7 @@ export interface Column {
 
 /** How far a column got. */
 export interface Progress {
-  readonly column: Column
+  readonly column: MarchingColumn
   /** The provinces that it entered. */
   readonly entered: ProvinceId[]
   at: ProvinceId
@@ -40,9 +40,9 @@ export interface Arrival {
 }
 
 /** The marches that last only for this round: those of simple war, and of subverted units. */
-export function columnsOfRound(world: World, initiativeOrder: readonly RegentId[]): Column[] {
+export function columnsOfRound(world: World, initiativeOrder: readonly RegentId[]): MarchingColumn[] {
   return initiativeOrder.flatMap((commander, rank) =>
-    world.domain(commander).phase.marches.flatMap(({ owner, units, path: [start, ...steps] }): Column[] => {
+    world.domain(commander).phase.marches.flatMap(({ owner, units, path: [start, ...steps] }): MarchingColumn[] => {
       if (start === undefined) return []
       const ready = unitsIn(world.regent(owner), start).filter(
         ({ id, obeys }) => units.includes(id) && (obeys ?? owner) === commander,
@@ -57,7 +57,7 @@ function nextOf({ column, entered, at }: Progress): ProvinceId {
   return column.steps[entered.length] ?? at
 }
 
-function enemiesOf(world: World, { fightsFor }: Column): readonly RegentId[] {
+function enemiesOf(world: World, { fightsFor }: MarchingColumn): readonly RegentId[] {
   return fightsFor === null ? [] : world.regent(fightsFor).wars
 }
 
@@ -72,7 +72,7 @@ function presenceOf(all: readonly Progress[], placeOf: (progress: Progress) => s
 }
 
 /** The regent, element and province of all units that neither march nor are subverted. */
-function garrisonsOf({ state }: World, columns: readonly Column[]): Set<string> {
+function garrisonsOf({ state }: World, columns: readonly MarchingColumn[]): Set<string> {
   const marching = new Set(columns.flatMap(({ owner, units }) => units.map((unit) => keyOf(owner, unit))))
   return new Set(
     [...state.regents.values()].flatMap(({ id: regent, units }) =>
@@ -99,7 +99,7 @@ function isStopped(world: World, progress: Progress, crossing: ReadonlyMap<strin
  */
 export function advance(
   world: World,
-  columns: readonly Column[],
+  columns: readonly MarchingColumn[],
   guarded: ReadonlySet<string> = new Set(),
 ): Progress[] {
   if (columns.length === 0) return []

@@ -6,14 +6,14 @@ import { byUnit } from '../../world/forces.ts'
 import { elementOf, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { idsOf, keyOf } from './armies.ts'
-import type { Arrival, Column } from './columns.ts'
+import type { Arrival, MarchingColumn } from './columns.ts'
 import { itineraryOf, marchFiguresOf, priceOfRound } from './itinerary.ts'
 import { loyalIn } from './retreat.ts'
 import { waysOf } from './routing.ts'
 
 /** A march that units stand ready to make, to a province that they guard. */
 export interface Sally {
-  readonly column: Column
+  readonly column: MarchingColumn
   readonly to: ProvinceId
   readonly gb: number
 }
@@ -55,7 +55,7 @@ function salliesOf(
 export function readySallies(
   world: World,
   initiativeOrder: readonly RegentId[],
-  columns: readonly Column[],
+  columns: readonly MarchingColumn[],
   spent: ReadonlySet<string>,
 ): Sally[] {
   const threatened = new Set(columns.flatMap(({ steps }) => steps))
@@ -72,7 +72,7 @@ export function guardedBy(sallies: readonly Sally[]): Set<string> {
 }
 
 /** Pays for the sallies that an enemy's coming sets off. Units make one at most, and none if they are attacked themselves. */
-export function sallyForth(world: World, sallies: readonly Sally[], arrivals: readonly Arrival[]): Column[] {
+export function sallyForth(world: World, sallies: readonly Sally[], arrivals: readonly Arrival[]): MarchingColumn[] {
   const gone = new Set<string>()
   return sallies.flatMap(({ column, to, gb }) => {
     const { owner, element, start, units } = column

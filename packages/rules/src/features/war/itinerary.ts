@@ -11,7 +11,7 @@ export const MARCH_FIGURES = { gb: 1, unitProvinces: 10 }
 export type MarchFigures = Readonly<typeof MARCH_FIGURES>
 
 /** What a force covers in one war move. */
-export interface Leg {
+export interface MarchLeg {
   readonly element: Element
   readonly units: readonly Unit[]
   /** The provinces that it enters. */
@@ -20,7 +20,7 @@ export interface Leg {
 
 /** A route cut into war moves, as far as the map allows. It takes no account of any other army. */
 export interface Itinerary {
-  readonly legs: readonly Leg[]
+  readonly legs: readonly MarchLeg[]
   /** Why it stops short of the route's end, as a phrase. */
   readonly halt: string | null
 }
@@ -51,7 +51,7 @@ export function itineraryOf(
   const { ruleset } = sight
   const troops = units.filter((unit) => !isShip(ruleset, unit))
   const { points, miles } = paceOf(ruleset, units)
-  const legs: (Leg & { steps: ProvinceId[] })[] = []
+  const legs: (MarchLeg & { steps: ProvinceId[] })[] = []
   if (bySea > 0 && (troops.length === units.length || troops.length > roomAboard(ruleset, units)))
     return { legs, halt: 'for want of ships' }
   let left = 0
@@ -80,7 +80,7 @@ export function priceOfMarch(unitProvinces: number, figures: MarchFigures): numb
 }
 
 /** What the first round of these legs costs, in GB. */
-export function priceOfRound({ ruleset }: Sight, legs: readonly Leg[], figures: MarchFigures): number {
+export function priceOfRound({ ruleset }: Sight, legs: readonly MarchLeg[], figures: MarchFigures): number {
   const planned = legs.slice(0, ruleset.war.moves)
   return priceOfMarch(
     planned.reduce((sum, { units, steps }) => sum + units.length * steps.length, 0),

@@ -4,9 +4,9 @@ import type { Route } from '../../world/forces.ts'
 import type { Sight } from '../../world/sight.ts'
 import { describeUnits, isShip } from '../../world/unit.ts'
 import { forecastBattle, type BattleForecast } from './forecast.ts'
-import { followersOf, itineraryOf, type Itinerary, type Leg } from './itinerary.ts'
+import { followersOf, itineraryOf, type Itinerary, type MarchLeg } from './itinerary.ts'
 
-export interface DatedLeg extends Leg {
+export interface DatedLeg extends MarchLeg {
   readonly when: When
   /** The war move of that round, from 1. */
   readonly move: number
@@ -27,7 +27,7 @@ function roundAhead({ turn, phase }: When, count: number): When {
   return { turn: turn + Math.floor(place / ROUNDS.length), phase: ROUNDS[place % ROUNDS.length] ?? phase }
 }
 
-function firstBattle(sight: Sight, legs: readonly Leg[], bySea: number): BattleForecast | undefined {
+function firstBattle(sight: Sight, legs: readonly MarchLeg[], bySea: number): BattleForecast | undefined {
   if (sight.me.wars.length === 0) return undefined
   let crossed = 0
   for (const { element, units, steps } of legs) {

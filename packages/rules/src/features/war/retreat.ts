@@ -4,12 +4,12 @@ import { isFullWar } from '../../world/ruleset/options.ts'
 import { isShip, roomAboard, type Element, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { changeUnits, idsOf, loseUnits } from './armies.ts'
-import type { Field } from './battle.ts'
+import type { Battlefield } from './battle.ts'
 import type { Arrival } from './columns.ts'
 import { isWarded, mayEnter } from './passage.ts'
 
 /** A regent's units that take part in a field, and obey him. */
-export function loyalIn(world: World, regent: RegentId, { in: id, element }: Field): Unit[] {
+export function loyalIn(world: World, regent: RegentId, { in: id, element }: Battlefield): Unit[] {
   return forceIn(world.state.ruleset, world.regent(regent), id, element).filter(({ obeys }) => obeys === null)
 }
 
@@ -17,7 +17,7 @@ export function loyalIn(world: World, regent: RegentId, { in: id, element }: Fie
 function refugeFrom(
   world: World,
   regent: RegentId,
-  field: Field,
+  field: Battlefield,
   by: Element,
   arrivals: readonly Arrival[],
 ): ProvinceId | undefined {
@@ -60,7 +60,7 @@ interface Flight {
 function flightOf(
   world: World,
   regent: RegentId,
-  field: Field,
+  field: Battlefield,
   units: readonly Unit[],
   arrivals: readonly Arrival[],
 ): Flight | undefined {
@@ -82,7 +82,7 @@ function flightOf(
 function flee(
   world: World,
   regent: RegentId,
-  { in: from, move }: Field,
+  { in: from, move }: Battlefield,
   { to, units }: Flight,
   how: 'retreated' | 'withdrew',
 ): void {
@@ -100,7 +100,7 @@ function flee(
 }
 
 /** Beaten units leave the field, and those that cannot are lost. */
-export function retreat(world: World, regent: RegentId, field: Field, arrivals: readonly Arrival[]): void {
+export function retreat(world: World, regent: RegentId, field: Battlefield, arrivals: readonly Arrival[]): void {
   const units = loyalIn(world, regent, field)
   const flight = units.length > 0 ? flightOf(world, regent, field, units, arrivals) : undefined
   if (flight) flee(world, regent, field, flight, 'retreated')
@@ -112,7 +112,7 @@ export function retreat(world: World, regent: RegentId, field: Field, arrivals: 
 export function withdraw(
   world: World,
   regent: RegentId,
-  field: Field,
+  field: Battlefield,
   units: readonly Unit[],
   arrivals: readonly Arrival[],
 ): void {

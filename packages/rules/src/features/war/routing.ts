@@ -9,7 +9,7 @@ import { idsOf } from './armies.ts'
 import { chooseUnits, idleUnits } from './chosen-units.ts'
 import { paceOf } from './pace.ts'
 import { isOpen, isWarded, refusePassage } from './passage.ts'
-import { Ways, type Means, type Way } from './ways.ts'
+import { Ways, type Conveyance, type OpenWay } from './ways.ts'
 
 /** The fields of `move-troops`, less its destination. */
 export interface Departure {
@@ -26,7 +26,7 @@ export function waysOf(
   sight: Sight,
   from: ProvinceId,
   units: readonly Unit[],
-  means: Means,
+  means: Conveyance,
   via?: readonly ProvinceId[],
 ): Ways {
   const pace = paceOf(sight.ruleset, units)
@@ -87,7 +87,7 @@ export function routeFor(sight: Sight, departure: Departure, to: ProvinceId): Ro
   const refusal = refusePassage(sight, from, to)
   if (refusal) return refusal
   const { troops, ships } = force
-  const taking = (units: readonly Unit[], { path, bySea }: Way): Route => ({
+  const taking = (units: readonly Unit[], { path, bySea }: OpenWay): Route => ({
     units: idsOf(units),
     path,
     bySea,
@@ -113,7 +113,7 @@ export function destinationsOf(sight: Sight, departure: Departure, limit = Infin
   const force = forceOf(sight, departure)
   if (isRefusal(force)) return []
   const { troops, ships } = force
-  const reached = (units: readonly Unit[], means: Means): ProvinceId[] =>
+  const reached = (units: readonly Unit[], means: Conveyance): ProvinceId[] =>
     waysOf(sight, departure.from, units, means, departure.via).reached(limit)
   const ends =
     troops.length === 0

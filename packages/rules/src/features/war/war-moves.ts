@@ -7,7 +7,7 @@ import type { World } from '../../world/world.ts'
 import { glimpse, lookAround } from '../intrigue/lookout.ts'
 import { changeUnits, keyOf } from './armies.ts'
 import { contestFields } from './battlefields.ts'
-import { advance, columnsOfRound, type Arrival, type Column } from './columns.ts'
+import { advance, columnsOfRound, type Arrival, type MarchingColumn } from './columns.ts'
 import { guardedBy, readySallies, sallyForth } from './interception.ts'
 import { followersOf, itineraryOf, marchFiguresOf, priceOfRound } from './itinerary.ts'
 import { recordProgress } from './movement.ts'
@@ -62,12 +62,12 @@ export class WarMoves {
     this.#world.confide({ type: 'march-halted', regent, units, in: at, reason, ...(waiting && { waiting }) })
   }
 
-  #columnsOf(regent: RegentId, rank: number): Column[] {
+  #columnsOf(regent: RegentId, rank: number): MarchingColumn[] {
     const { routes, armyStances } = this.#world.domain(regent)
     if (routes.length === 0) return []
     const sight = this.#world.sight(regent)
     const stances = byUnit(armyStances)
-    return routes.flatMap((route): Column[] => {
+    return routes.flatMap((route): MarchingColumn[] => {
       const followers = followersOf(sight, route)
       const [start] = route.path
       if (

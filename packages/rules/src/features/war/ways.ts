@@ -4,13 +4,13 @@ import type { Sight } from '../../world/sight.ts'
 import { costOfBorder, type Pace } from './pace.ts'
 import { isOpen, isWarded } from './passage.ts'
 
-export interface Way extends Pick<Route, 'path' | 'bySea'> {
+export interface OpenWay extends Pick<Route, 'path' | 'bySea'> {
   /** In war moves, with fractions. */
   readonly time: number
 }
 
 /** Overland, on ships alone, or on ships first and then overland. */
-export type Means = 'land' | 'sea' | 'landing'
+export type Conveyance = 'land' | 'sea' | 'landing'
 
 interface Step {
   readonly at: ProvinceId
@@ -29,7 +29,7 @@ function isSooner(a: Step, b: Step): boolean {
   return Math.abs(a.time - b.time) > TOLERANCE ? a.time < b.time : a.toil < b.toil
 }
 
-function wayOf(end: Step): Way {
+function wayOf(end: Step): OpenWay {
   const steps: Step[] = []
   for (let step: Step | null = end; step; step = step.last) steps.push(step)
   const path = steps.map(({ at }) => at).reverse()
@@ -40,14 +40,14 @@ function wayOf(end: Step): Way {
 export class Ways {
   readonly #sight: Sight
   readonly #pace: Pace
-  readonly #means: Means
+  readonly #means: Conveyance
   readonly #via: readonly ProvinceId[]
   /** The soonest last. */
   readonly #frontier: Step[]
   readonly #settled = new Set<string>()
   readonly #ends = new Map<ProvinceId, Step>()
 
-  constructor(sight: Sight, from: ProvinceId, pace: Pace, means: Means, via: readonly ProvinceId[] = []) {
+  constructor(sight: Sight, from: ProvinceId, pace: Pace, means: Conveyance, via: readonly ProvinceId[] = []) {
     this.#sight = sight
     this.#pace = pace
     this.#means = means
@@ -57,7 +57,7 @@ export class Ways {
   }
 
   /** It gives up on a way that would take more than `limit` war moves. */
-  to(id: ProvinceId, limit = Infinity): Way | undefined {
+  to(id: ProvinceId, limit = Infinity): OpenWay | undefined {
     while (!this.#ends.has(id) && (this.#frontier.at(-1)?.time ?? NaN) <= limit + TOLERANCE) this.#settleNext()
     const end = this.#ends.get(id)
     return end && wayOf(end)
