@@ -88,9 +88,9 @@ test('the web client is served at each of its addresses', async () => {
     const assets = (await page.text()).match(/\/assets\/[^"]+/g)
     expect(assets).toContainEqual(expect.stringMatching(/\.js$/))
     for (const asset of assets) {
-      const answer = await fetch(origin + asset)
-      const isWorthCompressing = (await answer.arrayBuffer()).byteLength >= 1024
-      expect(answer.headers.get('content-encoding')).toBe(isWorthCompressing ? 'gzip' : null)
+      const answer = await fetch(origin + asset, { headers: { 'accept-encoding': 'gzip' } })
+      expect(await answer.text()).not.toBe('')
+      expect(answer.headers.get('content-encoding')).toBe('gzip')
       expect(answer.headers.get('cache-control')).toContain('immutable')
     }
   }
