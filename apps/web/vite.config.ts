@@ -1,3 +1,5 @@
+import { readFile, writeFile } from 'node:fs/promises'
+import { brotliCompressSync } from 'node:zlib'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vite'
 import { fontSubsets } from './font-subsets.ts'
@@ -21,10 +23,25 @@ function sharedWorkers(): Plugin {
   }
 }
 
+/** Brotli at its best is too slow to run for each request, so the server finds its output beside each script and style. */
+function brotliCopies(): Plugin {
+  return {
+    name: 'brotli-copies',
+    async writeBundle({ dir = '.' }, bundle): Promise<void> {
+      for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each)))
+        await writeFile(`${dir}/${name}.br`, brotliCompressSync(await readFile(`${dir}/${name}`)))
+    },
+  }
+}
+
 export default defineConfig({
   // One build serves under any path. The server writes that path into the page.
   base: './',
-  plugins: [svelte({ compilerOptions: { cssHash: ({ hash, filename }) => `s${hash(filename)}` } }), sharedWorkers()],
+  plugins: [
+    svelte({ compilerOptions: { cssHash: ({ hash, filename }) => `s${hash(filename)}` } }),
+    sharedWorkers(),
+    brotliCopies(),
+  ],
   css: { postcss: { plugins: [fontSubsets()] } },
   build: {
     // The server's content security policy admits no fonts from data: URLs.

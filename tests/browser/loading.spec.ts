@@ -39,7 +39,7 @@ test('a player’s first screen transfers at most 400 KB', async ({ server, page
   const list = fetched.map(({ path, bytes }) => `${bytes} ${path}`).join('\n')
   test.info().annotations.push({ type: 'first screen', description: `${total} bytes` })
   const code = fetched.filter(({ path }) => /\.(js|css)$/.test(path))
-  expect(new Set(code.map(({ encoding }) => encoding))).toEqual(new Set(['gzip']))
+  expect(new Set(code.map(({ encoding }) => encoding))).toEqual(new Set(['br']))
   expect(fetched.filter(({ path }) => path.endsWith('.woff2'))).toHaveLength(3)
   expect(total, list).toBeLessThanOrEqual(400_000)
 })
@@ -113,5 +113,7 @@ test('letters are read as plain text until Markdown can be fetched', async ({ se
 
 test('the build holds no file of an earlier one', () => {
   const listed = BUILT.flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets])
-  expect(readdirSync(new URL('assets', WEB)).filter((name) => !listed.includes(`assets/${name}`))).toEqual([])
+  expect(
+    readdirSync(new URL('assets', WEB)).filter((name) => !listed.includes(`assets/${name.replace(/\.br$/, '')}`)),
+  ).toEqual([])
 })

@@ -65,7 +65,7 @@ export function createApp(services: Services, webRoot: string): Hono {
   app.use('/assets/*', caching('public, max-age=31536000, immutable'), compress({ threshold: 0 }))
   app.on('GET', PAGES, caching('no-cache'), async (c) => c.html(await readPage(webRoot, services.publicUrl)))
   app.get('/p/:id', caching('no-cache'), (c) => unfurledPage(c, services, webRoot))
-  app.get('*', serveStatic({ root: webRoot }))
+  app.get('*', serveStatic({ root: webRoot, precompressed: true }))
 
   app.notFound((c) => refusal(c, { code: 'not-found', message: 'There is nothing at this address.' }))
   app.onError((error, c) => {
