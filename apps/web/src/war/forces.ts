@@ -1,6 +1,14 @@
 import type { ProvinceId, RegentId, Viewer, When } from '@leyline/rules/kernel'
 import { isFullWar } from '@leyline/rules/ruleset'
-import { byUnit, isShip, regentsSeenBy, standardsOf, type ArmyStance, type Route, type Unit } from '@leyline/rules/war'
+import {
+  byUnit,
+  isShip,
+  regentsSeenBy,
+  standardsOf,
+  type ArmyStance,
+  type ArmyRoute,
+  type Unit,
+} from '@leyline/rules/war'
 import { listed } from '@leyline/rules/words'
 import type { Regent, WorldState } from '@leyline/rules/world'
 import { groups } from 'd3-array'
@@ -15,7 +23,7 @@ export interface Force {
   /** These three are known only with the regent's domain. */
   readonly commander?: string | undefined
   readonly stance?: ArmyStance | undefined
-  readonly route?: Route | undefined
+  readonly route?: ArmyRoute | undefined
   /** When it was seen, if it is out of sight now. */
   readonly reported?: When | undefined
 }

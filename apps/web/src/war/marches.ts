@@ -7,7 +7,7 @@ import {
   routeFor,
   type DatedLeg,
   type Departure,
-  type Route,
+  type ArmyRoute,
   type RoutePreview,
 } from '@leyline/rules/war'
 import type { Sight } from '@leyline/rules/world'
@@ -24,7 +24,7 @@ export interface Stage {
 
 /** A route as its regent can expect it to go. */
 export interface March extends Omit<RoutePreview, 'legs'> {
-  readonly route: Route
+  readonly route: ArmyRoute
   readonly stages: readonly Stage[]
 }
 
@@ -36,7 +36,7 @@ export function setsRoute({ options }: Sight, order: Draft): boolean {
   return order.do === 'move-troops' && isFullWar(options)
 }
 
-export function marchAlong(sight: Sight, route: Route, today = sight.now): March {
+export function marchAlong(sight: Sight, route: ArmyRoute, today = sight.now): March {
   const { legs: all, ...preview } = previewRoute(sight, route)
   const stages = all
     .filter(({ move }) => move === 1)
@@ -56,7 +56,7 @@ function departureOf(sight: Sight, { from, via = [], army, units }: MarchDraft):
 }
 
 /** Undefined while the order is unfinished, and if it would be refused. */
-export function routeOf(sight: Sight, draft: MarchDraft): Route | undefined {
+export function routeOf(sight: Sight, draft: MarchDraft): ArmyRoute | undefined {
   const departure = departureOf(sight, draft)
   const route =
     departure && draft.to !== undefined && sight.hasProvince(draft.to) && routeFor(sight, departure, draft.to)

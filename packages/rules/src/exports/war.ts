@@ -13,7 +13,7 @@ export {
 } from '../features/war/preview.ts'
 export { destinationsOf, routeFor, type Departure } from '../features/war/routing.ts'
 export { enrol, forceIn, standardsOf, unitsIn, unitsNamed } from '../world/armies.ts'
-export { byUnit, STANCES, type ArmySighting, type ArmyStance, type Commander, type Route } from '../world/forces.ts'
+export { byUnit, STANCES, type ArmySighting, type ArmyStance, type Commander, type ArmyRoute } from '../world/forces.ts'
 export { regentsSeenBy, SCOUTS, withoutArmies } from '../world/hidden-armies.ts'
 export type { BattleResult } from '../world/review.ts'
 export {

@@ -3,7 +3,7 @@ import type { Check } from '../kernel/dice/check.ts'
 import type { ProvinceId, RegentId, SpellId, UnitId } from '../kernel/ids.ts'
 import type { DomainAttributes } from './attributes/domain.ts'
 import type { Bid, Declaration } from './bid.ts'
-import type { ArmySighting, ArmyStance, Commander, Route } from './forces.ts'
+import type { ArmySighting, ArmyStance, Commander, ArmyRoute } from './forces.ts'
 import type { Asset, LastingEffect } from './homebrew/lasting.ts'
 import type { Instructions } from './instructions.ts'
 import type { AncientLine, BorrowedPower, FadedLine, Line, Loan, Sighting } from './line.ts'
@@ -106,7 +106,7 @@ export interface Domain extends DomainAttributes {
   readonly sourcesSeen: readonly { readonly in: ProvinceId; readonly sources: readonly Holding[] }[]
   readonly armiesSeen: readonly ArmySighting[]
 
-  readonly routes: readonly Route[]
+  readonly routes: readonly ArmyRoute[]
   readonly armyStances: readonly ArmyStance[]
   readonly stances: readonly Bid[]
   readonly instructions: Instructions | null

@@ -3,7 +3,7 @@ import type { ProvinceId, RegentId, UnitId } from '../kernel/ids.ts'
 import type { Unit } from './unit.ts'
 
 /** A march that goes on from round to round, until it ends or is replaced. */
-export interface Route {
+export interface ArmyRoute {
   readonly units: readonly UnitId[]
   /** What is left of it, from where the units stand. */
   readonly path: readonly ProvinceId[]
@@ -41,7 +41,7 @@ export interface ArmySighting {
 }
 
 /** Routes or stances, less these units. One that is left with none is gone. */
-export function withoutUnits<G extends Pick<Route, 'units'>>(groups: readonly G[], ids: readonly UnitId[]): G[] {
+export function withoutUnits<G extends Pick<ArmyRoute, 'units'>>(groups: readonly G[], ids: readonly UnitId[]): G[] {
   const gone = new Set(ids)
   return groups
     .map((group) => ({ ...group, units: group.units.filter((id) => !gone.has(id)) }))
@@ -49,6 +49,6 @@ export function withoutUnits<G extends Pick<Route, 'units'>>(groups: readonly G[
 }
 
 /** The route or the stance of each unit that has one. */
-export function byUnit<G extends Pick<Route, 'units'>>(groups: readonly G[]): Map<UnitId, G> {
+export function byUnit<G extends Pick<ArmyRoute, 'units'>>(groups: readonly G[]): Map<UnitId, G> {
   return new Map(groups.flatMap((group) => group.units.map((id) => [id, group] as const)))
 }

@@ -2,7 +2,7 @@ import type { WarEvent } from '@leyline/events'
 import type { RegentId, UnitId } from '../../kernel/ids.ts'
 import { enrol, unitsNamed } from '../../world/armies.ts'
 import type { Domain } from '../../world/domain.ts'
-import { withoutUnits, type Route } from '../../world/forces.ts'
+import { withoutUnits, type ArmyRoute } from '../../world/forces.ts'
 import {
   regentIn,
   unchanged,
@@ -30,7 +30,11 @@ function withOrders(state: WorldState, regent: RegentId, change: (domain: Domain
 }
 
 /** What is left of a route for the units that have just moved. They lose it if they went any other way. */
-function routeAfter(route: Route, { units, from, via = [], to, how }: UnitsMoved, ships: ReadonlySet<UnitId>): Route[] {
+function routeAfter(
+  route: ArmyRoute,
+  { units, from, via = [], to, how }: UnitsMoved,
+  ships: ReadonlySet<UnitId>,
+): ArmyRoute[] {
   const steps = via.length + 1
   const path = route.path.slice(steps)
   if ((how !== 'marched' && how !== 'sailed') || route.path[0] !== from || path[0] !== to || path.length < 2) return []

@@ -1,6 +1,6 @@
 import type { ProvinceId } from '../../kernel/ids.ts'
 import { unitsNamed } from '../../world/armies.ts'
-import type { Route } from '../../world/forces.ts'
+import type { ArmyRoute } from '../../world/forces.ts'
 import type { Sight } from '../../world/sight.ts'
 import { isShip, roomAboard, type Element, type Unit } from '../../world/unit.ts'
 import { figuresOf } from '../orders/kind.ts'
@@ -26,7 +26,7 @@ export interface Itinerary {
 }
 
 /** The units of a route that are there to follow it. One that is subverted does not. */
-export function followersOf({ me }: Sight, { units, path }: Pick<Route, 'units' | 'path'>): Unit[] {
+export function followersOf({ me }: Sight, { units, path }: Pick<ArmyRoute, 'units' | 'path'>): Unit[] {
   return unitsNamed(me, units).filter((unit) => unit.in === path[0] && unit.obeys === null)
 }
 
@@ -46,7 +46,7 @@ function costOfStep(sight: Sight, from: ProvinceId, to: ProvinceId, element: Ele
 export function itineraryOf(
   sight: Sight,
   units: readonly Unit[],
-  { path, bySea }: Pick<Route, 'path' | 'bySea'>,
+  { path, bySea }: Pick<ArmyRoute, 'path' | 'bySea'>,
 ): Itinerary {
   const { ruleset } = sight
   const troops = units.filter((unit) => !isShip(ruleset, unit))

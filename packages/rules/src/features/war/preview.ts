@@ -1,6 +1,6 @@
 import { dateName, isRound, PHASES, type When } from '../../kernel/calendar.ts'
 import { listed } from '../../kernel/words.ts'
-import type { Route } from '../../world/forces.ts'
+import type { ArmyRoute } from '../../world/forces.ts'
 import type { Sight } from '../../world/sight.ts'
 import { describeUnits, isShip } from '../../world/unit.ts'
 import { forecastBattle, type BattleForecast } from './forecast.ts'
@@ -42,7 +42,7 @@ function firstBattle(sight: Sight, legs: readonly MarchLeg[], bySea: number): Ba
   return undefined
 }
 
-export function previewRoute(sight: Sight, route: Route): RoutePreview {
+export function previewRoute(sight: Sight, route: ArmyRoute): RoutePreview {
   const { legs, halt } = itineraryOf(sight, followersOf(sight, route), route)
   const { moves } = sight.ruleset.war
   return {

@@ -1,7 +1,7 @@
 import type { ProvinceId, UnitId } from '../../kernel/ids.ts'
 import { forbid, isRefusal, refuse, type Refusal } from '../../kernel/refusal.ts'
 import { counted } from '../../kernel/words.ts'
-import type { Route } from '../../world/forces.ts'
+import type { ArmyRoute } from '../../world/forces.ts'
 import { neighbours, shortestPath } from '../../world/geography.ts'
 import type { Sight } from '../../world/sight.ts'
 import { isShip, roomAboard, type Unit } from '../../world/unit.ts'
@@ -80,14 +80,14 @@ function refuseWay(
 }
 
 /** The route that an order sets. Ships go along only if they are named, or the way by sea is the quicker. */
-export function routeFor(sight: Sight, departure: Departure, to: ProvinceId): Route | Refusal {
+export function routeFor(sight: Sight, departure: Departure, to: ProvinceId): ArmyRoute | Refusal {
   const { from, via } = departure
   const force = forceOf(sight, departure)
   if (isRefusal(force)) return force
   const refusal = refusePassage(sight, from, to)
   if (refusal) return refusal
   const { troops, ships } = force
-  const taking = (units: readonly Unit[], { path, bySea }: OpenWay): Route => ({
+  const taking = (units: readonly Unit[], { path, bySea }: OpenWay): ArmyRoute => ({
     units: idsOf(units),
     path,
     bySea,

@@ -1,7 +1,7 @@
 import { compareWhen } from '../../kernel/calendar.ts'
 import type { RegentId } from '../../kernel/ids.ts'
 import { book } from '../../kernel/ledger.ts'
-import { byUnit, type Route } from '../../world/forces.ts'
+import { byUnit, type ArmyRoute } from '../../world/forces.ts'
 import { isShip, type Element, type Unit } from '../../world/unit.ts'
 import type { World } from '../../world/world.ts'
 import { glimpse, lookAround } from '../intrigue/lookout.ts'
@@ -55,7 +55,7 @@ export class WarMoves {
 
   #halt(
     regent: RegentId,
-    { units, path: [at = ''] }: Pick<Route, 'units' | 'path'>,
+    { units, path: [at = ''] }: Pick<ArmyRoute, 'units' | 'path'>,
     reason: string,
     waiting = false,
   ): void {

@@ -1,10 +1,10 @@
 import type { ProvinceId } from '../../kernel/ids.ts'
-import type { Route } from '../../world/forces.ts'
+import type { ArmyRoute } from '../../world/forces.ts'
 import type { Sight } from '../../world/sight.ts'
 import { costOfBorder, type Pace } from './pace.ts'
 import { isOpen, isWarded } from './passage.ts'
 
-export interface OpenWay extends Pick<Route, 'path' | 'bySea'> {
+export interface OpenWay extends Pick<ArmyRoute, 'path' | 'bySea'> {
   /** In war moves, with fractions. */
   readonly time: number
 }
