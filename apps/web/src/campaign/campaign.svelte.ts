@@ -19,7 +19,7 @@ import type { Outgoing } from '../outbox/outgoing.ts'
 import { address, campaignPath } from '../shell/address.svelte.ts'
 import type { Contents } from '../storage/format.ts'
 import { StoredValue } from '../storage/local.ts'
-import type { March } from '../war/marches.ts'
+import type { PlottedMarch } from '../war/marches.ts'
 import { isAtDesk } from './seating.ts'
 
 /** What a form asks of the map while it is open. */
@@ -33,7 +33,7 @@ export interface Picking {
   readonly picked: readonly ProvinceId[]
   readonly path: readonly ProvinceId[] | null
   /** The march that it would order, and where its army could be after one round. */
-  readonly march?: March | undefined
+  readonly march?: PlottedMarch | undefined
   readonly reach?: readonly ProvinceId[]
   onpick(province: ProvinceId): void
 }

@@ -5,7 +5,7 @@ import type { AncientLine } from '@leyline/rules/ley'
 import type { Domain, Point, Province } from '@leyline/rules/world'
 import type { Snippet } from 'svelte'
 import type { Manoeuvres } from '../war/manoeuvres.ts'
-import type { March } from '../war/marches.ts'
+import type { PlottedMarch } from '../war/marches.ts'
 import type { Camera } from './camera.svelte.ts'
 import type { Army, MapRegent } from './model.ts'
 import type { MapChoices, Overlay } from './overlays.ts'
@@ -69,10 +69,10 @@ export interface AtlasProps {
   readonly draft?: readonly ProvinceId[] | null
   readonly plans?: readonly PlannedPath[]
   /** The route of the march being written, and where its army could be after one round. */
-  readonly draftMarch?: March | undefined
+  readonly draftMarch?: PlottedMarch | undefined
   readonly reach?: Iterable<ProvinceId> | undefined
   /** Those that are ordered or under way. */
-  readonly marches?: readonly March[]
+  readonly marches?: readonly PlottedMarch[]
   /** They are acted out whenever they change. */
   readonly manoeuvres?: Manoeuvres | undefined
   readonly background?: Background | null

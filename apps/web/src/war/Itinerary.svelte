@@ -5,9 +5,9 @@
   import type { Sight } from '@leyline/rules/world'
   import Glossed from '../glossary/Glossed.svelte'
   import Forecast from './Forecast.svelte'
-  import { describeArrival, type March } from './marches.ts'
+  import { describeArrival, type PlottedMarch } from './marches.ts'
 
-  const { sight, march }: { sight: Sight; march: March } = $props()
+  const { sight, march }: { sight: Sight; march: PlottedMarch } = $props()
 
   const { route, stages, battle } = $derived(march)
   const ships = $derived(stages[0]?.legs[0]?.units.filter((unit) => isShip(sight.ruleset, unit)).length ?? 0)

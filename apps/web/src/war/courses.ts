@@ -1,16 +1,16 @@
 import { sightBefore } from '@leyline/rules/planning'
 import { Sight, type WorldState } from '@leyline/rules/world'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import { marchAlong, routeOf, setsRoute, type March, type MarchDraft } from './marches.ts'
+import { marchAlong, routeOf, setsRoute, type PlottedMarch, type MarchDraft } from './marches.ts'
 
-function underWay(state: WorldState): March[] {
+function underWay(state: WorldState): PlottedMarch[] {
   return [...state.domains.values()].flatMap(({ regent, routes }) =>
     routes.map((route) => marchAlong(new Sight(state, regent), route)),
   )
 }
 
 /** The order that is being changed is left to its form. */
-function ordered({ book }: Campaign, sight: Sight): March[] {
+function ordered({ book }: Campaign, sight: Sight): PlottedMarch[] {
   const { orders, ...date } = book.page
   const edited = book.writing && book.slot.depth === 0 ? book.slot.index : undefined
   const marching = [...orders.entries()].filter(([index, order]) => index !== edited && setsRoute(sight, order))
@@ -23,7 +23,7 @@ function ordered({ book }: Campaign, sight: Sight): March[] {
 }
 
 /** The routes of the open page of orders, and those under way in every known domain that no new order replaces. */
-export function marchesShown(campaign: Campaign): March[] {
+export function marchesShown(campaign: Campaign): PlottedMarch[] {
   const { state, sight, picking } = campaign
   const fresh = sight ? ordered(campaign, sight) : []
   const replaced = new Set([...fresh, picking?.march].flatMap((march) => march?.route.units ?? []))

@@ -13,7 +13,7 @@ import {
 import type { Sight } from '@leyline/rules/world'
 
 /** What a march covers in one round. */
-export interface Stage {
+export interface MarchStage {
   readonly when: When
   readonly legs: readonly DatedLeg[]
   /** The provinces that it enters. */
@@ -23,9 +23,9 @@ export interface Stage {
 }
 
 /** A route as its regent can expect it to go. */
-export interface March extends Omit<RoutePreview, 'legs'> {
+export interface PlottedMarch extends Omit<RoutePreview, 'legs'> {
   readonly route: ArmyRoute
-  readonly stages: readonly Stage[]
+  readonly stages: readonly MarchStage[]
 }
 
 /** The answers of a form for `move-troops`, as far as they go. */
@@ -36,11 +36,11 @@ export function setsRoute({ options }: Sight, order: Draft): boolean {
   return order.do === 'move-troops' && isFullWar(options)
 }
 
-export function marchAlong(sight: Sight, route: ArmyRoute, today = sight.now): March {
+export function marchAlong(sight: Sight, route: ArmyRoute, today = sight.now): PlottedMarch {
   const { legs: all, ...preview } = previewRoute(sight, route)
   const stages = all
     .filter(({ move }) => move === 1)
-    .map(({ when }): Stage => {
+    .map(({ when }): MarchStage => {
       const legs = all.filter((leg) => compareWhen(leg.when, when) === 0)
       const title = (when.turn === today.turn ? phaseName : dateName)(when, sight.calendar)
       return { when, legs, steps: legs.flatMap(({ steps }) => steps), title }
@@ -82,7 +82,7 @@ export function reachOf(sight: Sight, draft: MarchDraft): ProvinceId[] {
 }
 
 /** "Arrives in round 2, in war move 3". */
-export function describeArrival({ stages, halt }: March): string {
+export function describeArrival({ stages, halt }: PlottedMarch): string {
   const last = stages.at(-1)
   const date = last && `in ${last.title}, in war move ${last.legs.length}`
   if (halt === null) return date ? `Arrives ${date}` : 'Has no troops left to march'

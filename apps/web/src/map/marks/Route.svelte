@@ -1,12 +1,12 @@
 <!-- @component A march: solid as far as its first round takes it, and dashed from there, with a ring where each round ends. -->
 <script lang="ts">
   import { midpoint, traced } from '@leyline/chart'
-  import type { March } from '../../war/marches.ts'
+  import type { PlottedMarch } from '../../war/marches.ts'
   import { pointsAlong, type MapModel, type VisibleArea } from '../model.ts'
   import { arrowheads } from './arrows.ts'
 
   interface Props {
-    march: March
+    march: PlottedMarch
     kind: 'draft' | 'plan'
     model: MapModel
     view: VisibleArea
