@@ -36,3 +36,25 @@ test('a seat handed back to a bot stays with it while its player watches', async
   await expect.poll(() => waiting(rogr)).not.toContain('rogr')
   expect(rogr.history.game.state.regents.get('rogr').bot).toBe('passive')
 })
+
+test('an invaded bot leagues with other bots, who each sign, and asks a person apart', async () => {
+  const coast = await (
+    await serve()
+  ).found({
+    start: { turn: 1, phase: 'round-2' },
+    options: { war: 'full' },
+    provinces: { Ilien: { ruler: 'rogr' }, Edlin: { ruler: 'maren' }, Abbatuor: { ruler: 'aelies' } },
+    regents: {
+      roesone: { wars: ['medoere'], units: [{ kind: 'knights', in: 'Braeme' }] },
+      medoere: { bot: 'builder' },
+      aelies: { bot: 'passive' },
+      maren: { bot: 'passive' },
+    },
+  })
+  const referee = await coast.live('referee')
+  const treaties = () => referee.history.game.state.domains.get('medoere').treaties
+  await expect.poll(treaties).toMatchObject([
+    { to: 'aelies', others: ['maren'], alliance: true, status: 'signed' },
+    { to: 'rogr', others: [], alliance: true, status: 'offered' },
+  ])
+})

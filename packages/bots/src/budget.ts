@@ -2,6 +2,9 @@ import { parseFormula } from '@leyline/rules/dice'
 import { incomeOf, upkeepOf } from '@leyline/rules/treasury'
 import type { Sight } from '@leyline/rules/world'
 
+/** A bot's war chest, in turns of income and at least in GB. */
+const CHEST = { turns: 1.5, least: 8 }
+
 /** The gold that a regent can expect to gain and owe each turn. */
 export interface Budget {
   readonly income: number
@@ -32,4 +35,9 @@ export function surplusOf({ income, upkeep }: Budget): number {
 /** The gold to keep back, so that a poor harvest still pays the next upkeep. */
 export function reserveOf({ income, upkeep }: Budget): number {
   return Math.max(0, Math.ceil(upkeep - income * 0.75))
+}
+
+/** The gold beyond a war chest, which does no good where it lies. */
+export function spareOf({ sight: { domain }, budget }: { readonly sight: Sight; readonly budget: Budget }): number {
+  return Math.max(0, domain.gb - (domain.instructions?.keep ?? 0) - Math.max(CHEST.least, CHEST.turns * budget.income))
 }

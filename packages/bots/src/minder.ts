@@ -6,6 +6,8 @@ import type { Wish } from './outlook.ts'
 
 /** Orders that part with something for good. Consent covers vassalage too. */
 const GIVING_AWAY = ['accept', 'disband', 'use-item']
+/** Orders that would undo how the player has arranged their armies. */
+const REARRANGING = ['form-army', 'army-stance']
 
 function savedAhead({ domain, now }: Sight): SavedOrders[] {
   return domain.orders.filter((saved) => compareWhen(saved, now) > 0)
@@ -13,7 +15,11 @@ function savedAhead({ domain, now }: Sight): SavedOrders[] {
 
 /** A minder gives nothing away, and leaves to the player each kind of order that they have saved for later. */
 export function fitForMinder(sight: Sight, wishes: readonly Wish[]): Wish[] {
-  const barred = [...GIVING_AWAY, ...savedAhead(sight).flatMap(({ orders }) => orders.map((order) => order.do))]
+  const barred = [
+    ...GIVING_AWAY,
+    ...REARRANGING,
+    ...savedAhead(sight).flatMap(({ orders }) => orders.map((order) => order.do)),
+  ]
   return wishes.filter(({ order }) => !barred.includes(order.do))
 }
 

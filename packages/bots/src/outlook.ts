@@ -1,4 +1,6 @@
+import type { RegentId } from '@leyline/rules/kernel'
 import type { Order } from '@leyline/rules/orders'
+import { alliesOf } from '@leyline/rules/treaties'
 import { distancesFrom, type Policy, type Province, type Sight } from '@leyline/rules/world'
 import { budgetOf, type Budget } from './budget.ts'
 import { Chance } from './chance.ts'
@@ -14,6 +16,7 @@ export interface Outlook {
   readonly realm: readonly Province[]
   /** The regent's lands, and the provinces next to them. */
   readonly near: readonly Province[]
+  readonly allies: readonly RegentId[]
 }
 
 /** An order that a counsellor would like given. It need not be legal or affordable. */
@@ -40,6 +43,7 @@ export function outlookOf(sight: Sight, policy: Policy): Outlook {
     chance: new Chance(sight.me.id, sight.now.turn, sight.now.phase),
     realm: sight.realm(),
     near: [...distancesFrom(sight.province, homes, 1).keys()].map(sight.province),
+    allies: alliesOf(sight.domain.treaties, sight.me),
   }
 }
 

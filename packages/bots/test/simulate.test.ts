@@ -5,7 +5,7 @@ import { newSpan } from '@leyline/rules/ley'
 import { withDomain } from '@leyline/rules/world'
 import { found } from '@leyline/turn'
 import { expect, test } from 'vitest'
-import { pairwiseVariants, richWorld, selfPlay, simulate, VARIANTS } from '../src/index.ts'
+import { balanceOf, evenWorld, pairwiseVariants, richWorld, selfPlay, simulate, VARIANTS } from '../src/index.ts'
 import { audit } from '../src/simulation/audit.ts'
 import { violationsOf } from '../src/simulation/invariants.ts'
 
@@ -92,4 +92,48 @@ test.each([
   expect(faults).toEqual([])
   expect(own.filter((id) => orders[id].succeeded === 0)).toEqual([])
   expect(growth.filter(({ start, end }) => end.power > start.power).length).toBeGreaterThan(growth.length / 3)
+})
+
+test('equal starts give every ruler the same land, purse and army, and each policy two seats', () => {
+  const [report] = simulate({ seed: 1, campaigns: 1, turns: 2, randomShare: 0, equalStarts: true, war: 'full' })
+  const { provinces, regents, domains } = evenWorld('1')
+  const levelsOf = (id) => provinces.reduce((sum, { ruler, level }) => sum + (ruler === id ? level : 0), 0)
+  expect(regents.map(({ id, units }) => [levelsOf(id), units.length])).toEqual(Array(6).fill([15, 2]))
+  expect(new Set(domains.map(({ rp, gb }) => `${rp} ${gb}`)).size).toBe(1)
+  expect(report.growth.filter(({ policy }) => policy === 'aggressive')).toHaveLength(2)
+  expect(report).toMatchObject({ options: { war: 'full' }, faults: [], treasuries: [{ length: 6 }, { length: 6 }] })
+})
+
+test('the balance is the ratio of mean powers, the campaigns over 60%, and each turn’s median treasury', () => {
+  const ended = (policy, power) => ({ policy, end: { power } })
+  const reports = [
+    {
+      growth: [ended('aggressive', 30), ended('builder', 10)],
+      largestShare: 0.6,
+      treasuries: [
+        [1, 2],
+        [9, 3],
+      ],
+    },
+    {
+      growth: [ended('passive', 99), ended('builder', 30)],
+      largestShare: 0.61,
+      treasuries: [
+        [3, 50],
+        [4, 5],
+      ],
+    },
+  ]
+  expect(balanceOf(reports)).toEqual({ powerRatio: 1.5, dominated: 1, treasuries: [2.5, 4.5] })
+  expect(balanceOf(reports.slice(1)).powerRatio).toBeNull()
+})
+
+test('troops at sea need a ship, and a route a real path', () => {
+  const [unit] = state.regents.get(regent).units
+  const adrift = evolve(state, { type: 'units-changed', regent, units: [unit.id], change: { aboard: true } })
+  const route = { units: [unit.id], path: [unit.in, unit.in], bySea: 0, ordered: state.now }
+  expect(violationsOf(evolve(adrift, { type: 'march-planned', regent, route }), state)).toEqual([
+    `${regent} has a route on no real path.`,
+    `${regent} has troops at sea off ${unit.in} with no ship to carry them.`,
+  ])
 })

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { decideFor, reconsider, standPat } from '@leyline/bots'
+import { decideFor, overturesOf, reconsider, standPat } from '@leyline/bots'
 import type { RegentId } from '@leyline/rules/kernel'
 import { Sight, type Policy } from '@leyline/rules/world'
 import { openStep, type Game } from '@leyline/turn'
@@ -38,6 +38,7 @@ export class Bots {
     const isAwaited = (): boolean => batch.game.state.waiting.has(seat) && isDeepStrictEqual(openStep(batch.game), open)
     const sight = new Sight(game.state, seat)
     try {
+      for (const command of overturesOf(sight, policy, open)) batch.decide({ seat, command })
       batch.decide({ seat, command: decideFor(sight, policy, open) })
     } finally {
       if (isAwaited()) batch.decide({ seat, command: standPat(sight, open) })

@@ -1,6 +1,7 @@
 import { simulate, type CampaignReport } from '@leyline/bots'
+import { optionsSchema, type Options } from '@leyline/rules/ruleset'
 import { mergeParts, parseScenarioText, readScenario } from '@leyline/scenario'
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import { editionOption } from './edition-option.ts'
 import { readInput } from './files.ts'
 import { wholeNumber } from './options.ts'
@@ -18,6 +19,9 @@ interface Choices {
   readonly random?: number
   readonly edition?: string
   readonly keepOptions?: boolean
+  readonly equalStarts?: boolean
+  readonly war?: Options['war']
+  readonly armies?: Options['armies']
   readonly json?: boolean
 }
 
@@ -30,13 +34,15 @@ function showProgress(done: number, total: number): void {
 }
 
 async function run(path: string | undefined, { random, json, ...plan }: Choices): Promise<void> {
+  if (path !== undefined && plan.equalStarts)
+    simulateCommand.error('--equal-starts generates its own worlds, so it takes no scenario.')
   const written =
     path === undefined ? undefined : parseScenarioText(new TextDecoder().decode(await readInput(path)), path)
   const { edition } = plan
   const read =
     path === undefined ? undefined : readScenario(edition === undefined ? written : mergeParts([written, { edition }]))
   printWarnings(read?.warnings ?? [])
-  const randomShare = (random ?? (read ? 0 : DEFAULT_RANDOM_PERCENT)) / 100
+  const randomShare = (random ?? (read || plan.equalStarts ? 0 : DEFAULT_RANDOM_PERCENT)) / 100
   const reports: CampaignReport[] = []
   showProgress(0, plan.campaigns)
   for (const report of simulate({ ...plan, randomShare, setup: read?.setup })) {
@@ -57,10 +63,21 @@ export const simulateCommand = new Command('simulate')
   .option('--seed <n>', 'the number of the first campaign', wholeNumber(0, 1_000_000_000), 1)
   .option(
     '--random <percent>',
-    `moves made at random (default: ${DEFAULT_RANDOM_PERCENT}, or 0 with a scenario)`,
+    `moves made at random (default: ${DEFAULT_RANDOM_PERCENT}, or 0 with a scenario or equal starts)`,
     wholeNumber(0, 100),
   )
   .option('--keep-options', 'play the scenario’s own options, and not each set of them in turn')
+  .option('--equal-starts', 'generate worlds of six equal rulers, to compare the policies')
+  .addOption(
+    new Option('--war <kind>', 'wage this kind of war in every campaign').choices(
+      optionsSchema.shape.war.unwrap().options,
+    ),
+  )
+  .addOption(
+    new Option('--armies <kind>', 'show or hide armies in every campaign').choices(
+      optionsSchema.shape.armies.unwrap().options,
+    ),
+  )
   .addOption(editionOption('play this edition, whatever the scenario says'))
   .option('--json', 'print a line of JSON for each campaign')
   .action(run)

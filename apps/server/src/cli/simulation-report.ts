@@ -1,7 +1,16 @@
-import { describeVariant, type CampaignReport, type Fortune, type Growth, type Tally } from '@leyline/bots'
+import {
+  balanceOf,
+  describeVariant,
+  DOMINANCE,
+  type CampaignReport,
+  type Fortune,
+  type Growth,
+  type Tally,
+  type Warfare,
+} from '@leyline/bots'
 import { counted } from '@leyline/rules/words'
 
-const FIGURES: readonly (keyof Fortune)[] = ['power', 'provinces', 'rp', 'gb']
+const FIGURES: readonly (keyof Fortune)[] = ['power', 'provinces', 'rp', 'gb', 'income']
 const RESULTS: readonly (keyof Tally)[] = ['succeeded', 'failed', 'void']
 
 function total<T>(values: readonly T[], amountOf: (value: T) => number): number {
@@ -31,7 +40,25 @@ function growthTable(reports: readonly CampaignReport[], by: 'regent' | 'policy'
       (total(group, (growth) => growth[when][figure]) / group.length).toFixed(1)
     return [label, ...FIGURES.map((figure) => `${mean('start', figure)} → ${mean('end', figure)}`)]
   })
-  return table([['Mean growth', 'Power', 'Provinces', 'RP', 'GB'], ...rows])
+  return table([['Mean growth', 'Power', 'Provinces', 'RP', 'GB', 'Income'], ...rows])
+}
+
+function describeBalance(reports: readonly CampaignReport[]): string {
+  const { powerRatio, dominated, treasuries } = balanceOf(reports)
+  const [last = 0, highest] = [treasuries.at(-1), Math.max(0, ...treasuries)]
+  return [
+    ...(powerRatio === null
+      ? []
+      : [`Aggressive regents end with ${powerRatio.toFixed(2)} times the mean power of builders.`]),
+    `One regent rules over ${100 * DOMINANCE}% of the provinces in ${dominated} of ${counted(reports.length, 'campaign')}.`,
+    `The median treasury ends at ${last.toFixed(1)} turns of income, and peaks at ${highest.toFixed(1)}.`,
+  ].join('\n')
+}
+
+function describeWarfare(reports: readonly CampaignReport[]): string {
+  const all = (deed: keyof Warfare): number => total(reports, ({ warfare }) => warfare[deed])
+  const battles = `${counted(all('battles'), 'battle')} (${all('alliedBattles')} with allies, ${all('seaBattles')} at sea)`
+  return `${battles}, ${counted(all('landings'), 'landing')}, ${counted(all('blockades'), 'blockade')} and ${counted(all('alliances'), 'alliance')}.`
 }
 
 export function describeFaults(reports: readonly CampaignReport[]): string[] {
@@ -51,6 +78,8 @@ export function describeSimulation(reports: readonly CampaignReport[], by: 'rege
   const variants = new Set(reports.map(({ options }) => describeVariant(options)))
   return [
     growthTable(reports, by),
+    describeBalance(reports),
+    describeWarfare(reports),
     table([['Order', 'Succeeded', 'Failed', 'Void'], ...used.map(({ id, counts }) => [id, ...counts.map(String)])]),
     unused.length === 0 ? 'Every kind of order was played.' : `Never played: ${unused.map(({ id }) => id).join(', ')}.`,
     `${counted(reports.length, 'campaign')} under ${counted(variants.size, 'set')} of options, with ${counted(describeFaults(reports).length, 'fault')}.`,

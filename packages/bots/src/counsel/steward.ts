@@ -1,5 +1,5 @@
 import { kindOf } from '@leyline/rules/orders'
-import { figuresOfTerrain } from '@leyline/rules/ruleset'
+import { figuresOfTerrain, isFullWar } from '@leyline/rules/ruleset'
 import {
   holdingOf,
   isWizard,
@@ -20,7 +20,7 @@ export function callingsOf(sight: Sight, lands: readonly Province[]): HoldingTyp
   return me.thief || lands.some((land) => holdingOf(land, me.id, 'guild')) ? ['guild'] : ['law']
 }
 
-function* holdings({ sight, lands, near, budget }: Outlook): Iterable<Wish> {
+function* holdings({ sight, lands, near, budget, temper }: Outlook): Iterable<Wish> {
   const { me } = sight
   const callings = callingsOf(sight, lands)
   const unfinished = lands.filter((land) =>
@@ -28,9 +28,11 @@ function* holdings({ sight, lands, near, budget }: Outlook): Iterable<Wish> {
   ).length
   // A wizard's sources bring in no gold, so a poor one turns to trade.
   const trades: HoldingType[] = surplusOf(budget) < 3 ? ['guild'] : []
+  // Under full war, a ruler who takes no land pays for their defence by trade at home.
+  const homeTrades: HoldingType[] = isFullWar(sight.options) && temper.malice === 0 ? ['guild'] : []
   for (const land of near) {
     const held = land.holdings.filter(({ regent }) => regent === me.id).map(({ type }) => type)
-    const lawful: HoldingType[] = land.ruler === me.id ? ['law'] : []
+    const lawful: HoldingType[] = land.ruler === me.id ? ['law', ...homeTrades] : []
     for (const type of new Set([...held, ...callings, ...lawful, ...trades])) {
       const room = roomFor(land, type)
       if (room < 1) continue

@@ -1,6 +1,7 @@
 import type { Court } from '@leyline/rules/attributes'
 import { editionOf } from '@leyline/rules/editions'
 import { LONGEST_LIST } from '@leyline/rules/kernel'
+import { isFullWar } from '@leyline/rules/ruleset'
 import {
   costOfCourt,
   courtAs,
@@ -10,7 +11,7 @@ import {
   type Province,
   type TaxRate,
 } from '@leyline/rules/world'
-import { surplusOf } from '../budget.ts'
+import { spareOf, surplusOf } from '../budget.ts'
 import type { Outlook, Wish } from '../outlook.ts'
 
 const GRANDEST_COURT = 10
@@ -19,15 +20,19 @@ const GRANDEST_COURT = 10
 function rateFor({ sight, temper }: Outlook, land: Province): TaxRate {
   const law = usableLevel(land, sight.me.id, 'law') ?? 0
   if (land.loyalty === 'rebellious') return 'none'
-  if (temper.malice > 0 && law * 2 >= land.level) return 'severe'
+  if ((temper.malice > 0 || isFullWar(sight.options)) && law * 2 >= land.level) return 'severe'
   if (law > 0) return 'moderate'
   return land.loyalty === 'poor' ? 'none' : 'light'
 }
 
-/** The court that a third of the spare gold would pay for. */
-export function courtFor({ sight: { domain, ruleset }, budget }: Outlook): Court | number {
+/** The court that a third of the spare gold would pay for. One that serves only diplomacy waits on the needs of a full war. */
+export function courtFor(outlook: Outlook): Court | number {
+  const { sight, budget } = outlook
+  const { domain, ruleset, options } = sight
+  const { courts } = editionOf(ruleset)
   const spare = surplusOf(budget) + costOfCourt(ruleset, domain.court) + domain.gb / 10
-  const court = courtAs(editionOf(ruleset).courts, ruleset, Math.max(0, spare / 3))
+  const most = isFullWar(options) && courts === 'by grade' ? ruleset.court.modest + spareOf(outlook) / 4 : Infinity
+  const court = courtAs(courts, ruleset, Math.max(0, Math.min(most, spare / 3)))
   return typeof court === 'number' ? Math.min(court, GRANDEST_COURT) : court
 }
 

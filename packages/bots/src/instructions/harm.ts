@@ -29,5 +29,7 @@ export function victimsOf(sight: Sight, order: Order): RegentId[] {
       .flatMap(({ type, regent }) => (type === 'source' ? [regent] : []))
   if (!isHostile(order)) return []
   const named = [order.regent, order.on, order.about, order.with].flatMap(namesIn)
-  return named.length > 0 ? named : sitesOf(sight, order).flatMap((id) => sight.province(id).ruler ?? [])
+  if (named.length > 0) return named
+  const rulers = sitesOf(sight, order).flatMap((id) => sight.province(id).ruler ?? [])
+  return order.do === 'move-troops' ? rulers.filter((ruler) => sight.me.wars.includes(ruler)) : rulers
 }

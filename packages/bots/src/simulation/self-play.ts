@@ -20,6 +20,9 @@ export interface Played extends Move {
 /** The moves to make in an open step, in the order of their arrival. */
 export type Players = (game: Game, step: OpenStep) => Move[]
 
+/** What is said in an open step before anyone moves, where each word hangs on the last. */
+export type Talks = (game: Game, step: OpenStep, dice: Dice) => Iterable<Played>
+
 /** Every seat that is waited for moves by its policy or, this often, at random. */
 export function botPlayers(seed: string, randomShare: number): Players {
   return ({ state }, step) =>
@@ -46,7 +49,7 @@ export function play(before: Game, { viewer, command }: Move, dice: Dice): Playe
 }
 
 /** Plays for some turns, closing each step that does not close itself. It throws if a move is refused or a step sticks. */
-export function* selfPlay(start: Game, dice: Dice, turns: number, players: Players): Generator<Played> {
+export function* selfPlay(start: Game, dice: Dice, turns: number, players: Players, talks?: Talks): Generator<Played> {
   let game = start
   const send = (move: Move): Played => {
     const played = play(game, move, dice)
@@ -56,6 +59,10 @@ export function* selfPlay(start: Game, dice: Dice, turns: number, players: Playe
   while (game.state.now.turn < start.state.now.turn + turns) {
     const step = openStep(game)
     if (!step) throw new Error('The campaign is stuck with no step open.')
+    for (const said of talks?.(game, step, dice) ?? []) {
+      game = said.outcome.game
+      yield said
+    }
     for (const move of players(game, step)) yield send(move)
     if (isSameStep(openStep(game), step)) yield send({ viewer: REFEREE, command: { type: 'resolve', ...step } })
     if (isSameStep(openStep(game), step)) throw new Error(`The ${step.step} step does not close.`)

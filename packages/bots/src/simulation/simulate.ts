@@ -6,8 +6,11 @@ import { rulebookOf } from '@leyline/rules/orders'
 import type { Options } from '@leyline/rules/ruleset'
 import { livingRegents, POLICIES, powerOf, Sight, type Policy } from '@leyline/rules/world'
 import { found } from '@leyline/turn'
+import { budgetOf } from '../budget.ts'
 import { audit } from './audit.ts'
+import { evenWorld } from './even-world.ts'
 import { violationsOf } from './invariants.ts'
+import { parley } from './parley.ts'
 import { richWorld } from './rich-world.ts'
 import { botPlayers, selfPlay } from './self-play.ts'
 import { VARIANTS } from './variants.ts'
@@ -25,6 +28,11 @@ export interface SimulationPlan {
   readonly edition?: string | undefined
   /** Plays the setup's own options, and not each set in turn. */
   readonly keepOptions?: boolean | undefined
+  /** Generates worlds of equal rulers, and plays their own options. */
+  readonly equalStarts?: boolean | undefined
+  /** These hold in every campaign, whatever its other options. */
+  readonly war?: Options['war'] | undefined
+  readonly armies?: Options['armies'] | undefined
 }
 
 export interface Fortune {
@@ -32,6 +40,8 @@ export interface Fortune {
   readonly provinces: number
   readonly rp: number
   readonly gb: number
+  /** The GB that they can expect in a turn, before upkeep. */
+  readonly income: number
 }
 
 export interface Growth {
@@ -44,12 +54,23 @@ export interface Growth {
 /** How often one kind of order succeeded, failed, and had become impossible. */
 export type Tally = Record<'succeeded' | 'failed' | 'void', number>
 
+/** How often each of these came about. */
+export type Warfare = Record<
+  'battles' | 'alliedBattles' | 'seaBattles' | 'landings' | 'blockades' | 'alliances',
+  number
+>
+
 export interface CampaignReport {
   readonly seed: number
   readonly options: Options
   readonly growth: readonly Growth[]
   /** For every kind of order, by its id. */
   readonly orders: Readonly<Record<string, Tally>>
+  /** The most of the provinces that one regent ruled as any turn ended, from 0 to 1. */
+  readonly largestShare: number
+  /** As each turn ended, each regent's treasury in turns of income. An income under 1 GB counts as 1. */
+  readonly treasuries: readonly (readonly number[])[]
+  readonly warfare: Warfare
   /** A campaign stops at the first command that goes wrong. */
   readonly faults: readonly string[]
 }
@@ -57,7 +78,13 @@ export interface CampaignReport {
 function fortuneOf(state: State, regent: RegentId): Fortune {
   const sight = new Sight(state, regent)
   const { rp, gb } = sight.domain
-  return { power: powerOf(sight.lands(), regent), provinces: sight.realm().length, rp, gb }
+  return {
+    power: powerOf(sight.lands(), regent),
+    provinces: sight.realm().length,
+    rp,
+    gb,
+    income: budgetOf(sight).income,
+  }
 }
 
 function count(orders: CampaignReport['orders'], entries: readonly Entry[]): void {
@@ -65,6 +92,19 @@ function count(orders: CampaignReport['orders'], entries: readonly Entry[]): voi
     if (event.type !== 'order-resolved' && event.type !== 'order-voided') continue
     const tally = orders[event.kind]
     if (tally) tally[event.type === 'order-voided' ? 'void' : event.success ? 'succeeded' : 'failed']++
+  }
+}
+
+function countWarfare(warfare: Warfare, entries: readonly Entry[]): void {
+  for (const { event } of entries) {
+    if (event.type === 'battle-fought') {
+      warfare.battles++
+      if (event.atSea) warfare.seaBattles++
+      if (event.attacker.allies?.length || event.defender.allies?.length) warfare.alliedBattles++
+    }
+    if (event.type === 'units-changed' && event.change.aboard === false) warfare.landings++
+    if (event.type === 'province-changed' && event.change.blockader) warfare.blockades++
+    if (event.type === 'treaty-proclaimed' && event.offer.alliance) warfare.alliances++
   }
 }
 
@@ -77,17 +117,21 @@ function playCampaign(seed: number, setup: Setup, { turns, randomShare }: Simula
   const inherited = new Set(violationsOf(game.state, game.state))
   let [state, when] = [game.state, game.state.now]
   let faults: string[] = []
+  const warfare = { battles: 0, alliedBattles: 0, seaBattles: 0, landings: 0, blockades: 0, alliances: 0 }
+  const turnEnds: Fortune[][] = []
   try {
-    for (const { before, outcome } of selfPlay(game, dice, turns, botPlayers(String(seed), randomShare))) {
+    for (const { before, outcome } of selfPlay(game, dice, turns, botPlayers(String(seed), randomShare), parley)) {
       state = outcome.game.state
       if (outcome.entries.some(({ event }) => event.type === 'phase-resolved')) {
         count(orders, outcome.entries)
+        countWarfare(warfare, outcome.entries)
         faults = [
           ...audit(before.state, outcome.entries, state),
           ...violationsOf(state, before.state).filter((violation) => !inherited.has(violation)),
         ]
       }
       if (faults.length > 0) break
+      if (state.now.turn > when.turn) turnEnds.push(livingRegents(state).map(({ id }) => fortuneOf(state, id)))
       when = state.now
     }
   } catch (error) {
@@ -104,6 +148,11 @@ function playCampaign(seed: number, setup: Setup, { turns, randomShare }: Simula
     options: setup.options,
     growth,
     orders,
+    largestShare: turnEnds.flat().reduce((most, { provinces }) => Math.max(most, provinces / state.provinces.size), 0),
+    treasuries: turnEnds.map((fortunes) =>
+      fortunes.map(({ gb, income }) => Math.round((100 * gb) / Math.max(1, income)) / 100),
+    ),
+    warfare,
     faults: faults.map((fault) => `In ${dateName(when, null)}: ${fault}`),
   }
 }
@@ -114,8 +163,11 @@ function playCampaign(seed: number, setup: Setup, { turns, randomShare }: Simula
  */
 export function* simulate(plan: SimulationPlan): Generator<CampaignReport> {
   for (let seed = plan.seed; seed < plan.seed + plan.campaigns; seed++) {
-    const setup = plan.setup ?? richWorld(String(seed), undefined, plan.edition)
-    const options = (plan.keepOptions ? undefined : VARIANTS[seed % VARIANTS.length]) ?? setup.options
+    const { edition, equalStarts, keepOptions } = plan
+    const setup =
+      plan.setup ?? (equalStarts ? evenWorld(String(seed), edition) : richWorld(String(seed), undefined, edition))
+    const variant = (keepOptions || equalStarts ? undefined : VARIANTS[seed % VARIANTS.length]) ?? setup.options
+    const options = { ...variant, war: plan.war ?? variant.war, armies: plan.armies ?? variant.armies }
     const regents = setup.regents.map((regent, place) => ({
       ...regent,
       bot: regent.bot ?? POLICIES[(seed + place) % POLICIES.length] ?? null,

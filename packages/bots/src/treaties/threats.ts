@@ -12,6 +12,12 @@ export function rulersAround(sight: Sight, regent: RegentId): RegentId[] {
   return [...new Set(rulers)].filter((ruler) => ruler !== regent)
 }
 
+/** Whether a neighbour has the troops to think of an attack. */
+export function isOutmatched(sight: Sight): boolean {
+  const { id } = sight.me
+  return rulersAround(sight, id).some((ruler) => mightOf(sight, ruler) > 1.25 * mightOf(sight, id))
+}
+
 /** Whether one regent's troops are seen in the realm of another, with whom they are at war. */
 export function isInvading(sight: Sight, invader: RegentId, ruler: RegentId): boolean {
   return (
@@ -20,15 +26,15 @@ export function isInvading(sight: Sight, invader: RegentId, ruler: RegentId): bo
   )
 }
 
-/** Judged by deeds alone: they have marched into a realm that has not marched into theirs, or they fight a weaker one. */
-function isAggressor(sight: Sight, regent: RegentId): boolean {
-  return sight
-    .regent(regent)
-    .wars.some(
-      (victim) =>
-        !isInvading(sight, victim, regent) &&
-        (isInvading(sight, regent, victim) || mightOf(sight, regent) > mightOf(sight, victim)),
-    )
+export function isOnOffensive(sight: Sight, regent: RegentId): boolean {
+  return sight.regent(regent).wars.some((enemy) => isInvading(sight, regent, enemy))
+}
+
+/** Judged by deeds: they fight one who invades nobody, and have marched into that realm or are the stronger. */
+export function isAggressor(sight: Sight, regent: RegentId): boolean {
+  const isVictim = (enemy: RegentId): boolean =>
+    !isOnOffensive(sight, enemy) && (isInvading(sight, regent, enemy) || mightOf(sight, regent) > mightOf(sight, enemy))
+  return sight.regent(regent).wars.some(isVictim)
 }
 
 /** Those against whom a bot would have allies: the aggressors among its enemies and neighbours, and any that overshadows it. */
