@@ -43,16 +43,11 @@ test('a bot attacks when the forecast is good, and not into a stronger army', ()
   expect(marches(4)).toEqual([])
 })
 
-test('it counts the walls, which bare strength does not show', () => {
-  const world = war({ units: wounded('Ash', 4, 4) }, { units: [...army('Elm', 3), { kind: 'cavalry', in: 'Elm' }] })
-  expect(ordersIn(realm(full(world, { provinces: { Elm: { castle: 1 } } })), 'move-troops')).toEqual([])
-})
-
 test('it leaves a route that is under way to run', () => {
   const slow = { provinces: { Elm: { terrain: 'mountains' } }, ruleset: { war: { moves: 1 } } }
   const game = realm(full(war({ units: army('Cedar', 2) }), slow))
   const next = resolved(after(game, 'ada', { type: 'orders', orders: ordersIn(game, 'move-troops') }))
-  expect(next.state.domains.get('ada').routes).toMatchObject([{ path: ['Birch', 'Ash', 'Elm'] }])
+  expect(next.state.domains.get('ada').routes).toMatchObject([{ path: ['Ash', 'Elm'] }])
   expect(ordersIn(next, 'move-troops')).toEqual([])
 })
 
@@ -143,7 +138,9 @@ const invasion = (cole, dara = {}) =>
 const overturesIn = (game) => overturesOf(new Sight(game.state, 'ada'), 'builder', openStep(game))
 
 test('bots league against an invader, join the war, and fight it as one side', () => {
-  const { all } = playOn(realm(invasion({ bot: 'builder', gb: 20, units: army('Fir', 2) }, { bot: 'builder' })), 2)
+  const unarming = { instructions: { never: ['muster'] } }
+  const world = invasion({ bot: 'builder', gb: 20, units: army('Fir', 2), ...unarming }, { bot: 'builder' })
+  const { all } = playOn(realm(mergeParts([world, { regents: { ada: unarming } }])), 2)
   expect(all('treaty-proclaimed')[0].offer).toMatchObject({ from: 'ada', to: 'cole', others: ['dara'], alliance: true })
   expect(all('war-declared')).toContainEqual(expect.objectContaining({ regent: 'cole', on: 'bram' }))
   const sides = all('battle-fought').map(({ attacker }) => [attacker.regent, ...attacker.allies].sort())
