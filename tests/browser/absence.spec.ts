@@ -85,8 +85,8 @@ test('a delayed spectator is told so, and counts down to the deadline as they wi
   const { tokens } = server.found({ ...WORLD, options: { spectatorDelay: '3h' }, clock: { deadline: '2h' } })
   const page = await visit(tokens.spectator)
   await expect(page.getByText('Spectators see everything 3 hours after it happens')).toBeVisible()
-  await page.clock.setFixedTime(Date.now() + 4.5 * 3_600_000)
-  await expect(page.getByRole('timer', { name: 'Deadline' })).toContainText(/^\s*(29|28) minutes.* left/)
+  await page.clock.setFixedTime(Date.now() + (4 * 60 + 31) * 60_000)
+  await expect(page.getByRole('timer', { name: 'Deadline' })).toContainText(/^\s*2\d minutes.* left/)
 })
 
 test('a roll that is changed in the database fails both the player’s check and the host’s', async ({

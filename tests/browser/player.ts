@@ -98,13 +98,16 @@ export class Player {
   /** Loads the page afresh, and gathers every frame and answer that the server sends it from then on. */
   async record(): Promise<(string | Promise<string>)[]> {
     const received: (string | Promise<string>)[] = []
+    // The answers that the old page got cannot be read once it is gone, so none of them may be heard.
+    const address = this.page.url()
+    await this.page.goto('about:blank')
     this.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(String(payload))))
     this.page.on('requestfinished', (request) => {
       // The memo holds only what the seat wrote, and may be asked for as a page closes, when its answer cannot be read.
       if (/\/api\/(?!.*\/memo\?)/.test(request.url()))
         received.push(request.response().then((response) => response!.text()))
     })
-    await this.page.reload()
+    await this.page.goto(address)
     return received
   }
 
