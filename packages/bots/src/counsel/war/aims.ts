@@ -6,7 +6,7 @@ import { invaderOf, mightIn } from '../forces.ts'
 /** How many provinces away an army looks for something to do. */
 const RANGE = 4
 
-export interface Aim {
+export interface WarAim {
   readonly land: Province
   readonly worth: number
   /** It is the regent's own land, or an ally's. */
@@ -34,7 +34,7 @@ function prizeOf(outlook: Outlook, land: Province): number {
 }
 
 /** The provinces that are worth a march from a camp, the worthiest first. */
-export function aimsFrom(outlook: Outlook, camp: Province): Aim[] {
+export function aimsFrom(outlook: Outlook, camp: Province): WarAim[] {
   const { sight } = outlook
   return [...distancesFrom(sight.province, [camp.id], RANGE)]
     .map(([id, distance]) => {

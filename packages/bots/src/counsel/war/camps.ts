@@ -14,7 +14,7 @@ export interface Camp {
 }
 
 /** A sea lane from the regent's own coast to another ruler's. */
-export interface Crossing {
+export interface Embarkation {
   readonly port: Province
   readonly ruler: RegentId
 }
@@ -77,7 +77,7 @@ export function isOverseas({ sight, realm }: Outlook, ruler: RegentId): boolean 
 }
 
 /** Where a warlike bot would take ship: for an enemy that it cannot march on, or in peace for its weakest neighbour. */
-export function crossingOf(outlook: Outlook): Crossing | undefined {
+export function crossingOf(outlook: Outlook): Embarkation | undefined {
   const { sight, realm, near, temper, allies } = outlook
   const { me, ruleset } = sight
   if (temper.malice === 0) return undefined

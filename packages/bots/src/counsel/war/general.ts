@@ -3,9 +3,9 @@ import { distancesFrom, type Province } from '@leyline/rules/world'
 import { best, type Outlook, type Wish } from '../../outlook.ts'
 import { invaderOf, mightIn, mightOf, troopsAmong, unitsKnown } from '../forces.ts'
 import { admiral } from './admiral.ts'
-import { aimsFrom, isHoldingGround, type Aim } from './aims.ts'
+import { aimsFrom, isHoldingGround, type WarAim } from './aims.ts'
 import { baseOf, campsOf, healthOf, isSafe, type Camp } from './camps.ts'
-import { adopt, marchesOf, setOut, stand, type March, type Posture } from './marches.ts'
+import { adopt, marchesOf, setOut, stand, type Expedition, type Posture } from './marches.ts'
 
 /** The forecast chance at which a bot gives battle. */
 const ODDS = { relief: 0.55, conquest: 0.7 }
@@ -16,7 +16,7 @@ const MOST_TRIED = 4
 const WARY: Posture = { stance: 'withdraw', ratio: 1.5 }
 
 /** Allied bots that stand in the same camp reason alike, and so can be counted on for a battle next door. */
-function companionsOf({ sight, allies }: Outlook, { from, to }: March): Unit[] {
+function companionsOf({ sight, allies }: Outlook, { from, to }: Expedition): Unit[] {
   const invader = invaderOf(to)
   if (invader === null || !from.borders.includes(to.id)) return []
   return allies
@@ -31,7 +31,7 @@ function unseenIn({ sight }: Outlook, { id, ruler }: Province): number {
   return mightOf(sight, ruler) - strengthOf(sight.ruleset, troopsAmong(sight, unitsKnown(sight, ruler)))
 }
 
-function isWinnable(outlook: Outlook, march: March, { isRelief }: Aim): boolean {
+function isWinnable(outlook: Outlook, march: Expedition, { isRelief }: WarAim): boolean {
   const { sight } = outlook
   const { to, units, battle } = march
   const troops = troopsAmong(sight, units)
@@ -42,7 +42,7 @@ function isWinnable(outlook: Outlook, march: March, { isRelief }: Aim): boolean 
   return !forecast || forecast.chance >= (isRelief ? ODDS.relief : ODDS.conquest)
 }
 
-function attackOn(outlook: Outlook, camp: Camp, aims: readonly Aim[]): March | undefined {
+function attackOn(outlook: Outlook, camp: Camp, aims: readonly WarAim[]): Expedition | undefined {
   for (const aim of aims.slice(0, MOST_TRIED)) {
     const march = marchesOf(outlook.sight, camp, aim.land).find((each) => isWinnable(outlook, each, aim))
     if (march) return march
@@ -51,7 +51,7 @@ function attackOn(outlook: Outlook, camp: Camp, aims: readonly Aim[]): March | u
 }
 
 /** The way to the first of these provinces that can be reached without a fight. None, if the army is there already. */
-function wayTo({ sight }: Outlook, camp: Camp, places: readonly Province[]): March | undefined {
+function wayTo({ sight }: Outlook, camp: Camp, places: readonly Province[]): Expedition | undefined {
   for (const place of places.slice(0, MOST_TRIED)) {
     if (place.id === camp.land.id) return undefined
     const march = marchesOf(sight, camp, place).find(({ battle }) => !battle)
@@ -68,7 +68,7 @@ function refugesFrom({ sight }: Outlook, { land }: Camp): Province[] {
 }
 
 /** Where allies gather against an invader that none can beat alone. They judge by what all can see, and so agree. */
-function rendezvousFor({ sight, allies }: Outlook, { land }: Aim): Province[] {
+function rendezvousFor({ sight, allies }: Outlook, { land }: WarAim): Province[] {
   const beside = land.borders.map(sight.province).filter((next) => next.ruler === land.ruler && isSafe(sight, next))
   const place = allies.length > 0 ? best(beside, ({ castle, level }) => castle + level / 100) : undefined
   return place ? [place] : []
@@ -79,7 +79,7 @@ function isResting({ sight }: Outlook, { land, troops }: Camp): boolean {
   return canHeal && healthOf(troops) < (land.ruler === sight.me.id ? HEALTH.rested : HEALTH.spent)
 }
 
-function marchFor(outlook: Outlook, camp: Camp, base: Province | undefined): March | undefined {
+function marchFor(outlook: Outlook, camp: Camp, base: Province | undefined): Expedition | undefined {
   const { me } = outlook.sight
   if (camp.land.occupier === me.id) return undefined
   const aims = aimsFrom(outlook, camp.land)

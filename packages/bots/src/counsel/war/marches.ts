@@ -5,7 +5,7 @@ import type { Wish } from '../../outlook.ts'
 import { embarked, idsOf, type Camp } from './camps.ts'
 
 /** A way that some units could take, as the player's own preview would show it. */
-export interface March extends RoutePreview {
+export interface Expedition extends RoutePreview {
   readonly from: Province
   readonly to: Province
   readonly units: readonly Unit[]
@@ -14,14 +14,14 @@ export interface March extends RoutePreview {
 export type Posture = Omit<ArmyStance, 'units'>
 
 /** Undefined unless the units can get all the way. */
-export function marchOf(sight: Sight, units: readonly Unit[], from: Province, to: Province): March | undefined {
+export function marchOf(sight: Sight, units: readonly Unit[], from: Province, to: Province): Expedition | undefined {
   const route = routeFor(sight, { from: from.id, units: idsOf(units) }, to.id)
   const preview = isRefusal(route) ? undefined : previewRoute(sight, route)
   return preview?.halt === null ? { ...preview, from, to, units } : undefined
 }
 
 /** Overland, or aboard the ships at hand. The way that takes more troops comes first, and of equals the quicker. */
-export function marchesOf(sight: Sight, { land, troops, ships }: Camp, to: Province): March[] {
+export function marchesOf(sight: Sight, { land, troops, ships }: Camp, to: Province): Expedition[] {
   const aboard = embarked(sight, troops, ships)
   const overland = marchOf(sight, troops, land, to)
   const oversea = aboard.length > 0 ? marchOf(sight, [...aboard, ...ships], land, to) : undefined
@@ -31,7 +31,7 @@ export function marchesOf(sight: Sight, { land, troops, ships }: Camp, to: Provi
 }
 
 /** A route lasts, so units that are already on their way need no order. */
-export function* setOut({ me, domain }: Sight, { from, to, units }: March): Iterable<Wish> {
+export function* setOut({ me, domain }: Sight, { from, to, units }: Expedition): Iterable<Wish> {
   const routes = byUnit(domain.routes)
   if (units.every(({ id }) => routes.get(id)?.path.at(-1) === to.id)) return
   yield {
