@@ -39,11 +39,6 @@ export function scenesKnownAfter({ before, outcome }: Played, viewer: Viewer, kn
   })
 }
 
-/** Bots are announced ready together, so until the last has moved, only the referee knows which of them have. */
-export function awaitingPlayers(state: State): State {
-  return { ...state, waiting: state.waiting.filter((id) => !state.regents.get(id)?.bot) }
-}
-
 /** What a viewer's replay should hold. Any part of the state that is not named here is taken to be public. */
 export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scenes' | 'scenesSeen'>) {
   const packed = packState(truth)

@@ -1,7 +1,7 @@
 import { openStep, PhaseFinder, toSnapshot } from '@leyline/turn'
 import { expect, test, vi } from 'vitest'
 import { verifyCampaign } from '../src/backup/verify.ts'
-import { FORGE, orders, REGENTS, say, serve } from './harness.ts'
+import { FORGE, orders, say, serve } from './harness.ts'
 
 test('a rewind reads the log from a recent turn, and finds what a reading of all of it finds', async () => {
   const server = await serve({ rateLimit: false })
@@ -44,15 +44,4 @@ test('a rewind reads the log from a recent turn, and finds what a reading of all
 
   await server.restart(() => server.sql('delete from snapshots'))
   expect(await coast.post('referee', { id: 'a', type: 'rewind', ...when })).toMatchObject({ status: 200 })
-})
-
-test('a player hears once that the bots are ready, however many there are', async () => {
-  const server = await serve()
-  const bots = REGENTS.filter((id) => id !== 'rogr')
-  const coast = await server.found({ regents: Object.fromEntries(bots.map((id) => [id, { bot: 'passive' }])) })
-  await (await server.services.campaigns.get(coast.id)).settled()
-  const heard = (await coast.stream('rogr')).filter(({ type }) => type === 'readiness-changed')
-  expect(heard).toMatchObject([{ ready: true, bots: true }])
-  const { regents } = await coast.api('rogr').summary()
-  expect(REGENTS.filter((id) => regents[id].ready)).toEqual(bots)
 })

@@ -17,11 +17,7 @@ export const turnEvents = [
   event('campaign-started', 'The founding is complete, and play starts at this date', date),
   event('ruleset-changed', 'The whole ruleset that holds from here on', { ruleset, reason }),
   event('phase-opened', 'A phase begins', date),
-  event('readiness-changed', 'A regent is ready, or is ready no longer', {
-    regent: regentId,
-    ready: z.boolean(),
-    bots: z.literal(true).optional().describe('Every other bot is ready too'),
-  }),
+  event('readiness-changed', 'A regent is ready, or is ready no longer', { regent: regentId, ready: z.boolean() }),
   event('orders-closed', 'No more orders are taken for the open phase'),
   event('reactions-opened', 'The round’s actions are declared, and bids are taken'),
   event('reactions-closed', 'No more bids are taken'),

@@ -31,10 +31,10 @@ export const turnEvolvers: Evolvers<TurnEvent> = {
   'campaign-started': (state, { turn, phase }) => ({ ...state, now: { turn, phase } }),
   'ruleset-changed': (state, { ruleset }) => ({ ...state, ruleset }),
   'phase-opened': (state, { turn, phase }) => awaitEveryone({ ...state, now: { turn, phase } }),
-  'readiness-changed': (state, { regent, ready, bots }) => {
-    if (bots) return { ...state, waiting: state.waiting.filter((id) => !state.regents.get(id)?.bot) }
-    return { ...state, waiting: ready ? state.waiting.delete(regent) : state.waiting.add(regent) }
-  },
+  'readiness-changed': (state, { regent, ready }) => ({
+    ...state,
+    waiting: ready ? state.waiting.delete(regent) : state.waiting.add(regent),
+  }),
   'orders-closed': unchanged,
   'reactions-opened': awaitEveryone,
   'reactions-closed': unchanged,
