@@ -4,14 +4,14 @@ import { ServerProcess } from '../server-process.ts'
 export { expect }
 
 export const test = base.extend({
-  /** With `test.use({ demo: true })`, the server starts as `npm start` does. */
+  /** With `test.use({ demo: true })`, the server starts as `npm start` does, but always with the same dice. */
   demo: [false, { option: true }],
 
   /** A real server with a database of its own. */
   server: async ({ demo }, use) => {
     const server = new ServerProcess()
     try {
-      await use(await server.start(...(demo ? ['--demo'] : [])))
+      await use(await server.start(...(demo ? ['--demo', '--demo-dice', 'first'] : [])))
     } finally {
       await server.dispose()
     }

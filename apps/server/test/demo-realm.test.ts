@@ -17,10 +17,11 @@ test('the demo breaks no limit, and each province has a shape and a way in', () 
 })
 
 test.each(['first', 'second', 'third'])(
-  'after its opening seasons, with the %s dice, both wizards have a network',
+  'after its opening seasons, with the %s dice, both wizards have a network, and the first seat has gold to spend',
   (secret) => {
     const dice = keyedDice(secret)
     const { state } = [...selfPlay(found(setup, dice).game, dice, DEMO_SEASONS, botPlayers('', 0))].at(-1)!.outcome.game
+    expect(state.domains.get('sylvane')!.gb).toBeGreaterThanOrEqual(5)
     for (const wizard of ['sylvane', 'morvane']) {
       const sight = new Sight(state, wizard)
       expect(sight.domain.items).toContain(POTION)

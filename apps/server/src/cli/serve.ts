@@ -92,6 +92,9 @@ const OPTIONS = [
     'LEYLINE_NO_LINKS',
   ),
   new Option('--demo', 'found the demo campaign, if there is no campaign yet').env('LEYLINE_DEMO'),
+  new Option('--demo-dice <secret>', 'roll the demo’s dice from this, so that it is the same every time').env(
+    'LEYLINE_DEMO_DICE',
+  ),
   new Option('--new-host-link', 'print a new link for the host, and end the old one').env('LEYLINE_NEW_HOST_LINK'),
 ]
 

@@ -9,6 +9,7 @@ import { printLinks } from './output.ts'
 
 export interface Welcome {
   readonly demo?: boolean
+  readonly demoDice?: string
   readonly newHostLink?: boolean
 }
 
@@ -18,13 +19,17 @@ async function printHostLink({ links }: Store, origin: string): Promise<void> {
 }
 
 /** Makes the links of a first start, and prints them. */
-export async function welcome(services: Services, origin: string, { demo, newHostLink }: Welcome): Promise<void> {
+export async function welcome(
+  services: Services,
+  origin: string,
+  { demo, demoDice, newHostLink }: Welcome,
+): Promise<void> {
   const { store } = services
   if (newHostLink || !(await store.links.hasHost())) await printHostLink(store, origin)
   else console.log(`The links were printed at the first start. If the host's is lost, start with --new-host-link.`)
   console.log()
   if (demo && (await store.campaigns.list()).length === 0) {
-    printLinks(origin, await foundDemo(services))
+    printLinks(origin, await foundDemo(services, demoDice))
     console.log(`Open any regent's link to play. Bots keep the other seats.\n`)
   }
 }

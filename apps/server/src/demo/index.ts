@@ -5,6 +5,9 @@ import { PROVINCES } from './provinces.ts'
 import { REGENTS } from './regents.ts'
 import { survey } from './survey.ts'
 
+/** The GB that its bots leave unspent, so that a newcomer who takes over a seat can afford a first turn. */
+const PURSE = 12
+
 function provinces(): Record<string, ScenarioProvince> {
   const plots = survey(CHART)
   const entries = Object.entries(PROVINCES).flatMap(([realm, lands]) =>
@@ -23,7 +26,9 @@ export const DEMO_SCENARIO: Scenario = {
   name: 'The Crown of Orrow',
   options: { war: 'full' },
   provinces: provinces(),
-  regents: REGENTS,
+  regents: Object.fromEntries(
+    Object.entries(REGENTS).map(([id, regent]) => [id, { ...regent, instructions: { keep: PURSE } }]),
+  ),
   ...STAGE,
   ancientLines: { 'The Giants’ Stair': { path: ['Hoarfell', 'Ravensmoor', 'The Barrows'] } },
 }

@@ -7,8 +7,8 @@ import { prepareCampaign } from './prepare.ts'
 import { storeCampaign } from './store.ts'
 
 /** Founds the demo, and has its bots play the first seasons as they would in any campaign. */
-export async function foundDemo({ store, campaigns }: Services): Promise<Founded> {
-  const founded = await storeCampaign(store, prepareCampaign(DEMO_SCENARIO))
+export async function foundDemo({ store, campaigns }: Services, diceSecret?: string): Promise<Founded> {
+  const founded = await storeCampaign(store, prepareCampaign(DEMO_SCENARIO, diceSecret))
   const campaign = await campaigns.get(founded.campaign)
   const end = campaign.game.state.now.turn + DEMO_SEASONS
   for (;;) {
