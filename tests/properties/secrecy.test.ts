@@ -13,7 +13,7 @@ import { IS_QUICK, randomCampaigns } from './random-campaigns.ts'
 import { byProxy } from './random-hand.ts'
 import { expectSame } from './same.ts'
 import { SECRETS } from './secrets.ts'
-import { scenesKnownAfter, scenesOpenTo, shareOf } from './shares.ts'
+import { scenesKnownAfter, scenesOpenTo, shareOf, withPagesSorted } from './shares.ts'
 import { compareWithTwins, type Comparison } from './twins.ts'
 import { streamOf, viewersEver, viewersOf } from './viewers.ts'
 
@@ -44,8 +44,8 @@ describe.each(campaigns)('%s', (name, campaign) => {
         if (move.command.type === 'orders' && !closesStep(move)) continue
         expect(own.position).toEqual(truth.position)
         expectSame(
-          packState(own.state),
-          shareOf(truth.state, viewer, { scenes, scenesSeen: own.state.stage.scenesSeen }),
+          withPagesSorted(packState(own.state)),
+          withPagesSorted(shareOf(truth.state, viewer, { scenes, scenesSeen: own.state.stage.scenesSeen })),
         )
         if (viewer === REFEREE || truth.state.regents.has(viewer))
           expectSame(provincesSeenBy(own.state, viewer), provincesSeenBy(truth.state, viewer))

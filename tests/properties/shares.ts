@@ -39,6 +39,13 @@ export function scenesKnownAfter({ before, outcome }: Played, viewer: Viewer, kn
   })
 }
 
+/** Pages have no order of their own. One that was secret at first reaches a viewer later than it reached the referee. */
+export function withPagesSorted(packed) {
+  const keyOf = ({ about }) => JSON.stringify(about)
+  const pages = packed.story.pages.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)))
+  return { ...packed, story: { ...packed.story, pages } }
+}
+
 /** What a viewer's replay should hold. Any part of the state that is not named here is taken to be public. */
 export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scenes' | 'scenesSeen'>) {
   const packed = packState(truth)
