@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
 import { blocks } from '../manual.ts'
-import { leyline, ServerProcess } from '../server-process.ts'
+import { LEYLINE, leyline, ServerProcess } from '../server-process.ts'
 import { installTarball } from '../tarball.ts'
 
 const COAST = 'cases/scenarios/southern-coast.yaml'
@@ -23,11 +24,14 @@ test('a running server makes its backup, and follows `archive` and `unarchive`',
   await expect.poll(() => host.backups()).toMatchObject({ every: 21_600_000, keep: 3, made: [expect.any(String)] })
 
   const say = () => server.api(tokens.regents.rogr).campaign(campaign).command({ type: 'say', to: 'all', text: 'Hail' })
+  // A command that blocked this process would keep it from noticing that the server has closed an idle connection.
+  const beside = async (...args) =>
+    (await promisify(execFile)(process.execPath, [LEYLINE, ...args, '--db', server.db])).stdout
   await say()
-  expect(leyline('archive', campaign, '--db', server.db).stdout).toMatch(/^Archived/)
-  expect(leyline('list', '--db', server.db).stdout).toMatch(/Southern Coast {2}\(archived\)\n$/)
+  expect(await beside('archive', campaign)).toMatch(/^Archived/)
+  expect(await beside('list')).toMatch(/Southern Coast {2}\(archived\)\n$/)
   await expect(say()).rejects.toMatchObject({ status: 409, code: 'archived' })
-  expect(leyline('unarchive', campaign, '--db', server.db).status).toBe(0)
+  await beside('unarchive', campaign)
   await say()
 
   expect(await server.kill('SIGTERM')).toBe(0)
