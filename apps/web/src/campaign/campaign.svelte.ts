@@ -168,7 +168,7 @@ export class Campaign {
   }
 
   travel(at: number | null): void {
-    address.replace(address.url.pathname + (at === null || at >= this.#length ? '' : `?at=${at}`))
+    address.glide(address.url.pathname + (at === null || at >= this.#length ? '' : `?at=${at}`))
   }
 
   close(): void {

@@ -13,8 +13,8 @@ class Address {
     this.follow()
   }
 
-  /** Moves without leaving a step for the Back button. The browser is told a little later, as some ration such calls. */
-  readonly replace = (to: string): void => {
+  /** For a move that may be one of hundreds, as a slider's is. The browser is told once they settle, as some ration such calls. */
+  readonly glide = (to: string): void => {
     this.url = new URL(to, location.href)
     clearTimeout(this.#timer)
     this.#timer = window.setTimeout(() => history.replaceState(null, '', this.url), SETTLING_MS)
@@ -30,10 +30,12 @@ class Address {
     return this.url.searchParams.get(name)
   }
 
+  /** It leaves no step for the Back button, and a reload that follows at once brings it back. */
   setParam(name: string, value: string): void {
     const url = new URL(this.url)
     url.searchParams.set(name, value)
-    this.replace(url.href)
+    history.replaceState(null, '', url)
+    this.follow()
   }
 
   readonly follow = (): void => {
