@@ -458,6 +458,9 @@ importers:
       '@leyline/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@leyline/history':
+        specifier: workspace:*
+        version: link:../packages/history
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
@@ -476,9 +479,15 @@ importers:
       '@photostructure/sqlite':
         specifier: ~1.2.1
         version: 1.2.1
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       '@types/ws':
         specifier: ^8.18.0
         version: 8.18.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       ws:
         specifier: ^8.18.0
         version: 8.23.4
@@ -610,6 +619,9 @@ importers:
       '@leyline/events':
         specifier: workspace:*
         version: link:../events
+      '@leyline/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@leyline/rules':
         specifier: workspace:*
         version: link:../rules
@@ -846,6 +858,9 @@ importers:
       '@leyline/events':
         specifier: workspace:*
         version: link:../packages/events
+      '@leyline/history':
+        specifier: workspace:*
+        version: link:../packages/history
       '@leyline/protocol':
         specifier: workspace:*
         version: link:../packages/protocol

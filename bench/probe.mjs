@@ -4,4 +4,5 @@ process.on('message', () => {
   process.send({ cpuMs: (user + system) / 1000, megabytes: process.memoryUsage.rss() / 2 ** 20 })
 })
 process.on('disconnect', () => process.exit())
-process.channel.unref()
+// A worker thread loads this too, and has no channel.
+process.channel?.unref()

@@ -14,16 +14,27 @@ export const [PLAYERS, SPECTATORS] = [20, 200]
 /** Each sending resolves once the server has acknowledged it. */
 export interface Client {
   say(text: string): Promise<void>
-  order?(command: object): Promise<void>
+  order?(json: string): Promise<void>
   close(): void
 }
 
-/** Connects a player by their number, or a spectator. `hear` is called for each public message that arrives. */
-type Join = (player: number | undefined, hear: () => void) => Promise<Client>
+/** The messages that a socket is sent are counted in its frames' bytes. None is decoded, so the load costs little. */
+type Listener = (frame: Buffer) => void
+
+/** Connects a player by their number, or a spectator. */
+type Join = (player: number | undefined, listen: Listener) => Promise<Client>
 
 export interface Contender {
   readonly name: string
-  start(): Promise<{ server: Server; join: Join }>
+  start(): Promise<{ servers: Server[]; join: Join }>
+}
+
+/** Where a contender keeps what it is sent. */
+export interface Medium {
+  readonly name: string
+  /** How many servers share it. */
+  readonly servers: number
+  newDatabase(): string
 }
 
 const setup = worldOf(60)
@@ -34,57 +45,69 @@ const seats = setup.regents.slice(0, PLAYERS).map(({ id }) => id)
 /** The same state is given to every server. */
 export const STATE = JSON.stringify(toSnapshot(game).state)
 /** What a bot would order in each seat. Nobody is ever ready, so the round stays open. */
-export const ORDERS = seats.map((seat) => ({
-  ...(step && decideFor(new Sight(game.state, seat), 'builder', step)),
-  ready: false,
-}))
+export const ORDERS = seats.map((seat) =>
+  JSON.stringify({ ...(step && decideFor(new Sight(game.state, seat), 'builder', step)), ready: false }),
+)
 
+const [ACK, EVENTS] = ['a', 'e'].map((letter) => letter.charCodeAt(0))
 let commands = 0
 
-/** Leyline and the floors speak alike, so they share a client. */
-function joinSocket(url: string, token: string | undefined, hear: () => void): Promise<Client> {
-  const socket = new WebSocket(url.replace('http', 'ws'), { headers: { authorization: `Bearer ${token}` } })
+/** Leyline and the floors speak alike, so they share a client. A frame is told by the first letter of its first key. */
+function joinSocket(url: string, token: string | undefined, listen: Listener): Promise<Client> {
+  const headers = { authorization: `Bearer ${token}` }
+  const socket = new WebSocket(url.replace('http', 'ws'), { headers, skipUTF8Validation: true })
   let acknowledge = (): void => undefined
-  const send = (command: object): Promise<void> => {
-    socket.send(JSON.stringify({ id: `${++commands}`, ...command }))
+  const send = (fields: string): Promise<void> => {
+    socket.send(`{"id":"${++commands}",${fields.slice(1)}`)
     return new Promise((resolve) => (acknowledge = resolve))
   }
   const client: Client = {
-    say: (text) => send({ type: 'say', to: 'all', text }),
+    say: (text) => send(JSON.stringify({ type: 'say', to: 'all', text })),
     order: send,
     close: () => socket.terminate(),
   }
   return new Promise((resolve, reject) => {
-    socket.on('error', reject).on('message', (data) => {
-      const frame = JSON.parse(String(data)) as { events?: { text?: string }[]; more?: boolean; ack?: string }
-      if (frame.ack) acknowledge()
-      else if (!frame.events) throw new Error(`The server answered ${String(data)}`)
-      for (const { text } of frame.events ?? []) if (text) hear()
-      if (frame.more === false) resolve(client)
+    socket.on('error', reject).on('message', (frame: Buffer) => {
+      if (frame[2] === ACK) acknowledge()
+      else if (frame[2] === EVENTS) listen(frame)
+      else throw new Error(`The server answered ${String(frame)}`)
     })
+    socket.once('message', () => resolve(client))
   })
 }
 
-export const LEYLINE: Contender = {
-  name: 'Leyline',
-  async start() {
-    const db = newFile()
-    const [{ id, tokens }] = await foundIn(db, setup)
-    const server = await Server.leyline(db)
-    const url = `${server.origin}/api/campaigns/${id}/live`
-    return {
-      server,
-      join: (player, hear) => joinSocket(url, tokens.get(seats[player ?? -1] ?? SPECTATOR), hear),
-    }
-  },
+/** Sockets are dealt to the servers in turn. */
+async function startEach(
+  { servers: count }: Medium,
+  start: () => Promise<Server>,
+): Promise<{ servers: Server[]; nextOrigin: () => string }> {
+  const servers: Server[] = []
+  while (servers.length < count) servers.push(await start())
+  let dealt = 0
+  return { servers, nextOrigin: () => servers[dealt++ % count]?.origin ?? '' }
 }
 
-function floor(name: string, mode: 'grouped' | 'each'): Contender {
+export function leyline(medium: Medium): Contender {
   return {
-    name,
+    name: `Leyline, ${medium.name}`,
     async start() {
-      const server = await Server.start('bench/dist/floor.mjs', newFile(), mode)
-      return { server, join: (_player, hear) => joinSocket(server.origin, undefined, hear) }
+      const db = medium.newDatabase()
+      const [{ id, tokens }] = await foundIn(db, setup)
+      const { servers, nextOrigin } = await startEach(medium, () => Server.leyline(db))
+      const join: Join = (player, listen) =>
+        joinSocket(`${nextOrigin()}/api/campaigns/${id}/live`, tokens.get(seats[player ?? -1] ?? SPECTATOR), listen)
+      return { servers, join }
+    },
+  }
+}
+
+export function floor(medium: Medium, mode: 'grouped' | 'each'): Contender {
+  return {
+    name: `${mode === 'each' ? 'A commit each' : 'The floor'}, ${medium.name}`,
+    async start() {
+      const db = medium.newDatabase()
+      const { servers, nextOrigin } = await startEach(medium, () => Server.start('bench/dist/floor.mjs', db, mode))
+      return { servers, join: (_player, listen) => joinSocket(nextOrigin(), undefined, listen) }
     },
   }
 }
@@ -98,12 +121,10 @@ function peer(name: string, folder: string, ...args: string[]): Contender {
       const server = await Server.start(`bench/peers/${folder}/server.mjs`, state, ...args)
       const client = pathToFileURL(resolve(`bench/peers/${folder}/client.mjs`))
       const { open } = (await import(client.href)) as { open(origin: string, players: number): Promise<Join> }
-      return { server, join: await open(server.origin, PLAYERS) }
+      return { servers: [server], join: await open(server.origin, PLAYERS) }
     },
   }
 }
 
-export const FLOOR = floor('Floor: grouped commits', 'grouped')
-export const COMMIT_EACH = floor('Floor: a commit each', 'each')
 export const COLYSEUS = [1, 5, 15].map((ms) => peer(`Colyseus 0.18, a patch every ${ms} ms`, 'colyseus', `${ms}`))
 export const BOARDGAME = peer('boardgame.io 0.50', 'boardgame')

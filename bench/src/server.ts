@@ -9,11 +9,14 @@ export interface Usage {
   readonly megabytes: number
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'leyline-bench-'))
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
+const folders = new Map<string, string>()
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })))
 let files = 0
 
-export function newFile(): string {
+/** A path that is free, and whose file is removed when the benchmark ends. */
+export function newFile(within = tmpdir()): string {
+  const folder = folders.get(within) ?? mkdtempSync(join(within, 'leyline-bench-'))
+  folders.set(within, folder)
   return join(folder, `${++files}`)
 }
 
@@ -55,8 +58,10 @@ export class Server {
     return (await once(this.#child, 'message'))[0] as Usage
   }
 
-  async stop(): Promise<void> {
-    this.#child.disconnect()
+  /** A signal lets it finish what it is doing, and leave its database in one file. */
+  async stop(signal?: 'SIGTERM'): Promise<void> {
+    if (signal) this.#child.kill(signal)
+    else this.#child.disconnect()
     await once(this.#child, 'exit')
   }
 }

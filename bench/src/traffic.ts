@@ -1,31 +1,51 @@
+import { existsSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
+import { findPostgres, Postgres } from '../../scripts/postgres.mjs'
 import {
   BOARDGAME,
   COLYSEUS,
-  COMMIT_EACH,
-  FLOOR,
-  LEYLINE,
+  floor,
+  leyline,
   ORDERS,
   PLAYERS,
   SPECTATORS,
   STATE,
   type Client,
   type Contender,
+  type Medium,
 } from './contenders.ts'
 import { atLeast, atMost, median, printTable, show, type TargetRow } from './figures.ts'
+import { newFile, type Usage } from './server.ts'
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5)
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3)
 const [WARM_MS, TIMED_MS] = [1500, 3000]
 const SOCKETS = PLAYERS + SPECTATORS
 const TEXT = 'Let it be known in every province that the roads of the realm are open again'
+const MARK = Buffer.from('Let it')
+const TMPFS = '/dev/shm'
+const UNITS = {
+  messages: '/s',
+  messageCpu: ' µs',
+  messageLoad: '%',
+  latency: ' ms',
+  orders: '/s',
+  orderCpu: ' µs',
+  megabytes: ' MB',
+}
 
-type Figures = Record<'messages' | 'messageCpu' | 'megabytes' | 'latency' | 'orders' | 'orderCpu', number>
+type Figures = Record<keyof typeof UNITS, number>
+type Lookup = (contender: Contender, key: keyof Figures) => number
 
 async function measure(contender: Contender): Promise<Figures> {
-  const { server, join } = await contender.start()
+  const { servers, join } = await contender.start()
+  const usage = async (key: keyof Usage): Promise<number> =>
+    (await Promise.all(servers.map((server) => server.usage()))).reduce((sum, each) => sum + each[key], 0)
   let [said, heard, ordered] = [0, 0, 0]
   let whenAllHaveHeard: (() => void) | undefined
-  const hear = (): void => void (++heard === said * SOCKETS && whenAllHaveHeard?.())
+  const hear = (frame: Buffer): void => {
+    for (let at = frame.indexOf(MARK); at >= 0; at = frame.indexOf(MARK, at + TEXT.length)) heard++
+    if (heard === said * SOCKETS) whenAllHaveHeard?.()
+  }
   const allHaveHeard = (): Promise<void> =>
     new Promise((resolve) => (heard === said * SOCKETS ? resolve() : (whenAllHaveHeard = resolve)))
   const clients: Client[] = []
@@ -34,7 +54,10 @@ async function measure(contender: Contender): Promise<Figures> {
   const say = (player?: Client): Promise<void> | undefined => player?.say(`${TEXT} (${++said})`)
 
   /** Every player keeps one command in flight. The clock stops when all that was sent has arrived everywhere. */
-  async function load(send: (player: Client, seat: number) => unknown, count: () => number): Promise<[number, number]> {
+  async function load(
+    send: (player: Client, seat: number) => unknown,
+    count: () => number,
+  ): Promise<[rate: number, cpu: number, ownLoad: number]> {
     const run = async (milliseconds: number): Promise<void> => {
       const end = performance.now() + milliseconds
       await Promise.all(
@@ -45,14 +68,16 @@ async function measure(contender: Contender): Promise<Figures> {
       await allHaveHeard()
     }
     await run(WARM_MS)
-    const [before, start, first] = [await server.usage(), performance.now(), count()]
+    const [before, start, first] = [await usage('cpuMs'), performance.now(), count()]
+    const own = process.cpuUsage()
     await run(TIMED_MS)
     const [seconds, done] = [(performance.now() - start) / 1000, count() - first]
-    return [done / seconds, (((await server.usage()).cpuMs - before.cpuMs) * 1000) / done]
+    const { user, system } = process.cpuUsage(own)
+    return [done / seconds, (((await usage('cpuMs')) - before) * 1000) / done, (user + system) / seconds / 10_000]
   }
 
-  const [messages, messageCpu] = await load(say, () => said)
-  const { megabytes } = await server.usage()
+  const [messages, messageCpu, messageLoad] = await load(say, () => said)
+  const megabytes = await usage('megabytes')
 
   const waits: number[] = []
   for (const end = performance.now() + TIMED_MS; performance.now() < end; await setTimeout(waits.length % 5)) {
@@ -63,52 +88,84 @@ async function measure(contender: Contender): Promise<Figures> {
 
   const [orders, orderCpu] = players[0]?.order
     ? await load(
-        (player, seat) => player.order?.(ORDERS[seat] ?? {}).then(() => ordered++),
+        (player, seat) => player.order?.(ORDERS[seat] ?? '').then(() => ordered++),
         () => ordered,
       )
     : [NaN, NaN]
 
   for (const client of clients) client.close()
-  await server.stop()
-  return { messages, messageCpu, megabytes, latency: median(waits), orders, orderCpu }
+  for (const server of servers) await server.stop()
+  return { messages, messageCpu, messageLoad, megabytes, latency: median(waits), orders, orderCpu }
 }
 
 /** Contenders take turns, so that a slow spell of the machine falls on all of them. Each figure is a median. */
-export async function traffic({ withPeers }: { withPeers: boolean }): Promise<TargetRow[]> {
-  const contenders = [LEYLINE, FLOOR, COMMIT_EACH, ...(withPeers ? COLYSEUS : [])]
+async function compare(contenders: readonly Contender[], once: readonly Contender[] = []): Promise<Lookup> {
   const runs = new Map<Contender, Figures[]>()
   for (let round = 0; round < ROUNDS; round++)
     for (const contender of contenders) runs.set(contender, [...(runs.get(contender) ?? []), await measure(contender)])
-  if (withPeers) runs.set(BOARDGAME, [await measure(BOARDGAME)])
+  for (const contender of once) runs.set(contender, [await measure(contender)])
 
-  const of = (contender: Contender, key: keyof Figures): number =>
-    median(runs.get(contender)?.map((run) => run[key]) ?? [])
-  const units = { messages: '/s', messageCpu: ' µs', latency: ' ms', orders: '/s', orderCpu: ' µs', megabytes: ' MB' }
+  const of: Lookup = (contender, key) => median(runs.get(contender)?.map((run) => run[key]) ?? [])
   const cells = (contender: Contender): string[] =>
-    Object.entries(units).map(([key, unit]) => {
+    Object.entries(UNITS).map(([key, unit]) => {
       const figure = of(contender, key as keyof Figures)
       return Number.isNaN(figure) ? '' : show(figure, unit)
     })
+  const head = [
+    'Public messages',
+    'CPU for each',
+    'Load generator',
+    'One at a time',
+    'Private orders',
+    'CPU for each',
+    'Memory',
+  ]
   printTable(
-    [
-      `Server, with ${show(STATE.length / 1000, ' KB')} of state`,
-      'Public messages',
-      'CPU for each',
-      'One at a time',
-      'Private orders',
-      'CPU for each',
-      'Memory',
-    ],
+    [`Server, with ${show(STATE.length / 1000, ' KB')} of state`, ...head],
     [...runs.keys()].map((contender) => [contender.name, ...cells(contender)]),
   )
+  return of
+}
 
-  const pair = (key: keyof Figures, other: Contender): [number, number] => [of(LEYLINE, key), of(other, key)]
+export async function traffic({ withPeers }: { withPeers: boolean }): Promise<TargetRow[]> {
+  const media: Medium[] = [{ name: 'on disk', servers: 1, newDatabase: () => newFile() }]
+  if (existsSync(TMPFS)) media.push({ name: 'on tmpfs', servers: 1, newDatabase: () => newFile(TMPFS) })
+  const fields = media.map((medium) => [leyline(medium), floor(medium, 'grouped'), floor(medium, 'each')] as const)
+  const of = await compare([...fields.flat(), ...(withPeers ? COLYSEUS : [])], withPeers ? [BOARDGAME] : [])
   const colyseus = COLYSEUS.reduce((best, next) => (of(next, 'messages') > of(best, 'messages') ? next : best))
-  return [
-    atLeast('Public messages', pair('messages', FLOOR), '/s', 0.7, 'the floor'),
-    ...(withPeers ? [atLeast('Public messages', pair('messages', colyseus), '/s', 1, 'Colyseus at its best')] : []),
-    atMost('One message at a time', pair('latency', FLOOR), ' ms', 1.25, 'the floor'),
-    atLeast('Private orders', pair('orders', COMMIT_EACH), '/s', 1, 'a commit each'),
-    ...(withPeers ? [atMost('Memory under load', pair('megabytes', colyseus), ' MB', 1.5, 'Colyseus')] : []),
-  ]
+
+  return fields.flatMap(([ours, grouped, each], index) => {
+    const pair = (key: keyof Figures, other: Contender): [number, number] => [of(ours, key), of(other, key)]
+    const where = media[index]?.name
+    return [
+      atLeast(`Public messages, ${where}`, pair('messages', grouped), '/s', 0.8, 'the floor'),
+      atMost(`One message at a time, ${where}`, pair('latency', grouped), ' ms', 1.2, 'the floor'),
+      atLeast(`Private orders, ${where}`, pair('orders', each), '/s', 1.5, 'a commit each'),
+      ...(withPeers
+        ? [
+            atLeast(`Public messages, ${where}`, pair('messages', colyseus), '/s', 2, 'Colyseus at its best'),
+            atMost(`Memory under load, ${where}`, pair('megabytes', colyseus), ' MB', 1.5, 'Colyseus'),
+          ]
+        : []),
+    ]
+  })
+}
+
+export async function trafficOnPostgres(): Promise<TargetRow[]> {
+  if (!findPostgres()) throw new Error('This part needs PostgreSQL: apt-get install postgresql')
+  const postgres = new Postgres()
+  process.on('exit', () => postgres.dispose())
+  const media = ['one server', 'two servers'].map((name, index): Medium => ({
+    name,
+    servers: index + 1,
+    newDatabase: () => postgres.newDatabase(),
+  }))
+  const fields = media.map((medium) => [leyline(medium), floor(medium, 'grouped')] as const)
+  const of = await compare(fields.flat())
+  return fields.flatMap(([ours, bare], index) =>
+    (['messages', 'orders'] as const).map((key) => {
+      const work = `${key === 'orders' ? 'Private orders' : 'Public messages'} on PostgreSQL, ${media[index]?.name}`
+      return atLeast(work, [of(ours, key), of(bare, key)], '/s', 0.7, 'the floor')
+    }),
+  )
 }

@@ -161,15 +161,16 @@ class RandomPlay {
   }
 }
 
-/** Two turns of play, with a rewind and a fork near their end, and then the end of the campaign. */
+/** Two turns of play or more, with a rewind and a fork near their end, and then the end of the campaign. */
 export function randomCampaign(
   seed: string,
   options: Options,
   coverage = new Coverage([]),
   edition?: string,
+  phases = 8,
 ): Campaign {
   const random = new RandomPlay(seed, options, coverage, edition)
-  random.playPhases(8)
+  random.playPhases(phases)
   random.draw(randomRewind, 1, 3)
   random.send({ viewer: REFEREE, command: { type: 'fork', name: 'Another way' } })
   random.playPhases(1)

@@ -57,6 +57,7 @@ export function shareOf(truth: State, viewer: Viewer, scenes: Pick<Stage, 'scene
     ...packed,
     ancientLines: EMPTY_STATE.ancientLines,
     secretEffects: [],
+    waiting: packed.waiting.filter((id) => id === viewer || truth.regents.get(id).bot === null),
     review: { ...EMPTY_STATE.review, isOpen: truth.review.isOpen },
     clock: { ...clock, misses: clock.misses.filter(({ regent }) => regent === viewer) },
     stage: { ...stage, characters: own(stage.characters), throws: own(stage.throws), ...scenes },

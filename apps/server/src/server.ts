@@ -10,6 +10,7 @@ import { SignIn } from './accounts/sign-in.ts'
 import { BackupScheduler, type BackupPlan } from './backup/scheduler.ts'
 import { CampaignRegistry } from './campaign/registry.ts'
 import { DeadlineScheduler } from './campaign/deadline-scheduler.ts'
+import { WriterThreads } from './campaign/threads.ts'
 import { DiscordBot } from './discord/bot.ts'
 import { discordApplicationOf, type DiscordOptions } from './discord/flags.ts'
 import { JobRunner } from './founding/job-runner.ts'
@@ -38,7 +39,7 @@ export interface ServerOptions extends NoticeOptions, SignInOptions, DiscordOpti
   readonly rateLimit: boolean
   readonly publicUrl?: URL | undefined
   readonly backupPlan?: BackupPlan | undefined
-  /** The folder of the built product, which holds the web client and the worker. */
+  /** The folder of the built product, which holds the web client and the workers. */
   readonly dist: URL
   /** The clock that deadlines and delays go by. */
   readonly now?: () => number
@@ -66,7 +67,11 @@ export async function startServer({
   ...notices
 }: ServerOptions): Promise<RunningServer> {
   const jobs = new JobRunner(new URL('founding-worker.mjs', dist))
-  const campaigns = new CampaignRegistry({ store, log, now, commitHook: noticeHook(now, publicUrl) })
+  const settings = { database: store.location, publicUrl: publicUrl?.href }
+  // No other connection could reach a database in memory.
+  const threads =
+    store.file === ':memory:' ? undefined : new WriterThreads(new URL('campaign-worker.mjs', dist), settings, now)
+  const campaigns = new CampaignRegistry({ store, log, now, commitHook: noticeHook(now, publicUrl) }, threads)
   const scheduler = new DeadlineScheduler(store, campaigns, log, now)
   const backups = backupPlan && new BackupScheduler(backupPlan, store, log, now)
   const mailer = mailerFor(notices)

@@ -85,8 +85,9 @@ describe.each([
     for (const coast of [old, restored])
       for (const phase of ['round-2', 'round-3']) await coast.api('referee').command({ ...RESOLVE, phase })
     for (const seat of SEATS) expect(await restored.stream(seat)).toEqual(await old.stream(seat))
-    await restored.api('rogr').summary()
-    expect(await verifyCampaign(to.store, old.id)).toMatchObject({ problems: [], snapshots: 3 })
+    for (const seat of SEATS) await restored.api(seat).outline()
+    const { problems, snapshots } = await verifyCampaign(to.store, old.id)
+    expect([problems, snapshots > SEATS.length]).toEqual([[], true])
     await expect(restore(to, file)).rejects.toThrow('already holds')
   })
 

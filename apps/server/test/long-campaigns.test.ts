@@ -1,7 +1,12 @@
+import { latestGazette, openHistory } from '@leyline/history'
 import { openStep, PhaseFinder, toSnapshot } from '@leyline/turn'
 import { expect, test, vi } from 'vitest'
 import { verifyCampaign } from '../src/backup/verify.ts'
-import { FORGE, orders, say, serve } from './harness.ts'
+import { ViewerCheckpoints } from '../src/campaign/checkpoints.ts'
+import { findPhase } from '../src/campaign/replay.ts'
+import { spectate } from '../src/showcase/spectating.ts'
+import { HOUR } from './clocked.ts'
+import { campaignOn, FORGE, orders, say, serve } from './harness.ts'
 
 test('a rewind reads the log from a recent turn, and finds what a reading of all of it finds', async () => {
   const server = await serve({ rateLimit: false })
@@ -16,6 +21,7 @@ test('a rewind reads the log from a recent turn, and finds what a reading of all
   }
   await Promise.all(Array.from({ length: 1000 }, () => send('maren', say('Hear ye'))))
   await playUntil(2)
+  await Promise.all(Array.from({ length: 1000 }, () => send('maren', say('Hear ye'))))
   // Orders that are saved a turn ahead lie before the checkpoint.
   const when = { turn: 3, phase: 'round-1' }
   await send('rogr', orders([FORGE], { ...when, ready: false }))
@@ -23,10 +29,11 @@ test('a rewind reads the log from a recent turn, and finds what a reading of all
   await playUntil(4)
 
   for (let rewinds = 0; rewinds < 2; rewinds++) {
+    await coast.api('referee').outline()
     await server.restart()
     const whole = new PhaseFinder(when)
     for (const { n: _, ...event } of await coast.stream('referee')) whole.add(event)
-    const found = await (await loaded()).findPhase(when)
+    const found = await findPhase(server.store, coast.id, (await loaded()).length, [], when)
     const facts = ({ opening, closing, game, length, saved }) => [
       [opening, closing, game.state].map((state) => toSnapshot({ ...game, state })),
       length,
@@ -42,6 +49,123 @@ test('a rewind reads the log from a recent turn, and finds what a reading of all
   }
   expect((await verifyCampaign(server.store, coast.id)).problems).toEqual([])
 
-  await server.restart(() => server.sql('delete from snapshots'))
+  await server.restart(() => server.sql('delete from checkpoints'))
   expect(await coast.post('referee', { id: 'a', type: 'rewind', ...when })).toMatchObject({ status: 200 })
+})
+
+/** Each turn is long enough to be a chapter for everyone, and holds a letter that only two regents may read. */
+async function playTurns(server, coast, turns) {
+  const loaded = await server.services.campaigns.get(coast.id)
+  for (const last = loaded.game.state.now.turn + turns; loaded.game.state.now.turn < last;) {
+    const { turn } = loaded.game.state.now
+    await Promise.all(Array.from({ length: 1000 }, () => loaded.submit({ seat: 'maren', command: say('Hear ye') })))
+    await loaded.submit({ seat: 'maren', command: say(`A secret of turn ${turn}`, ['rogr']) })
+    while (loaded.game.state.now.turn === turn)
+      await loaded.submit({ seat: 'referee', command: { type: 'resolve', ...openStep(loaded.game) } })
+  }
+}
+
+async function longCampaign(options = {}, changes = {}) {
+  const server = await serve({ rateLimit: false, ...options })
+  const coast = await server.found(changes)
+  await playTurns(server, coast, 2)
+  return { server, coast }
+}
+
+const endsOf = async (api) => (await api.outline()).chapters.map(({ n }) => n)
+
+test('an outline and a checkpoint hold only what their viewer may see, and a letter is still stored once', async () => {
+  const { server, coast } = await longCampaign()
+  const sent = async (seat) => {
+    const api = coast.api(seat)
+    const ends = await endsOf(api)
+    expect(ends).toHaveLength(2)
+    return JSON.stringify([await api.outline(), await api.checkpoint(ends[1], 'body')])
+  }
+  expect(await sent('rogr')).toContain('A secret of turn 2')
+  expect(await sent('rogr')).not.toContain('"seq"')
+  expect(await sent('spectator')).not.toContain('A secret')
+  expect(await sent('spectator')).toContain('"domains":[]')
+  const [referees] = await endsOf(coast.api('referee'))
+  await expect(coast.api('rogr').checkpoint(referees, 'body')).rejects.toThrow('No chapter of this stream ends at')
+  await expect(coast.api('rogr', { as: 'referee' }).outline()).rejects.toMatchObject({ status: 403 })
+
+  const { stored } = new ViewerCheckpoints(server.store, coast.id, 'rogr')
+  for (const head of await stored.heads()) expect(await stored.read(head, 'landmarks')).not.toContain('A secret')
+})
+
+test('spectators who are kept behind get no chapter before its time', async () => {
+  let now = Date.now()
+  const { coast } = await longCampaign({ now: () => now++ }, { options: { spectatorDelay: '1h' } })
+  const ends = await endsOf(coast.api('referee', { as: 'spectator' }))
+  expect(await endsOf(coast.api('spectator'))).toEqual([])
+  await expect(coast.api('spectator').checkpoint(ends[0], 'body')).rejects.toMatchObject({ status: 404 })
+  now += 2 * HOUR
+  expect(await endsOf(coast.api('spectator'))).toEqual(ends)
+})
+
+test('one who comes back fetches only what is new, unless the server has another history', async () => {
+  const { server, coast } = await longCampaign()
+  const api = coast.api('rogr')
+  const { bearings } = await openHistory(api)
+  const remembered = { bearings, events: await coast.stream('rogr') }
+  const [outline, checkpoint] = [vi.spyOn(api, 'outline'), vi.spyOn(api, 'checkpoint')]
+
+  expect((await openHistory(api, remembered)).history.length).toBe(remembered.events.length)
+  expect(checkpoint.mock.calls).toEqual([])
+
+  await playTurns(server, coast, 1)
+  const { history } = await openHistory(api, remembered)
+  expect(outline.mock.calls.flat()).toEqual([1, 1].map(() => bearings.chapters[1].n - 1))
+  expect(checkpoint.mock.calls).toEqual([[history.start, 'body']])
+
+  const other = {
+    ...bearings,
+    chapters: bearings.chapters.map((chapter) => ({ ...chapter, seal: 'other', landmarks: [] })),
+  }
+  expect((await openHistory(api, { bearings: other, events: [] })).bearings).toEqual((await openHistory(api)).bearings)
+})
+
+test('checkpoints go with a fork, are made again if they are lost or damaged, and are verified', async () => {
+  const { server, coast } = await longCampaign()
+  const outline = await coast.api('rogr').outline()
+  const fork = campaignOn(server, await coast.api('referee').fork({ turn: 2, phase: 'round-1' }))
+  expect(server.sql(`select n from checkpoints where campaign = '${fork.id}' and viewer = 'rogr'`)).toHaveLength(1)
+  expect((await fork.api('rogr').outline()).chapters).toEqual(outline.chapters.slice(0, 1))
+  expect((await verifyCampaign(server.store, fork.id)).problems).toEqual([])
+
+  for (const damage of [
+    "update checkpoints set landmarks = x'00'",
+    'update checkpoints set format = 1',
+    'delete from checkpoints',
+  ]) {
+    await server.restart(() => server.sql(damage))
+    await expect
+      .poll(() =>
+        coast
+          .api('rogr')
+          .outline()
+          .catch(() => null),
+      )
+      .toEqual(outline)
+  }
+
+  const [first, second] = outline.chapters.map(({ n }) => `viewer = 'rogr' and campaign = '${coast.id}' and n = ${n}`)
+  server.sql(`update checkpoints set body = (select body from checkpoints where ${first}) where ${second}`)
+  expect((await verifyCampaign(server.store, coast.id)).problems).toEqual([
+    expect.stringMatching(/^The checkpoint for rogr differs from a replay of \d+ events at body\.state/),
+  ])
+})
+
+test('the public gazette is printed from a checkpoint as it is from the whole stream', async () => {
+  const { server, coast } = await longCampaign()
+  await coast.api('rogr').command(say('The last word of the season'))
+  await playTurns(server, coast, 1)
+  await coast.api('spectator').outline()
+  const pages = vi.spyOn(server.store.streams, 'page')
+  const paper = await server.services.press.gazette(await spectate(await server.services.campaigns.get(coast.id)))
+  expect(
+    Math.min(...pages.mock.calls.filter(([, viewer]) => viewer === 'spectator').map(([, , after]) => after)),
+  ).toBeGreaterThan(2000)
+  expect(paper).toEqual(latestGazette(await coast.stream('spectator')))
 })

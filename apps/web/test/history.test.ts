@@ -15,7 +15,7 @@ import { suggestionsFor } from '../src/guide/suggestions.ts'
 import { changesBetween } from '../src/history/changes.ts'
 import { newsAt, ownFirst, sentencesBetween } from '../src/history/chronicle.ts'
 import { EVERYTHING, search } from '../src/history/search.ts'
-import { samplesOf, seriesOf } from '../src/history/series.ts'
+import { momentsToSample, sampleOf, seriesOf } from '../src/history/series.ts'
 import { dutyOf } from '../src/home/duty.ts'
 
 const dice = setDice({})
@@ -159,7 +159,10 @@ test('search, comparison and charts hold only what the viewer knows', () => {
         topic: 'Land and holdings',
       }).length,
       changes: changesBetween(before, after, viewer).provinces.flatMap(({ changes }) => changes),
-      charted: seriesOf(samplesOf(history), 'Regency points').map(({ regent }) => regent),
+      charted: seriesOf(
+        [...momentsToSample(history), history.length].map((n) => sampleOf(n, history.gameAt(n).state)),
+        'Regency points',
+      ).map(({ regent }) => regent),
     }
   }
   expect(knownTo('wiz')).toEqual({

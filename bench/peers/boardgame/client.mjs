@@ -3,7 +3,7 @@ import transports from 'boardgame.io/dist/cjs/multiplayer.js'
 import { gameOf } from './game.mjs'
 
 export async function open(origin, numPlayers) {
-  return async (player, hear) => {
+  return async (player, listen) => {
     const playerID = player?.toString()
     const multiplayer = transports.SocketIO({
       server: origin,
@@ -18,7 +18,7 @@ export async function open(origin, numPlayers) {
     const until = (holds) => new Promise((resolve) => (awaited = { holds, resolve }))
     client.subscribe((state) => {
       if (!state) return
-      for (; heard < state.G.messages; heard++) hear()
+      for (; heard < state.G.messages; heard++) listen(Buffer.from(Object.values(state.G.said)[0]))
       if (awaited?.holds(state.G)) awaited.resolve()
     })
     client.start()
@@ -29,7 +29,7 @@ export async function open(origin, numPlayers) {
         return until(({ said }) => said[playerID] === text)
       },
       order(command) {
-        client.moves.order({ ...command, number: ++orders })
+        client.moves.order({ ...JSON.parse(command), number: ++orders })
         return until((G) => G.orders[playerID]?.number === orders)
       },
       close: () => client.stop(),

@@ -1,20 +1,21 @@
-import { Callbacks } from '@colyseus/schema'
 import { Client } from '@colyseus/sdk'
 
 export async function open(origin) {
-  return async (_player, hear) => {
+  return async (_player, listen) => {
     const room = await new Client(origin).joinOrCreate('campaign')
     room.reconnection.enabled = false
     await new Promise((resolve) => room.onStateChange.once(resolve))
-    let acknowledge
-    Callbacks.get(room).onChange('said', (sender) => {
-      hear()
-      if (sender === room.sessionId) acknowledge()
-    })
+    let awaited
+    // From here on its patches are not decoded. A message's text stands in them as it was sent.
+    room.connection.transport.ws.onmessage = ({ data }) => {
+      const frame = Buffer.from(data)
+      listen(frame)
+      if (awaited && frame.includes(awaited.text)) awaited.resolve()
+    }
     return {
       say(text) {
         room.send('say', text)
-        return new Promise((resolve) => (acknowledge = resolve))
+        return new Promise((resolve) => (awaited = { text, resolve }))
       },
       close: () => void room.leave(),
     }

@@ -13,6 +13,7 @@ import type {
   Handover,
   MapImage,
   NewSeat,
+  OutlinePage,
   Page,
   ScheduledDeadlines,
   Seat,
@@ -58,6 +59,16 @@ export class CampaignApi {
 
   events(after = 0): Promise<Page> {
     return this.#request('GET', '/events', { after })
+  }
+
+  /** The chapters of this viewer's stream that end after event `after`. */
+  outline(after = 0): Promise<OutlinePage> {
+    return this.#request('GET', '/outline', { after })
+  }
+
+  /** A part of the checkpoint at a chapter's end. Its inside may change with any release. */
+  checkpoint(n: number, part: 'body' | 'ground'): Promise<unknown> {
+    return this.#request('GET', '/checkpoint', { n, part })
   }
 
   summary(): Promise<Summary> {

@@ -23,7 +23,7 @@ export class LiveCampaign {
   readonly #openSocket: OpenSocket
   readonly #listeners = new Set<() => void>()
   readonly #unanswered = new Map<string, { text: string; answer: Promise<Answer>; settle: (answer: Answer) => void }>()
-  #history = new History()
+  #history: History
   /** The `n` of the last event that came on this socket, or of the one after which it began. */
   #heard = 0
   #status: Status = 'connecting'
@@ -32,7 +32,9 @@ export class LiveCampaign {
   #failures = 0
   #timer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(api: CampaignApi, openSocket: OpenSocket = openPlatformSocket) {
+  /** Given a history, it asks only for what follows. */
+  constructor(api: CampaignApi, openSocket: OpenSocket = openPlatformSocket, history = new History()) {
+    this.#history = history
     this.#api = api
     this.#openSocket = openSocket
     this.#connect()
@@ -84,7 +86,7 @@ export class LiveCampaign {
   }
 
   #connect(): void {
-    this.#heard = Math.max(0, this.#history.length - OVERLAP)
+    this.#heard = Math.max(this.#history.start, this.#history.length - OVERLAP)
     const { url, headers } = this.#api.liveAddress(this.#heard)
     const socket = this.#openSocket(url, headers)
     const lost = (): void => {
@@ -119,7 +121,8 @@ export class LiveCampaign {
 
   /** False if the page does not continue the history. */
   #takeIn({ events, more }: Page): boolean {
-    const held = this.#history.events.slice(this.#heard, this.#heard + events.length)
+    const from = this.#heard - this.#history.start
+    const held = this.#history.events.slice(from, from + events.length)
     this.#heard += events.length
     if (JSON.stringify(held) !== JSON.stringify(events.slice(0, held.length))) return false
     this.#history.append(events.slice(held.length))

@@ -1,11 +1,12 @@
 import { evolve, type State } from '@leyline/campaign'
 import type { Calendar } from '@leyline/rules/kernel'
 import type { HistoryEntry, IndexedHistory } from './indexed-history.ts'
-import { standingUpTo } from './standing.ts'
+import type { Outline } from './outline.ts'
+import { standingDuring } from './standing.ts'
 
 /** A history, seen from one moment of it. */
 interface Vantage {
-  readonly history: IndexedHistory
+  readonly history: Outline
   readonly moment: number
   readonly state: State
   readonly calendar: Calendar | null
@@ -19,10 +20,11 @@ export function turnsReported({ history, state: { now } }: Vantage): { turns: nu
 
 /** One turn's events as they still stand, and the state that they left. */
 export function seasonAt(
-  { history, moment, state, calendar }: Vantage,
+  history: IndexedHistory,
+  { moment, state, calendar }: Vantage,
   turn: number,
 ): { season: HistoryEntry[]; end: State } {
-  const season = standingUpTo(history, moment).filter(({ before }) => before.now.turn === turn)
+  const season = standingDuring(history, turn, moment)
   const last = season.findLast(({ event }) => event.type === 'phase-resolved')
   return { season, end: { ...(turn < state.now.turn && last ? evolve(last.before, last.event) : state), calendar } }
 }

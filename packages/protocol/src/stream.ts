@@ -49,11 +49,11 @@ export const viewQuerySchema = seatQuerySchema.extend({
   as: z.string().optional().describe('For the referee: the viewer to look through'),
 })
 
+export const placeSchema = z
+  .string()
+  .regex(/^\d{1,9}$/, 'This must be a whole number of up to 9 digits')
+  .transform(Number)
+
 export const streamQuerySchema = viewQuerySchema.extend({
-  after: z
-    .string()
-    .regex(/^\d{1,9}$/, 'This must be a whole number of up to 9 digits')
-    .transform(Number)
-    .default(0)
-    .describe('The n of the last event already held'),
+  after: placeSchema.default(0).describe('The n of the last event already held'),
 })

@@ -1,5 +1,8 @@
 import type { ColumnDataType, CreateTableBuilder, Kysely } from 'kysely'
 
+/** The one type that dialects spell differently. */
+export type BinaryType = 'blob' | 'bytea'
+
 /** A table of one campaign's rows, keyed by the campaign and `key`, with no column null. */
 export function campaignTable(
   db: Kysely<unknown>,

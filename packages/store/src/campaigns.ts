@@ -1,12 +1,14 @@
+import { setTimeout } from 'node:timers/promises'
 import { isStorable, REFEREE, type Viewer } from '@leyline/rules/kernel'
-import { sql } from 'kysely'
+import { sql, type SelectQueryBuilder } from 'kysely'
 import { chargeFounder, founderOf } from './accounts/founders.ts'
+import { ForkCopy, type Origin } from './fork-copy.ts'
 import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
 import { NO_PEERS, type Peers } from './peers.ts'
 import type { Written } from './record.ts'
-import { inBatches, type Database } from './schema.ts'
+import { inBatches, type Database, type Schema } from './schema.ts'
 import { hashOf, newSecret, secretFrom } from './secrets.ts'
 import { readStreamLengths } from './stream-lengths.ts'
 
@@ -16,12 +18,6 @@ export interface CampaignRecord {
   readonly createdAt: string
   /** While it is archived it can be read, and neither people, bots nor the clock can change it. */
   readonly archivedAt?: string
-}
-
-/** The first `length` events of another campaign, with which a fork begins. */
-interface Origin {
-  readonly campaign: string
-  readonly length: number
 }
 
 export interface NewCampaign extends Pick<Commit, 'at' | 'alarm'> {
@@ -62,6 +58,7 @@ async function readRecords(db: Database, id?: string): Promise<CampaignRecord[]>
     .selectFrom('campaigns')
     .leftJoin('archived_campaigns', 'campaign', 'id')
     .select(['id', 'name', 'created_at as createdAt', 'at as archivedAt'])
+    .where('id', 'not in', unfinished(db))
   const rows = await (id === undefined ? all.orderBy('created_at', 'desc') : all.where('id', '=', id)).execute()
   return rows.map(({ archivedAt, ...record }) => (archivedAt === null ? record : { ...record, archivedAt }))
 }
@@ -72,18 +69,41 @@ function tokensFor(seats: readonly Viewer[], secret: string, request?: FoundingR
   )
 }
 
-async function copyOrigin(db: Database, { campaign, length }: Origin, copy: string): Promise<void> {
-  const columns = {
-    events: ['seq', 'format', 'at', 'audience', 'size', 'body'],
-    streams: ['viewer', 'n', 'own', 'seq'],
-    map_images: ['version', 'type', 'width', 'height', 'bytes'],
-  }
-  for (const [table, names] of Object.entries(columns)) {
-    const listed = sql.join(names.map((name) => sql.ref(name)))
-    const within = names.includes('seq') ? sql`and seq <= ${length}` : sql``
-    await sql`insert into ${sql.table(table)} (campaign, ${listed})
-      select ${copy}, ${listed} from ${sql.table(table)} where campaign = ${campaign} ${within}`.execute(db)
-  }
+/** A fork that has made no headway for this long has lost its server. */
+const ABANDONED_MS = 60_000
+const PAUSE_MS = 100
+
+function unfinished(db: Database): SelectQueryBuilder<Schema, 'unfinished_campaigns', { campaign: string }> {
+  return db.selectFrom('unfinished_campaigns').select('campaign')
+}
+
+/** Stores the row on which all of a campaign's others hang. False if its id is taken. */
+async function begin(db: Database, id: string, { name, secret, origin, founder }: NewCampaign): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('campaigns')
+    .values({ id, name, secret, created_at: new Date().toISOString() })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow()
+  if (!numInsertedOrUpdatedRows) return false
+  const charged = origin ? await founderOf(db, origin.campaign) : founder
+  if (charged) await chargeFounder(db, charged, id)
+  if (origin) await db.insertInto('unfinished_campaigns').values({ campaign: id, at: Date.now() }).execute()
+  return true
+}
+
+async function finish(db: Database, id: string, campaign: NewCampaign, request?: FoundingRequest): Promise<Creation> {
+  const { secret, seats, founder, entries, at, alarm } = campaign
+  await insertCommit(db, { campaign: id, base: await readStreamLengths(db, id), entries, commands: [], at, alarm })
+  const [links, tokens] = [new Links(db), tokensFor(seats, secret, request)]
+  for (const [seat, token] of tokens) await links.renew(id, seat, token)
+  const referee = tokens.get(REFEREE)
+  if (founder && referee)
+    await db
+      .insertInto('account_seats')
+      .values({ account: founder, link: hashOf(referee) })
+      .execute()
+  await db.deleteFrom('unfinished_campaigns').where('campaign', '=', id).execute()
+  return { id, tokens, isRepeat: false }
 }
 
 export class Campaigns {
@@ -96,35 +116,14 @@ export class Campaigns {
   }
 
   /** Stores a campaign with its first events and a link for each seat. Its id is random, so it counts nothing. */
-  create(
-    { name, secret, seats, origin, founder, entries, at, alarm }: NewCampaign,
-    request?: FoundingRequest,
-  ): Promise<Creation> {
+  async create(campaign: NewCampaign, request?: FoundingRequest): Promise<Creation> {
     const id = hashOf(request?.key ?? newSecret()).slice(0, 16)
-    return this.#db.transaction().execute(async (transaction) => {
-      const { numInsertedOrUpdatedRows } = await transaction
-        .insertInto('campaigns')
-        .values({ id, name, secret, created_at: new Date().toISOString() })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow()
-      if (!numInsertedOrUpdatedRows)
-        return { id, tokens: tokensFor(seats, await new Campaigns(transaction).secretOf(id), request), isRepeat: true }
-
-      const charged = origin ? await founderOf(transaction, origin.campaign) : founder
-      if (charged) await chargeFounder(transaction, charged, id)
-      if (origin) await copyOrigin(transaction, origin, id)
-      const base = await readStreamLengths(transaction, id)
-      await insertCommit(transaction, { campaign: id, base, entries, commands: [], at, alarm })
-      const [links, tokens] = [new Links(transaction), tokensFor(seats, secret, request)]
-      for (const [seat, token] of tokens) await links.renew(id, seat, token)
-      const referee = tokens.get(REFEREE)
-      if (founder && referee)
-        await transaction
-          .insertInto('account_seats')
-          .values({ account: founder, link: hashOf(referee) })
-          .execute()
-      return { id, tokens, isRepeat: false }
-    })
+    const created = campaign.origin
+      ? await this.#fork(id, campaign, campaign.origin, request)
+      : await this.#db
+          .transaction()
+          .execute(async (db) => (await begin(db, id, campaign)) && finish(db, id, campaign, request))
+    return created || { id, tokens: tokensFor(campaign.seats, await this.secretOf(id), request), isRepeat: true }
   }
 
   /** `now` is in milliseconds since 1970. One that is archived already stays as it is. */
@@ -192,6 +191,24 @@ export class Campaigns {
   async secretOf(id: string): Promise<string> {
     return (await this.#db.selectFrom('campaigns').select('secret').where('id', '=', id).executeTakeFirstOrThrow())
       .secret
+  }
+
+  /** Nobody can find a fork until it is whole. A repeated request waits for the first, and is then given false. */
+  async #fork(id: string, campaign: NewCampaign, origin: Origin, request?: FoundingRequest): Promise<Creation | false> {
+    for (;;) {
+      const abandoned = unfinished(this.#db).where('at', '<', Date.now() - ABANDONED_MS)
+      await this.#db.deleteFrom('campaigns').where('id', 'in', abandoned).execute()
+      if (await this.#db.transaction().execute((db) => begin(db, id, campaign))) break
+      if (await this.find(id)) return false
+      await setTimeout(PAUSE_MS)
+    }
+    try {
+      await new ForkCopy(this.#db, origin, id).run()
+      return await this.#db.transaction().execute((db) => finish(db, id, campaign, request))
+    } catch (error) {
+      await this.#db.deleteFrom('campaigns').where('id', '=', id).where('id', 'in', unfinished(this.#db)).execute()
+      throw error
+    }
   }
 
   async #change(id: string, work: (db: Database) => Promise<void>): Promise<CampaignRecord | undefined> {

@@ -3,17 +3,13 @@ import { EVENT_FORMAT } from '@leyline/events'
 import type { Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import type { Connection } from './connection.ts'
+import { appendixOf, insertAppendix, LostRace, type Appendix, type CommandKey, type Shortcut } from './log/writing.ts'
 import type { Peers } from './peers.ts'
 import type { Written } from './record.ts'
 import { setAlarm } from './schedule.ts'
 import { inBatches, type Database } from './schema.ts'
 import { readStreamLengths, type StreamLengths } from './stream-lengths.ts'
 import { isUnreachable } from './unreachable.ts'
-
-export interface CommandKey {
-  readonly seat: Viewer
-  readonly id: string
-}
 
 /** What is stored whole or not at all. */
 export interface Commit {
@@ -28,51 +24,32 @@ export interface Commit {
   readonly alarm?: number | null | undefined
   /** Whether the writer holds the campaign's id among its `Peers`. If another does, this one loses the race. */
   readonly hasTurn?: boolean
-  /** Further writes that stand or fall with it. */
+  /** Writes its notices, which stand or fall with it. It may be skipped if the campaign has no channel. */
   readonly also?: ((transaction: Database) => Promise<void>) | undefined
 }
 
-/** Another writer got there first. The loser should catch up and decide again. */
-export class LostRace extends Error {}
-
 interface Waiting {
   readonly commit: Commit
+  readonly appendix: Appendix
   resolve(streamLengths: StreamLengths): void
   reject(error: unknown): void
 }
 
-/** Writes a commit inside the caller's transaction. */
-export async function insertCommit(db: Database, commit: Commit): Promise<StreamLengths> {
-  const { campaign, base, entries, commands, alarm, also } = commit
-  const at = new Date(commit.at ?? Date.now()).toISOString()
-  const { streamLengths, indexRows } = base.after(entries)
-  const events = entries.map(({ audience, body }, index) => ({
+function appendixFor({ campaign, base, entries, commands, at = Date.now() }: Commit): Appendix {
+  const stamp = { format: EVENT_FORMAT, at: new Date(at).toISOString() }
+  return appendixOf(
     campaign,
-    seq: base.seq + index + 1,
-    format: EVENT_FORMAT,
-    at,
-    audience: JSON.stringify(audience),
-    size: Buffer.byteLength(body),
-    body,
-  }))
-  const insertNew = async (
-    table: 'events' | 'commands',
-    rows: typeof events | (CommandKey & { campaign: string })[],
-  ): Promise<void> => {
-    const insert = db.insertInto(table).values(rows)
-    const { numInsertedOrUpdatedRows } = await insert
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow()
-    if (Number(numInsertedOrUpdatedRows) !== rows.length) throw new LostRace()
-  }
-  for (const rows of inBatches(events)) await insertNew('events', rows)
-  for (const rows of inBatches(commands.map(({ seat, id }) => ({ campaign, seat, id }))))
-    await insertNew('commands', rows)
-  for (const rows of inBatches(indexRows.map((place) => ({ campaign, ...place }))))
-    await db.insertInto('streams').values(rows).execute()
-  if (alarm !== undefined) await setAlarm(db, campaign, alarm)
-  await also?.(db)
-  return streamLengths
+    base,
+    entries.map((entry) => ({ ...entry, ...stamp })),
+    commands,
+  )
+}
+
+/** Writes a commit inside the caller's transaction. */
+export async function insertCommit(db: Database, commit: Commit, appendix = appendixFor(commit)): Promise<void> {
+  await insertAppendix(db, appendix)
+  if (commit.alarm !== undefined) await setAlarm(db, commit.campaign, commit.alarm)
+  await commit.also?.(db)
 }
 
 /** The writing end of the log. Commits that arrive together, from any campaigns, share one wait for the disk. */
@@ -80,9 +57,11 @@ export class Log {
   readonly #db: Database
   readonly #peers: Peers
   readonly #hasOneWriter: boolean
+  readonly #shortcut: Shortcut
   #waiting: Waiting[] = []
 
-  constructor({ db, peers, hasOneWriter }: Connection) {
+  constructor({ db, peers, hasOneWriter, shortcut }: Connection) {
+    this.#shortcut = shortcut
     this.#db = db
     this.#peers = peers
     this.#hasOneWriter = hasOneWriter
@@ -91,7 +70,7 @@ export class Log {
   /** Resolves once the commit is on disk, or rejects with `LostRace`. */
   append(commit: Commit): Promise<StreamLengths> {
     return new Promise((resolve, reject) => {
-      const waiting = { commit, resolve, reject }
+      const waiting = { commit, appendix: appendixFor(commit), resolve, reject }
       if (!this.#hasOneWriter) void this.#store([waiting])
       else if (this.#waiting.push(waiting) === 1) void setImmediate().then(() => this.#store(this.#waiting.splice(0)))
     })
@@ -137,22 +116,31 @@ export class Log {
     return (await sent.limit(1).executeTakeFirst()) !== undefined
   }
 
-  async #insert(transaction: Database, commit: Commit): Promise<StreamLengths> {
+  async #insert(transaction: Database, { commit, appendix }: Waiting): Promise<void> {
     const { campaign, hasTurn } = commit
     if (!hasTurn && (await this.#peers.isHeld(transaction, campaign))) throw new LostRace()
-    const streamLengths = await insertCommit(transaction, commit)
-    await this.#peers.announce(transaction, { of: 'events', campaign, seq: streamLengths.seq })
-    return streamLengths
+    await insertCommit(transaction, commit, appendix)
+    await this.#peers.announce(transaction, { of: 'events', campaign, seq: appendix.streamLengths.seq })
+  }
+
+  async #tryShortcut(group: readonly Waiting[]): Promise<boolean> {
+    if (group.some(({ commit, appendix }) => commit.alarm !== undefined || appendix.blocks.length > 0)) return false
+    return this.#shortcut(
+      group.map(({ commit: { hasTurn = false, also }, appendix }) => ({
+        appendix,
+        hasTurn,
+        isNotable: also !== undefined,
+      })),
+    )
   }
 
   async #store(group: readonly Waiting[]): Promise<void> {
     try {
-      const stored = await this.#db.transaction().execute(async (transaction) => {
-        const results = new Map<Waiting, StreamLengths>()
-        for (const waiting of group) results.set(waiting, await this.#insert(transaction, waiting.commit))
-        return results
-      })
-      for (const [waiting, streamLengths] of stored) waiting.resolve(streamLengths)
+      if (!(await this.#tryShortcut(group)))
+        await this.#db.transaction().execute(async (transaction) => {
+          for (const waiting of group) await this.#insert(transaction, waiting)
+        })
+      for (const { resolve, appendix } of group) resolve(appendix.streamLengths)
     } catch (error) {
       if (group.length === 1 || isUnreachable(error)) for (const { reject } of group) reject(error)
       // Alone, each fails only for its own fault.

@@ -1,14 +1,12 @@
 import { EVENT_FORMAT } from '@leyline/events'
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql, type CreateTableBuilder, type Kysely, type Migration } from 'kysely'
-import { campaignTable } from './campaign-table.ts'
+import { campaignTable, type BinaryType } from './campaign-table.ts'
 import { accountsMigration } from './migrations/005-accounts.ts'
 import { mailAndCalendars } from './migrations/006-mail-and-calendars.ts'
 import { archivedCampaigns } from './migrations/007-archived-campaigns.ts'
+import { blocksAndCheckpoints } from './migrations/008-blocks-and-checkpoints.ts'
 import { recruitingMigration } from './recruiting/tables.ts'
 import type { Database, Schema } from './schema.ts'
-
-/** The one type that dialects spell differently. */
-export type BinaryType = 'blob' | 'bytea'
 
 /** They run in the order of their names. A released one is never changed. */
 function tableMigrations(binary: BinaryType): Record<string, Migration> {
@@ -112,6 +110,7 @@ function tableMigrations(binary: BinaryType): Record<string, Migration> {
     '005-accounts': accountsMigration(binary === 'bytea'),
     '006-mail-and-calendars': mailAndCalendars,
     '007-archived-campaigns': archivedCampaigns,
+    '008-blocks-and-checkpoints': blocksAndCheckpoints(binary),
   }
 }
 

@@ -5,6 +5,8 @@ export type PeerMessage =
   | { readonly of: 'events'; readonly campaign: string; readonly seq: number }
   | { readonly of: 'links' | 'archival' | 'deletion'; readonly campaign: string }
 
+export const PEER_CHANNEL = 'leyline'
+
 /** The other servers on the same database. It saves time and work, and nothing's truth depends on it. */
 export interface Peers {
   /** The message goes out when `db`'s transaction commits, and otherwise never. */

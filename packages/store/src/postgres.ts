@@ -12,11 +12,11 @@ import {
   type TransactionSettings,
 } from 'kysely'
 import type { Connection } from './connection.ts'
-import type { PeerMessage, Peers } from './peers.ts'
+import { postgresShortcut } from './log/postgres-shortcut.ts'
+import { PEER_CHANNEL, type PeerMessage, type Peers } from './peers.ts'
 import { ConnectionPool, ignore } from './postgres-pool.ts'
 import type { Database, Schema } from './schema.ts'
 
-const CHANNEL = 'leyline'
 const RELISTEN_MS = 1000
 
 /**
@@ -45,7 +45,7 @@ class PostgresPeers implements Peers {
   }
 
   async announce(db: Database, message: PeerMessage): Promise<void> {
-    await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(message)})`.execute(db)
+    await sql`select pg_notify(${PEER_CHANNEL}, ${JSON.stringify(message)})`.execute(db)
   }
 
   listen(receive: (message: PeerMessage) => void): () => void {
@@ -57,7 +57,7 @@ class PostgresPeers implements Peers {
       try {
         signal.throwIfAborted()
         client.on('notification', ({ payload = '' }) => receive(JSON.parse(payload) as PeerMessage))
-        await Promise.all([once(client, 'end', { signal }), client.query(`listen ${CHANNEL}`)])
+        await Promise.all([once(client, 'end', { signal }), client.query(`listen ${PEER_CHANNEL}`)])
       } finally {
         client.release(true)
       }
@@ -109,5 +109,5 @@ export function connectPostgres(url: string): Connection {
   })
   const peers = new PostgresPeers(url)
   const close = async (): Promise<void> => void (await Promise.all([db.destroy(), peers.close()]))
-  return { db, peers, binary: 'bytea', hasOneWriter: false, close }
+  return { db, peers, binary: 'bytea', hasOneWriter: false, shortcut: postgresShortcut(db), close }
 }

@@ -12,6 +12,11 @@ export interface Numbered {
   readonly body: string
 }
 
+/** The same, with its place in the log. That would count other viewers' events, so it never leaves the server. */
+export interface Placed extends Numbered {
+  readonly seq: number
+}
+
 export function write({ audience, event }: Entry): Written {
   return { audience, body: JSON.stringify(event) }
 }

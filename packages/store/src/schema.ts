@@ -6,12 +6,18 @@ import type { RecruitingTables } from './recruiting/tables.ts'
 /** The database as the latest migration leaves it. Times are ISO 8601 text, and JSON is text, in every dialect. */
 export interface Schema extends RecruitingTables, AccountTables, DeviceTables {
   campaigns: { id: string; name: string; secret: string; created_at: string }
-  /** The only truth. `streams` and `snapshots` can be made again from it. */
+  /** These two are the only truth. `streams`, `snapshots`, `checkpoints` and `grounds` can be made again from them. */
   events: { campaign: string; seq: number; format: number; at: string; audience: string; size: number; body: string }
+  /** The events from `first` to `seq`. See `rowsFor`. */
+  event_blocks: { campaign: string; seq: number; first: number; bytes: Buffer }
   /** See `StreamLengths`. */
   streams: { campaign: string; viewer: string; n: number; own: number; seq: number }
   commands: { campaign: string; seat: string; id: string }
   snapshots: { campaign: string; viewer: string; n: number; format: number; hash: string; body: string }
+  checkpoints: CheckpointColumns
+  grounds: { campaign: string; hash: string; body: Buffer }
+  /** Forks that are still being copied, and when each last made headway. */
+  unfinished_campaigns: { campaign: string; at: number }
   links: { campaign: string; seat: string; hash: string; used_at: string | null }
   archived_campaigns: { campaign: string; at: string }
   /** These four count in milliseconds since 1970. */
@@ -25,6 +31,20 @@ export interface Schema extends RecruitingTables, AccountTables, DeviceTables {
   calendars: { campaign: string; seat: string; link: string; secret: string }
   host_links: { hash: string }
   map_images: { campaign: string; version: string; type: string; width: number; height: number; bytes: Buffer }
+}
+
+export interface CheckpointColumns {
+  campaign: string
+  viewer: string
+  n: number
+  seq: number
+  format: number
+  turn: number
+  due: number
+  seal: string
+  ground: string
+  landmarks: Buffer
+  body: Buffer
 }
 
 export interface ChannelColumns {

@@ -10,14 +10,18 @@ import {
   type KyselyPlugin,
   type QueryId,
   type QueryResult,
+  type SqliteDatabase,
   type TransactionSettings,
 } from 'kysely'
 import type { Connection } from './connection.ts'
+import { sqliteShortcut } from './log/sqlite-shortcut.ts'
 import { NO_PEERS } from './peers.ts'
 import type { Schema } from './schema.ts'
 import { isBusy, openSqliteFile, PATIENCE_MS, type SqliteFile } from './sqlite-file.ts'
 import { statementsOf } from './sqlite-statements.ts'
 
+/** Each pause is this share of the wait so far, so a short wait is not drawn out. */
+const PAUSE_SHARE = 0.05
 const LONGEST_PAUSE_MS = 32
 
 const dispensable = new WeakSet<QueryId>()
@@ -35,8 +39,8 @@ export const UNLESS_BUSY: KyselyPlugin = {
 class PatientDriver extends SqliteDriver {
   readonly #file: SqliteFile
 
-  constructor(file: SqliteFile) {
-    super({ database: statementsOf(file) })
+  constructor(file: SqliteFile, database: SqliteDatabase) {
+    super({ database })
     this.#file = file
   }
 
@@ -54,16 +58,16 @@ class PatientDriver extends SqliteDriver {
   }
 
   async #execute<Row>(connection: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Row>> {
-    const end = performance.now() + PATIENCE_MS
-    for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    const began = performance.now()
+    for (;;) {
       try {
         return await connection.executeQuery<Row>(query)
       } catch (error) {
-        if (!isBusy(error) || this.#file.isTransaction || performance.now() > end) throw error
+        if (!isBusy(error) || this.#file.isTransaction || performance.now() - began > PATIENCE_MS) throw error
         if (dispensable.has(query.queryId)) return { rows: [] }
       }
       await super.releaseConnection()
-      await setTimeout(pause)
+      await setTimeout(Math.min(PAUSE_SHARE * (performance.now() - began), LONGEST_PAUSE_MS))
       await super.acquireConnection()
     }
   }
@@ -72,13 +76,21 @@ class PatientDriver extends SqliteDriver {
 export function connectSqlite(path: string): Connection {
   const file = openSqliteFile(path)
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma busy_timeout = 0')
+  const statements = statementsOf(file)
   const db = new Kysely<Schema>({
     dialect: {
-      createDriver: () => new PatientDriver(file),
+      createDriver: () => new PatientDriver(file, statements),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (tables) => new SqliteIntrospector(tables),
     },
   })
-  return { db, peers: NO_PEERS, binary: 'blob', hasOneWriter: true, close: () => db.destroy() }
+  return {
+    db,
+    peers: NO_PEERS,
+    binary: 'blob',
+    hasOneWriter: true,
+    shortcut: sqliteShortcut(db, statements),
+    close: () => db.destroy(),
+  }
 }

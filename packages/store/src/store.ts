@@ -1,7 +1,9 @@
+import type { Viewer } from '@leyline/rules/kernel'
 import { Accounts } from './accounts/accounts.ts'
 import { Calendars } from './calendars.ts'
 import { Campaigns } from './campaigns.ts'
 import { Channels } from './channels.ts'
+import { Checkpoints } from './checkpoints.ts'
 import type { Connection } from './connection.ts'
 import { Backups } from './backup/backups.ts'
 import { SeatKeys } from './devices/keys.ts'
@@ -27,6 +29,8 @@ import { AlarmSchedule } from './schedule.ts'
 export interface Store {
   /** Where it is, if it is a SQLite file. */
   readonly file: string | undefined
+  /** What opens it again. It may hold a password. */
+  readonly location: string
   readonly campaigns: Campaigns
   readonly log: Log
   readonly streams: Streams
@@ -48,6 +52,7 @@ export interface Store {
   readonly calendars: Calendars
   readonly backups: Backups
   readonly peers: Peers
+  checkpointsOf(campaign: string, viewer: Viewer, format: number): Checkpoints
   close(): Promise<void>
 }
 
@@ -64,6 +69,7 @@ export async function openStore(location: string): Promise<Store> {
     await peers.hold('migrations', () => migrate(db, binary))
     return {
       file: isUrl ? undefined : location,
+      location,
       campaigns: new Campaigns(db, peers),
       log: new Log(connection),
       streams: new Streams(db),
@@ -85,6 +91,7 @@ export async function openStore(location: string): Promise<Store> {
       calendars: new Calendars(db),
       backups: new Backups(db),
       peers,
+      checkpointsOf: (...whose) => new Checkpoints(db, ...whose),
       close,
     }
   } catch (cause) {

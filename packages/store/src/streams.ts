@@ -1,7 +1,8 @@
 import type { Audience } from '@leyline/events'
 import { seesAll, type Viewer } from '@leyline/rules/kernel'
-import { upgradeBody, type Numbered, type Written } from './record.ts'
-import type { Database } from './schema.ts'
+import { listAfter, listAt, readListed, type Listed } from './log/reading.ts'
+import { upgradeBody, type Placed, type Written } from './record.ts'
+import { inBatches, type Database } from './schema.ts'
 import { EVERYONE } from './stream-lengths.ts'
 
 export interface PageSize {
@@ -10,13 +11,8 @@ export interface PageSize {
 }
 
 export interface StoredPage {
-  readonly events: readonly Numbered[]
+  readonly events: readonly Placed[]
   readonly more: boolean
-}
-
-interface Listed {
-  readonly seq: number
-  readonly size: number
 }
 
 /** The reading end of the log. A page holds only one viewer's stream, and costs the same at any age. */
@@ -34,33 +30,30 @@ export class Streams {
     { pageEvents, pageBytes }: PageSize,
   ): Promise<StoredPage> {
     const listed = await this.#list(campaign, viewer, after, pageEvents + 1)
-    let bytes = 0
-    const taken = listed.slice(0, pageEvents).filter(({ size }, index) => (bytes += size) <= pageBytes || index === 0)
-    if (taken.length === 0) return { events: [], more: false }
-    const seqs = taken.map(({ seq }) => seq)
-    const rows = await this.#db
-      .selectFrom('events')
-      .select(['format', 'body'])
-      .where('campaign', '=', campaign)
-      .where('seq', 'in', seqs)
-      .orderBy('seq')
-      .execute()
+    const rows = await readListed(this.#db, campaign, listed.slice(0, pageEvents), pageBytes)
     return {
-      events: rows.map(({ format, body }, index) => ({ n: after + index + 1, body: upgradeBody(format, body) })),
-      more: listed.length > taken.length,
+      events: rows.map(({ seq, format, body }, index) => ({
+        n: after + index + 1,
+        seq,
+        body: upgradeBody(format, body),
+      })),
+      more: listed.length > rows.length,
     }
+  }
+
+  /** The JSON of the events at some places of the log, which a viewer's own stream has given. */
+  async bodiesAt(campaign: string, seqs: readonly number[]): Promise<Map<number, string>> {
+    const bodies = new Map<number, string>()
+    for (const some of inBatches(seqs)) {
+      const rows = await readListed(this.#db, campaign, await listAt(this.#db, campaign, some))
+      for (const { seq, format, body } of rows) bodies.set(seq, upgradeBody(format, body))
+    }
+    return bodies
   }
 
   /** The next `limit` entries of the whole log, for a server to catch up with what another has stored. */
   async entries(campaign: string, after: number, limit: number): Promise<Written[]> {
-    const rows = await this.#db
-      .selectFrom('events')
-      .select(['format', 'audience', 'body'])
-      .where('campaign', '=', campaign)
-      .where('seq', '>', after)
-      .orderBy('seq')
-      .limit(limit)
-      .execute()
+    const rows = await readListed(this.#db, campaign, await listAfter(this.#db, campaign, after, limit))
     return rows.map(({ format, audience, body }) => ({
       audience: JSON.parse(audience) as Audience,
       body: upgradeBody(format, body),
@@ -71,24 +64,28 @@ export class Streams {
   async publicLengthAt(campaign: string, time: number): Promise<number> {
     const founding = this.#db.selectFrom('events').select('at').where('campaign', '=', campaign).where('seq', '=', 1)
     const last = await this.#db
-      .selectFrom('streams')
-      .innerJoin('events', (join) =>
-        join.onRef('events.campaign', '=', 'streams.campaign').onRef('events.seq', '=', 'streams.seq'),
-      )
-      .select('streams.n')
-      .where('streams.campaign', '=', campaign)
-      .where('streams.viewer', '=', EVERYONE)
-      .where((row) => row.or([row('events.at', '<=', new Date(time).toISOString()), row('events.at', '=', founding)]))
-      .orderBy('streams.n', 'desc')
+      .selectFrom('events')
+      .select('seq')
+      .where('campaign', '=', campaign)
+      .where((row) => row.or([row('at', '<=', new Date(time).toISOString()), row('at', '=', founding)]))
+      .orderBy('seq', 'desc')
       .limit(1)
       .executeTakeFirst()
-    return last?.n ?? 0
+    const lastPublic = await this.#db
+      .selectFrom('streams')
+      .select('n')
+      .where('campaign', '=', campaign)
+      .where('viewer', '=', EVERYONE)
+      .where('seq', '<=', last?.seq ?? 0)
+      .orderBy('n', 'desc')
+      .limit(1)
+      .executeTakeFirst()
+    return lastPublic?.n ?? 0
   }
 
   /** The next `limit` events of the stream, in order. */
   async #list(campaign: string, viewer: Viewer, after: number, limit: number): Promise<Listed[]> {
-    const events = this.#db.selectFrom('events').select(['seq', 'size']).where('campaign', '=', campaign)
-    if (seesAll(viewer)) return events.where('seq', '>', after).orderBy('seq').limit(limit).execute()
+    if (seesAll(viewer)) return listAfter(this.#db, campaign, after, limit)
 
     const index = this.#db.selectFrom('streams').where('campaign', '=', campaign)
     const lastOwn = await index
@@ -110,6 +107,12 @@ export class Streams {
       .selectFrom(own.as('own'))
       .select('own.seq')
       .unionAll(this.#db.selectFrom(shared.as('shared')).select('shared.seq'))
-    return events.where('seq', 'in', both).orderBy('seq').limit(limit).execute()
+    return this.#db
+      .selectFrom(both.as('listed'))
+      .leftJoin('events', (join) => join.on('events.campaign', '=', campaign).onRef('events.seq', '=', 'listed.seq'))
+      .select(['listed.seq', 'events.size'])
+      .orderBy('listed.seq')
+      .limit(limit)
+      .execute()
   }
 }

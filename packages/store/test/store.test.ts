@@ -67,7 +67,7 @@ for (const { kind, present, make, tamper } of DATABASES)
           for (const viewer of ['ash', '__proto__', 'spectator', 'referee']) {
             const seen = entries
               .filter(({ audience }) => maySee(viewer, audience))
-              .map(({ body }, index) => ({ n: index + 1, body }))
+              .map(({ body }, index) => ({ n: index + 1, seq: Number(body) + 1, body }))
             expect(streamLengths.lengthFor(viewer)).toBe(seen.length)
             expect((await store.log.streamLengths(id)).lengthFor(viewer)).toBe(seen.length)
             for (let after = 0; after <= seen.length + 1; after++) {
@@ -116,7 +116,100 @@ for (const { kind, present, make, tamper } of DATABASES)
 
     test('a commit may hold more rows than one statement can', async () => {
       const { id } = await create(Array.from({ length: 6000 }, (_, index) => open(`${index}`)))
-      expect((await store.streams.page(id, 'ash', 5999, ROOMY)).events).toEqual([{ n: 6000, body: '5999' }])
+      expect((await store.streams.page(id, 'ash', 5999, ROOMY)).events).toEqual([{ n: 6000, seq: 6000, body: '5999' }])
+    })
+
+    /** Commits long and short, a second apart, with bodies of very different sizes. */
+    async function mixedLog() {
+      const { id } = await create([open('founded')])
+      const entries = [open('founded')]
+      for (const [second, length] of [40, 3, 700, 31, 32, 1].entries()) {
+        const commit = Array.from({ length }, (_, index) => ({
+          audience: [['ash'], 'all', ['elm'], []][(index * 7 + second) % 4],
+          body: JSON.stringify(`${entries.length + index}\t\n🜁 ${'x'.repeat(index % 97 === 5 ? 70_000 : index)}`),
+        }))
+        const base = await store.log.streamLengths(id)
+        await store.log.append({ campaign: id, base, entries: commit, commands: [], at: 4e12 + second * 1000 })
+        entries.push(...commit)
+      }
+      return { id, entries }
+    }
+
+    async function pagesOf(id, viewer, size) {
+      const pages = []
+      for (let [after, more] = [0, true]; more; after += pages.at(-1).length) {
+        const page = await store.streams.page(id, viewer, after, size)
+        pages.push(page.events.map(({ body }) => body))
+        more = page.more
+      }
+      return pages
+    }
+
+    const seenBy = (viewer, entries) =>
+      entries.filter(({ audience }) => maySee(viewer, audience)).map(({ body }) => body)
+
+    test('long commits are packed, and read back as if they were not', async () => {
+      const { id, entries } = await mixedLog()
+      for (const viewer of ['ash', 'spectator', 'referee']) {
+        const pages = await pagesOf(id, viewer, { pageEvents: 90, pageBytes: 80_000 })
+        expect(pages.flat()).toEqual(seenBy(viewer, entries))
+        // A page ends only at a limit, so where it ends says nothing of how others' events are packed.
+        for (const [index, page] of pages.slice(0, -1).entries()) {
+          expect(Buffer.byteLength(page.join(''))).toBeLessThanOrEqual(80_000)
+          expect(page.length === 90 || Buffer.byteLength(page.join('') + pages[index + 1][0]) > 80_000).toBe(true)
+        }
+      }
+      expect(await store.streams.entries(id, 50, 720)).toEqual(entries.slice(50, 770))
+      expect(await store.streams.publicLengthAt(id, 4e12 + 1999)).toBe(seenBy('spectator', entries.slice(0, 44)).length)
+      expect(await store.streams.publicLengthAt(id, 4e12 + 2000)).toBe(
+        seenBy('spectator', entries.slice(0, 744)).length,
+      )
+
+      tamper(`update event_blocks set bytes = substr(bytes, 1, 20) where first = 3`)
+      await expect(bodies(id)).rejects.toThrow(/Events 3 to \d+ are damaged/)
+    })
+
+    test('a fork may begin at any event, and is stored once however often it is asked for', async () => {
+      const { id, entries } = await mixedLog()
+      for (const length of [2, 3, 40, 41, 45, 400, 743, 744, entries.length]) {
+        const fork = {
+          name: 'Fork',
+          secret: 'new',
+          seats: ['ash'],
+          entries: [open('forked')],
+          origin: { campaign: id, length },
+        }
+        const request = { key: `at ${length}`, digest: '' }
+        const [first, second] = await Promise.all([fork, fork].map((each) => store.campaigns.create(each, request)))
+        expect([first.isRepeat, second.isRepeat].sort()).toEqual([false, true])
+        expect(first.tokens).toEqual(second.tokens)
+        for (const viewer of ['ash', 'referee'])
+          expect((await pagesOf(first.id, viewer, ROOMY)).flat()).toEqual([
+            ...seenBy(viewer, entries.slice(0, length)),
+            'forked',
+          ])
+      }
+    })
+
+    test('a fork that was cut short is not listed, and gives way when it is asked for again', async () => {
+      const { id } = await create([open('founded'), open('played')])
+      const fork = {
+        name: 'Fork',
+        secret: 'new',
+        seats: ['ash'],
+        entries: [open('forked')],
+        origin: { campaign: id, length: 2 },
+      }
+      const request = { key: 'once', digest: '' }
+      const { id: copy } = await store.campaigns.create(fork, request)
+      tamper(`insert into unfinished_campaigns values ('${copy}', 0)`)
+      expect(await store.campaigns.list()).toMatchObject([{ id }])
+      expect(await store.campaigns.create(fork, request)).toMatchObject({ id: copy, isRepeat: false })
+      expect(await bodies(copy)).toEqual(['founded', 'played', 'forked'])
+
+      const beyond = { ...fork, origin: { campaign: id, length: 3 } }
+      await expect(store.campaigns.create(beyond)).rejects.toThrow('deleted while it was being forked')
+      expect(await store.campaigns.list()).toHaveLength(2)
     })
 
     test('a damaged snapshot, or one of another format, counts as none', async () => {

@@ -8,4 +8,13 @@ export { untimely } from './permit.ts'
 export { principalOf, takesProxy } from './proxy.ts'
 export { alarmAt, runClock, refundOutage } from './time.ts'
 export { currentStep, type CurrentStep, type Position } from './position.ts'
-export { fromSnapshot, SNAPSHOT_FORMAT, toSnapshot, type Snapshot } from './snapshot.ts'
+export {
+  fromSnapshot,
+  SNAPSHOT_FORMAT,
+  toSnapshot,
+  withGround,
+  withoutGround,
+  type Ground,
+  type LightSnapshot,
+  type Snapshot,
+} from './snapshot.ts'

@@ -5,21 +5,13 @@ import {
   isFoul,
   keyedDice,
   liveKey,
-  sealsIn,
+  SealReader,
   type AuditedSeal,
   type Dice,
+  type Seal,
 } from '@leyline/rules/dice'
 import { dateName, ORDER_PHASES } from '@leyline/rules/kernel'
 import type { EventRow } from '@leyline/store'
-
-/** Besides those that hold rolls, an audit needs only these events. */
-const FRAMING = new Set<GameEvent['type']>([
-  'phase-opened',
-  'rewound',
-  'dice-sealed',
-  'dice-revealed',
-  'live-dice-sealed',
-])
 
 function describe({ roller, verdict, wrong, ...when }: AuditedSeal): string {
   const dice = `The dice of ${roller} in ${dateName(when, null)}`
@@ -32,31 +24,41 @@ function describe({ roller, verdict, wrong, ...when }: AuditedSeal): string {
 /** Checks every roll against its key and hash, and the keys since the last fork against the campaign's secret. */
 export class DiceCheck {
   readonly #dice: Dice
-  readonly #events: GameEvent[] = []
+  readonly #seals = new SealReader()
+  readonly #fouls: string[] = []
   /** By their hashes, so that a roll can be checked before its key is shown. */
   readonly #keys = new Map<string, string>()
+  #rolls = 0
   #strangers: number[] = []
 
   constructor(secret: string) {
     this.#dice = keyedDice(secret)
   }
 
-  add({ seq, body }: EventRow, event: GameEvent, epoch: number): void {
-    if (FRAMING.has(event.type) || body.includes('"faces":')) this.#events.push(event)
+  add({ seq }: EventRow, event: GameEvent, epoch: number): void {
+    this.#seals.add(event)
+    if (event.type === 'phase-resolved') this.#audit(this.#seals.takeOpened())
     if (event.type === 'campaign-forked') this.#strangers = []
     else if (!this.#followsFromSecret(event, epoch)) this.#strangers.push(seq)
   }
 
   finish(): { rolls: number; problems: string[] } {
-    const seals = sealsIn(this.#events).map((seal) =>
-      auditSeal({ ...seal, key: seal.key ?? this.#keys.get(seal.hash ?? '') ?? null }),
-    )
+    this.#audit(this.#seals.takeAll())
     return {
-      rolls: seals.reduce((sum, { verdict, rolls }) => sum + (verdict === 'fair' ? rolls.length : 0), 0),
+      rolls: this.#rolls,
       problems: [
-        ...seals.filter(isFoul).map(describe),
+        ...this.#fouls,
         ...this.#strangers.map((seq) => `Event ${seq} holds dice that do not follow from the campaign’s secret`),
       ],
+    }
+  }
+
+  #audit(seals: readonly Seal[]): void {
+    for (const seal of seals) {
+      const audit = auditSeal({ ...seal, key: seal.key ?? this.#keys.get(seal.hash ?? '') ?? null })
+      this.#keys.delete(seal.hash ?? '')
+      if (audit.verdict === 'fair') this.#rolls += audit.rolls.length
+      if (isFoul(audit)) this.#fouls.push(describe(audit))
     }
   }
 

@@ -2,6 +2,7 @@ import type { BackupStatus } from '@leyline/protocol'
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
 import { messageOf } from '../errors.ts'
+import { Repeating } from '../repeating.ts'
 import { copyDatabase, copyEachCampaign } from './copies.ts'
 import { isoTime } from './export.ts'
 import { BackupFolder } from './folder.ts'
@@ -24,10 +25,8 @@ export class BackupScheduler {
   readonly #store: Store
   readonly #log: Logger
   readonly #now: () => number
+  readonly #ticking: Repeating
   #failure: { readonly at: number; readonly message: string } | undefined
-  #ticking = Promise.resolve()
-  #timer: NodeJS.Timeout | undefined
-  #stopped = false
 
   constructor(plan: BackupPlan, store: Store, log: Logger, now: () => number) {
     this.#plan = plan
@@ -35,30 +34,27 @@ export class BackupScheduler {
     this.#store = store
     this.#log = log
     this.#now = now
+    this.#ticking = new Repeating(
+      () => this.#tick(),
+      (error) => {
+        this.#failure = { at: now(), message: messageOf(error) }
+        log.error({ err: error }, 'a scheduled backup failed')
+      },
+    )
   }
 
   start(): void {
-    void this.tick().then(() => {
-      if (!this.#stopped) this.#timer = setTimeout(() => this.start(), Math.min(LOOK_MS, this.#plan.every / 4))
-    })
+    this.#ticking.start(Math.min(LOOK_MS, this.#plan.every / 4))
   }
 
   /** A backup that has begun is finished first. */
-  async stop(): Promise<void> {
-    this.#stopped = true
-    clearTimeout(this.#timer)
-    await this.#ticking
+  stop(): Promise<void> {
+    return this.#ticking.stop()
   }
 
   /** Resolves once any backup that was due is made. It never rejects. */
   tick(): Promise<void> {
-    this.#ticking = this.#ticking
-      .then(() => this.#tick())
-      .catch((error: unknown) => {
-        this.#failure = { at: this.#now(), message: messageOf(error) }
-        this.#log.error({ err: error }, 'a scheduled backup failed')
-      })
-    return this.#ticking
+    return this.#ticking.run()
   }
 
   async status(): Promise<BackupStatus> {

@@ -1,15 +1,16 @@
-import { ASSISTANT, compareWhen, REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
-import type { Store } from '@leyline/store'
-import { fromSnapshot, SNAPSHOT_FORMAT, toSnapshot, type Game } from '@leyline/turn'
-
-// A checkpoint is a snapshot of the whole game as a turn began. A rewind or a fork reads the log from there.
-
-/** The last few turns each have one, which is enough to go back two whole turns. */
-const KEPT = 4
-/** A shorter log is read whole in no time. */
-const LEAST_EVENTS = 1000
-/** No viewer has such a name, since an assistant reads the referee's stream. */
-const NAME = `${ASSISTANT}checkpoint-`
+import type { GameEvent } from '@leyline/events'
+import type { Landmark } from '@leyline/protocol'
+import { REFEREE, seesAll, type Viewer } from '@leyline/rules/kernel'
+import type { CheckpointHead, Checkpoints, Store } from '@leyline/store'
+import {
+  fromSnapshot,
+  NEW_GAME,
+  SNAPSHOT_FORMAT,
+  withGround,
+  type Game,
+  type Ground,
+  type LightSnapshot,
+} from '@leyline/turn'
 
 /** One viewer's game as of event `n` of their stream. */
 export interface Replayed {
@@ -17,33 +18,47 @@ export interface Replayed {
   readonly n: number
 }
 
-function nameFor(turn: number): string {
-  return `${NAME}${turn % KEPT}`
+export const UNPLAYED: Replayed = { game: NEW_GAME, n: 0 }
+
+/** A letter is stored once, in the log, so its landmark keeps only its place there. */
+export type StoredLandmark = Landmark & { readonly seq?: number }
+
+export function toStored(landmark: Landmark, seq: number): StoredLandmark {
+  return landmark.type === 'said' ? { ...landmark, event: undefined, seq } : landmark
 }
 
-/** Whose stream a snapshot of this name was folded from. */
-export function viewerOfSnapshot(name: string): Viewer {
-  return name.startsWith(NAME) ? REFEREE : name
-}
+/** The checkpoints that were folded from one viewer's stream, and from nothing else. */
+export class ViewerCheckpoints {
+  readonly stored: Checkpoints
+  readonly #store: Store
+  readonly #campaign: string
 
-export async function leaveCheckpoint(store: Store, campaign: string, { game, n }: Replayed): Promise<void> {
-  if (n < LEAST_EVENTS) return
-  const body = JSON.stringify(toSnapshot(game))
-  await store.snapshots.save(campaign, nameFor(game.state.now.turn), SNAPSHOT_FORMAT, { n, body })
-}
-
-/** A checkpoint among the first `end` events at which a phase was still to come. One that a rewind has undone serves too. */
-export async function checkpointBefore(
-  store: Store,
-  campaign: string,
-  end: number,
-  when: When,
-): Promise<Replayed | undefined> {
-  for (let back = 0; back < KEPT; back++) {
-    const snapshot = await store.snapshots.find(campaign, nameFor(when.turn - back), SNAPSHOT_FORMAT)
-    if (!snapshot || snapshot.n > end) continue
-    const game = fromSnapshot(JSON.parse(snapshot.body))
-    if (compareWhen(game.state.now, when) < 0) return { game, n: snapshot.n }
+  constructor(store: Store, campaign: string, viewer: Viewer) {
+    this.stored = store.checkpointsOf(campaign, seesAll(viewer) ? REFEREE : viewer, SNAPSHOT_FORMAT)
+    this.#store = store
+    this.#campaign = campaign
   }
-  return undefined
+
+  async gameAt(head: CheckpointHead): Promise<Replayed> {
+    const ground = JSON.parse(await this.stored.read(head, 'ground')) as Ground
+    const body = JSON.parse(await this.stored.read(head, 'body')) as LightSnapshot
+    return { game: fromSnapshot(withGround(body, ground)), n: head.n }
+  }
+
+  /** The last that fits, unless it is damaged. */
+  async latest(fits: (head: CheckpointHead) => boolean): Promise<Replayed | undefined> {
+    const head = (await this.stored.heads()).findLast(fits)
+    return head && this.gameAt(head).catch(() => undefined)
+  }
+
+  async landmarksOf(head: CheckpointHead): Promise<Landmark[]> {
+    const landmarks = JSON.parse(await this.stored.read(head, 'landmarks')) as StoredLandmark[]
+    const bodies = await this.#store.streams.bodiesAt(
+      this.#campaign,
+      landmarks.flatMap(({ seq }) => seq ?? []),
+    )
+    return landmarks.map(({ seq, ...landmark }) =>
+      seq === undefined ? landmark : { ...landmark, event: JSON.parse(bodies.get(seq) ?? '') as GameEvent },
+    )
+  }
 }

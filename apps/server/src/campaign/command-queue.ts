@@ -8,12 +8,11 @@ import { ARCHIVED, FAULT } from '../errors.ts'
 import { BatchWindow } from './batch-window.ts'
 import { Batch, isKeyed, REPEATED, type Submission, type CommandResult } from './batch.ts'
 import { Bots } from './bots.ts'
-import type { CampaignContext } from './context.ts'
+import type { WriterContext } from './context.ts'
 import type { Replica } from './replica.ts'
 import { actorOf } from './seats.ts'
 
-/** How long one campaign may decide before it stores what it has and lets the others have a turn. */
-const SLICE_MS = 20
+const SLICE_MS = 10
 const MOST_IN_A_SLICE = 500
 /** Only writers who cannot wait in line, such as two on one SQLite file, lose more than once. */
 const MOST_RACES = 50
@@ -27,7 +26,7 @@ interface Waiting {
 
 /** Makes a campaign's commits: people's commands first, then the bots' moves, and the clock last. */
 export class CommandQueue {
-  readonly #context: CampaignContext
+  readonly #context: WriterContext
   readonly #replica: Replica
   readonly #dice: Dice
   readonly #report: (error: unknown) => void
@@ -39,7 +38,7 @@ export class CommandQueue {
   #clockWanted = false
   #clockRestsUntil = 0
 
-  constructor(context: CampaignContext, replica: Replica, dice: Dice, report: (error: unknown) => void) {
+  constructor(context: WriterContext, replica: Replica, dice: Dice, report: (error: unknown) => void) {
     this.#context = context
     this.#replica = replica
     this.#dice = dice
@@ -108,18 +107,17 @@ export class CommandQueue {
     if (hasTurn) await this.#replica.catchUp()
     this.#taken.push(...this.#waiting.splice(0, MOST_IN_A_SLICE - this.#taken.length))
     const batch = new Batch(this.#replica.game, this.#dice, this.#context.now())
-    const results = await this.#fill(batch)
+    const results = await this.#fill(batch, hasTurn)
     this.#waiting.unshift(...this.#taken.splice(results.length))
     await this.#replica.commit(batch, hasTurn)
     return results
   }
 
-  async #fill(batch: Batch): Promise<CommandResult[]> {
+  /** A command that was accepted before is rare, so it is looked for only after a refusal or a lost race: its id loses one. */
+  async #fill(batch: Batch, hasLostRace: boolean): Promise<CommandResult[]> {
     const submissions = this.#taken.map(({ submission }) => submission)
-    const stored = new Set<Submission>(
-      await this.#context.store.log.accepted(this.#replica.id, submissions.filter(isKeyed)),
-    )
-    const end = performance.now() + SLICE_MS
+    const stored = await this.#storedAmong(hasLostRace ? submissions : [])
+    const end = performance.now() + (this.#context.sliceMs ?? SLICE_MS)
     const results: CommandResult[] = []
     do {
       const submission = submissions[results.length]
@@ -131,7 +129,13 @@ export class CommandQueue {
         break
       }
     } while (performance.now() < end)
-    return results
+    if (hasLostRace) return results
+    const repeated = await this.#storedAmong(submissions.filter((_, index) => 'code' in (results[index] ?? {})))
+    return results.map((result, index) => (repeated.has(submissions[index]) ? REPEATED : result))
+  }
+
+  async #storedAmong(submissions: readonly Submission[]): Promise<Set<Submission | undefined>> {
+    return new Set(await this.#context.store.log.accepted(this.#replica.id, submissions.filter(isKeyed)))
   }
 
   async #decide(batch: Batch, submission: Submission): Promise<CommandResult> {

@@ -1,5 +1,6 @@
 import type { Store } from '@leyline/store'
 import type { Logger } from 'pino'
+import { Repeating } from '../repeating.ts'
 import type { CampaignRegistry } from './registry.ts'
 
 const TICK_MS = 500
@@ -13,40 +14,37 @@ export class DeadlineScheduler {
   readonly #campaigns: CampaignRegistry
   readonly #log: Logger
   readonly #now: () => number
+  readonly #ticking: Repeating
+  /** What ticks have begun and is not over. No tick waits for it, so a slow campaign makes no other late. */
+  readonly #waking = new Set<Promise<unknown>>()
   #beatAt = -Infinity
-  #ticking = Promise.resolve()
-  #timer: NodeJS.Timeout | undefined
-  #stopped = false
 
   constructor(store: Store, campaigns: CampaignRegistry, log: Logger, now: () => number) {
     this.#store = store
     this.#campaigns = campaigns
     this.#log = log
     this.#now = now
+    this.#ticking = new Repeating(
+      () => this.#tick(),
+      (error) => log.error({ err: error }, 'the clock could not tick'),
+    )
   }
 
   /** Resolves once any outage is on record. */
   async start(): Promise<void> {
     await this.#beat(this.#now())
-    this.#schedule()
+    this.#ticking.start(TICK_MS, TICK_MS)
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true
-    clearTimeout(this.#timer)
-    await this.#ticking
+    await this.#ticking.stop()
+    await Promise.all(this.#waking)
   }
 
-  /** Resolves once all that was due has been done. It never rejects. */
-  tick(): Promise<void> {
-    this.#ticking = this.#ticking
-      .then(() => this.#tick())
-      .catch((error: unknown) => this.#log.error({ err: error }, 'the clock could not tick'))
-    return this.#ticking
-  }
-
-  #schedule(): void {
-    if (!this.#stopped) this.#timer = setTimeout(() => void this.tick().then(() => this.#schedule()), TICK_MS)
+  /** Resolves once all that is due has been done. It never rejects. */
+  async tick(): Promise<void> {
+    await this.#ticking.run()
+    await Promise.all(this.#waking)
   }
 
   async #beat(now: number): Promise<boolean> {
@@ -59,11 +57,16 @@ export class DeadlineScheduler {
   async #tick(): Promise<void> {
     const now = this.#now()
     const woken = (await this.#beat(now)) ? this.#campaigns.ids() : []
-    const waking = [...new Set([...woken, ...(await this.#store.schedule.due(now))])].map(async (id) => {
-      await (await this.#campaigns.get(id)).checkClock()
-    })
-    for (const result of await Promise.allSettled([...waking, this.#campaigns.poll()])) {
-      if (result.status === 'rejected') this.#log.error({ err: result.reason }, 'a campaign missed its alarm')
-    }
+    for (const id of new Set([...woken, ...(await this.#store.schedule.due(now))])) this.#wake(id)
+    await this.#campaigns.poll()
+  }
+
+  #wake(id: string): void {
+    const waking: Promise<void> = this.#campaigns
+      .get(id)
+      .then(({ writer }) => writer.checkClock())
+      .catch((error: unknown) => this.#log.error({ err: error }, 'a campaign missed its alarm'))
+      .finally(() => this.#waking.delete(waking))
+    this.#waking.add(waking)
   }
 }

@@ -2,6 +2,7 @@ import type { CampaignRecord, PeerMessage } from '@leyline/store'
 import { noSuchCampaign } from '../errors.ts'
 import type { CampaignContext } from './context.ts'
 import { LoadedCampaign } from './loaded-campaign.ts'
+import type { WriterThreads } from './threads.ts'
 
 /** A campaign with no socket and no work leaves memory after this long, or sooner if more than so many are idle. */
 const IDLE_MS = 5 * 60_000
@@ -18,10 +19,12 @@ interface Slot {
 /** The campaigns in memory. Each is loaded when it is first asked for, so a broken one keeps no other from starting. */
 export class CampaignRegistry {
   readonly #context: CampaignContext
+  readonly #threads: WriterThreads | undefined
   readonly #slots = new Map<string, Slot>()
   readonly #stopListening: () => void
 
-  constructor(context: CampaignContext) {
+  constructor(context: CampaignContext, threads?: WriterThreads) {
+    this.#threads = threads
     this.#context = context
     this.#stopListening = context.store.peers.listen((message) => {
       this.#receive(message).catch((error: unknown) =>
@@ -47,7 +50,7 @@ export class CampaignRegistry {
     this.#slots.delete(id)
     const campaign = await opening?.catch(() => undefined)
     campaign?.feed.close('revoked')
-    await campaign?.close()
+    await campaign?.writer.close()
   }
 
   /** Learns at once whether a campaign that is in memory has been archived or brought back. */
@@ -85,15 +88,16 @@ export class CampaignRegistry {
     this.#stopListening()
     const closing = [...this.#slots.values()].map(async ({ opening }) => {
       const campaign = await opening
-      await campaign.close()
+      await campaign.writer.close()
       campaign.feed.close('stopping')
     })
     await Promise.allSettled(closing)
+    await this.#threads?.close()
   }
 
   #open(id: string): Slot {
     this.#evictIdle()
-    const opening = this.#find(id).then((record) => LoadedCampaign.open(this.#context, record))
+    const opening = this.#find(id).then((record) => LoadedCampaign.open(this.#context, record, this.#threads))
     const slot: Slot = { opening, usedAt: performance.now() }
     this.#slots.set(id, slot)
     opening.then(
@@ -114,15 +118,18 @@ export class CampaignRegistry {
     const idle = [...this.#slots]
       .filter(([, { campaign }]) => campaign?.isIdle)
       .sort(([, a], [, b]) => b.usedAt - a.usedAt)
-    for (const [rank, [id, { usedAt }]] of idle.entries())
-      if (now - usedAt > (rank < MOST_IDLE ? IDLE_MS : IN_USE_MS)) this.#slots.delete(id)
+    for (const [rank, [id, { usedAt, campaign }]] of idle.entries()) {
+      if (now - usedAt <= (rank < MOST_IDLE ? IDLE_MS : IN_USE_MS)) continue
+      this.#slots.delete(id)
+      campaign?.writer.release()
+    }
   }
 
   async #receive(message: PeerMessage): Promise<void> {
     if (message.of === 'deletion') return this.forget(message.campaign)
     if (message.of === 'archival') return this.refresh(message.campaign)
     const campaign = await this.#slots.get(message.campaign)?.opening
-    if (campaign) await (message.of === 'events' ? campaign.catchUp(message.seq) : this.#checkLinks([campaign]))
+    if (campaign) await (message.of === 'events' ? campaign.writer.catchUp(message.seq) : this.#checkLinks([campaign]))
   }
 
   /** A log only grows, so one that is shorter than it was has been deleted, and perhaps restored from an export. */
@@ -132,7 +139,7 @@ export class CampaignRegistry {
     await Promise.all(
       held.map(async ({ campaign, id, known }) => {
         const { length = 0, archivedAt } = standings.get(id) ?? {}
-        if (length >= known && archivedAt === campaign.record.archivedAt) await campaign.catchUp(length)
+        if (length >= known && archivedAt === campaign.record.archivedAt) await campaign.writer.catchUp(length)
         else if (this.has(campaign)) await (length < known ? this.forget(id) : this.#replace(campaign))
       }),
     )
@@ -141,7 +148,7 @@ export class CampaignRegistry {
   /** Its sockets come back to a fresh copy, once the commands that they have sent are answered. */
   async #replace(campaign: LoadedCampaign): Promise<void> {
     this.#slots.delete(campaign.record.id)
-    await campaign.close()
+    await campaign.writer.close()
     campaign.feed.close('stopping')
   }
 

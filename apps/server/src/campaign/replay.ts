@@ -1,11 +1,7 @@
-import { setImmediate } from 'node:timers/promises'
-import type { GameEvent } from '@leyline/events'
-import { LIMITS } from '@leyline/protocol'
 import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
 import type { Store, Written } from '@leyline/store'
 import {
   fromSnapshot,
-  NEW_GAME,
   PhaseFinder,
   replay,
   SNAPSHOT_FORMAT,
@@ -13,31 +9,13 @@ import {
   type Game,
   type PastPhase,
 } from '@leyline/turn'
-import { checkpointBefore, leaveCheckpoint, type Replayed } from './checkpoints.ts'
+import { UNPLAYED, ViewerCheckpoints, type Replayed } from './checkpoints.ts'
+import { parse, streamPages } from './stream-pages.ts'
 
 /** A snapshot is due once a new phase has opened and the least has passed, or once the most has. */
 const EVENTS_BETWEEN_SNAPSHOTS = { least: 50, most: 1000 }
-
-export function parse({ body }: { readonly body: string }): GameEvent {
-  return JSON.parse(body) as GameEvent
-}
-
-/** The events after `from` and up to `end`, a page at a time, with a pause for other work after each. */
-async function* read(
-  store: Store,
-  campaign: string,
-  viewer: Viewer,
-  from: number,
-  end: number,
-): AsyncGenerator<GameEvent[]> {
-  for (let n = from; n < end;) {
-    const { events } = await store.streams.page(campaign, viewer, n, LIMITS)
-    if (events.length === 0) throw new Error(`The log ends at event ${n}, short of event ${end}`)
-    yield events.slice(0, end - n).map(parse)
-    n += events.length
-    await setImmediate()
-  }
-}
+/** A large world's are further apart, since each takes longer to write. */
+const EVENTS_TO_A_PROVINCE = 5
 
 /** Looks for a phase in the first `end` events of the log, and then in those that are about to follow them. */
 export async function findPhase(
@@ -47,9 +25,10 @@ export async function findPhase(
   unstored: readonly Written[],
   when: When,
 ): Promise<PastPhase | undefined> {
-  const { game, n } = (await checkpointBefore(store, campaign, end, when)) ?? { game: NEW_GAME, n: 0 }
+  const checkpoints = new ViewerCheckpoints(store, campaign, REFEREE)
+  const { game, n } = (await checkpoints.latest((head) => head.n <= end && head.turn <= when.turn)) ?? UNPLAYED
   const finder = new PhaseFinder(when, game, n)
-  for await (const events of read(store, campaign, REFEREE, n, end)) for (const event of events) finder.add(event)
+  for await (const page of streamPages(store, campaign, REFEREE, n, end)) for (const row of page) finder.add(parse(row))
   for (const written of unstored) finder.add(parse(written))
   return finder.pastPhase
 }
@@ -76,35 +55,41 @@ export class Replayer {
     return game
   }
 
+  /** Takes a game that follows from the stream, and whose snapshots someone else leaves. */
+  adopt(replayed: Replayed): void {
+    this.#latest = replayed
+    this.#snapshotAt = replayed.n
+  }
+
   /** Takes a game that is already known to follow from the stream. */
   async keep(replayed: Replayed): Promise<void> {
     const { game, n } = replayed
     const isNewPhase = this.#latest !== undefined && game.state.now !== this.#latest.game.state.now
-    const isNewTurn = game.state.now.turn > (this.#latest?.game.state.now.turn ?? Infinity)
     if (n >= (this.#latest?.n ?? 0)) this.#latest = replayed
-    if (isNewTurn && this.#viewer === REFEREE) await leaveCheckpoint(this.#store, this.#campaign, replayed)
-    if (n - this.#snapshotAt < EVENTS_BETWEEN_SNAPSHOTS[isNewPhase ? 'least' : 'most']) return
+    const spacing = EVENTS_BETWEEN_SNAPSHOTS[isNewPhase ? 'least' : 'most']
+    if (n - this.#snapshotAt < Math.max(spacing, EVENTS_TO_A_PROVINCE * game.state.provinces.size)) return
     this.#snapshotAt = n
-    await this.#store.snapshots.save(this.#campaign, this.#viewer, SNAPSHOT_FORMAT, {
-      n,
-      body: JSON.stringify(toSnapshot(game)),
-    })
+    const body = JSON.stringify(toSnapshot(game))
+    await this.#store.snapshots.save(this.#campaign, this.#viewer, SNAPSHOT_FORMAT, { n, body })
   }
 
   async #replay(end: number): Promise<Game> {
     let { game, n } = this.#latest ?? (await this.#restore(end))
-    for await (const events of read(this.#store, this.#campaign, this.#viewer, n, end)) {
-      game = replay(events, game)
-      n += events.length
+    for await (const page of streamPages(this.#store, this.#campaign, this.#viewer, n, end)) {
+      game = replay(page.map(parse), game)
+      n += page.length
     }
     await this.keep({ game, n })
     return game
   }
 
+  /** From the snapshot or a checkpoint, whichever is later. */
   async #restore(end: number): Promise<Replayed> {
-    const snapshot = await this.#store.snapshots.find(this.#campaign, this.#viewer, SNAPSHOT_FORMAT)
-    if (!snapshot || snapshot.n > end) return { game: NEW_GAME, n: 0 }
-    this.#snapshotAt = snapshot.n
-    return { game: fromSnapshot(JSON.parse(snapshot.body)), n: snapshot.n }
+    const found = await this.#store.snapshots.find(this.#campaign, this.#viewer, SNAPSHOT_FORMAT)
+    const snapshot = found && found.n <= end ? found : undefined
+    const checkpoints = new ViewerCheckpoints(this.#store, this.#campaign, this.#viewer)
+    const checkpoint = await checkpoints.latest(({ n }) => n <= end && n > (snapshot?.n ?? 0))
+    this.#snapshotAt = checkpoint?.n ?? snapshot?.n ?? 0
+    return checkpoint ?? (snapshot ? { game: fromSnapshot(JSON.parse(snapshot.body)), n: snapshot.n } : UNPLAYED)
   }
 }

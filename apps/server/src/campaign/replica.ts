@@ -1,12 +1,14 @@
+import { setImmediate } from 'node:timers/promises'
 import { LIMITS } from '@leyline/protocol'
-import { REFEREE, type When } from '@leyline/rules/kernel'
+import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
 import { LostRace, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
 import { alarmAt, NEW_GAME, replay, type Game, type PastPhase } from '@leyline/turn'
 import type { Batch } from './batch.ts'
 import type { CommitHook } from './commit-hook.ts'
-import type { CampaignContext } from './context.ts'
+import type { WriterContext } from './context.ts'
 import { Feed } from './feed.ts'
-import { parse, findPhase } from './replay.ts'
+import { findPhase } from './replay.ts'
+import { FOLDED_AT_ONCE, parse } from './stream-pages.ts'
 import { Views } from './views.ts'
 
 /** A campaign as far as this server knows it to be stored. Whatever it learns, it passes to the sockets. */
@@ -19,7 +21,7 @@ export class Replica {
   #game = NEW_GAME
   #streamLengths = new StreamLengths()
 
-  constructor({ store, now, commitHook }: CampaignContext, record: CampaignRecord) {
+  constructor({ store, now, commitHook }: WriterContext, record: CampaignRecord) {
     this.#store = store
     this.#commitHook = commitHook
     this.#record = record
@@ -48,15 +50,24 @@ export class Replica {
     this.#streamLengths = streamLengths
   }
 
-  /** Reads what other servers have stored. It never stops in the middle of a commit. */
+  lengthFor(viewer: Viewer): number {
+    return this.#streamLengths.lengthFor(viewer)
+  }
+
+  /** Reads what another writer has stored. It never stops in the middle of a commit. */
   async catchUp(): Promise<void> {
     let [game, streamLengths] = [this.#game, this.#streamLengths]
-    for (let pages = 1; ; pages++) {
-      const entries = await this.#store.streams.entries(this.id, streamLengths.seq, LIMITS.pageEvents)
+    const news: Written[] = []
+    let characters = 0
+    for (;;) {
+      const entries = await this.#store.streams.entries(this.id, streamLengths.seq, FOLDED_AT_ONCE)
       game = replay(entries.map(parse), game)
       streamLengths = streamLengths.after(entries).streamLengths
-      if (entries.length < LIMITS.pageEvents)
-        return this.#advance(game, streamLengths, pages === 1 ? entries : undefined)
+      characters += entries.reduce((sum, { body }) => sum + body.length, 0)
+      const fitsFrame = characters <= LIMITS.pageBytes
+      if (fitsFrame) news.push(...entries)
+      if (entries.length < FOLDED_AT_ONCE) return this.#advance(game, streamLengths, fitsFrame ? news : undefined)
+      await setImmediate()
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream'
 import { CLOSE_CODES, LIMITS, type Frame } from '@leyline/protocol'
 import type { WebSocket } from 'ws'
 import type { EncodedPage, Reader, Views } from './views.ts'
@@ -11,14 +12,18 @@ type Pages = Pick<Views, 'page' | 'hold'>
 export class Subscription {
   readonly reader: Reader & { readonly token: string }
   readonly #socket: WebSocket
+  readonly #wire: Writable
   readonly #pages: Pages
+  /** How many of its commands await their answers. */
+  unanswered = 0
   #sent: number
   #wanted = 0
   #reading: Promise<void> | undefined
 
-  constructor(reader: Subscription['reader'], socket: WebSocket, after: number, pages: Pages) {
+  constructor(reader: Subscription['reader'], socket: WebSocket, wire: Writable, after: number, pages: Pages) {
     this.reader = reader
     this.#socket = socket
+    this.#wire = wire
     this.#pages = pages
     this.#sent = after
     this.#reading = this.#read()
@@ -28,6 +33,7 @@ export class Subscription {
   offer(from: number, to: number, frame: Buffer): void {
     if (!this.#reading && this.#sent === from && this.#socket.bufferedAmount < LIMITS.pageBytes) {
       this.#sent = to
+      if (this.unanswered > 0) this.#cork()
       this.#socket.send(frame, { binary: false })
     } else this.catchUp(to)
   }
@@ -45,6 +51,12 @@ export class Subscription {
 
   close(reason: keyof typeof CLOSE_CODES): void {
     this.#socket.close(CLOSE_CODES[reason], reason)
+  }
+
+  /** Holds a frame back for the answer that may be about to follow it, so that both leave in one write. */
+  #cork(): void {
+    this.#wire.cork()
+    process.nextTick(() => this.#wire.uncork())
   }
 
   async #read(): Promise<void> {

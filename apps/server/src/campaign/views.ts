@@ -1,8 +1,10 @@
 import { summarise, type State } from '@leyline/campaign'
 import { LIMITS } from '@leyline/protocol'
 import type { Viewer } from '@leyline/rules/kernel'
-import type { Store, StreamLengths } from '@leyline/store'
+import type { CheckpointHead, Store, StreamLengths } from '@leyline/store'
 import type { Game } from '@leyline/turn'
+import { Rejection } from '../errors.ts'
+import { ViewerCheckpoints } from './checkpoints.ts'
 import { pageText } from './page.ts'
 import { Replayer } from './replay.ts'
 import { encode, SharedReads, type Encoded } from './shared-reads.ts'
@@ -57,6 +59,31 @@ export class Views {
     })
   }
 
+  outline(reader: Reader, after: number): Promise<Encoded> {
+    return this.#reads.ask(reader.seat, ['outline', reader.viewer, reader.delay, after], async () => {
+      const { checkpoints, heads } = await this.#checkpointsFor(reader)
+      const wanted = heads.filter(({ n }) => n > after)
+      const chapters: string[] = []
+      let characters = 0
+      for (const head of wanted) {
+        const { n, seal, ground } = head
+        const chapter = JSON.stringify({ n, seal, ground, landmarks: await checkpoints.landmarksOf(head) })
+        chapters.push(chapter)
+        if ((characters += chapter.length) >= LIMITS.pageBytes) break
+      }
+      return encode(`{"chapters":[${chapters.join()}],"more":${chapters.length < wanted.length}}`)
+    })
+  }
+
+  checkpoint(reader: Reader, at: number, part: 'body' | 'ground'): Promise<Encoded> {
+    return this.#reads.ask(reader.seat, ['checkpoint', reader.viewer, reader.delay, at, part], async () => {
+      const { checkpoints, heads } = await this.#checkpointsFor(reader)
+      const head = heads.find(({ n }) => n === at)
+      if (!head) throw new Rejection('not-found', `No chapter of this stream ends at event ${at}.`)
+      return encode(await checkpoints.stored.read(head, part))
+    })
+  }
+
   summary(reader: Reader): Promise<Encoded> {
     return this.#reads.ask(reader.seat, ['summary', reader.viewer, reader.delay], async () => {
       const { state } = await this.gameOf(reader)
@@ -81,5 +108,12 @@ export class Views {
     const replayer = this.#replayers.get(key) ?? new Replayer(this.#store, this.#campaign, viewer)
     this.#replayers.set(key, replayer)
     return replayer
+  }
+
+  /** Those that the reader may have by now, each with an event after it. */
+  async #checkpointsFor(reader: Reader): Promise<{ checkpoints: ViewerCheckpoints; heads: CheckpointHead[] }> {
+    const checkpoints = new ViewerCheckpoints(this.#store, this.#campaign, reader.viewer)
+    const length = await this.lengthFor(reader)
+    return { checkpoints, heads: (await checkpoints.stored.heads()).filter(({ n }) => n < length) }
   }
 }

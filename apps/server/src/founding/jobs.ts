@@ -17,9 +17,17 @@ import {
   type ImportFile,
   type WorldPlan,
 } from '@leyline/scenario'
+import { fromSnapshot, withGround } from '@leyline/turn'
 import { Rejection } from '../errors.ts'
 import { prepareCampaign, type PreparedScenario } from './prepare.ts'
 import { MEDIA, type Payload } from './payload.ts'
+
+/** The end of a stream, in JSON: the checkpoint after its first `start` events, if it has one, and each event since. */
+export interface Excerpt {
+  readonly start: number
+  readonly checkpoint: { readonly body: string; readonly ground: string } | undefined
+  readonly bodies: readonly string[]
+}
 
 function payloadOf(type: string, text: string): Payload {
   return { type, bytes: new TextEncoder().encode(text) }
@@ -69,8 +77,14 @@ export const JOBS = {
 
   picture: pictureOf,
 
-  /** From the JSON of each event of the spectators' stream. */
-  gazette: (bodies: readonly string[]): Paper => latestGazette(bodies.map((body) => JSON.parse(body) as GameEvent)),
+  gazette({ start, checkpoint, bodies }: Excerpt): Paper {
+    const game = checkpoint && fromSnapshot(withGround(JSON.parse(checkpoint.body), JSON.parse(checkpoint.ground)))
+    return latestGazette(
+      bodies.map((body) => JSON.parse(body) as GameEvent),
+      start,
+      game,
+    )
+  },
 
   generate: (plan: WorldPlan): Payload => json(generateWorld(plan)),
 

@@ -1,10 +1,6 @@
 import { forkSchema, foundedSchema, foundingHeadersSchema, seatQuerySchema } from '@leyline/protocol'
-import { keyedDice } from '@leyline/rules/dice'
 import { dateName } from '@leyline/rules/kernel'
-import { newSecret } from '@leyline/store'
-import { fork } from '@leyline/turn'
 import { rejectIf, Rejection } from '../errors.ts'
-import { preparedFrom } from '../founding/prepare.ts'
 import { foundingRequestIn } from '../founding/request.ts'
 import { storeCampaign } from '../founding/store.ts'
 import { seated } from '../http/callers.ts'
@@ -28,12 +24,8 @@ export const forkRoute: Route = route({
     rejectIf(throttle.copy(campaign, seat))
     const { name = campaign.game.state.name, ...when } = await body.read(c)
     const request = foundingRequestIn(c, `${campaign.record.id} ${seat}`, JSON.stringify({ name, ...when }))
-    const pastPhase = await campaign.findPhase(when)
-    if (!pastPhase) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when, null)}.`)
-
-    const [secret, at] = [newSecret(), now()]
-    const prepared = preparedFrom(fork(pastPhase, name, keyedDice(secret), at), secret, at)
-    const origin = { campaign: campaign.record.id, length: pastPhase.length }
-    return c.json(await storeCampaign(store, { ...prepared, origin }, request), 201)
+    const prepared = await campaign.writer.prepareFork(when, name, now())
+    if (!prepared) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when, null)}.`)
+    return c.json(await storeCampaign(store, prepared, request), 201)
   },
 })

@@ -1,4 +1,5 @@
-import { upgradeWebSocket } from '@hono/node-server'
+import type { Duplex } from 'node:stream'
+import { upgradeWebSocket, type HttpBindings } from '@hono/node-server'
 import { frameSchema, streamQuerySchema } from '@leyline/protocol'
 import type { WebSocket } from 'ws'
 import { Subscription } from '../campaign/subscription.ts'
@@ -11,13 +12,13 @@ import { runCommand } from './commands.ts'
 /** With this many commands unanswered, a socket is not read until its answers have left. */
 const MOST_UNANSWERED = 256
 
-function follow(services: Services, caller: Seated, socket: WebSocket, after: number): void {
+function follow(services: Services, caller: Seated, socket: WebSocket, wire: Duplex, after: number): void {
   const { campaign, token, seesAll } = caller
   const report = (error: unknown): never => {
     if (!(error instanceof Rejection)) campaign.reportFault(error)
     throw error
   }
-  const subscription = new Subscription(caller, socket, after, {
+  const subscription = new Subscription(caller, socket, wire, after, {
     page: (...asked) => campaign.views.page(...asked).catch(report),
     hold: (...held) => campaign.views.hold(...held),
   })
@@ -30,17 +31,16 @@ function follow(services: Services, caller: Seated, socket: WebSocket, after: nu
     () => subscription.close('fault'),
   )
 
-  let unanswered = 0
   socket.on('message', async (data) => {
     // A peer can go on sending after it has been told to close.
     if (socket.readyState !== socket.OPEN) return
-    if (++unanswered === MOST_UNANSWERED) socket.pause()
+    if (++subscription.unanswered === MOST_UNANSWERED) socket.pause()
     const answer = await runCommand(services, caller, String(data))
     // Left unanswered, it is sent again when the server is back.
     if ('code' in answer && answer.code === 'stopping') return
     if ('code' in answer && answer.code === 'unavailable') subscription.close('fault')
     else await subscription.tell(answer)
-    if (unanswered-- === MOST_UNANSWERED) socket.resume()
+    if (subscription.unanswered-- === MOST_UNANSWERED) socket.resume()
   })
 }
 
@@ -55,6 +55,9 @@ export const liveRoute: Route = route({
     if (c.req.header('upgrade')?.toLowerCase() !== 'websocket')
       throw new Rejection('malformed', 'This address takes only WebSocket connections.')
     rejectIf(services.throttle.socket(caller.campaign, caller.seat))
-    return upgradeWebSocket(c, { onOpen: (_event, { raw }) => follow(services, caller, raw as WebSocket, query.after) })
+    const { incoming } = c.env as HttpBindings
+    return upgradeWebSocket(c, {
+      onOpen: (_event, { raw }) => follow(services, caller, raw as WebSocket, incoming.socket, query.after),
+    })
   },
 })

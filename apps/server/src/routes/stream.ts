@@ -1,17 +1,40 @@
 import { finished } from 'node:stream/promises'
+import { promisify } from 'node:util'
+import { gzip } from 'node:zlib'
 import type { HttpBindings } from '@hono/node-server'
 import { summarySchema } from '@leyline/campaign'
-import { pageSchema, streamQuerySchema, viewQuerySchema } from '@leyline/protocol'
+import {
+  checkpointQuerySchema,
+  outlinePageSchema,
+  pageSchema,
+  streamQuerySchema,
+  viewQuerySchema,
+} from '@leyline/protocol'
 import type { Context } from 'hono'
+import { accepts } from 'hono/accepts'
 import type { Encoded } from '../campaign/shared-reads.ts'
 import { seated, type Seated } from '../http/callers.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
+import { Lanes } from '../lanes.ts'
 
-function send(c: Context, caller: Seated, answer: Encoded): Response {
+const LEAST_GZIPPED = 16_000
+/** Two at a time leave the thread pool room for other work. */
+const zipping = new Lanes(2)
+/** An answer that many share is compressed once. */
+const gzipped = new WeakMap<Encoded, Promise<Buffer<ArrayBuffer>>>()
+
+async function send(c: Context, caller: Seated, answer: Encoded): Promise<Response> {
   const { outgoing } = c.env as Partial<HttpBindings>
   // A request to upgrade has none.
   if (outgoing) void caller.campaign.views.hold(caller, answer, finished(outgoing))
-  return c.body(answer.json, 200, { 'content-type': JSON_TYPE })
+  const headers = { 'content-type': JSON_TYPE, vary: 'accept-encoding' }
+  const encoding = accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: 'identity' })
+  if (encoding !== 'gzip' || answer.json.length < LEAST_GZIPPED) return c.body(answer.json, 200, headers)
+  const lane = `${caller.campaign.record.id} ${caller.seat}`
+  const body =
+    gzipped.get(answer) ?? zipping.run(lane, () => promisify(gzip)(answer.json, { level: 4, chunkSize: 128 * 1024 }))
+  gzipped.set(answer, body)
+  return c.body(await body, 200, { ...headers, 'content-encoding': encoding })
 }
 
 export const streamRoutes: Route[] = [
@@ -23,6 +46,30 @@ export const streamRoutes: Route[] = [
     query: streamQuerySchema,
     answer: { status: 200, schema: pageSchema },
     handle: async ({ c, caller, query }) => send(c, caller, await caller.campaign.views.page(caller, query.after)),
+  }),
+  route({
+    method: 'get',
+    path: '/api/campaigns/:id/outline',
+    summary: 'The next chapters of this viewer’s stream, each with its landmarks',
+    admit: seated,
+    query: streamQuerySchema,
+    answer: { status: 200, schema: outlinePageSchema },
+    async handle({ c, caller, query }) {
+      await caller.campaign.writer.leaveCheckpoints(caller.viewer)
+      return send(c, caller, await caller.campaign.views.outline(caller, query.after))
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/api/campaigns/:id/checkpoint',
+    summary: 'This viewer’s game at the end of a chapter, for the web client of the same release',
+    admit: seated,
+    query: checkpointQuerySchema,
+    answer: { status: 200, types: [JSON_TYPE] },
+    async handle({ c, caller, query }) {
+      await caller.campaign.writer.leaveCheckpoints(caller.viewer)
+      return send(c, caller, await caller.campaign.views.checkpoint(caller, query.n, query.part))
+    },
   }),
   route({
     method: 'get',

@@ -1,14 +1,15 @@
-import { setImmediate } from 'node:timers/promises'
 import type { State } from '@leyline/campaign'
 import { regentColours } from '@leyline/chart'
 import type { TintedLand } from '@leyline/chart/picture'
 import type { Paper } from '@leyline/history'
-import { LIMITS } from '@leyline/protocol'
 import { SPECTATOR } from '@leyline/rules/kernel'
 import { gazetteEditsOf } from '@leyline/rules/story'
 import { hashOf, type Store } from '@leyline/store'
 import { LRUCache } from 'lru-cache'
+import { ViewerCheckpoints } from '../campaign/checkpoints.ts'
+import { streamPages } from '../campaign/stream-pages.ts'
 import type { JobRunner } from '../founding/job-runner.ts'
+import type { Excerpt } from '../founding/jobs.ts'
 import type { Spectacle } from './spectating.ts'
 
 const MOST_KEPT = 200
@@ -70,14 +71,14 @@ export class Press {
     return kept(this.#gazettes, key, async () => this.#jobs.run('gazette', await this.#streamOf(spectacle)))
   }
 
-  async #streamOf({ id, length }: Spectacle): Promise<string[]> {
-    const bodies: string[] = []
-    for (let more = true; more && bodies.length < length;) {
-      const page = await this.#store.streams.page(id, SPECTATOR, bodies.length, LIMITS)
-      bodies.push(...page.events.map(({ body }) => body))
-      more = page.more
-      await setImmediate()
-    }
-    return bodies.slice(0, length)
+  /** From before last season began. */
+  async #streamOf({ id, length, state }: Spectacle): Promise<Excerpt> {
+    const { stored } = new ViewerCheckpoints(this.#store, id, SPECTATOR)
+    const head = (await stored.heads()).findLast(({ n, turn }) => n < length && turn < state.now.turn)
+    const checkpoint = head && { body: await stored.read(head, 'body'), ground: await stored.read(head, 'ground') }
+    const [start, bodies] = [head?.n ?? 0, [] as string[]]
+    for await (const page of streamPages(this.#store, id, SPECTATOR, start, length))
+      bodies.push(...page.map(({ body }) => body))
+    return { start, checkpoint, bodies }
   }
 }

@@ -1,6 +1,7 @@
 <!-- @component Signing in, and for one who has, their account. -->
 <script lang="ts">
   import type { AccountDetails, SignInWays } from '@leyline/protocol'
+  import { keepHistoriesOf } from '../campaign/history-cache.ts'
   import { address } from '../shell/address.svelte.ts'
   import { publicPath } from '../shell/base.ts'
   import Loading from '../shell/Loading.svelte'
@@ -25,6 +26,7 @@
 
   async function load(): Promise<{ ways: SignInWays; details: AccountDetails | undefined }> {
     const [ways, session] = await Promise.all([signIn.ways(), server.session()])
+    void keepHistoriesOf(session.seats)
     return { ways, details: session.account && (await account.details()) }
   }
 

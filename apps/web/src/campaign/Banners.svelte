@@ -22,7 +22,9 @@
   /** A rewind is news until its phase has been played again. */
   const rewind = $derived.by(() => {
     const since = Math.max(heeded.value, campaign.history.placesOf('phase-resolved').at(-1) ?? 0)
-    return campaign.history.eventsOf('rewound').findLast(({ n }) => n > since)
+    const n = campaign.history.placesOf('rewound').findLast((place) => place > since)
+    const event = n === undefined ? undefined : campaign.recall((history) => history.between(n, n)[0]?.event)
+    return n !== undefined && event?.type === 'rewound' ? { n, event } : undefined
   })
 </script>
 
@@ -30,6 +32,8 @@
   <p class="notice warning" role="status">
     Reconnecting… Carry on: what you write is kept, and sent when the server answers.
   </p>
+{:else if campaign.cannotRecall}
+  <p class="notice warning" role="status">A part of the history could not be fetched. This page keeps trying.</p>
 {/if}
 <Unsent {campaign} {tab} />
 {#if viewer === ARCHIVE}

@@ -3,7 +3,7 @@
   import { needsLayout, type LayOut } from '@leyline/chart'
   import type { ProvinceId } from '@leyline/rules/kernel'
   import { listOf } from '../forms/questions.ts'
-  import { sentencesBetween } from '../history/chronicle.ts'
+  import { toldAt } from '../history/chronicle.ts'
   import Caption from '../live/Caption.svelte'
   import { Playback } from '../live/playback.svelte.ts'
   import { onResolution } from '../live/resolutions.svelte.ts'
@@ -27,17 +27,19 @@
       .map((order, index) => ({ path: listOf(order.path ?? order.in ?? order.at), label: `${index + 1}` }))
       .filter(({ path }) => path.length > 0),
   )
-  const inTheNews = $derived(
-    campaign.inPast ? sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0]?.provinces : undefined,
-  )
+  const inTheNews = $derived(campaign.inPast ? toldAt(campaign)?.provinces : undefined)
   const following = $derived(campaign.inPast || playback.beat !== undefined)
   const marches = $derived(following ? [] : marchesShown(campaign))
   /** Numbers, so that nothing is acted out again when the history grows. */
   const [since, until] = $derived(
     campaign.inPast ? [campaign.moment, campaign.moment] : [playback.beat?.since, playback.beat?.n],
   )
-  const history = $derived(campaign.history)
-  const manoeuvres = $derived(since && until ? manoeuvresBetween(history, since, until) : undefined)
+  /** Undefined until those moments are held, and then always the same object. */
+  const history = $derived(since && until ? campaign.recall((held) => (held.between(since, until), held)) : undefined)
+  const manoeuvres = $derived(history && since && until ? manoeuvresBetween(history, since, until) : undefined)
+  const world = $derived(
+    campaign.recall((held) => playback.beat && held.gameAt(playback.beat.n).state) ?? campaign.state,
+  )
 
   const isLoose = $derived(needsLayout(campaign.provinces))
   const layout = $derived<Promise<{ layOut: LayOut }> | { layOut?: never }>(
@@ -64,7 +66,7 @@
   {#await layout then { layOut }}
     <KnownWorld
       {layOut}
-      world={playback.beat ? campaign.history.gameAt(playback.beat.n).state : campaign.state}
+      {world}
       viewer={campaign.viewer}
       spotlight={inTheNews ?? playback.provinces}
       {following}

@@ -1,27 +1,29 @@
 <script lang="ts">
-  import type { CampaignApi } from '@leyline/client'
-  import type { CampaignView } from '@leyline/protocol'
+  import { openHistory } from '@leyline/history'
   import { ARCHIVE, type Viewer } from '@leyline/rules/kernel'
   import Loading from '../shell/Loading.svelte'
   import { server } from '../shell/server.ts'
+  import type { Sitting } from './campaign.svelte.ts'
   import CampaignConnection from './CampaignConnection.svelte'
+  import { HistoryCache, keepHistoriesOf } from './history-cache.ts'
   import { viewFrom } from './seating.ts'
 
   const { id, viewer, tabId }: { id: string; viewer: Viewer; tabId: string | undefined } = $props()
 
-  async function sitDown(): Promise<{ api: CampaignApi; view: CampaignView; isOutsideAccount: boolean }> {
-    const held = (await server.session()).seats.filter(({ campaign }) => campaign === id)
-    const api = server.campaign(
-      id,
-      viewFrom(
-        held.map(({ seat }) => seat),
-        viewer,
-      ),
+  async function sitDown(): Promise<{ sitting: Sitting; isOutsideAccount: boolean }> {
+    const { seats } = await server.session()
+    void keepHistoriesOf(seats)
+    const held = seats.filter(({ campaign }) => campaign === id)
+    const asked = viewFrom(
+      held.map(({ seat }) => seat),
+      viewer,
     )
-    const view = await api.describe()
+    const api = server.campaign(id, asked)
+    // A referee may look through hundreds of seats, so only a seat's own stream is kept.
+    const cache = asked.as === undefined ? new HistoryCache({ campaign: id, seat: viewer }) : undefined
+    const [view, remembered] = await Promise.all([api.describe(), cache?.read()])
     return {
-      api,
-      view,
+      sitting: { api, view, cache, opened: await openHistory(api, remembered) },
       isOutsideAccount: held.some(({ seat, inAccount }) => seat === view.seat && inAccount === false),
     }
   }

@@ -1,7 +1,7 @@
 import type { Command } from '@leyline/campaign'
 import { regentColours } from '@leyline/chart'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
-import { IndexedHistory } from '@leyline/history'
+import { IndexedHistory, type OpenedHistory, type Outline } from '@leyline/history'
 import type { CampaignView, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
 import { isNonPlayer } from '@leyline/rules/hand'
@@ -11,6 +11,7 @@ import { provinceIn, provinceName, Sight } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
 import { NEW_GAME, openStep, takesProxy, untimely } from '@leyline/turn'
 import { routerOver, type Router } from '../forms/route.ts'
+import { Recollection, type HistoryReading } from '../history/recollection.svelte.ts'
 import { provincesKnownTo } from '../map/known.ts'
 import type { Overlay } from '../map/overlays.ts'
 import { OrderBook } from '../orders/order-book.svelte.ts'
@@ -20,6 +21,7 @@ import { address, campaignPath } from '../shell/address.svelte.ts'
 import type { Contents } from '../storage/format.ts'
 import { StoredValue } from '../storage/local.ts'
 import type { PlottedMarch } from '../war/marches.ts'
+import type { HistoryCache } from './history-cache.ts'
 import { isAtDesk } from './seating.ts'
 
 /** What a form asks of the map while it is open. */
@@ -38,6 +40,14 @@ export interface Picking {
   onpick(province: ProvinceId): void
 }
 
+/** All that is fetched before a campaign's socket is opened. */
+export interface Sitting {
+  readonly api: CampaignApi
+  readonly view: CampaignView
+  readonly opened: OpenedHistory
+  readonly cache: HistoryCache | undefined
+}
+
 /** A campaign as this page shows it: one viewer's stream, at the moment that the address names. */
 export class Campaign {
   readonly api: CampaignApi
@@ -50,7 +60,9 @@ export class Campaign {
   readonly outbox: Outbox
   readonly #live: LiveCampaign
   readonly #history: IndexedHistory
+  readonly #recollection: Recollection
   #length = $state(0)
+  #lastShown = { moment: 0, game: NEW_GAME }
 
   status = $state<Status>('connecting')
   fault = $state.raw<Fault | null>(null)
@@ -64,13 +76,16 @@ export class Campaign {
   /** Whether the open panel has asked for the whole window. */
   isMapPutAway = $state(false)
 
-  readonly moment = $derived.by(() => {
+  /** The moment that the address names. While that is being fetched, the last one stays. */
+  readonly #shown = $derived.by(() => {
     const { first = 0, length } = this.history
     const at = Number.parseInt(address.url.searchParams.get('at') ?? '')
-    return Number.isNaN(at) ? length : Math.max(first, Math.min(at, length))
+    const moment = Number.isNaN(at) ? length : Math.max(first, Math.min(at, length))
+    return (this.#lastShown = this.recall((history) => ({ moment, game: history.gameAt(moment) })) ?? this.#lastShown)
   })
+  readonly moment = $derived(this.#shown.moment)
   readonly inPast = $derived(this.moment < this.#length)
-  readonly #game = $derived(this.moment > 0 ? this.history.gameAt(this.moment) : NEW_GAME)
+  readonly #game = $derived(this.#shown.game)
   readonly state = $derived(this.#game.state)
   readonly calendar = $derived(this.history.calendar)
   readonly step = $derived(openStep(this.#game))
@@ -102,7 +117,7 @@ export class Campaign {
   /** Whether this page can give the viewer's orders, bids, letters and treaties. */
   readonly canPlay = $derived(this.canAct || (this.standsIn && !this.inPast && !this.isArchived))
 
-  constructor(api: CampaignApi, view: CampaignView) {
+  constructor({ api, view, opened, cache }: Sitting) {
     this.api = api
     this.id = view.id
     this.seat = view.seat
@@ -111,18 +126,38 @@ export class Campaign {
     this.fault = view.fault
     this.isArchived = view.archivedAt !== undefined
     this.book = new OrderBook(this)
-    this.#live = new LiveCampaign(api)
-    this.#history = new IndexedHistory(this.#live.history)
-    const { history } = this.#live
-    // The server's log is another, as after a restore. All that was typed is in storage, and nothing else here holds.
-    this.#live.subscribe(() => (this.#live.history === history ? this.#catchUp() : location.reload()))
+    const { bearings, history, earlier } = opened
+    this.#live = new LiveCampaign(api, undefined, history)
+    this.#history = new IndexedHistory(history, earlier)
+    this.#recollection = new Recollection(this.#history, earlier)
+    this.#live.subscribe(() => {
+      // The server's log is another, as after a restore. All that was typed is in storage, and nothing else here holds.
+      if (this.#live.history !== history) return void Promise.resolve(cache?.erase()).then(() => location.reload())
+      this.#catchUp()
+      if (this.online) cache?.keep(bearings, history)
+      else if (this.status === 'denied') void cache?.erase()
+    })
     this.outbox = new Outbox(this.id, this.seat, this.#live)
   }
 
   /** The history grows in place, so whoever reads it is made to depend on its length. */
-  get history(): IndexedHistory {
+  get history(): Outline {
     void this.#length
     return this.#history
+  }
+
+  /** Whether a part of the history that is wanted could not be fetched. */
+  get cannotRecall(): boolean {
+    return this.#recollection.isFailing
+  }
+
+  recall<T>(read: HistoryReading<T>): T | undefined {
+    void this.#length
+    return this.#recollection.now(read)
+  }
+
+  fetch<T>(read: HistoryReading<T>): Promise<T> {
+    return this.#recollection.eventually(read)
   }
 
   readonly nameOf = (viewer: Viewer): string => {
@@ -173,6 +208,7 @@ export class Campaign {
 
   close(): void {
     this.outbox.close()
+    this.#recollection.close()
     this.#live.close()
   }
 

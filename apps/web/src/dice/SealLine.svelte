@@ -1,11 +1,17 @@
 <script lang="ts">
-  import { isFoul, type AuditedSeal, type DiceVerdict } from '@leyline/rules/dice'
+  import { isFoul, type AuditedSeal, type DiceVerdict, type Roll } from '@leyline/rules/dice'
   import { phaseName, seasonName } from '@leyline/rules/kernel'
   import { counted } from '@leyline/rules/words'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import Dice from '../domain/Dice.svelte'
 
-  const { campaign, audit }: { campaign: Campaign; audit: AuditedSeal } = $props()
+  interface Props {
+    campaign: Campaign
+    audit: AuditedSeal
+    overruled: WeakSet<Roll> | undefined
+  }
+
+  const { campaign, audit, overruled }: Props = $props()
 
   const VERDICTS: Record<DiceVerdict, string> = {
     fair: 'as sealed',
@@ -16,9 +22,6 @@
   }
 
   const { roller, live, turn, phase, hash, key, renewed, rolls, verdict, wrong } = $derived(audit)
-  const overruled = $derived(
-    campaign.history.eventsOf('order-resolved').flatMap(({ event }) => (event.overridden && event.check?.roll) ?? []),
-  )
 </script>
 
 <details open={isFoul(audit)}>
@@ -40,7 +43,7 @@
       <dd>
         <Dice rolls={[roll]} />
         {roll.place && `(${roll.label === 'action' ? 'order ' : ''}${roll.place})`}
-        {#if overruled.includes(roll)}<span class="badge">the referee ruled</span>{/if}
+        {#if overruled?.has(roll)}<span class="badge">the referee ruled</span>{/if}
         {#if wrong.includes(roll)}<span class="badge error">does not follow</span>{/if}
       </dd>
     {/each}

@@ -4,6 +4,7 @@
   import type { Campaign } from '../campaign/campaign.svelte.ts'
   import { fairPhases } from '../dice/fair-phases.ts'
   import Glossed from '../glossary/Glossed.svelte'
+  import Fetching from '../history/Fetching.svelte'
   import SeasonPicker from '../history/SeasonPicker.svelte'
   import Section from '../shell/Section.svelte'
   import { ledgerOf } from './ledger.ts'
@@ -16,9 +17,9 @@
   const { now } = $derived(campaign.state)
   const turns = $derived(campaign.history.turns().filter((turn) => turn <= now.turn))
   const turn = $derived(picked ?? (now.phase === 'maintenance' ? turns.at(-2) : undefined) ?? now.turn)
-  const entries = $derived(ledgerOf(campaign.history, regent, turn, campaign.moment))
-  const fairness = $derived(fairPhases(campaign.history, regent, turn))
-  const phases = $derived(PHASES.filter((phase) => entries.some(({ when }) => when.phase === phase)))
+  const entries = $derived(campaign.recall((history) => ledgerOf(history, regent, turn, campaign.moment)))
+  const fairness = $derived(entries && campaign.recall((history) => fairPhases(history, regent, turn)))
+  const phases = $derived(PHASES.filter((phase) => entries?.some(({ when }) => when.phase === phase)))
 </script>
 
 <Section title="Ledger">
@@ -29,8 +30,8 @@
       onpick={(chosen) => (picked = chosen)}
     />{/snippet}
   {#each phases as phase (phase)}
-    {const own = $derived(entries.filter(({ when }) => when.phase === phase))}
-    {const fair = $derived(fairness.get(phase === 'dissipation' ? 'round-3' : phase))}
+    {const own = $derived(entries?.filter(({ when }) => when.phase === phase) ?? [])}
+    {const fair = $derived(fairness?.get(phase === 'dissipation' ? 'round-3' : phase))}
     <div class="spread">
       <h3><Glossed text={capitalised(phaseName({ turn, phase }, campaign.calendar))} /></h3>
       {#if fair !== undefined}
@@ -43,7 +44,7 @@
       {#each own as entry (entry.n)}<li><LedgerLine {entry} /></li>{/each}
     </ol>
   {:else}
-    <p class="empty">Nothing has been gained, spent or rolled in this season.</p>
+    {#if entries}<p class="empty">Nothing has been gained, spent or rolled in this season.</p>{:else}<Fetching />{/if}
   {/each}
 </Section>
 

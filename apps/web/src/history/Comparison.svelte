@@ -6,6 +6,7 @@
   import Section from '../shell/Section.svelte'
   import ChangeList from './ChangeList.svelte'
   import { changesBetween } from './changes.ts'
+  import Fetching from './Fetching.svelte'
   import type { HistoryView } from './history-view.ts'
 
   const { campaign }: { campaign: HistoryView } = $props()
@@ -17,8 +18,9 @@
   const opened = $derived(openings.filter((moment) => moment <= campaign.moment))
   /** Until a moment is marked, it keeps a season behind the timeline. */
   const from = $derived(marked ?? opened.at(-5) ?? opened[0] ?? campaign.moment)
-  const earlier = $derived(campaign.history.gameAt(Math.min(from, campaign.moment)).state)
-  const later = $derived(campaign.history.gameAt(Math.max(from, campaign.moment)).state)
+  const marker = $derived(campaign.recall((history) => history.gameAt(from).state))
+  const earlier = $derived((from < campaign.moment && marker) || campaign.state)
+  const later = $derived((from > campaign.moment && marker) || campaign.state)
   const { regents, provinces } = $derived(changesBetween(earlier, later, campaign.viewer))
 
   function compareTo(moment: number): void {
@@ -28,7 +30,7 @@
 
   function labelOf(moment: number): string {
     if (moment === length) return 'The present'
-    return `${longDateName(campaign.history.gameAt(moment).state.now, campaign.calendar)}${openings.includes(moment) ? '' : ` (moment ${moment})`}`
+    return `${longDateName(campaign.history.dateAt(moment), campaign.calendar)}${openings.includes(moment) ? '' : ` (moment ${moment})`}`
   }
 </script>
 
@@ -77,6 +79,8 @@
       {/each}
     </ul>
   </Section>
+{:else if !marker}
+  <Fetching />
 {:else if regents.length === 0}
   <p class="empty">Nothing that you can see differs between these moments.</p>
 {/if}

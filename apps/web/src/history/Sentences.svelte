@@ -51,7 +51,7 @@
         <svelte:element this={undone ? 's' : 'span'}><Glossed text={glosses[index] ?? []} /></svelte:element>
       </p>
       <a
-        href={campaign.pathTo('history', momentOf(campaign.history, sentence))}
+        href={campaign.pathTo('history', campaign.recall((history) => momentOf(history, sentence)) ?? null)}
         aria-label="Go to this moment"
         aria-current={current}
       >

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { IndexedHistory } from '@leyline/history'
   import { longDateName } from '@leyline/rules/kernel'
   import Prose from '../letters/Prose.svelte'
   import { stepping } from '../shell/keys.ts'
-  import { nextMoment, sentencesBetween } from './chronicle.ts'
+  import { nextMoment, toldAt } from './chronicle.ts'
   import type { HistoryView } from './history-view.ts'
 
   const { campaign }: { campaign: HistoryView } = $props()
@@ -11,23 +12,27 @@
 
   const first = $derived(campaign.history.first ?? 1)
   const date = $derived(longDateName(campaign.state.now, campaign.calendar))
-  const told = $derived(sentencesBetween(campaign.history, campaign.moment, campaign.moment)[0])
+  const told = $derived(toldAt(campaign))
   let playing = $state(false)
 
-  function step(direction: 1 | -1): void {
-    const moment = nextMoment(campaign.history, campaign.moment, direction)
-    campaign.travel(moment ?? (direction === 1 ? null : first))
+  async function step(direction: 1 | -1): Promise<void> {
+    const from = campaign.moment
+    const next = (history: IndexedHistory): number | null =>
+      nextMoment(history, from, direction) ?? (direction === 1 ? null : first)
+    const known = campaign.recall(next)
+    const moment = known === undefined ? await campaign.fetch(next) : known
+    if (campaign.moment === from) campaign.travel(moment)
     if (!campaign.inPast) playing = false
   }
 
   function playOrPause(): void {
     if (!campaign.inPast) campaign.travel(first)
-    playing = !playing && campaign.inPast
+    playing = !playing && first < campaign.history.length
   }
 
   $effect(() => {
     if (!playing) return
-    const timer = setInterval(() => step(1), MILLISECONDS_A_STEP)
+    const timer = setInterval(() => void step(1), MILLISECONDS_A_STEP)
     return () => clearInterval(timer)
   })
 </script>

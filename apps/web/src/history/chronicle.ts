@@ -13,6 +13,7 @@ import {
 } from '@leyline/rules/kernel'
 import { describeClauses, type Offer } from '@leyline/rules/treaties'
 import { namesIn } from '@leyline/rules/world'
+import type { HistoryView } from './history-view.ts'
 
 export interface Sentence {
   readonly n: number
@@ -99,6 +100,11 @@ export function sentencesBetween(history: IndexedHistory, from: number, to: numb
   })
 }
 
+/** The sentence of the moment shown, if it has one. */
+export function toldAt(view: HistoryView): Sentence | undefined {
+  return view.recall((history) => sentencesBetween(history, view.moment, view.moment)[0])
+}
+
 /** What mattered and still stands between two moments. Messages have their own place. */
 export function newsBetween(history: IndexedHistory, from: number, to: number): Sentence[] {
   return sentencesBetween(history, from, to).filter(
@@ -157,6 +163,7 @@ export function nextMoment(history: IndexedHistory, moment: number, direction: 1
 
 /** The moment to which a line leads. The newest leads to the present, which is null, and so goes on following it. */
 export function momentOf(history: IndexedHistory, { n, minor }: Sentence): number | null {
+  if (n <= (history.checkpoints.at(-1) ?? 0)) return n
   for (let later = n + 1; later <= history.length; later++) {
     if (sentencesBetween(history, later, later).some((sentence) => minor || !sentence.minor)) return n
   }

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { CampaignListing, Session } from '@leyline/protocol'
+  import { keepHistoriesOf } from '../campaign/history-cache.ts'
   import Loading from '../shell/Loading.svelte'
   import { server } from '../shell/server.ts'
   import SeatOverview from './SeatOverview.svelte'
 
   async function load(): Promise<{ session: Session; campaigns: CampaignListing[] }> {
     const session = await server.session()
+    void keepHistoriesOf(session.seats)
     return { session, campaigns: session.host ? await server.campaigns() : [] }
   }
 </script>

@@ -6,6 +6,7 @@
   import Founders from '../accounts/Founders.svelte'
   import OwnCampaigns from '../accounts/OwnCampaigns.svelte'
   import { account } from '../accounts/requests.ts'
+  import { HistoryCache } from '../campaign/history-cache.ts'
   import PublicCampaigns from '../recruiting/PublicCampaigns.svelte'
   import { publicPath } from '../shell/base.ts'
   import Section from '../shell/Section.svelte'
@@ -25,6 +26,7 @@
     try {
       if (held.inAccount) await account.removeSeat(held)
       await server.leave(held)
+      await new HistoryCache(held).erase()
       seats = seats.filter((other) => other !== held)
     } catch (error) {
       failure = explanationOf(error)

@@ -34,7 +34,7 @@
       {#if event.to !== 'all' && event.to.length > 1 && event.to.includes(REFEREE)}
         <span class="fine">to the referee too ·</span>
       {/if}
-      <span class="fine">{longDateName(campaign.history.gameAt(n).state.now, campaign.calendar)}</span>
+      <span class="fine">{longDateName(campaign.history.dateAt(n), campaign.calendar)}</span>
       {#if n > read && event.from !== campaign.viewer}<span class="badge warning">new</span>{/if}
     </header>
     {#if event.subject}<h3>{event.subject}</h3>{/if}

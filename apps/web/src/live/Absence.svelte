@@ -17,14 +17,18 @@
 
   const { viewer } = $derived(campaign)
   const [from, to] = $derived(missed)
-  const before = $derived(campaign.history.gameAt(from).state)
-  const after = $derived(campaign.history.gameAt(to).state)
+  const left = $derived(campaign.history.dateAt(from))
+  const after = $derived(campaign.recall((history) => history.gameAt(to).state) ?? campaign.state)
+  const then = $derived(campaign.recall((history) => history.gameAt(from).state))
+  const before = $derived(then ?? after)
   const changes = $derived(changesBetween(before, after, viewer))
   const rules = $derived(after.regents.has(viewer))
   const own = $derived(changes.regents.find(({ id }) => id === viewer)?.changes ?? [])
   const stakes = $derived(new Set([before, after].flatMap(({ presence }) => presence.get(viewer) ?? [])))
   const lands = $derived(changes.provinces.filter(({ id }) => stakes.has(id)))
-  const news = $derived(newsBetween(campaign.history, from + 1, to))
+  /** Only the last few lines are told, so a long absence needs no more than its last two seasons. */
+  const since = $derived(Math.max(from + 1, campaign.history.spansOf(after.now.turn - 1).at(-1)?.[0] ?? 0))
+  const news = $derived(campaign.recall((history) => newsBetween(history, since, to)) ?? [])
   const told = $derived(
     news
       .filter(({ regents, provinces }) => !rules || regents.includes(viewer) || provinces.some((id) => stakes.has(id)))
@@ -36,8 +40,8 @@
   <Section title="Since you were last here">
     {#snippet aside()}<button class="small" onclick={onread}>Dismiss</button>{/snippet}
     <p class="fine">
-      You left in {phaseName(before.now, campaign.calendar)}, {seasonName(before.now.turn, campaign.calendar)}.
-      {counted(changes.provinces.length, 'province')} changed.
+      You left in {phaseName(left, campaign.calendar)}, {seasonName(left.turn, campaign.calendar)}.
+      {#if then}{counted(changes.provinces.length, 'province')} changed.{/if}
       <a href={campaign.pathTo('history', from)}>Replay it from there</a>
     </p>
     {#if own.length > 0}<ChangeList changes={own} />{/if}

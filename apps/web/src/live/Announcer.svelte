@@ -15,7 +15,7 @@
   onResolution(
     () => campaign,
     ({ headline, news }) => {
-      const { turn, phase } = campaign.history.gameAt(campaign.history.length).state.now
+      const { turn, phase } = campaign.history.present.state.now
       words = [
         headline,
         ...ownFirst(news, campaign.viewer)

@@ -19,7 +19,7 @@ export function onResolution(campaign: () => HistoryView, report: (news: PhaseNe
     const [first] = fresh
     if (first === undefined) return
     const from = history.placesOf('orders-closed').findLast((n) => n < first) ?? first
-    const headline = `${capitalised(phaseName(history.gameAt(first).state.now, history.calendar))} is resolved.`
-    untrack(() => report({ headline, news: newsBetween(history, from, history.length) }))
+    const headline = `${capitalised(phaseName(history.dateAt(first), history.calendar))} is resolved.`
+    untrack(() => report({ headline, news: campaign().recall((held) => newsBetween(held, from, held.length)) ?? [] }))
   })
 }

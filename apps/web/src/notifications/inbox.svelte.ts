@@ -29,10 +29,11 @@ export class Inbox {
 
   hearUpTo(length: number): void {
     const { history, viewer, seat, state, id } = this.#campaign
-    const entries = history.between(this.#heard + 1, length).map(({ event }) => ({ audience: 'all' as const, event }))
+    const fresh = this.#campaign.recall((held) => held.between(this.#heard + 1, length)) ?? []
+    const entries = fresh.map(({ event }) => ({ audience: 'all' as const, event }))
     this.#heard = length
     const wanted = occasionsIn(this.#campaign).value
-    const notices = new NoticeComposer(entries, history.gameAt(length))
+    const notices = new NoticeComposer(entries, history.present)
       .withCausesFor(viewer)
       .map(({ notice, cause }) => ({ ...notice, path: destinationOf(this.#campaign, notice, cause) }))
       .filter(({ occasion }) => wanted.includes(occasion))

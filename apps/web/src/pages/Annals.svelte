@@ -10,7 +10,7 @@
 
   const { view, acts }: { view: HistoryView; acts?: Snippet<[Annal]> } = $props()
 
-  const annals = $derived(annalsOf(view.history.gameAt(view.history.length).state))
+  const annals = $derived(annalsOf(view.history.present.state))
   let isOpen = $derived(acts !== undefined)
 </script>
 

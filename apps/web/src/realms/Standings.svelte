@@ -17,12 +17,14 @@
   const LEADERS = 10
 
   const rows = $derived(ranking(livingRegents(campaign.state), campaign.provinces))
-  const since = $derived(
-    campaign.history.spansOf(campaign.state.now.turn - 1)[0]?.[0] ?? campaign.history.first ?? campaign.moment,
-  )
+  /** The moment before last season opened, which is often a checkpoint. */
+  const since = $derived.by(() => {
+    const { history, state, moment } = campaign
+    return Math.max((history.spansOf(state.now.turn - 1)[0]?.[0] ?? 0) - 1, history.first ?? moment)
+  })
+  const then = $derived(campaign.recall((history) => history.gameAt(since).state))
   const earlier = $derived.by(() => {
-    const { state } = campaign.history.gameAt(since)
-    const ranks = ranking(livingRegents(state), provincesKnownTo(state, campaign.viewer))
+    const ranks = then ? ranking(livingRegents(then), provincesKnownTo(then, campaign.viewer)) : []
     return new Map(ranks.map(({ regent, power }) => [regent.id, power]))
   })
 

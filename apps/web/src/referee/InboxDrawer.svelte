@@ -45,7 +45,7 @@
         {item.kind === 'letter' ? 'writes to' : `offers “${item.treaty.title}” to`}
         <b><RegentName {campaign} id={item.regent} /></b>
       {/if}
-      <span class="fine">· {longDateName(campaign.history.gameAt(item.n).state.now, campaign.calendar)}</span>
+      <span class="fine">· {longDateName(campaign.history.dateAt(item.n), campaign.calendar)}</span>
     </div>
     {#if item.kind === 'letter'}
       {#if item.letter.subject}<b>{item.letter.subject}</b>{/if}

@@ -17,8 +17,9 @@
   const played = $derived(
     new Map(
       campaign.history
-        .eventsOf('phase-opened')
-        .flatMap(({ event: { turn, phase } }) => (phase === 'dissipation' ? [] : [{ turn, phase }]))
+        .placesOf('phase-opened')
+        .map((n) => campaign.history.dateAt(n))
+        .flatMap(({ turn, phase }) => (phase === 'dissipation' ? [] : [{ turn, phase }]))
         .filter((each) => compareWhen(each, campaign.state.now) <= 0)
         .sort((a, b) => compareWhen(b, a))
         .map((each) => [dateKey(each), each]),

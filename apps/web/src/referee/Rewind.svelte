@@ -3,6 +3,7 @@
   import { listed } from '@leyline/rules/words'
   import { Request } from '../campaign/request.svelte.ts'
   import type { TabProps } from '../campaign/tab-props.ts'
+  import Fetching from '../history/Fetching.svelte'
   import Section from '../shell/Section.svelte'
   import { REWIND_FORM } from '../storage/contents.ts'
   import PlayedPhase from './PlayedPhase.svelte'
@@ -16,7 +17,9 @@
   const form = $derived(campaign.stored('rewind', REWIND_FORM, { reason: '', scenes: false, whole: false }))
   const { date, reason, scenes, whole } = $derived(form.value)
   const isPlayed = $derived(date !== undefined && compareWhen(date, campaign.state.now) <= 0)
-  const forecast = $derived(date && isPlayed ? forecastRewind(campaign.history, date, { whole, scenes }) : null)
+  const forecast = $derived(
+    date && isPlayed ? campaign.recall((history) => forecastRewind(history, date, { whole, scenes })) : null,
+  )
 
   function change(part: Partial<typeof form.value>): void {
     form.value = { ...form.value, ...part }
@@ -64,6 +67,8 @@
         </label>
       {/if}
       <div><button class="danger" disabled={request.pending}>Rewind</button></div>
+    {:else if isPlayed}
+      <Fetching />
     {/if}
     <Refusal {request} />
   </form>

@@ -15,7 +15,7 @@ export type InboxItem = { readonly n: number; readonly regent: RegentId } & (
   | { readonly kind: 'event'; readonly trouble: Trouble }
 )
 
-type Source = Pick<Campaign, 'history' | 'state'>
+type Source = Pick<Campaign, 'history' | 'state' | 'recall'>
 
 /** A letter waits until its reader next writes in its thread. */
 function letters({ history, state }: Source): InboxItem[] {
@@ -44,9 +44,17 @@ function offers({ history, state }: Source): InboxItem[] {
   })
 }
 
-function events({ history, state }: Source): InboxItem[] {
+/** A trouble is over by the turn after the one in which it arose. */
+function events(source: Source): InboxItem[] {
+  const { state } = source
+  const recent = source.recall((history) =>
+    history.spansOf(state.now.turn - 1, state.now.turn).flatMap((span) => history.between(...span)),
+  )
+  if (!recent) return []
   const arisen = new Map(
-    history.eventsOf('trouble-arose').map(({ n, event }) => [`${event.trouble.event} ${event.regent}`, n]),
+    recent.flatMap(({ n, event }) =>
+      event.type === 'trouble-arose' ? [[`${event.trouble.event} ${event.regent}`, n] as const] : [],
+    ),
   )
   return [...state.domains.values()]
     .filter(({ regent }) => isNonPlayer(state, regent))

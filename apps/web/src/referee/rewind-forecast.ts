@@ -61,19 +61,22 @@ function amendmentsAt(history: IndexedHistory, moment: number): string[] {
 
 function linesOf(history: IndexedHistory, from: number, counts: (n: number) => boolean): Line[] {
   const { length } = history
-  const isListed = ({ n }: { n: number }): boolean => n >= from && counts(n) && history.stands(n, length)
-  const phases = history.eventsOf('phase-resolved').filter(isListed)
-  const reviews = history.eventsOf('review-closed').filter(isListed)
-  const sentences = sentencesBetween(history, from, length).filter(isListed)
+  const isListed = (n: number): boolean => n >= from && counts(n) && history.stands(n, length)
+  const phases = history
+    .placesOf('phase-resolved')
+    .filter(isListed)
+    .map((n) => history.dateAt(n))
+  const reviews = history.placesOf('review-closed').filter(isListed)
+  const sentences = sentencesBetween(history, from, length).filter(({ n }) => isListed(n))
   return [
-    ...phases.flatMap(({ event }): Line[] =>
-      event.phase === 'dissipation' ? [] : [['phase', capitalised(dateName(event, history.calendar))]],
+    ...phases.flatMap((date): Line[] =>
+      date.phase === 'dissipation' ? [] : [['phase', capitalised(dateName(date, history.calendar))]],
     ),
     ...sentences.flatMap((sentence): Line[] => {
       const kind = kindOf(history, sentence)
       return kind ? [[kind, sentence.text]] : []
     }),
-    ...reviews.flatMap(({ n }) => amendmentsAt(history, n).map((text): Line => ['ruling', text])),
+    ...reviews.flatMap((n) => amendmentsAt(history, n).map((text): Line => ['ruling', text])),
   ]
 }
 

@@ -13,7 +13,7 @@
   let busy = $state(false)
   let problem = $state('')
 
-  const { name, archiveOpen } = $derived(campaign.history.gameAt(campaign.history.length).state)
+  const { name, archiveOpen } = $derived(campaign.history.present.state)
 
   async function streamOf(api: CampaignApi): Promise<SeenEvent[]> {
     const events: SeenEvent[] = []

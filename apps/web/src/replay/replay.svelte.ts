@@ -5,6 +5,7 @@ import { REFEREE, type ProvinceId, type Viewer } from '@leyline/rules/kernel'
 import { provincesSeenBy } from '@leyline/rules/world'
 import { nameOfCharacter } from '@leyline/scenes'
 import type { HistoryView } from '../history/history-view.ts'
+import type { HistoryReading } from '../history/recollection.svelte.ts'
 import type { Recording } from './recording.ts'
 
 /** A recorded campaign, at the moment that its reader has turned to. */
@@ -34,6 +35,14 @@ export class Replay implements HistoryView {
     viewer === REFEREE
       ? 'The referee'
       : (this.state.regents.get(viewer)?.name ?? nameOfCharacter(this.state.stage, viewer))
+
+  recall<T>(read: HistoryReading<T>): T {
+    return read(this.history)
+  }
+
+  fetch<T>(read: HistoryReading<T>): Promise<T> {
+    return Promise.resolve(read(this.history))
+  }
 
   pathTo(_tab: string, at: number | null): string {
     return `#${at ?? this.history.length}`

@@ -3,6 +3,7 @@
   import { gazetteOf, seasonAt, turnsReported } from '@leyline/history'
   import { gazetteEditsOf } from '@leyline/rules/story'
   import type { Campaign } from '../campaign/campaign.svelte.ts'
+  import Fetching from '../history/Fetching.svelte'
   import SeasonPicker from '../history/SeasonPicker.svelte'
   import CopyButton from '../shell/CopyButton.svelte'
   import { BBCODE, MARKDOWN, setFor } from './forums.ts'
@@ -22,7 +23,8 @@
   const { now } = $derived(campaign.state)
   const { turns, latest } = $derived(turnsReported(campaign))
   const turn = $derived(turns.find((each) => each === picked) ?? latest)
-  const { season, end } = $derived(seasonAt(campaign, turn))
+  const past = $derived(campaign.recall((history) => seasonAt(history, campaign, turn)))
+  const { season, end } = $derived(past ?? { season: [], end: campaign.state })
   const paper = $derived(
     isPrivate
       ? reportOf(season, end, campaign.viewer)
@@ -38,7 +40,7 @@
 
 <div class="row">
   <SeasonPicker calendar={campaign.calendar} {turns} {turn} onpick={(chosen) => (picked = chosen)} />
-  <button class="small" onclick={() => print()}>Print</button>
+  <button class="small" disabled={!past} onclick={() => print()}>Print</button>
   {#each FORMATS as each (each.name)}
     <button
       class={['small', { primary: format === each }]}
@@ -49,7 +51,7 @@
     </button>
   {/each}
 </div>
-{#if format}
+{#if format && past}
   {const text = $derived(setFor(format.markup, paper))}
   <div class="stack">
     <textarea
@@ -67,10 +69,14 @@
 {#if turn === now.turn && !campaign.state.ended}<p class="fine">
     This season is not over, so there is more to come.
   </p>{/if}
-<div class="card">
-  <Sheet {paper} />
-  <div class="printed" {@attach outsidePage}><Sheet {paper} /></div>
-</div>
+{#if past}
+  <div class="card">
+    <Sheet {paper} />
+    <div class="printed" {@attach outsidePage}><Sheet {paper} /></div>
+  </div>
+{:else}
+  <Fetching />
+{/if}
 
 <style>
   .row {

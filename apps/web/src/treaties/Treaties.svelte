@@ -1,7 +1,6 @@
 <!-- @component A seat's offers and treaties: those that stand, and those that are over. -->
 <script lang="ts">
   import { tell } from '@leyline/campaign'
-  import { standingUpTo } from '@leyline/history'
   import { seasonName } from '@leyline/rules/kernel'
   import { treatiesIn, type Treaty } from '@leyline/rules/treaties'
   import { Request } from '../campaign/request.svelte.ts'
@@ -16,7 +15,7 @@
 
   const { campaign }: TabProps = $props()
 
-  const TOLD = ['treaty-ended', 'treaty-unmet', 'tribute-missed', 'treaty-proclaimed', 'treaty-repudiated']
+  const TOLD = ['treaty-ended', 'treaty-unmet', 'tribute-missed', 'treaty-proclaimed', 'treaty-repudiated'] as const
 
   const request = new Request()
   const { sight, viewer } = $derived(campaign)
@@ -27,9 +26,9 @@
     { title: 'In force', none: 'No treaty is in force.', all: treaties.filter(({ status }) => status === 'in-force') },
   ])
   const record = $derived(
-    standingUpTo(campaign.history, campaign.moment)
-      .filter(({ event }) => TOLD.includes(event.type))
-      .reverse(),
+    TOLD.flatMap((type) => campaign.history.placesOf(type))
+      .filter((n) => n <= campaign.moment && campaign.history.stands(n, campaign.moment))
+      .sort((a, b) => b - a),
   )
   let shown = $state(10)
 
@@ -68,8 +67,12 @@
 {#if record.length > 0}
   <Section title="The record">
     <ul class="plain ruled">
-      {#each record.slice(0, shown) as { n, event, before } (n)}
-        <li>{tell(event, before)?.text} <span class="fine">{seasonName(before.now.turn, campaign.calendar)}</span></li>
+      {#each record.slice(0, shown) as n (n)}
+        <li>
+          {#await campaign.fetch((history) => history.between(n, n)[0])}…{:then entry}{entry &&
+              tell(entry.event, entry.before)?.text}{/await}
+          <span class="fine">{seasonName(campaign.history.dateAt(n).turn, campaign.calendar)}</span>
+        </li>
       {/each}
     </ul>
     {#if record.length > shown}<button class="small quiet" onclick={() => (shown += 20)}>Earlier</button>{/if}

@@ -12,6 +12,7 @@ export { distancesFrom, neighbours } from '../world/geography.ts'
 export { powerOf } from '../world/power.ts'
 export { indexPresence } from '../world/presence.ts'
 export {
+  geographyOf,
   HOLDING_TYPES,
   holdingName,
   holdingOf,
@@ -23,11 +24,14 @@ export {
   roomFor,
   typesAmong,
   usableLevel,
+  withoutGeography,
   type BuiltInHolding,
   type Enchantment,
+  type Geography,
   type Holding,
   type HoldingType,
   type Point,
+  type ProvinceStanding,
   type Province,
   type Shape,
   type TradeRoute,

@@ -99,6 +99,11 @@ export function livingRegents(state: WorldState): Regent[] {
   return [...state.regents.values()].filter(({ dead }) => !dead)
 }
 
+/** When a bot moves is known only to those who know its domain. To anyone else it is always ready. */
+export function knowsReadinessOf(state: WorldState, { id, bot }: Pick<Regent, 'id' | 'bot'>): boolean {
+  return bot === null || state.domains.has(id)
+}
+
 export function withRegent(state: WorldState, id: RegentId, change: (regent: Regent) => Partial<Regent>): WorldState {
   const regent = regentIn(state, id)
   return { ...state, regents: state.regents.set(id, { ...regent, ...change(regent) }) }

@@ -1,9 +1,10 @@
 import type { Viewer } from '@leyline/rules/kernel'
 import { Campaigns } from '../campaigns.ts'
+import { lengthOfLog } from '../log/reading.ts'
 import { AlarmSchedule, type Outage } from '../schedule.ts'
 import type { Database } from '../schema.ts'
 import { IndexCheck } from './index-check.ts'
-import { atOneMoment, commandPages, eventPages, lengthOfLog, smallRows } from './reading.ts'
+import { atOneMoment, commandPages, eventPages, smallRows } from './reading.ts'
 import { RestoreWriter } from './restore-writer.ts'
 import type { EventRow, Head, BackupRow } from './rows.ts'
 
@@ -20,6 +21,8 @@ export interface Inspection {
   readonly indexRows: number
   readonly alarm: number | null
   readonly snapshots: readonly { readonly viewer: Viewer; readonly format: number }[]
+  /** The viewers who have checkpoints. */
+  readonly checkpointed: readonly Viewer[]
 }
 
 /** Whole campaigns, secrets and all: out of the database, into it, and laid open to be checked. */
@@ -71,7 +74,14 @@ export class Backups {
         .select(({ fn }) => fn.countAll().as('rows'))
         .where('campaign', '=', id)
         .executeTakeFirstOrThrow()
+      const viewers = await db
+        .selectFrom('checkpoints')
+        .select('viewer')
+        .distinct()
+        .where('campaign', '=', id)
+        .execute()
       return {
+        checkpointed: viewers.map(({ viewer }) => viewer),
         pages: eventPages(this.#db, id, await lengthOfLog(db, id)),
         index: new IndexCheck(this.#db, id),
         indexRows: Number(rows),

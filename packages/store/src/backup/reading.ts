@@ -4,6 +4,7 @@ import { sql } from 'kysely'
 import { linkedCalendars } from '../calendars.ts'
 import { channelOf, linkedChannels } from '../channels.ts'
 import { deviceRows } from '../devices/backup.ts'
+import { listAfter, readListed } from '../log/reading.ts'
 import { recruitingRows } from '../recruiting/backup.ts'
 import type { Database } from '../schema.ts'
 import { upgradeRow, type CommandRow, type EventRow, type BackupRow } from './rows.ts'
@@ -16,30 +17,14 @@ export function atOneMoment<T>(db: Database, work: (transaction: Database) => Pr
   return db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work)
 }
 
-export async function lengthOfLog(db: Database, campaign: string): Promise<number> {
-  const { last } = await db
-    .selectFrom('events')
-    .select(({ fn }) => fn.max<number | null>('seq').as('last'))
-    .where('campaign', '=', campaign)
-    .executeTakeFirstOrThrow()
-  return last ?? 0
-}
-
 /** The first `length` events, upgraded. They never change, so this needs no transaction, and pauses between pages. */
 export async function* eventPages(db: Database, campaign: string, length: number): AsyncGenerator<EventRow[]> {
   for (let after = 0; after < length;) {
-    const next = db.selectFrom('events').where('campaign', '=', campaign).where('seq', '>', after).orderBy('seq')
-    const sizes = await next
-      .select(['seq', 'size'])
-      .limit(Math.min(PAGE_ROWS, length - after))
-      .execute()
-    const gap = sizes.findIndex(({ seq }, index) => seq !== after + index + 1)
-    if (gap >= 0 || sizes.length === 0) throw new Error(`Event ${after + Math.max(gap, 0) + 1} is missing from the log`)
-    let bytes = 0
-    const count = sizes.filter(({ size }, index) => (bytes += size) <= PAGE_BYTES || index === 0).length
-    const rows = await next.select(['seq', 'format', 'at', 'audience', 'body']).limit(count).execute()
+    const listed = await listAfter(db, campaign, after, Math.min(PAGE_ROWS, length - after))
+    if (listed.length === 0) throw new Error(`Event ${after + 1} is missing from the log`)
+    const rows = await readListed(db, campaign, listed, PAGE_BYTES)
     yield rows.map((row) => upgradeRow({ row: 'event', ...row, audience: JSON.parse(row.audience) as Audience }))
-    after += count
+    after += rows.length
     await setImmediate()
   }
 }

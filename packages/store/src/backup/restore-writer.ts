@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { newSecretFor } from '../channels.ts'
 import { restoreDeviceRow } from '../devices/backup.ts'
+import { appendixOf, insertAppendix, LostRace, type CommandKey } from '../log/writing.ts'
 import { MapImages } from '../map-images.ts'
 import type { Written } from '../record.ts'
 import { restoreRecruitingRow } from '../recruiting/backup.ts'
-import { inBatches, type Database } from '../schema.ts'
+import type { Database } from '../schema.ts'
 import { StreamLengths } from '../stream-lengths.ts'
 import { setAlarm } from '../schedule.ts'
 import type { ChannelRow, EventRow, BackupRow } from './rows.ts'
@@ -18,7 +19,7 @@ export class RestoreWriter {
   readonly #campaign: string
   #streamLengths = new StreamLengths()
   #events: (Written & Pick<EventRow, 'format' | 'at'>)[] = []
-  #commands: { campaign: string; seat: string; id: string }[] = []
+  #commands: CommandKey[] = []
   #characters = 0
 
   constructor(db: Database, campaign: string) {
@@ -35,7 +36,7 @@ export class RestoreWriter {
         this.#characters += row.body.length
         break
       case 'command':
-        this.#commands.push({ campaign, seat: row.seat, id: row.id })
+        this.#commands.push(row)
         break
       case 'link':
         await db.insertInto('links').values({ campaign, seat: row.seat, hash: row.hash, used_at: row.usedAt }).execute()
@@ -87,22 +88,11 @@ export class RestoreWriter {
   }
 
   async #flush(): Promise<void> {
-    const [db, campaign] = [this.#db, this.#campaign]
-    const { streamLengths, indexRows } = this.#streamLengths.after(this.#events)
-    const events = this.#events.splice(0).map(({ format, at, audience, body }, index) => ({
-      campaign,
-      seq: this.#streamLengths.seq + index + 1,
-      format,
-      at,
-      audience: JSON.stringify(audience),
-      size: Buffer.byteLength(body),
-      body,
-    }))
-    for (const rows of inBatches(events)) await db.insertInto('events').values(rows).execute()
-    for (const rows of inBatches(this.#commands.splice(0))) await db.insertInto('commands').values(rows).execute()
-    for (const rows of inBatches(indexRows.map((place) => ({ campaign, ...place }))))
-      await db.insertInto('streams').values(rows).execute()
-    this.#streamLengths = streamLengths
+    const appendix = appendixOf(this.#campaign, this.#streamLengths, this.#events.splice(0), this.#commands.splice(0))
+    await insertAppendix(this.#db, appendix).catch((error: unknown) => {
+      throw error instanceof LostRace ? new Error('A command’s id is listed twice') : error
+    })
+    this.#streamLengths = appendix.streamLengths
     this.#characters = 0
   }
 }

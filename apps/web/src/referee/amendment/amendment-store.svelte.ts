@@ -62,7 +62,7 @@ export class AmendmentStore extends DraftStore {
       const { scenario, ...report } = await importFiles({ ...sources, choices }, ground, this.#campaign)
       const isDated = report.readColumns?.some(({ field }) => field === 'turn') ?? false
       const world = worldOf({ ...scenario, start: ground.start })
-      const base = this.#baseFor(draft, world, isDated ? scenario.start : undefined)
+      const base = await this.#baseFor(draft, world, isDated ? scenario.start : undefined)
       return void this.record({ ...draft, world, base, sources, ground, report, edited: true })
     } catch (error) {
       return failureFrom(error)
@@ -73,18 +73,20 @@ export class AmendmentStore extends DraftStore {
    * Tables are taken to be of the moment that they differ least from, within their phase if they give it, and of
    * several such the latest. What they leave as it was then is no change, whatever play has made of it since.
    */
-  #baseFor(
+  async #baseFor(
     { base, edited, ground }: WorldDraft,
     world: EditedWorld,
     dated: Scenario['start'],
-  ): EditedWorld | undefined {
+  ): Promise<EditedWorld | undefined> {
     if (edited && !ground) return base
-    const { history, state } = this.#campaign
+    const { history, state, moment } = this.#campaign
     const all = [...history.placesOf('orders-closed'), ...history.openingsAt(history.length)].sort((a, b) => b - a)
-    const isThen = ({ now }: State): boolean => now.turn === dated?.turn && now.phase === dated.phase
+    const isThen = ({ turn, phase }: When): boolean => turn === dated?.turn && phase === dated.phase
     const phases = (state.now.turn - (dated?.turn ?? state.now.turn) + 1) * PHASES.length
-    const past = [state, ...all.slice(0, 2 * Math.max(PHASES_SEARCHED, phases)).map((n) => history.gameAt(n).state)]
-    const states = past.some(isThen) ? past.filter(isThen) : past.slice(0, 2 * PHASES_SEARCHED + 1)
+    const recent = [moment, ...all.slice(0, 2 * Math.max(PHASES_SEARCHED, phases))]
+    const ofThen = recent.filter((n) => isThen(history.dateAt(n)))
+    const moments = ofThen.length > 0 ? ofThen : recent.slice(0, 2 * PHASES_SEARCHED + 1)
+    const states = await this.#campaign.fetch((held) => moments.map((n) => held.gameAt(n).state))
     const distanceOf = distanceFrom(world, worldAt(state))
     const nearest = least(states, (then) => distanceOf(worldAt(then)))
     this.exportedIn = !nearest || nearest === state ? null : nearest.now

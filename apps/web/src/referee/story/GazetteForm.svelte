@@ -5,6 +5,7 @@
   import { gazetteEditsOf } from '@leyline/rules/story'
   import { untrack } from 'svelte'
   import type { Campaign } from '../../campaign/campaign.svelte.ts'
+  import Fetching from '../../history/Fetching.svelte'
   import { RevisedForm } from '../../pages/revised-form.svelte.ts'
   import SaveRow from '../../pages/SaveRow.svelte'
   import Sheet from '../../reports/Sheet.svelte'
@@ -24,7 +25,8 @@
     ...form.fields,
     rumours: form.fields.rumours.split('\n').flatMap((line) => line.trim() || []),
   })
-  const { season, end } = $derived(seasonAt(campaign, turn))
+  const past = $derived(campaign.recall((history) => seasonAt(history, campaign, turn)))
+  const { season, end } = $derived(past ?? { season: [], end: campaign.state })
   const items = $derived([...new Set(columnsOf(season, end).flatMap(({ lines }) => lines))])
 
   function toggle(item: string): void {
@@ -68,7 +70,7 @@
   {/if}
   <details>
     <summary>Preview</summary>
-    <div class="card"><Sheet paper={gazetteOf(season, end, edits)} /></div>
+    {#if past}<div class="card"><Sheet paper={gazetteOf(season, end, edits)} /></div>{:else}<Fetching />{/if}
   </details>
   <SaveRow {form} verb="Post the gazette" />
   {#if !form.isBegun && posted.revision > 0}<p class="fine" role="status">

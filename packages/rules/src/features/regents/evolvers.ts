@@ -1,6 +1,13 @@
 import type { RegentEvent } from '@leyline/events'
 import { openDomain } from '../../world/domain.ts'
-import { regentIn, withDomain, withRegent, type Evolvers, type WorldState } from '../../world/state.ts'
+import {
+  knowsReadinessOf,
+  regentIn,
+  withDomain,
+  withRegent,
+  type Evolvers,
+  type WorldState,
+} from '../../world/state.ts'
 
 function withoutOne(names: readonly string[], name: string): readonly string[] {
   return names.includes(name) ? names.toSpliced(names.indexOf(name), 1) : names
@@ -15,7 +22,8 @@ export const regentEvolvers: Evolvers<RegentEvent> = {
     const others = state.clock.minded.filter((id) => id !== regent)
     const wasPlayers = regentIn(state, regent).bot === null || state.clock.minded.includes(regent)
     const minded = bot !== null && (minding ?? wasPlayers) ? [...others, regent] : others
-    return withRegent({ ...state, clock: { ...state.clock, minded } }, regent, () => ({ bot }))
+    const waiting = knowsReadinessOf(state, { id: regent, bot }) ? state.waiting : state.waiting.delete(regent)
+    return withRegent({ ...state, waiting, clock: { ...state.clock, minded } }, regent, () => ({ bot }))
   },
   'regent-changed': (state, { regent, change }) => withRegent(state, regent, () => change),
   'regent-died': (state, { regent }) =>

@@ -4,10 +4,19 @@ import { compareWhen, type When } from '../../kernel/calendar.ts'
 import { QUIET_PHASE, type Domain } from '../../world/domain.ts'
 import { indexPresence } from '../../world/presence.ts'
 import { NO_REVIEW } from '../../world/review.ts'
-import { livingRegents, unchanged, withDomain, withPhase, type Evolvers, type WorldState } from '../../world/state.ts'
+import {
+  knowsReadinessOf,
+  livingRegents,
+  unchanged,
+  withDomain,
+  withPhase,
+  type Evolvers,
+  type WorldState,
+} from '../../world/state.ts'
 
 function awaitEveryone(state: WorldState): WorldState {
-  return { ...state, waiting: OrderedSet(livingRegents(state).map(({ id }) => id)) }
+  const awaited = livingRegents(state).filter((regent) => knowsReadinessOf(state, regent))
+  return { ...state, waiting: OrderedSet(awaited.map(({ id }) => id)) }
 }
 
 /** Forgets what lasted only for the phase, and at a turn's end what lasted only for the turn. */

@@ -33,6 +33,10 @@ export interface AuditedSeal extends Seal {
 
 type OpenSeal = Omit<Seal, 'key' | 'rolls'> & { key: string | null; rolls: Roll[] }
 
+function slotOf(regent: RegentId, { turn, phase }: When): string {
+  return `${turn} ${phase} ${regent}`
+}
+
 /** The rolls in an event that were made with a phase's key. */
 function rollsIn(event: GameEvent): Roll[] {
   return [
@@ -43,40 +47,71 @@ function rollsIn(event: GameEvent): Roll[] {
   ].filter((roll) => roll !== undefined)
 }
 
-/** The seals that have been used or opened. A roll or a key belongs to the latest seal before it. */
-export function sealsIn(events: Iterable<GameEvent>): Seal[] {
-  const latest = new Map<string, OpenSeal>()
-  const used = new Set<OpenSeal>()
-  const slotOf = (regent: RegentId, { turn, phase }: When): string => JSON.stringify([regent, turn, phase])
-  const seal = (regent: RegentId, { turn, phase }: When, hash: string | null): OpenSeal => {
-    const slot = slotOf(regent, { turn, phase })
-    const made = { roller: regent, live: false, turn, phase, hash, key: null, renewed: latest.has(slot), rolls: [] }
-    latest.set(slot, made)
-    return made
-  }
-  const use = (regent: RegentId, when: When): OpenSeal => {
-    const found = latest.get(slotOf(regent, when)) ?? seal(regent, when, null)
-    used.add(found)
-    return found
-  }
+/** Reads events in order, and gathers the seals that are used or opened. A roll or a key belongs to the latest seal before it. */
+export class SealReader {
+  readonly #latest = new Map<string, OpenSeal>()
+  readonly #used = new Set<OpenSeal>()
+  readonly #liveHashes = new Map<string, string>()
+  #now: When = { turn: 1, phase: 'maintenance' }
 
-  const liveHashes = new Map<string, string>()
-  let now: When = { turn: 1, phase: 'maintenance' }
-  for (const event of events) {
+  add(event: GameEvent): void {
     if (event.type === 'phase-opened' || event.type === 'rewound')
-      now = { turn: event.turn, phase: event.phase === 'dissipation' ? 'round-3' : event.phase }
+      this.#now = { turn: event.turn, phase: event.phase === 'dissipation' ? 'round-3' : event.phase }
     if (event.type === 'dice-sealed')
-      for (const phase of ORDER_PHASES) seal(event.regent, { turn: event.turn, phase }, event.hashes[phase] ?? null)
-    if (event.type === 'dice-revealed') use(event.regent, event).key = event.key
-    if (event.type === 'live-dice-sealed') liveHashes.set(event.character, event.hash)
+      for (const phase of ORDER_PHASES)
+        this.#seal(event.regent, { turn: event.turn, phase }, event.hashes[phase] ?? null)
+    if (event.type === 'dice-revealed') this.#use(event.regent, event).key = event.key
+    if (event.type === 'live-dice-sealed') this.#liveHashes.set(event.character, event.hash)
     if (event.type === 'live-dice-thrown') {
       const { character: roller, key, roll } = event
-      used.add({ roller, live: true, ...now, hash: liveHashes.get(roller) ?? null, key, renewed: false, rolls: [roll] })
-      liveHashes.delete(roller)
+      const hash = this.#liveHashes.get(roller) ?? null
+      this.#used.add({ roller, live: true, ...this.#now, hash, key, renewed: false, rolls: [roll] })
+      this.#liveHashes.delete(roller)
     }
-    for (const roll of rollsIn(event)) use(roll.roller, now).rolls.push(roll)
+    for (const roll of rollsIn(event)) this.#use(roll.roller, this.#now).rolls.push(roll)
   }
-  return [...used]
+
+  /** Hands over those whose keys have been shown, so that a long log's rolls need not all be held at once. */
+  takeOpened(): Seal[] {
+    return this.#take([...this.#used].filter(({ key }) => key !== null))
+  }
+
+  takeAll(): Seal[] {
+    return this.#take([...this.#used])
+  }
+
+  #take(seals: readonly OpenSeal[]): Seal[] {
+    for (const seal of seals) this.#used.delete(seal)
+    return seals.map((seal) => ({ ...seal, rolls: seal.rolls.splice(0) }))
+  }
+
+  #seal(regent: RegentId, { turn, phase }: When, hash: string | null): OpenSeal {
+    const slot = slotOf(regent, { turn, phase })
+    const made = {
+      roller: regent,
+      live: false,
+      turn,
+      phase,
+      hash,
+      key: null,
+      renewed: this.#latest.has(slot),
+      rolls: [],
+    }
+    this.#latest.set(slot, made)
+    return made
+  }
+
+  #use(regent: RegentId, when: When): OpenSeal {
+    const found = this.#latest.get(slotOf(regent, when)) ?? this.#seal(regent, when, null)
+    this.#used.add(found)
+    return found
+  }
+}
+
+export function sealsIn(events: Iterable<GameEvent>): Seal[] {
+  const reader = new SealReader()
+  for (const event of events) reader.add(event)
+  return reader.takeAll()
 }
 
 export function auditSeal(seal: Seal): AuditedSeal {

@@ -1,0 +1,95 @@
+import { generateWorld } from '@leyline/scenario'
+import { openStep } from '@leyline/turn'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
+import { verifyCampaign } from '../src/backup/verify.ts'
+import { LoadedCampaign } from '../src/campaign/loaded-campaign.ts'
+import { LocalWriter } from '../src/campaign/local-writer.ts'
+import { RemoteWriter } from '../src/campaign/remote-writer.ts'
+import { prepareCampaign } from '../src/founding/prepare.ts'
+import { storeCampaign } from '../src/founding/store.ts'
+import { DAY } from './clocked.ts'
+import { campaignOn, say, serve } from './harness.ts'
+
+const postgres = usePostgres()
+const WORLD = generateWorld({ seed: 'large', provinces: 190 })
+const [PLAYER, ...BOTS] = Object.keys(WORLD.regents)
+const regents = {
+  ...WORLD.regents,
+  ...Object.fromEntries(BOTS.map((id) => [id, { ...WORLD.regents[id], bot: 'builder' }])),
+}
+
+async function foundLarge(server, changes = {}) {
+  const prepared = prepareCampaign({ ...WORLD, regents, ...changes }, 'a fixed secret', server.services.now())
+  return campaignOn(server, await storeCampaign(server.store, prepared))
+}
+
+async function playPhases(loaded, count) {
+  for (let phase = 0; phase < count; phase++) {
+    await loaded.settled()
+    const { turn, phase } = openStep(loaded.game)
+    const command = { type: 'orders', turn, phase, orders: [], ready: true }
+    expect(await loaded.submit({ seat: PLAYER, id: `${turn} ${phase}`, command })).toEqual({ warnings: [] })
+  }
+  await loaded.settled()
+}
+
+describe.each([
+  ['SQLite', () => ({})],
+  ['PostgreSQL', () => ({ file: postgres().newDatabase() })],
+])('on %s', (name, database) => {
+  test.skipIf(name === 'PostgreSQL' && !HAS_POSTGRES)(
+    'a large campaign plays in a thread just as it would outside one',
+    async () => {
+      const now = Date.now()
+      const server = await serve({ ...database(), now: () => now })
+      const [large, twin] = [await foundLarge(server), await foundLarge(server)]
+      const [live, threaded] = [await large.live(PLAYER), await server.services.campaigns.get(large.id)]
+      const local = await LoadedCampaign.open(server.services, await server.store.campaigns.find(twin.id))
+      onTestFinished(() => local.writer.close())
+      expect([threaded.writer, local.writer]).toEqual([expect.any(RemoteWriter), expect.any(LocalWriter)])
+
+      await Promise.all([playPhases(threaded, 5), playPhases(local, 5)])
+      await local.writer.close()
+      const stream = await large.stream(PLAYER)
+      expect(await large.stream('referee')).toEqual(await twin.stream('referee'))
+      await expect.poll(() => live.history.events).toEqual(stream)
+      expect(stream.filter(({ type, regent }) => type === 'readiness-changed' && regent !== PLAYER)).toEqual([])
+
+      const letter = { id: 'once', ...say('Hail') }
+      for (let sent = 0; sent < 2; sent++) expect(await live.send(letter)).toEqual({ ack: 'once' })
+      expect(live.history.events.slice(stream.length)).toMatchObject([{ type: 'said', text: 'Hail' }])
+      expect(await live.send({ type: 'orders', turn: 1, phase: 'round-1', orders: [] })).toHaveProperty('refused')
+
+      const fork = campaignOn(server, await large.api('referee').fork({ turn: 1, phase: 'round-2' }))
+      await large.api('referee').command({ type: 'rewind', turn: 1, phase: 'round-3' })
+      expect(await fork.api(PLAYER).summary()).toMatchObject({ turn: 1, phase: 'round-2' })
+      await server.restart()
+      expect(await large.api(PLAYER).summary()).toMatchObject({ turn: 1, phase: 'round-3' })
+      expect(await endsOf(large)).not.toEqual([])
+      for (const { id } of [large, fork]) await (await server.services.campaigns.get(id)).settled()
+      for (const { id } of [large, fork]) expect((await verifyCampaign(server.store, id)).problems).toEqual([])
+      expect(server.logged.filter((line) => JSON.parse(line).level >= 50)).toEqual([])
+    },
+  )
+})
+
+const endsOf = async (campaign) => (await campaign.api('referee').outline()).chapters.map(({ n }) => n)
+
+test('a thread keeps the server’s time, and a fault in it reaches the referee and stores nothing', async () => {
+  let ahead = 0
+  const server = await serve({ now: () => Date.now() + ahead })
+  const large = await foundLarge(server)
+  await large.api('referee').command({ type: 'clock', settings: { deadline: '1d' } })
+  const loaded = await server.services.campaigns.get(large.id)
+  ahead = DAY + 1000
+  await loaded.writer.checkClock()
+  expect(openStep(loaded.game)).toMatchObject({ turn: 1, phase: 'round-1' })
+
+  const referee = await large.live('referee')
+  server.sql(`create trigger full before insert on events begin select raise(fail, 'disk is full'); end`)
+  expect(await large.post(PLAYER, { id: 'lost', ...say('Hail') })).toMatchObject({ status: 500, code: 'fault' })
+  await expect.poll(() => referee.fault?.message).toContain('disk is full')
+  server.sql('drop trigger full')
+  expect(await large.post(PLAYER, { id: 'lost', ...say('Hail') })).toMatchObject({ status: 200 })
+})

@@ -1,0 +1,106 @@
+import { promisify } from 'node:util'
+import { gunzip, gzip } from 'node:zlib'
+import type { Viewer } from '@leyline/rules/kernel'
+import type { CheckpointColumns, Database } from './schema.ts'
+import { hashOf } from './secrets.ts'
+
+export interface CheckpointHead {
+  /** It is one viewer's game as of this event of their stream. */
+  readonly n: number
+  /** The turn that was about to begin. */
+  readonly turn: number
+  /** The least `n` of the next one. */
+  readonly due: number
+  /** The hash of all that it and those before it show their viewer. */
+  readonly seal: string
+  /** The hash of its ground, which is the part of a game that seldom changes. Equal ones are stored once. */
+  readonly ground: string
+}
+
+/** Each part is JSON. */
+export interface Checkpoint extends Omit<CheckpointHead, 'ground'> {
+  /** The place in the log of the event that follows it. */
+  readonly seq: number
+  readonly body: string
+  readonly ground: string
+  /** What was notable since the last one. */
+  readonly landmarks: string
+}
+
+const deflated = promisify(gzip)
+
+/** The checkpoints of one viewer, in one format. They only save time. If one is found damaged, all are thrown away. */
+export class Checkpoints {
+  readonly #db: Database
+  readonly #key: Pick<CheckpointColumns, 'campaign' | 'viewer' | 'format'>
+
+  constructor(db: Database, campaign: string, viewer: Viewer, format: number) {
+    this.#db = db
+    this.#key = { campaign, viewer, format }
+  }
+
+  /** Oldest first. */
+  heads(): Promise<CheckpointHead[]> {
+    return this.#db
+      .selectFrom('checkpoints')
+      .select(['n', 'turn', 'due', 'seal', 'ground'])
+      .where((row) => row.and(this.#key))
+      .orderBy('n')
+      .execute()
+  }
+
+  async read({ n, ground }: CheckpointHead, part: 'body' | 'ground' | 'landmarks'): Promise<string> {
+    const { campaign } = this.#key
+    const query =
+      part === 'ground'
+        ? this.#db
+            .selectFrom('grounds')
+            .select('body as bytes')
+            .where((row) => row.and({ campaign, hash: ground }))
+        : this.#db
+            .selectFrom('checkpoints')
+            .select(`${part} as bytes`)
+            .where((row) => row.and({ ...this.#key, n }))
+    const { bytes = '' } = (await query.executeTakeFirst()) ?? {}
+    try {
+      return String(await promisify(gunzip)(bytes, { chunkSize: 256 * 1024 }))
+    } catch (cause) {
+      if (part === 'ground')
+        await this.#db
+          .deleteFrom('grounds')
+          .where((row) => row.and({ campaign, hash: ground }))
+          .execute()
+      await this.clear()
+      throw new Error(`The checkpoint at event ${n} is damaged, and will be made again`, { cause })
+    }
+  }
+
+  /** Two servers make the same checkpoints, so either may store them. */
+  async save({ body, ground, landmarks, ...head }: Checkpoint): Promise<void> {
+    const [{ campaign }, hash] = [this.#key, hashOf(ground)]
+    const stored = this.#db
+      .selectFrom('grounds')
+      .select('hash')
+      .where((row) => row.and({ campaign, hash }))
+    if (!(await stored.executeTakeFirst()))
+      await this.#db
+        .insertInto('grounds')
+        .values({ campaign, hash, body: await deflated(ground) })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute()
+    await this.#db
+      .insertInto('checkpoints')
+      .values({ ...this.#key, ...head, ground: hash, body: await deflated(body), landmarks: await deflated(landmarks) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
+  }
+
+  /** Those of other formats go too. */
+  async clear(): Promise<void> {
+    const { campaign, viewer } = this.#key
+    await this.#db
+      .deleteFrom('checkpoints')
+      .where((row) => row.and({ campaign, viewer }))
+      .execute()
+  }
+}

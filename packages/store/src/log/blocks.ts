@@ -1,0 +1,65 @@
+import { promisify } from 'node:util'
+import { deflateSync, inflate } from 'node:zlib'
+import type { Schema } from '../schema.ts'
+
+/** An event as it is stored. Its audience and its body are JSON. */
+export type StoredEvent = Pick<Schema['events'], 'seq' | 'format' | 'at' | 'audience' | 'body'>
+
+export type Block = Omit<Schema['event_blocks'], 'campaign'>
+
+/** Fewer events than this save too little to be worth packing. */
+const LEAST_PACKED = 32
+/** A reader of one event inflates about this much. */
+const BLOCK_CHARACTERS = 64_000
+const NEWLINE = 10
+
+/** Runs of events that share a time and a format, as those of one commit do. */
+function runsOf(events: readonly StoredEvent[]): StoredEvent[][] {
+  const runs: StoredEvent[][] = []
+  for (const event of events) {
+    const run = runs.at(-1)
+    if (run?.[0]?.at === event.at && run[0].format === event.format) run.push(event)
+    else runs.push([event])
+  }
+  return runs
+}
+
+function* blocksOf(events: readonly StoredEvent[]): Generator<Block> {
+  let lines: string[] = []
+  let characters = 0
+  for (const event of events) {
+    lines.push(`${event.audience}\t${event.body}\n`)
+    characters += event.body.length
+    if (characters < BLOCK_CHARACTERS && event !== events.at(-1)) continue
+    yield { first: event.seq - lines.length + 1, seq: event.seq, bytes: deflateSync(lines.join('')) }
+    ;[lines, characters] = [[], 0]
+  }
+}
+
+/**
+ * How consecutive events are stored. A long commit is deflated into blocks, but for its first and last events. So the
+ * rows alone still settle races and give the log's length, and a packed event has the time and format of the next row.
+ */
+export function rowsFor(events: readonly StoredEvent[]): { rows: StoredEvent[]; blocks: Block[] } {
+  const runs = runsOf(events)
+  const isLong = (run: readonly StoredEvent[]): boolean => run.length >= LEAST_PACKED
+  return {
+    rows: runs.flatMap((run) => (isLong(run) ? [...run.slice(0, 1), ...run.slice(-1)] : run)),
+    blocks: runs.filter(isLong).flatMap((run) => [...blocksOf(run.slice(1, -1))]),
+  }
+}
+
+/** The way to read each event of a block, by its `seq`. It is inflated outside the thread, and rejects if it is damaged. */
+export async function unpack({
+  first,
+  bytes,
+}: Block): Promise<(seq: number) => Pick<StoredEvent, 'audience' | 'body'>> {
+  const text = await promisify(inflate)(bytes, { chunkSize: 2 * BLOCK_CHARACTERS })
+  const ends: number[] = []
+  for (let end = text.indexOf(NEWLINE); end >= 0; end = text.indexOf(NEWLINE, end + 1)) ends.push(end)
+  return (seq) => {
+    const line = text.toString('utf8', (ends[seq - first - 1] ?? -1) + 1, ends[seq - first] ?? 0)
+    const tab = line.indexOf('\t')
+    return { audience: line.slice(0, tab), body: line.slice(tab + 1) }
+  }
+}
