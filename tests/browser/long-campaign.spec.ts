@@ -29,6 +29,8 @@ async function longCampaign(server) {
     await live.send({ type: 'resolve', ...step })
   }
   live.close()
+  // Checkpoints are left in the background, so the last that is due is waited for.
+  await expect.poll(async () => live.history.length - (await api.outline()).chapters.at(-1).n).toBeLessThan(2000)
   const { chapters } = await api.outline()
   expect(chapters.length).toBeGreaterThan(2)
   return { api, tokens, chapters, length: live.history.length }

@@ -29,7 +29,7 @@ test('a rewind reads the log from a recent turn, and finds what a reading of all
   await playUntil(4)
 
   for (let rewinds = 0; rewinds < 2; rewinds++) {
-    await coast.api('referee').outline()
+    await (await loaded()).writer.leaveCheckpoints('referee')
     await server.restart()
     const whole = new PhaseFinder(when)
     for (const { n: _, ...event } of await coast.stream('referee')) whole.add(event)
@@ -63,6 +63,7 @@ async function playTurns(server, coast, turns) {
     while (loaded.game.state.now.turn === turn)
       await loaded.submit({ seat: 'referee', command: { type: 'resolve', ...openStep(loaded.game) } })
   }
+  for (const viewer of ['referee', 'spectator', 'rogr']) await loaded.writer.leaveCheckpoints(viewer)
 }
 
 async function longCampaign(options = {}, changes = {}) {
@@ -161,7 +162,6 @@ test('the public gazette is printed from a checkpoint as it is from the whole st
   const { server, coast } = await longCampaign()
   await coast.api('rogr').command(say('The last word of the season'))
   await playTurns(server, coast, 1)
-  await coast.api('spectator').outline()
   const pages = vi.spyOn(server.store.streams, 'page')
   const paper = await server.services.press.gazette(await spectate(await server.services.campaigns.get(coast.id)))
   expect(

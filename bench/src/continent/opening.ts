@@ -21,7 +21,7 @@ interface Visit {
 /** Runs in the page. */
 function noteWhenDrawn(): void {
   const look = (): void => {
-    if (document.querySelector('[data-province]')) document.documentElement.dataset.drawn = `${Date.now()}`
+    if (document.querySelector('.board svg path')) document.documentElement.dataset.drawn = `${Date.now()}`
     else requestAnimationFrame(look)
   }
   look()

@@ -3,7 +3,6 @@ import { isStorable, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { sql, type SelectQueryBuilder } from 'kysely'
 import { chargeFounder, founderOf } from './accounts/founders.ts'
 import { ForkCopy, type Origin } from './fork-copy.ts'
-import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
 import { NO_PEERS, type Peers } from './peers.ts'
@@ -94,8 +93,11 @@ async function begin(db: Database, id: string, { name, secret, origin, founder }
 async function finish(db: Database, id: string, campaign: NewCampaign, request?: FoundingRequest): Promise<Creation> {
   const { secret, seats, founder, entries, at, alarm } = campaign
   await insertCommit(db, { campaign: id, base: await readStreamLengths(db, id), entries, commands: [], at, alarm })
-  const [links, tokens] = [new Links(db), tokensFor(seats, secret, request)]
-  for (const [seat, token] of tokens) await links.renew(id, seat, token)
+  const tokens = tokensFor(seats, secret, request)
+  for (const some of inBatches([...tokens])) {
+    const links = some.map(([seat, token]) => ({ campaign: id, seat, hash: hashOf(token), used_at: null }))
+    await db.insertInto('links').values(links).execute()
+  }
   const referee = tokens.get(REFEREE)
   if (founder && referee)
     await db

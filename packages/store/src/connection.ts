@@ -1,5 +1,5 @@
 import type { BinaryType } from './campaign-table.ts'
-import type { Shortcut } from './log/writing.ts'
+import type { Appender } from './log/writing.ts'
 import type { Peers } from './peers.ts'
 import type { Database } from './schema.ts'
 
@@ -10,6 +10,6 @@ export interface Connection {
   readonly binary: BinaryType
   /** Whether transactions wait for the disk one after another, so that it pays to join them. */
   readonly hasOneWriter: boolean
-  readonly shortcut: Shortcut
+  readonly appender: Appender
   close(): Promise<void>
 }

@@ -14,14 +14,14 @@ export interface Origin {
 
 /** For each table: its key within a campaign, its other columns, and how many rows take a few milliseconds to copy. */
 const TABLES = {
-  events: { key: ['seq'], rest: ['format', 'at', 'audience', 'size', 'body'], rows: 200 },
-  event_blocks: { key: ['seq'], rest: ['first', 'bytes'], rows: 30 },
-  streams: { key: ['viewer', 'n'], rest: ['own', 'seq'], rows: 1500 },
+  events: { key: ['seq'], rest: ['format', 'at', 'audience', 'size', 'body'], rows: 100 },
+  event_blocks: { key: ['seq'], rest: ['first', 'bytes'], rows: 20 },
+  streams: { key: ['viewer', 'n'], rest: ['own', 'seq'], rows: 1000 },
   grounds: { key: ['hash'], rest: ['body'], rows: 1 },
   checkpoints: {
     key: ['viewer', 'n'],
     rest: ['seq', 'format', 'turn', 'due', 'seal', 'ground', 'landmarks', 'body'],
-    rows: 3,
+    rows: 2,
   },
 }
 

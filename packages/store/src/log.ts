@@ -3,7 +3,7 @@ import { EVENT_FORMAT } from '@leyline/events'
 import type { Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import type { Connection } from './connection.ts'
-import { appendixOf, insertAppendix, LostRace, type Appendix, type CommandKey, type Shortcut } from './log/writing.ts'
+import { appendixOf, insertAppendix, LostRace, type Appendix, type CommandKey, type Appender } from './log/writing.ts'
 import type { Peers } from './peers.ts'
 import type { Written } from './record.ts'
 import { setAlarm } from './schedule.ts'
@@ -46,10 +46,14 @@ function appendixFor({ campaign, base, entries, commands, at = Date.now() }: Com
 }
 
 /** Writes a commit inside the caller's transaction. */
-export async function insertCommit(db: Database, commit: Commit, appendix = appendixFor(commit)): Promise<void> {
-  await insertAppendix(db, appendix)
-  if (commit.alarm !== undefined) await setAlarm(db, commit.campaign, commit.alarm)
-  await commit.also?.(db)
+export async function insertCommit(db: Database, commit: Commit): Promise<void> {
+  await insertAppendix(db, appendixFor(commit))
+  await insertRest(db, commit)
+}
+
+async function insertRest(db: Database, { campaign, alarm, also }: Commit): Promise<void> {
+  if (alarm !== undefined) await setAlarm(db, campaign, alarm)
+  await also?.(db)
 }
 
 /** The writing end of the log. Commits that arrive together, from any campaigns, share one wait for the disk. */
@@ -57,11 +61,11 @@ export class Log {
   readonly #db: Database
   readonly #peers: Peers
   readonly #hasOneWriter: boolean
-  readonly #shortcut: Shortcut
+  readonly #appender: Appender
   #waiting: Waiting[] = []
 
-  constructor({ db, peers, hasOneWriter, shortcut }: Connection) {
-    this.#shortcut = shortcut
+  constructor({ db, peers, hasOneWriter, appender }: Connection) {
+    this.#appender = appender
     this.#db = db
     this.#peers = peers
     this.#hasOneWriter = hasOneWriter
@@ -119,13 +123,14 @@ export class Log {
   async #insert(transaction: Database, { commit, appendix }: Waiting): Promise<void> {
     const { campaign, hasTurn } = commit
     if (!hasTurn && (await this.#peers.isHeld(transaction, campaign))) throw new LostRace()
-    await insertCommit(transaction, commit, appendix)
+    await this.#appender.within(transaction, appendix)
+    await insertRest(transaction, commit)
     await this.#peers.announce(transaction, { of: 'events', campaign, seq: appendix.streamLengths.seq })
   }
 
-  async #tryShortcut(group: readonly Waiting[]): Promise<boolean> {
-    if (group.some(({ commit, appendix }) => commit.alarm !== undefined || appendix.blocks.length > 0)) return false
-    return this.#shortcut(
+  async #storeAtOnce(group: readonly Waiting[]): Promise<boolean> {
+    if (group.some(({ commit }) => commit.alarm !== undefined)) return false
+    return this.#appender.atOnce(
       group.map(({ commit: { hasTurn = false, also }, appendix }) => ({
         appendix,
         hasTurn,
@@ -136,7 +141,7 @@ export class Log {
 
   async #store(group: readonly Waiting[]): Promise<void> {
     try {
-      if (!(await this.#tryShortcut(group)))
+      if (!(await this.#storeAtOnce(group)))
         await this.#db.transaction().execute(async (transaction) => {
           for (const waiting of group) await this.#insert(transaction, waiting)
         })

@@ -12,7 +12,7 @@ import {
   type TransactionSettings,
 } from 'kysely'
 import type { Connection } from './connection.ts'
-import { postgresShortcut } from './log/postgres-shortcut.ts'
+import { postgresAppender } from './log/postgres-appender.ts'
 import { PEER_CHANNEL, type PeerMessage, type Peers } from './peers.ts'
 import { ConnectionPool, ignore } from './postgres-pool.ts'
 import type { Database, Schema } from './schema.ts'
@@ -109,5 +109,5 @@ export function connectPostgres(url: string): Connection {
   })
   const peers = new PostgresPeers(url)
   const close = async (): Promise<void> => void (await Promise.all([db.destroy(), peers.close()]))
-  return { db, peers, binary: 'bytea', hasOneWriter: false, shortcut: postgresShortcut(db), close }
+  return { db, peers, binary: 'bytea', hasOneWriter: false, appender: postgresAppender(db), close }
 }

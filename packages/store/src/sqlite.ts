@@ -14,7 +14,7 @@ import {
   type TransactionSettings,
 } from 'kysely'
 import type { Connection } from './connection.ts'
-import { sqliteShortcut } from './log/sqlite-shortcut.ts'
+import { sqliteAppender } from './log/sqlite-appender.ts'
 import { NO_PEERS } from './peers.ts'
 import type { Schema } from './schema.ts'
 import { isBusy, openSqliteFile, PATIENCE_MS, type SqliteFile } from './sqlite-file.ts'
@@ -73,9 +73,11 @@ class PatientDriver extends SqliteDriver {
   }
 }
 
-export function connectSqlite(path: string): Connection {
+export function connectSqlite(path: string, isInBackground = false): Connection {
   const file = openSqliteFile(path)
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma busy_timeout = 0')
+  // Commits reach the main file by way of a log. Whoever finds that this long copies it, and had better not be the main thread.
+  if (isInBackground) file.exec('pragma wal_autocheckpoint = 200; pragma cache_size = -16000')
   const statements = statementsOf(file)
   const db = new Kysely<Schema>({
     dialect: {
@@ -90,7 +92,7 @@ export function connectSqlite(path: string): Connection {
     peers: NO_PEERS,
     binary: 'blob',
     hasOneWriter: true,
-    shortcut: sqliteShortcut(db, statements),
+    appender: sqliteAppender(db, statements),
     close: () => db.destroy(),
   }
 }

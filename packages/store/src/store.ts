@@ -57,14 +57,14 @@ export interface Store {
 }
 
 /** Opens a SQLite file, making it if need be, or a `postgres://` URL, and brings the tables up to date. */
-export async function openStore(location: string): Promise<Store> {
+export async function openStore(location: string, { isInBackground = false } = {}): Promise<Store> {
   const isUrl = location.includes('://')
   // A URL is never repeated, since it may hold a password.
   if (isUrl && !/^postgres(ql)?:/.test(location))
     throw new Error('The database must be a SQLite file or a postgres:// URL')
   let connection: Connection | undefined
   try {
-    connection = isUrl ? connectPostgres(location) : connectSqlite(location)
+    connection = isUrl ? connectPostgres(location) : connectSqlite(location, isInBackground)
     const { db, peers, binary, close } = connection
     await peers.hold('migrations', () => migrate(db, binary))
     return {

@@ -1,12 +1,15 @@
+import { setTimeout } from 'node:timers/promises'
 import type { State } from '@leyline/campaign'
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
-import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import type { StreamLengths, Written } from '@leyline/store'
-import { pageText } from './page.ts'
+import { Frames } from './page.ts'
 import { isVacated } from './seats.ts'
 import type { Subscription } from './subscription.ts'
 import type { Reader } from './views.ts'
+
+const SENT_AT_ONCE = 200_000
 
 /** All the sockets that follow one campaign. */
 export class Feed {
@@ -46,13 +49,20 @@ export class Feed {
     return this.#bySeat.get(seat)?.size ?? 0
   }
 
-  /** Sends a stored commit: one frame for each viewer who may see any of it, shared by all their sockets. */
-  publish(before: StreamLengths, after: StreamLengths, entries: readonly Written[]): void {
+  /**
+   * Sends a stored commit: one frame for each viewer who may see any of it, shared by all their sockets. It pauses for
+   * other work between long frames. The next commit must wait for it.
+   */
+  async publish(before: StreamLengths, after: StreamLengths, entries: readonly Written[]): Promise<void> {
+    const frames = new Frames(entries)
+    let bytes = 0
     for (const [viewer, subscriptions] of this.#prompt) {
       const [from, to] = [before.lengthFor(viewer), after.lengthFor(viewer)]
       if (from === to || subscriptions.size === 0) continue
-      const frame = frameOf(viewer, from, entries)
+      if (bytes > SENT_AT_ONCE) bytes = await setTimeout(1, 0)
+      const frame = frames.for(viewer, from)
       for (const subscription of subscriptions) subscription.offer(from, to, frame)
+      bytes += frame.reduce((sum, { length }) => sum + length, 0)
     }
   }
 
@@ -88,11 +98,4 @@ function groupIn(groups: Map<Viewer, Set<Subscription>>, key: Viewer): Set<Subsc
   const group = groups.get(key) ?? new Set()
   groups.set(key, group)
   return group
-}
-
-function frameOf(viewer: Viewer, after: number, entries: readonly Written[]): Buffer {
-  const events = entries
-    .filter(({ audience }) => maySee(viewer, audience))
-    .map(({ body }, index) => ({ n: after + index + 1, body }))
-  return Buffer.from(pageText({ events, more: false }))
 }

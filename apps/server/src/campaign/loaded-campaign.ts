@@ -46,7 +46,7 @@ export class LoadedCampaign {
     campaign.#writer =
       threads && provinces.size + regents.size >= LARGE
         ? await RemoteWriter.open(threads, record, replica, faulted)
-        : await LocalWriter.open(context, replica, { faulted })
+        : await LocalWriter.open(context, replica, { faulted, stepped: () => replica.keep() })
     return campaign
   }
 

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
+import type { Founded } from '@leyline/protocol'
 import { keyedDice } from '@leyline/rules/dice'
 import type { Viewer, When } from '@leyline/rules/kernel'
-import { isUnreachable, newSecret } from '@leyline/store'
+import { isUnreachable, newSecret, type FoundingRequest, type Store } from '@leyline/store'
 import { fork } from '@leyline/turn'
 import { FAULT, STOPPING, UNAVAILABLE } from '../errors.ts'
-import { preparedFrom, type PreparedCampaign } from '../founding/prepare.ts'
+import { preparedFrom } from '../founding/prepare.ts'
+import { storeCampaign } from '../founding/store.ts'
 import type { CommandResult, Submission } from './batch.ts'
 import { Checkpointer } from './checkpointer.ts'
 import { CommandQueue } from './command-queue.ts'
@@ -22,11 +24,12 @@ interface PendingRead {
 export interface WriterWatcher {
   faulted(error: unknown): void
   /** The replica may have grown. */
-  stepped?(): void
+  stepped(): Promise<void> | void
 }
 
 /** A writer in this thread. It does one thing at a time: it reads what other servers stored, or commits from its queue. */
 export class LocalWriter implements Writer {
+  readonly #store: Store
   readonly #replica: Replica
   readonly #watcher: WriterWatcher
   readonly #queue: CommandQueue
@@ -37,6 +40,7 @@ export class LocalWriter implements Writer {
   #stalled = false
 
   private constructor(context: WriterContext, replica: Replica, secret: string, watcher: WriterWatcher) {
+    this.#store = context.store
     this.#replica = replica
     this.#watcher = watcher
     this.#queue = new CommandQueue(context, replica, keyedDice(secret), watcher.faulted)
@@ -79,12 +83,13 @@ export class LocalWriter implements Writer {
     return result
   }
 
-  async prepareFork(when: When, name: string, at: number): Promise<PreparedCampaign | undefined> {
+  async fork(when: When, name: string, at: number, request?: FoundingRequest): Promise<Founded | undefined> {
     const past = await this.#replica.findPhase(when)
     if (!past) return undefined
     const secret = newSecret()
     const origin = { campaign: this.#replica.id, length: past.length }
-    return { ...preparedFrom(fork(past, name, keyedDice(secret), at), secret, at), origin }
+    const prepared = preparedFrom(fork(past, name, keyedDice(secret), at), secret, at)
+    return storeCampaign(this.#store, { ...prepared, origin }, request)
   }
 
   leaveCheckpoints(viewer: Viewer): Promise<void> {
@@ -120,9 +125,8 @@ export class LocalWriter implements Writer {
         if (pendingReads.some(({ seq }) => seq > this.#replica.length)) await this.#replica.catchUp()
         for (const { resolve } of pendingReads) resolve()
         if (hasWork()) await this.#queue.commit()
-        this.#watcher.stepped?.()
         this.#checkpointer.follow()
-        await this.#replica.keep()
+        await this.#watcher.stepped()
       } catch (error) {
         hasFailed = true
         this.#watcher.faulted(error)

@@ -1,7 +1,7 @@
+import type { Founded } from '@leyline/protocol'
 import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
-import type { CampaignRecord } from '@leyline/store'
+import type { CampaignRecord, FoundingRequest } from '@leyline/store'
 import { STOPPING, UNAVAILABLE } from '../errors.ts'
-import type { PreparedCampaign } from '../founding/prepare.ts'
 import { Lanes } from '../lanes.ts'
 import type { CommandResult, Submission } from './batch.ts'
 import type { Replica } from './replica.ts'
@@ -61,15 +61,15 @@ export class RemoteWriter implements Writer {
   async catchUp(seq: number): Promise<void> {
     if (this.#closing) return
     void this.#attempt('catchUp', seq)
-    await this.#follow(seq)
+    if (seq > this.#replica.length) await this.#follow(seq)
   }
 
   async checkClock(): Promise<void> {
     if (!this.#closing) await this.#attempt('checkClock')
   }
 
-  prepareFork(when: When, name: string, at: number): Promise<PreparedCampaign | undefined> {
-    return this.#call('prepareFork', when, name, at)
+  fork(when: When, name: string, at: number, request?: FoundingRequest): Promise<Founded | undefined> {
+    return this.#call('fork', when, name, at, request)
   }
 
   async leaveCheckpoints(viewer: Viewer): Promise<void> {
@@ -109,9 +109,9 @@ export class RemoteWriter implements Writer {
     }
   }
 
+  /** It waits for any reading that has begun, so that a command's events have been sent before its answer is. */
   async #follow(seq: number): Promise<void> {
     const replica = this.#replica
-    if (seq <= replica.length) return
     await this.#reading.run(replica.id, async () => {
       if (seq <= replica.length) return
       await replica.catchUp()

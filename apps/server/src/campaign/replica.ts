@@ -1,7 +1,6 @@
-import { setImmediate } from 'node:timers/promises'
 import { LIMITS } from '@leyline/protocol'
 import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
-import { LostRace, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
+import { LostRace, paced, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
 import { alarmAt, NEW_GAME, replay, type Game, type PastPhase } from '@leyline/turn'
 import type { Batch } from './batch.ts'
 import type { CommitHook } from './commit-hook.ts'
@@ -10,6 +9,15 @@ import { Feed } from './feed.ts'
 import { findPhase } from './replay.ts'
 import { FOLDED_AT_ONCE, parse } from './stream-pages.ts'
 import { Views } from './views.ts'
+
+const LEAST_PACED = 20_000
+
+/** Long work is paced. A rewind of a large world is one event, whose parsing is long enough to be a step of its own. */
+async function folded(entries: readonly Written[], game: Game): Promise<Game> {
+  if (entries.reduce((sum, { body }) => sum + body.length, 0) < LEAST_PACED) return replay(entries.map(parse), game)
+  const events = await paced(() => entries.map(parse))
+  return paced(() => replay(events, game))
+}
 
 /** A campaign as far as this server knows it to be stored. Whatever it learns, it passes to the sockets. */
 export class Replica {
@@ -61,13 +69,12 @@ export class Replica {
     let characters = 0
     for (;;) {
       const entries = await this.#store.streams.entries(this.id, streamLengths.seq, FOLDED_AT_ONCE)
-      game = replay(entries.map(parse), game)
+      game = await folded(entries, game)
       streamLengths = streamLengths.after(entries).streamLengths
       characters += entries.reduce((sum, { body }) => sum + body.length, 0)
       const fitsFrame = characters <= LIMITS.pageBytes
       if (fitsFrame) news.push(...entries)
       if (entries.length < FOLDED_AT_ONCE) return this.#advance(game, streamLengths, fitsFrame ? news : undefined)
-      await setImmediate()
     }
   }
 
@@ -81,7 +88,7 @@ export class Replica {
     const alarm = alarmAt(game) === alarmAt(this.#game) ? undefined : alarmAt(game)
     const also = this.#commitHook?.({ record: this.#record, before: this.#game, after: game, entries })
     const commit = { campaign, base: this.#streamLengths, entries: written, commands, at, alarm, also, hasTurn }
-    this.#advance(game, await this.#store.log.append(commit), written)
+    await this.#advance(game, await this.#store.log.append(commit), written)
   }
 
   /** Leaves a snapshot, if one is due. */
@@ -93,12 +100,12 @@ export class Replica {
     return findPhase(this.#store, this.id, this.length, unstored, when)
   }
 
-  #advance(game: Game, streamLengths: StreamLengths, entries: readonly Written[] | undefined): void {
+  async #advance(game: Game, streamLengths: StreamLengths, entries: readonly Written[] | undefined): Promise<void> {
     const before = this.#streamLengths
     this.feed.followAmendment(this.#game.state, game.state)
     this.#game = game
     this.#streamLengths = streamLengths
-    if (entries) this.feed.publish(before, streamLengths, entries)
+    if (entries) await this.feed.publish(before, streamLengths, entries)
     else this.feed.catchUp(streamLengths)
   }
 }

@@ -30,11 +30,11 @@ export class Subscription {
   }
 
   /** The frame holds the events after `from`, up to `to`. */
-  offer(from: number, to: number, frame: Buffer): void {
+  offer(from: number, to: number, frame: readonly Buffer[]): void {
     if (!this.#reading && this.#sent === from && this.#socket.bufferedAmount < LIMITS.pageBytes) {
       this.#sent = to
       if (this.unanswered > 0) this.#cork()
-      this.#socket.send(frame, { binary: false })
+      for (const [index, fragment] of frame.entries()) this.#socket.send(fragment, { binary: false, fin: index === frame.length - 1 })
     } else this.catchUp(to)
   }
 

@@ -1,4 +1,5 @@
 import type { CampaignRecord } from '@leyline/store'
+import { Rejection } from '../errors.ts'
 import type { WriterCalls } from './writer.ts'
 
 export interface ThreadSettings {
@@ -22,6 +23,7 @@ export interface ThreadError {
   readonly message: string
   readonly stack: string | undefined
   readonly code: string | undefined
+  readonly isRejection: boolean
 }
 
 /** `length` is that of the log, as the writer knows it. */
@@ -35,9 +37,9 @@ export function flatten(thrown: unknown): ThreadError {
   const { message, stack, code } = (
     thrown instanceof Error ? thrown : new Error(String(thrown))
   ) as NodeJS.ErrnoException
-  return { message, stack, code }
+  return { message, stack, code, isRejection: thrown instanceof Rejection }
 }
 
-export function revive({ message, ...rest }: ThreadError): Error {
-  return Object.assign(new Error(message), rest)
+export function revive({ message, stack, code, isRejection }: ThreadError): Error {
+  return isRejection ? new Rejection(code ?? '', message) : Object.assign(new Error(message), { stack, code })
 }

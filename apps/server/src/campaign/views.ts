@@ -59,6 +59,12 @@ export class Views {
     })
   }
 
+  /** Whether a reader has none, or a turn has begun since their last and they have gone a chapter past the next one's due. */
+  async lacksCheckpoints({ viewer }: Reader, turn: number): Promise<boolean> {
+    const last = (await new ViewerCheckpoints(this.#store, this.#campaign, viewer).stored.heads()).at(-1)
+    return !last || (turn > last.turn && this.#streamLengths().lengthFor(viewer) > 2 * last.due - last.n)
+  }
+
   outline(reader: Reader, after: number): Promise<Encoded> {
     return this.#reads.ask(reader.seat, ['outline', reader.viewer, reader.delay, after], async () => {
       const { checkpoints, heads } = await this.#checkpointsFor(reader)

@@ -20,7 +20,7 @@ const { database, publicUrl } = workerData as ThreadSettings
 let skew = 0
 const now = (): number => Date.now() + skew
 const commitHook = noticeHook(now, publicUrl === undefined ? undefined : new URL(publicUrl))
-const context = { store: await openStore(database), now, commitHook, sliceMs: SLICE_MS }
+const context = { store: await openStore(database, { isInBackground: true }), now, commitHook, sliceMs: SLICE_MS }
 const opened = new Map<number, Promise<Opened>>()
 
 function post(message: ThreadMessage): void {
@@ -34,6 +34,7 @@ async function open({ writer, record }: WriterCall): Promise<Opened> {
     replica,
     writer: await LocalWriter.open(context, replica, {
       faulted: (error) => post({ of: 'fault', writer, error: flatten(error) }),
+      // It leaves no snapshots, which are long to write. A large campaign has a checkpoint in every turn.
       stepped: () => post({ of: 'commit', writer, length: replica.length }),
     }),
   }

@@ -1,5 +1,6 @@
+import type { Founded } from '@leyline/protocol'
 import type { Viewer, When } from '@leyline/rules/kernel'
-import type { PreparedCampaign } from '../founding/prepare.ts'
+import type { FoundingRequest } from '@leyline/store'
 import type { CommandResult, Submission } from './batch.ts'
 
 /** What a writer does for its campaign. All that goes in or comes out is plain data, so it may be in another thread. */
@@ -11,7 +12,7 @@ export interface WriterCalls {
   /** Resolves once any deadline that is due has passed. */
   checkClock(): Promise<void>
   /** Undefined if that phase was never played. */
-  prepareFork(when: When, name: string, at: number): Promise<PreparedCampaign | undefined>
+  fork(when: When, name: string, at: number, request?: FoundingRequest): Promise<Founded | undefined>
   /** Resolves once a viewer has all the checkpoints that are due, or that has failed. */
   leaveCheckpoints(viewer: Viewer): Promise<void>
   /** Resolves when every command is answered and every bot has moved. */

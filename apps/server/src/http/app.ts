@@ -58,6 +58,7 @@ export function createApp(services: Services, webRoot: string): Hono {
   app.use(metering(services.meter, services.log))
   app.use('/api/campaigns/:id/live', explainRefusedSockets)
   app.use('/api/campaigns/:id/page/map.png', EMBEDDABLE)
+  app.use('/api/campaigns/:id/recruiting', compress())
   app.use(SECURITY_HEADERS)
   app.use('/api/*', caching('no-store'))
   for (const route of ROUTES) app.on(route.method, route.path, (c) => route.serve(c, services))

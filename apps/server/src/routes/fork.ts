@@ -2,7 +2,6 @@ import { forkSchema, foundedSchema, foundingHeadersSchema, seatQuerySchema } fro
 import { dateName } from '@leyline/rules/kernel'
 import { rejectIf, Rejection } from '../errors.ts'
 import { foundingRequestIn } from '../founding/request.ts'
-import { storeCampaign } from '../founding/store.ts'
 import { seated } from '../http/callers.ts'
 import { route, type Route } from '../http/route.ts'
 import { jsonBody } from './bodies.ts'
@@ -18,14 +17,14 @@ export const forkRoute: Route = route({
   headers: foundingHeadersSchema,
   body,
   answer: { status: 201, schema: foundedSchema },
-  async handle({ c, services: { store, throttle, now }, caller: { campaign, seat, seesAll } }) {
+  async handle({ c, services: { throttle, now }, caller: { campaign, seat, seesAll } }) {
     if (!seesAll)
       throw new Rejection('forbidden', 'Only a referee may fork a campaign, since a fork holds all its secrets.')
     rejectIf(throttle.copy(campaign, seat))
     const { name = campaign.game.state.name, ...when } = await body.read(c)
     const request = foundingRequestIn(c, `${campaign.record.id} ${seat}`, JSON.stringify({ name, ...when }))
-    const prepared = await campaign.writer.prepareFork(when, name, now())
-    if (!prepared) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when, null)}.`)
-    return c.json(await storeCampaign(store, prepared, request), 201)
+    const founded = await campaign.writer.fork(when, name, now(), request)
+    if (!founded) throw new Rejection('not-allowed', `The campaign has not played ${dateName(when, null)}.`)
+    return c.json(founded, 201)
   },
 })

@@ -37,6 +37,12 @@ async function send(c: Context, caller: Seated, answer: Encoded): Promise<Respon
   return c.body(await body, 200, { ...headers, 'content-encoding': encoding })
 }
 
+/** A writer may be in the middle of a resolution, so it is waited for only if that saves a long replay. */
+async function awaitCheckpoints(caller: Seated): Promise<void> {
+  const { writer, views, game } = caller.campaign
+  if (await views.lacksCheckpoints(caller, game.state.now.turn)) await writer.leaveCheckpoints(caller.viewer)
+}
+
 export const streamRoutes: Route[] = [
   route({
     method: 'get',
@@ -55,7 +61,7 @@ export const streamRoutes: Route[] = [
     query: streamQuerySchema,
     answer: { status: 200, schema: outlinePageSchema },
     async handle({ c, caller, query }) {
-      await caller.campaign.writer.leaveCheckpoints(caller.viewer)
+      await awaitCheckpoints(caller)
       return send(c, caller, await caller.campaign.views.outline(caller, query.after))
     },
   }),
@@ -67,7 +73,7 @@ export const streamRoutes: Route[] = [
     query: checkpointQuerySchema,
     answer: { status: 200, types: [JSON_TYPE] },
     async handle({ c, caller, query }) {
-      await caller.campaign.writer.leaveCheckpoints(caller.viewer)
+      await awaitCheckpoints(caller)
       return send(c, caller, await caller.campaign.views.checkpoint(caller, query.n, query.part))
     },
   }),

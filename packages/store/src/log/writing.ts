@@ -32,8 +32,13 @@ export interface PlainCommit {
   readonly isNotable: boolean
 }
 
-/** Stores commits that have no blocks, all or none, in a dialect's quickest way. False leaves them to a transaction. */
-export type Shortcut = (commits: readonly PlainCommit[]) => Promise<boolean>
+/** A dialect's quickest ways to write to the log. */
+export interface Appender {
+  /** Stores commits, all or none. False leaves them to a transaction. */
+  atOnce(commits: readonly PlainCommit[]): Promise<boolean>
+  /** As `insertAppendix`. */
+  within(transaction: Database, appendix: Appendix): Promise<void>
+}
 
 export function appendixOf(
   campaign: string,

@@ -1,7 +1,7 @@
 import { CompiledQuery } from 'kysely'
 import { PEER_CHANNEL, type PeerMessage } from '../peers.ts'
 import type { Database } from '../schema.ts'
-import { LostRace, type Shortcut } from './writing.ts'
+import { insertAppendix, LostRace, type Appender } from './writing.ts'
 
 const UNIQUE_VIOLATION = '23505'
 
@@ -27,9 +27,9 @@ const APPEND = `
   select free, plain, (select pg_notify('${PEER_CHANNEL}', $7) from open) from gate`
 
 /** One statement is one trip to the database, where a transaction takes seven. PostgreSQL's commits are never grouped. */
-export function postgresShortcut(db: Database): Shortcut {
-  return async ([commit, ...others]) => {
-    if (!commit || others.length > 0) return false
+export function postgresAppender(db: Database): Appender {
+  const atOnce: Appender['atOnce'] = async ([commit, ...others]) => {
+    if (!commit || others.length > 0 || commit.appendix.blocks.length > 0) return false
     const { campaign, rows, commands, indexRows, streamLengths } = commit.appendix
     const news: PeerMessage = { of: 'events', campaign, seq: streamLengths.seq }
     const values = [
@@ -46,4 +46,5 @@ export function postgresShortcut(db: Database): Shortcut {
     if (!answer.rows[0]?.free) throw new LostRace()
     return answer.rows[0].plain
   }
+  return { atOnce, within: insertAppendix }
 }
