@@ -24,6 +24,9 @@ import { statementsOf } from './sqlite-statements.ts'
 const PAUSE_SHARE = 0.05
 const LONGEST_PAUSE_MS = 32
 
+/** A commit writes two whole pages for each seat that it touches, so a new file's are half the usual size. */
+const PAGE_BYTES = 2048
+
 const dispensable = new WeakSet<QueryId>()
 
 /** For a write that can be left for another time. It is skipped while another process writes, so no read waits for it. */
@@ -75,9 +78,10 @@ class PatientDriver extends SqliteDriver {
 
 export function connectSqlite(path: string, isInBackground = false): Connection {
   const file = openSqliteFile(path)
+  file.exec(`pragma page_size = ${PAGE_BYTES}`)
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma busy_timeout = 0')
-  // Commits reach the main file by way of a log. Whoever finds that this long copies it, and had better not be the main thread.
-  if (isInBackground) file.exec('pragma wal_autocheckpoint = 200; pragma cache_size = -16000')
+  // Whichever connection finds the write-ahead log this many pages long copies it into the file, which takes a while.
+  file.exec(`pragma wal_autocheckpoint = ${isInBackground ? 400 : 2000}`)
   const statements = statementsOf(file)
   const db = new Kysely<Schema>({
     dialect: {

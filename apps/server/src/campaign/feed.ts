@@ -61,7 +61,10 @@ export class Feed {
       if (from === to || subscriptions.size === 0) continue
       if (bytes > SENT_AT_ONCE) bytes = await setTimeout(1, 0)
       const frame = frames.for(viewer, from)
-      for (const subscription of subscriptions) subscription.offer(from, to, frame)
+      const offer = (): void => subscriptions.forEach((subscription) => subscription.offer(from, to, frame))
+      // Spectators may be thousands, and the players' answers do not wait for them.
+      if (viewer === SPECTATOR) setImmediate(offer)
+      else offer()
       bytes += frame.reduce((sum, { length }) => sum + length, 0)
     }
   }

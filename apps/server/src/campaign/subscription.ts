@@ -34,12 +34,13 @@ export class Subscription {
     if (!this.#reading && this.#sent === from && this.#socket.bufferedAmount < LIMITS.pageBytes) {
       this.#sent = to
       if (this.unanswered > 0) this.#cork()
-      for (const [index, fragment] of frame.entries()) this.#socket.send(fragment, { binary: false, fin: index === frame.length - 1 })
+      for (const [index, fragment] of frame.entries())
+        this.#socket.send(fragment, { binary: false, fin: index === frame.length - 1 })
     } else this.catchUp(to)
   }
 
   catchUp(to: number): void {
-    this.#wanted = to
+    this.#wanted = Math.max(this.#wanted, to)
     if (this.#sent < to) this.#reading ??= this.#read()
   }
 
