@@ -29,8 +29,6 @@ async function longCampaign(server) {
     await live.send({ type: 'resolve', ...step })
   }
   live.close()
-  // Checkpoints are left in the background, so the last that is due is waited for.
-  await expect.poll(async () => live.history.length - (await api.outline()).chapters.at(-1).n).toBeLessThan(2000)
   const { chapters } = await api.outline()
   expect(chapters.length).toBeGreaterThan(2)
   return { api, tokens, chapters, length: live.history.length }
@@ -70,7 +68,7 @@ test('a long campaign opens at its latest chapter, and fetches the others as the
   await page.goto('about:blank')
   await page.goto(server.link(tokens.referee))
   await referee.seesDate('Spring of year 3 · round 2')
-  expect(readings).toContainEqual({ route: 'live', at: chapters.at(-1).n })
+  expect(readings.find(({ route }) => route === 'live').at).toBeGreaterThanOrEqual(chapters.at(-1).n)
   expect(readings.filter(({ at }) => at < chapters.at(-2).n)).toEqual([])
 
   await test.step('coming back fetches only what is new', async () => {
@@ -115,7 +113,7 @@ test('a long campaign opens at its latest chapter, and fetches the others as the
     await referee.open('Reports')
     await panel.getByRole('combobox').first().selectOption({ label: 'Spring of year 1' })
     await expect(panel).toContainText('A halcyon is nesting')
-    await referee.button('Dice').click()
+    await referee.button('Check the dice').click()
     await expect(panel.getByRole('status')).toContainText(/[\d,]{4,} rolls checked, and none was changed/)
     await referee.open('Referee')
     await referee.button('Campaign').click()

@@ -27,9 +27,13 @@ export interface Checkpoint extends Omit<CheckpointHead, 'ground'> {
   readonly landmarks: string
 }
 
+type CheckpointPart = 'body' | 'ground' | 'landmarks'
+
+class DamagedCheckpoint extends Error {}
+
 const deflated = promisify(gzip)
 
-/** The checkpoints of one viewer, in one format. They only save time. If one is found damaged, all are thrown away. */
+/** The checkpoints of one viewer, in one format. They only save time. */
 export class Checkpoints {
   readonly #db: Database
   readonly #key: Pick<CheckpointColumns, 'campaign' | 'viewer' | 'format'>
@@ -49,7 +53,7 @@ export class Checkpoints {
       .execute()
   }
 
-  async read({ n, ground }: CheckpointHead, part: 'body' | 'ground' | 'landmarks'): Promise<string> {
+  async read({ n, ground }: CheckpointHead, part: CheckpointPart): Promise<string> {
     const { campaign } = this.#key
     const query =
       part === 'ground'
@@ -65,13 +69,24 @@ export class Checkpoints {
     try {
       return String(await promisify(gunzip)(bytes, { chunkSize: 256 * 1024 }))
     } catch (cause) {
+      throw new DamagedCheckpoint(`The checkpoint at event ${n} is damaged`, { cause })
+    }
+  }
+
+  /** As `read`, but damage throws all of them away, so that they are made again. */
+  async use(head: CheckpointHead, part: CheckpointPart): Promise<string> {
+    try {
+      return await this.read(head, part)
+    } catch (error) {
+      if (!(error instanceof DamagedCheckpoint)) throw error
+      const ground = { campaign: this.#key.campaign, hash: head.ground }
       if (part === 'ground')
         await this.#db
           .deleteFrom('grounds')
-          .where((row) => row.and({ campaign, hash: ground }))
+          .where((row) => row.and(ground))
           .execute()
       await this.clear()
-      throw new Error(`The checkpoint at event ${n} is damaged, and will be made again`, { cause })
+      throw error
     }
   }
 

@@ -40,8 +40,8 @@ export class ViewerCheckpoints {
   }
 
   async gameAt(head: CheckpointHead): Promise<Replayed> {
-    const ground = JSON.parse(await this.stored.read(head, 'ground')) as Ground
-    const body = JSON.parse(await this.stored.read(head, 'body')) as LightSnapshot
+    const ground = JSON.parse(await this.stored.use(head, 'ground')) as Ground
+    const body = JSON.parse(await this.stored.use(head, 'body')) as LightSnapshot
     return { game: fromSnapshot(withGround(body, ground)), n: head.n }
   }
 
@@ -52,7 +52,7 @@ export class ViewerCheckpoints {
   }
 
   async landmarksOf(head: CheckpointHead): Promise<Landmark[]> {
-    const landmarks = JSON.parse(await this.stored.read(head, 'landmarks')) as StoredLandmark[]
+    const landmarks = JSON.parse(await this.stored.use(head, 'landmarks')) as StoredLandmark[]
     const bodies = await this.#store.streams.bodiesAt(
       this.#campaign,
       landmarks.flatMap(({ seq }) => seq ?? []),

@@ -86,7 +86,7 @@ export class Views {
       const { checkpoints, heads } = await this.#checkpointsFor(reader)
       const head = heads.find(({ n }) => n === at)
       if (!head) throw new Rejection('not-found', `No chapter of this stream ends at event ${at}.`)
-      return encode(await checkpoints.stored.read(head, part))
+      return encode(await checkpoints.stored.use(head, part))
     })
   }
 

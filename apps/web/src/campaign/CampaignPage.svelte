@@ -22,8 +22,10 @@
     // A referee may look through hundreds of seats, so only a seat's own stream is kept.
     const cache = asked.as === undefined ? new HistoryCache({ campaign: id, seat: viewer }) : undefined
     const [view, remembered] = await Promise.all([api.describe(), cache?.read()])
+    // What is remembered may be damaged, or of another log.
+    const opened = await openHistory(api, remembered).catch(() => openHistory(api))
     return {
-      sitting: { api, view, cache, opened: await openHistory(api, remembered) },
+      sitting: { api, view, cache, opened },
       isOutsideAccount: held.some(({ seat, inAccount }) => seat === view.seat && inAccount === false),
     }
   }
