@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   'packages/client': [...GAME, 'turn', 'protocol'],
   'packages/bots': [...GAME, 'turn', 'scenario'],
   'packages/chart': ['rules', 'scenario'],
-  'packages/history': [...GAME, 'turn', 'client'],
+  'packages/history': [...GAME, 'turn', 'protocol', 'client'],
   'apps/web': [...GAME, 'turn', 'protocol', 'scenario', 'client', 'chart', 'history'],
   'apps/server': [...GAME, 'turn', 'protocol', 'scenario', 'store', 'bots', 'chart', 'history'],
 }

@@ -57,6 +57,10 @@ const keptHistories = (page) =>
       }),
   )
 
+async function tourAll(player) {
+  for await (const tab of player.tour()) await expect(player.page.getByText('Fetching that part'), tab).toHaveCount(0)
+}
+
 test('a long campaign opens at its latest chapter, and fetches the others as they are looked at', async ({
   server,
   visit,
@@ -122,12 +126,12 @@ test('a long campaign opens at its latest chapter, and fetches the others as the
   })
 
   await test.step('no screen fails, in the present or the past', async () => {
-    for await (const _ of referee.tour()) await expect(page.getByText('Fetching that part')).toHaveCount(0)
+    await tourAll(referee)
     const player = new Player(await visit(tokens.regents[PLAYER]))
-    for await (const _ of player.tour()) await expect(player.page.getByText('Fetching that part')).toHaveCount(0)
+    await tourAll(player)
     await player.open('History')
     await player.field('Moment').fill('200')
-    for await (const _ of player.tour()) await expect(player.page.getByText('Fetching that part')).toHaveCount(0)
+    await tourAll(player)
   })
 
   await test.step('a link that is revoked takes its history out of the browser', async () => {

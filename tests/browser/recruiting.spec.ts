@@ -21,6 +21,7 @@ test('a stranger goes from the public page to a first order and a second device,
   const { campaign, tokens } = server.found(VALE_WITH_BOTS)
   const referee = new Player(await visit(tokens.referee))
   await referee.button('Recruiting').click()
+  expect(await referee.page.evaluate(() => location.search)).toBe('?drawer=Recruiting')
   await referee.page.getByLabel('Who may see it').selectOption('listed')
   await referee.page.getByLabel('The pitch').fill('Three powers, **one** valley.')
   await referee.page.reload()

@@ -1,6 +1,6 @@
 import { generateWorld } from '@leyline/scenario'
 import { openStep } from '@leyline/turn'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { HAS_POSTGRES, usePostgres } from '../../../tests/postgres.ts'
 import { verifyCampaign } from '../src/backup/verify.ts'
 import { LoadedCampaign } from '../src/campaign/loaded-campaign.ts'
@@ -82,6 +82,7 @@ test('a thread keeps the server’s time, and a fault in it reaches the referee 
   const large = await foundLarge(server)
   await large.api('referee').command({ type: 'clock', settings: { deadline: '1d' } })
   const loaded = await server.services.campaigns.get(large.id)
+  vi.spyOn(server.store.schedule, 'beat').mockResolvedValue(false)
   ahead = DAY + 1000
   await loaded.writer.checkClock()
   expect(openStep(loaded.game)).toMatchObject({ turn: 1, phase: 'round-1' })
@@ -92,4 +93,27 @@ test('a thread keeps the server’s time, and a fault in it reaches the referee 
   await expect.poll(() => referee.fault?.message).toContain('disk is full')
   server.sql('drop trigger full')
   expect(await large.post(PLAYER, { id: 'lost', ...say('Hail') })).toMatchObject({ status: 200 })
+})
+
+test('a campaign that is slow to pass its deadline makes no other late', async () => {
+  let ahead = 0
+  const server = await serve({ now: () => Date.now() + ahead })
+  const [slow, prompt] = [await server.found(), await server.found()]
+  await slow.api('referee').command({ type: 'clock', settings: { deadline: '1d' } })
+  await prompt.api('referee').command({ type: 'clock', settings: { deadline: '2d' } })
+  let finish
+  const resolving = new Promise((resolve) => (finish = resolve))
+  onTestFinished(() => finish())
+  const { writer } = await server.services.campaigns.get(slow.id)
+  const checks = vi.spyOn(writer, 'checkClock').mockReturnValue(resolving)
+  // Otherwise the jump of the clock would be taken for an outage, and given back.
+  vi.spyOn(server.store.schedule, 'beat').mockResolvedValue(false)
+  const phaseOf = async (campaign) => (await campaign.api('spectator').summary()).phase
+  const opened = await phaseOf(prompt)
+
+  ahead = DAY + 1000
+  await expect.poll(() => checks).toHaveBeenCalled()
+  ahead = 2 * DAY + 1000
+  await expect.poll(() => phaseOf(prompt)).not.toBe(opened)
+  expect(await phaseOf(slow)).toBe(opened)
 })

@@ -120,6 +120,7 @@ export class Campaigns {
   /** Stores a campaign with its first events and a link for each seat. Its id is random, so it counts nothing. */
   async create(campaign: NewCampaign, request?: FoundingRequest): Promise<Creation> {
     const id = hashOf(request?.key ?? newSecret()).slice(0, 16)
+    await this.#eraseAbandoned()
     const created = campaign.origin
       ? await this.#fork(id, campaign, campaign.origin, request)
       : await this.#db
@@ -195,14 +196,18 @@ export class Campaigns {
       .secret
   }
 
+  async #eraseAbandoned(): Promise<void> {
+    const abandoned = unfinished(this.#db).where('at', '<', Date.now() - ABANDONED_MS)
+    await this.#db.deleteFrom('campaigns').where('id', 'in', abandoned).execute()
+  }
+
   /** Nobody can find a fork until it is whole. A repeated request waits for the first, and is then given false. */
   async #fork(id: string, campaign: NewCampaign, origin: Origin, request?: FoundingRequest): Promise<Creation | false> {
     for (;;) {
-      const abandoned = unfinished(this.#db).where('at', '<', Date.now() - ABANDONED_MS)
-      await this.#db.deleteFrom('campaigns').where('id', 'in', abandoned).execute()
       if (await this.#db.transaction().execute((db) => begin(db, id, campaign))) break
       if (await this.find(id)) return false
       await setTimeout(PAUSE_MS)
+      await this.#eraseAbandoned()
     }
     try {
       await new ForkCopy(this.#db, origin, id).run()
