@@ -70,7 +70,7 @@ describe.each(campaigns)('a rewind: %s', (name, options, edition) => {
               name: nameNow(latest.state, { kind: 'regent', regent: id }, regent),
               bot: (seats[id] ?? regent).bot,
               minded: (seats[id] ?? regent).minded,
-              ready: false,
+              ready: !regent.dead && (seats[id] ?? regent).bot !== null && ![REFEREE, id].includes(viewer),
             },
           ]),
         )

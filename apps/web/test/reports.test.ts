@@ -1,5 +1,5 @@
 import { History } from '@leyline/client'
-import { gazetteOf, IndexedHistory } from '@leyline/history'
+import { gazetteOf, IndexedHistory, seasonAt } from '@leyline/history'
 import { maySee } from '@leyline/rules/kernel'
 import { readScenario } from '@leyline/scenario'
 import { setDice, InMemoryCampaign } from '@leyline/scenario/node'
@@ -48,7 +48,8 @@ function seenBy({ log }, seat) {
   )
   const history = new IndexedHistory(stream)
   history.catchUp()
-  return [history.between(history.first + 1, history.length), stream.game.state]
+  const present = { moment: history.length, state: stream.game.state, calendar: null }
+  return [history.turns().flatMap((turn) => seasonAt(history, present, turn).season), stream.game.state]
 }
 
 test('the gazette is the same from every seat, the referee’s too', () => {

@@ -40,9 +40,10 @@ export const turnEvolvers: Evolvers<TurnEvent> = {
   'campaign-started': (state, { turn, phase }) => ({ ...state, now: { turn, phase } }),
   'ruleset-changed': (state, { ruleset }) => ({ ...state, ruleset }),
   'phase-opened': (state, { turn, phase }) => awaitEveryone({ ...state, now: { turn, phase } }),
+  /** One who takes over from a bot goes last, whether or not this viewer was waiting for the bot. */
   'readiness-changed': (state, { regent, ready }) => ({
     ...state,
-    waiting: ready ? state.waiting.delete(regent) : state.waiting.add(regent),
+    waiting: ready ? state.waiting.delete(regent) : state.waiting.delete(regent).add(regent),
   }),
   'orders-closed': unchanged,
   'reactions-opened': awaitEveryone,
