@@ -1,6 +1,6 @@
 import { History } from '@leyline/client/history'
 import type { Chapter, OutlinePage, Page } from '@leyline/protocol'
-import { fromSnapshot, withGround, type Game, type Ground, type LightSnapshot } from '@leyline/turn'
+import { fromSnapshot, withGround, type Game, type SnapshotGround, type LightSnapshot } from '@leyline/turn'
 
 /** A first and a last moment. */
 export type MomentRange = readonly [from: number, to: number]
@@ -29,13 +29,13 @@ const SPARE = 2
 export class EarlierChapters {
   readonly all: readonly Chapter[]
   readonly #source: ChapterSource
-  readonly #grounds: Map<string, Ground>
+  readonly #grounds: Map<string, SnapshotGround>
   /** By the moments at which they start. Each is held from there, as far as it has been wanted. */
   readonly #held = new Map<number, { readonly history: History; readIn: number }>()
   /** Counts fetches. Whoever still wants a chapter reads it again after each. */
   #round = 0
 
-  constructor(all: readonly Chapter[], source: ChapterSource, grounds = new Map<string, Ground>()) {
+  constructor(all: readonly Chapter[], source: ChapterSource, grounds = new Map<string, SnapshotGround>()) {
     this.all = all
     this.#source = source
     this.#grounds = grounds
@@ -85,7 +85,7 @@ export class EarlierChapters {
       this.#source.checkpoint(n, 'body'),
       this.#grounds.get(hash) ?? this.#source.checkpoint(n, 'ground'),
     ])
-    this.#grounds.set(hash, ground as Ground)
-    return fromSnapshot(withGround(body as LightSnapshot, ground as Ground))
+    this.#grounds.set(hash, ground as SnapshotGround)
+    return fromSnapshot(withGround(body as LightSnapshot, ground as SnapshotGround))
   }
 }

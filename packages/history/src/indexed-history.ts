@@ -4,7 +4,7 @@ import type { GameEvent } from '@leyline/events'
 import type { Game } from '@leyline/turn'
 import type { EarlierChapters, MomentRange } from './earlier-chapters.ts'
 import { landmarkOf } from './landmarks.ts'
-import { Outline } from './outline.ts'
+import { HistoryOutline } from './outline.ts'
 
 /** An event, its place in the viewer's stream, and the state that it found. */
 export interface HistoryEntry {
@@ -14,7 +14,7 @@ export interface HistoryEntry {
 }
 
 /** One viewer's history, with its outline. Reading an earlier chapter that has not been fetched throws `NotHeld`. */
-export class IndexedHistory extends Outline {
+export class IndexedHistory extends HistoryOutline {
   readonly checkpoints: readonly number[]
   readonly #latest: History
   readonly #earlier: Pick<EarlierChapters, 'holding'> | undefined

@@ -1,13 +1,13 @@
 import { History } from '@leyline/client/history'
 import type { Chapter, SeenEvent } from '@leyline/protocol'
-import { fromSnapshot, withGround, type Ground, type LightSnapshot } from '@leyline/turn'
+import { fromSnapshot, withGround, type SnapshotGround, type LightSnapshot } from '@leyline/turn'
 import { EarlierChapters, type ChapterSource } from './earlier-chapters.ts'
 
 /** A stream's outline, and the checkpoint at its end if it has one. */
 export interface Bearings {
   readonly chapters: readonly Chapter[]
   readonly body?: LightSnapshot | undefined
-  readonly ground?: Ground | undefined
+  readonly ground?: SnapshotGround | undefined
 }
 
 /** What an earlier visit fetched. */
@@ -50,7 +50,11 @@ export async function openHistory(api: ChapterSource, remembered = NOTHING_REMEM
       api.checkpoint(latest.n, 'body'),
       latest.ground === known?.ground ? bearings.ground : api.checkpoint(latest.n, 'ground'),
     ])
-    bearings = { chapters: [...bearings.chapters, ...added], body: body as LightSnapshot, ground: ground as Ground }
+    bearings = {
+      chapters: [...bearings.chapters, ...added],
+      body: body as LightSnapshot,
+      ground: ground as SnapshotGround,
+    }
   }
   const { chapters, body, ground = [] } = bearings
   const { n: start = 0, ground: hash = '' } = chapters.at(-1) ?? {}

@@ -28,7 +28,7 @@ export const STEP_EVENTS: ReadonlySet<GameEvent['type']> = new Set([
 ])
 
 /** What the landmarks of one viewer's stream tell: its turns, rewinds and letters. Moment `n` is the campaign after `n` events. */
-export abstract class Outline {
+export abstract class HistoryOutline {
   readonly #landmarks: Landmark[] = []
   readonly #places = new Map<GameEvent['type'], number[]>()
   readonly #runs: { turn: number; from: number }[] = []

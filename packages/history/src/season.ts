@@ -1,12 +1,12 @@
 import { evolve, type State } from '@leyline/campaign'
 import type { Calendar } from '@leyline/rules/kernel'
 import type { HistoryEntry, IndexedHistory } from './indexed-history.ts'
-import type { Outline } from './outline.ts'
+import type { HistoryOutline } from './outline.ts'
 import { standingDuring } from './standing.ts'
 
 /** A history, seen from one moment of it. */
 interface Vantage {
-  readonly history: Outline
+  readonly history: HistoryOutline
   readonly moment: number
   readonly state: State
   readonly calendar: Calendar | null

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import { isStorable, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { sql, type SelectQueryBuilder } from 'kysely'
 import { chargeFounder, founderOf } from './accounts/founders.ts'
-import { ForkCopy, type Origin } from './fork-copy.ts'
+import { ForkCopy, type ForkOrigin } from './fork-copy.ts'
 import { insertCommit, type Commit } from './log.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
 import { NO_PEERS, type Peers } from './peers.ts'
@@ -20,7 +20,7 @@ export interface CampaignRecord {
 }
 
 export interface NewCampaign extends Pick<Commit, 'at' | 'alarm'> {
-  readonly origin?: Origin
+  readonly origin?: ForkOrigin
   /** The account whose quota it counts against, which is given the referee's seat. A fork counts against its origin's. */
   readonly founder?: string | undefined
   readonly name: string
@@ -202,7 +202,12 @@ export class Campaigns {
   }
 
   /** Nobody can find a fork until it is whole. A repeated request waits for the first, and is then given false. */
-  async #fork(id: string, campaign: NewCampaign, origin: Origin, request?: FoundingRequest): Promise<Creation | false> {
+  async #fork(
+    id: string,
+    campaign: NewCampaign,
+    origin: ForkOrigin,
+    request?: FoundingRequest,
+  ): Promise<Creation | false> {
     for (;;) {
       if (await this.#db.transaction().execute((db) => begin(db, id, campaign))) break
       if (await this.find(id)) return false

@@ -7,7 +7,7 @@ import type { Database } from './schema.ts'
 import { readStreamLengths } from './stream-lengths.ts'
 
 /** The first `length` events of another campaign, with which a fork begins. */
-export interface Origin {
+export interface ForkOrigin {
   readonly campaign: string
   readonly length: number
 }
@@ -32,10 +32,10 @@ function columns(names: readonly string[]): RawBuilder<unknown> {
 /** Copies the start of a log into an unfinished campaign, in short transactions, so that no other campaign waits for it. */
 export class ForkCopy {
   readonly #db: Database
-  readonly #origin: Origin
+  readonly #origin: ForkOrigin
   readonly #copy: string
 
-  constructor(db: Database, origin: Origin, copy: string) {
+  constructor(db: Database, origin: ForkOrigin, copy: string) {
     this.#db = db
     this.#origin = origin
     this.#copy = copy

@@ -14,7 +14,7 @@ export {
   toSnapshot,
   withGround,
   withoutGround,
-  type Ground,
+  type SnapshotGround,
   type LightSnapshot,
   type Snapshot,
 } from './snapshot.ts'

@@ -30,14 +30,14 @@ export interface LightSnapshot {
   readonly position: Position
 }
 
-export type Ground = readonly Geography[]
+export type SnapshotGround = readonly Geography[]
 
-export function withoutGround({ state, position }: Snapshot): [LightSnapshot, Ground] {
+export function withoutGround({ state, position }: Snapshot): [LightSnapshot, SnapshotGround] {
   const { provinces } = state
   return [{ state: { ...state, provinces: provinces.map(withoutGeography) }, position }, provinces.map(geographyOf)]
 }
 
-export function withGround({ state, position }: LightSnapshot, ground: Ground): Snapshot {
+export function withGround({ state, position }: LightSnapshot, ground: SnapshotGround): Snapshot {
   const provinces = state.provinces.map((standing, index) => ({ ...standing, ...(ground[index] as Geography) }))
   return { state: { ...state, provinces }, position }
 }

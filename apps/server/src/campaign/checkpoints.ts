@@ -8,7 +8,7 @@ import {
   SNAPSHOT_FORMAT,
   withGround,
   type Game,
-  type Ground,
+  type SnapshotGround,
   type LightSnapshot,
 } from '@leyline/turn'
 
@@ -40,7 +40,7 @@ export class ViewerCheckpoints {
   }
 
   async gameAt(head: CheckpointHead): Promise<Replayed> {
-    const ground = JSON.parse(await this.stored.use(head, 'ground')) as Ground
+    const ground = JSON.parse(await this.stored.use(head, 'ground')) as SnapshotGround
     const body = JSON.parse(await this.stored.use(head, 'body')) as LightSnapshot
     return { game: fromSnapshot(withGround(body, ground)), n: head.n }
   }

@@ -1,7 +1,7 @@
 import type { Command } from '@leyline/campaign'
 import { regentColours } from '@leyline/chart'
 import { LiveCampaign, type CampaignApi, type Status } from '@leyline/client'
-import { IndexedHistory, type OpenedHistory, type Outline } from '@leyline/history'
+import { IndexedHistory, type OpenedHistory, type HistoryOutline } from '@leyline/history'
 import type { CampaignView, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
 import { isNonPlayer } from '@leyline/rules/hand'
@@ -141,7 +141,7 @@ export class Campaign {
   }
 
   /** The history grows in place, so whoever reads it is made to depend on its length. */
-  get history(): Outline {
+  get history(): HistoryOutline {
     void this.#length
     return this.#history
   }

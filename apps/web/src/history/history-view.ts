@@ -1,5 +1,5 @@
 import type { State } from '@leyline/campaign'
-import type { Outline } from '@leyline/history'
+import type { HistoryOutline } from '@leyline/history'
 import type { Calendar, ProvinceId, RegentId, Viewer } from '@leyline/rules/kernel'
 import type { Province } from '@leyline/rules/world'
 import type { HistoryReading } from './recollection.svelte.ts'
@@ -7,7 +7,7 @@ import type { HistoryReading } from './recollection.svelte.ts'
 /** One viewer's history, seen from one moment of it. A live campaign is one, and so is a saved replay. */
 export interface HistoryView {
   readonly viewer: Viewer
-  readonly history: Outline
+  readonly history: HistoryOutline
   readonly moment: number
   readonly inPast: boolean
   readonly state: State

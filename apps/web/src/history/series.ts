@@ -1,5 +1,5 @@
 import type { State } from '@leyline/campaign'
-import type { Outline } from '@leyline/history'
+import type { HistoryOutline } from '@leyline/history'
 import type { RegentId, When } from '@leyline/rules/kernel'
 import { powerOf } from '@leyline/rules/world'
 
@@ -39,7 +39,7 @@ function thinned(moments: readonly number[], most: number): number[] {
 }
 
 /** The moments at which earlier phases opened, without what was undone. A long campaign's are thinned evenly. */
-export function momentsToSample(history: Outline): number[] {
+export function momentsToSample(history: HistoryOutline): number[] {
   const openings = history.openingsAt(history.length)
   const standing = history.checkpoints.filter((n) => openings.includes(n + 1))
   return standing.length < ENOUGH_CHECKPOINTS

@@ -1,7 +1,7 @@
-import type { Outline } from '@leyline/history'
+import type { HistoryOutline } from '@leyline/history'
 
 /** What has befallen a character that no scene's journal tells, latest first. */
-export function untoldOf(history: Outline, moment: number, id: string): { n: number; text: string }[] {
+export function untoldOf(history: HistoryOutline, moment: number, id: string): { n: number; text: string }[] {
   const changes = history
     .eventsOf('sheet-changed')
     .flatMap(({ n, event }) => (event.character === id && event.reason ? { n, text: event.reason } : []))
