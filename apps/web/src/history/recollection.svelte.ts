@@ -58,5 +58,7 @@ export class Recollection {
     if (this.isFailing) await new Promise((resume) => setTimeout(resume, RETRY_MS))
     this.#fetching = undefined
     this.#fetches++
+    // Whatever still wants it has asked again by then.
+    setTimeout(() => (this.isFailing &&= this.#fetching !== undefined))
   }
 }
