@@ -12,7 +12,7 @@ import { campaignOn, FORGE, orders, RESOLVE, say, serve } from './harness.ts'
 
 const postgres = usePostgres()
 const SEATS = ['referee', 'spectator', 'rogr', 'maren']
-const TABLES = ['campaigns', 'events', 'streams', 'commands', 'links', 'channels', 'map_images', 'alarms']
+const TABLES = ['campaigns', 'events', 'marks', 'commands', 'links', 'channels', 'map_images', 'alarms']
 /** With no occasions, nothing is ever sent to it. */
 const CHANNEL = { kind: 'webhook', address: 'http://127.0.0.1/hook', occasions: [], timeZone: 'Europe/Berlin' }
 const PICTURE = new Blob([Uint8Array.of(137, 80, 0, 255)], { type: 'image/png' })
@@ -269,8 +269,11 @@ describe('verify', () => {
     ],
     [/does not match its hash/, `update events set body = replace(body, '"key":"', '"key":"0')`],
     [/do not follow from the campaign’s secret/, `update campaigns set secret = 'another'`],
-    [/does not give event \d+ as number \d+ for rogr/, `update streams set seq = seq + 1 where viewer = 'rogr'`],
-    [/index has \d+ rows/, `insert into streams select id, 'maren', 9999, 9999, 2 from campaigns`],
+    [
+      /mark at event 1000 does not count/,
+      `update marks set counts = replace(counts, 'maren', 'rogr') where seq = 1000`,
+    ],
+    [/There are \d+ marks/, `insert into marks select id, 7, '[]' from campaigns`],
     [/alarm is 1970/, `insert into alarms select id, 5 from campaigns`],
     [/snapshot for rogr is damaged/, `update snapshots set body = '{}'`],
     [
@@ -282,7 +285,7 @@ describe('verify', () => {
   ])('says %s', async (finding, damage) => {
     const server = await serve()
     const coast = await played(server)
-    if (finding.source.includes('snapshot')) await chatter(server, coast)
+    if (/snapshot|mark/.test(finding.source)) await chatter(server, coast)
     expect(await problemsOf(server, coast)).toEqual([])
     server.sql(damage)
     expect(String(await problemsOf(server, coast).catch(String))).toMatch(finding)

@@ -6,7 +6,7 @@ test('what the disk refuses is neither acknowledged nor sent, and other campaign
   const [coast, other] = [await server.found(), await server.found()]
   const [referee, spectator] = [await coast.live('referee'), await coast.live('spectator')]
   server.sql(
-    `create trigger jam before insert on streams when new.campaign = '${coast.id}' begin select raise(abort, 'disk jammed'); end`,
+    `create trigger jam before insert on commands when new.campaign = '${coast.id}' begin select raise(abort, 'disk jammed'); end`,
   )
 
   const answers = await Promise.all(

@@ -129,7 +129,7 @@ test('a client reads its stream afresh when the server comes back with a shorter
   await rogr.send(say('Lost with the disk'))
   const { length } = await coast.stream('referee')
   await server.restart(async () => {
-    for (const table of ['events', 'streams']) await server.sql(`delete from ${table} where seq = ${length}`)
+    await server.sql(`delete from events where seq = ${length}`)
   })
   await expect.poll(() => rogr.history.events).toEqual(before)
   expect(await rogr.send(say('Heard'))).toHaveProperty('ack')

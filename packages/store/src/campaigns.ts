@@ -4,12 +4,12 @@ import { sql, type SelectQueryBuilder } from 'kysely'
 import { chargeFounder, founderOf } from './accounts/founders.ts'
 import { ForkCopy, type ForkOrigin } from './fork-copy.ts'
 import { insertCommit, type Commit } from './log.ts'
+import { Marks } from './log/marks.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
 import { NO_PEERS, type Peers } from './peers.ts'
 import type { Written } from './record.ts'
 import { inBatches, type Database, type Schema } from './schema.ts'
 import { hashOf, newSecret, secretFrom } from './secrets.ts'
-import { readStreamLengths } from './stream-lengths.ts'
 
 export interface CampaignRecord {
   readonly id: string
@@ -92,7 +92,7 @@ async function begin(db: Database, id: string, { name, secret, origin, founder }
 
 async function finish(db: Database, id: string, campaign: NewCampaign, request?: FoundingRequest): Promise<Creation> {
   const { secret, seats, founder, entries, at, alarm } = campaign
-  await insertCommit(db, { campaign: id, base: await readStreamLengths(db, id), entries, commands: [], at, alarm })
+  await insertCommit(db, { campaign: id, base: await new Marks(db, id).lengthsAt(), entries, commands: [], at, alarm })
   const tokens = tokensFor(seats, secret, request)
   for (const some of inBatches([...tokens])) {
     const links = some.map(([seat, token]) => ({ campaign: id, seat, hash: hashOf(token), used_at: null }))

@@ -1,10 +1,10 @@
 import type { Audience } from '@leyline/events'
 import { sql, type RawBuilder } from 'kysely'
-import { lengthOfLog, listAfter, readListed } from './log/reading.ts'
+import { Marks } from './log/marks.ts'
+import { lengthOfLog, LogReader } from './log/reading.ts'
 import { appendixOf, insertAppendix } from './log/writing.ts'
 import { paced } from './pace.ts'
 import type { Database } from './schema.ts'
-import { readStreamLengths } from './stream-lengths.ts'
 
 /** The first `length` events of another campaign, with which a fork begins. */
 export interface ForkOrigin {
@@ -16,7 +16,7 @@ export interface ForkOrigin {
 const TABLES = {
   events: { key: ['seq'], rest: ['format', 'at', 'audience', 'size', 'body'], rows: 100 },
   event_blocks: { key: ['seq'], rest: ['first', 'bytes'], rows: 20 },
-  streams: { key: ['viewer', 'n'], rest: ['own', 'seq'], rows: 1000 },
+  marks: { key: ['seq'], rest: ['counts'], rows: 20 },
   grounds: { key: ['hash'], rest: ['body'], rows: 1 },
   checkpoints: {
     key: ['viewer', 'n'],
@@ -43,8 +43,7 @@ export class ForkCopy {
 
   async run(): Promise<void> {
     const whole = await this.#lastRow()
-    for (const table of ['events', 'event_blocks', 'streams'] as const)
-      await this.#copyRows(table, sql`seq <= ${whole}`)
+    for (const table of ['events', 'event_blocks', 'marks'] as const) await this.#copyRows(table, sql`seq <= ${whole}`)
     await this.#copyPacked(whole)
     await this.#copyRows('grounds', sql`true`)
     await this.#copyRows('checkpoints', sql`seq <= ${this.#origin.length}`)
@@ -67,9 +66,9 @@ export class ForkCopy {
   /** A fork may begin in the middle of a long commit, whose first part is then packed anew. */
   async #copyPacked(after: number): Promise<void> {
     const { campaign, length } = this.#origin
-    const events = await readListed(this.#db, campaign, await listAfter(this.#db, campaign, after, length - after))
+    const events = await new LogReader(this.#db, campaign).read(after, length)
     const entries = events.map((event) => ({ ...event, audience: JSON.parse(event.audience) as Audience }))
-    const appendix = appendixOf(this.#copy, await readStreamLengths(this.#db, this.#copy), entries, [])
+    const appendix = appendixOf(this.#copy, await new Marks(this.#db, this.#copy).lengthsAt(), entries, [])
     await this.#write((db) => insertAppendix(db, appendix))
   }
 

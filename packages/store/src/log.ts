@@ -3,12 +3,13 @@ import { EVENT_FORMAT } from '@leyline/events'
 import type { Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import type { Connection } from './connection.ts'
+import { Marks } from './log/marks.ts'
 import { appendixOf, insertAppendix, LostRace, type Appendix, type CommandKey, type Appender } from './log/writing.ts'
 import type { Peers } from './peers.ts'
 import type { Written } from './record.ts'
 import { setAlarm } from './schedule.ts'
 import { inBatches, type Database } from './schema.ts'
-import { readStreamLengths, type StreamLengths } from './stream-lengths.ts'
+import type { StreamLengths } from './stream-lengths.ts'
 import { isUnreachable } from './unreachable.ts'
 
 /** What is stored whole or not at all. */
@@ -81,7 +82,7 @@ export class Log {
   }
 
   streamLengths(campaign: string): Promise<StreamLengths> {
-    return readStreamLengths(this.#db, campaign)
+    return new Marks(this.#db, campaign).lengthsAt()
   }
 
   /** How many events each of these campaigns has. */

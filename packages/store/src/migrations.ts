@@ -5,6 +5,7 @@ import { accountsMigration } from './migrations/005-accounts.ts'
 import { mailAndCalendars } from './migrations/006-mail-and-calendars.ts'
 import { archivedCampaigns } from './migrations/007-archived-campaigns.ts'
 import { blocksAndCheckpoints } from './migrations/008-blocks-and-checkpoints.ts'
+import { marksForStreams } from './migrations/009-marks.ts'
 import { recruitingMigration } from './recruiting/tables.ts'
 import type { Database, Schema } from './schema.ts'
 
@@ -111,6 +112,7 @@ function tableMigrations(binary: BinaryType): Record<string, Migration> {
     '006-mail-and-calendars': mailAndCalendars,
     '007-archived-campaigns': archivedCampaigns,
     '008-blocks-and-checkpoints': blocksAndCheckpoints(binary),
+    '009-marks': marksForStreams,
   }
 }
 

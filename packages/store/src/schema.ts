@@ -6,12 +6,12 @@ import type { RecruitingTables } from './recruiting/tables.ts'
 /** The database as the latest migration leaves it. Times are ISO 8601 text, and JSON is text, in every dialect. */
 export interface Schema extends RecruitingTables, AccountTables, DeviceTables {
   campaigns: { id: string; name: string; secret: string; created_at: string }
-  /** These two are the only truth. `streams`, `snapshots`, `checkpoints` and `grounds` can be made again from them. */
+  /** These two are the only truth. `marks`, `snapshots`, `checkpoints` and `grounds` can be made again from them. */
   events: { campaign: string; seq: number; format: number; at: string; audience: string; size: number; body: string }
   /** The events from `first` to `seq`. See `rowsFor`. */
   event_blocks: { campaign: string; seq: number; first: number; bytes: Buffer }
-  /** See `StreamLengths`. */
-  streams: { campaign: string; viewer: string; n: number; own: number; seq: number }
+  /** See `Mark`. */
+  marks: { campaign: string; seq: number; counts: string }
   commands: { campaign: string; seat: string; id: string }
   snapshots: { campaign: string; viewer: string; n: number; format: number; hash: string; body: string }
   checkpoints: CheckpointColumns

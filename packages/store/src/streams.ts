@@ -1,18 +1,25 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Audience } from '@leyline/events'
-import { seesAll, type Viewer } from '@leyline/rules/kernel'
-import { listAfter, listAt, readListed, type Listed } from './log/reading.ts'
+import { maySee, seesAll, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { Marks } from './log/marks.ts'
+import { LAST_SEQ, LogReader, type AudienceTest, type Listed, type PageSize } from './log/reading.ts'
 import { upgradeBody, type Placed, type Written } from './record.ts'
 import { inBatches, type Database } from './schema.ts'
-import { EVERYONE } from './stream-lengths.ts'
-
-export interface PageSize {
-  readonly pageEvents: number
-  readonly pageBytes: number
-}
+import type { StreamLengths } from './stream-lengths.ts'
 
 export interface StoredPage {
   readonly events: readonly Placed[]
   readonly more: boolean
+}
+
+/** A few audiences come again and again, so each is parsed once. */
+function seenBy(viewer: Viewer): AudienceTest {
+  const known = new Map<string, boolean>()
+  return (audience) => {
+    const isSeen = known.get(audience) ?? maySee(viewer, JSON.parse(audience) as Audience)
+    known.set(audience, isSeen)
+    return isSeen
+  }
 }
 
 /** The reading end of the log. A page holds only one viewer's stream, and costs the same at any age. */
@@ -23,38 +30,35 @@ export class Streams {
     this.#db = db
   }
 
-  async page(
-    campaign: string,
-    viewer: Viewer,
-    after: number,
-    { pageEvents, pageBytes }: PageSize,
-  ): Promise<StoredPage> {
-    const listed = await this.#list(campaign, viewer, after, pageEvents + 1)
-    const rows = await readListed(this.#db, campaign, listed.slice(0, pageEvents), pageBytes)
+  async page(campaign: string, viewer: Viewer, after: number, size: PageSize): Promise<StoredPage> {
+    const reader = new LogReader(this.#db, campaign)
+    const source = seesAll(viewer)
+      ? reader.list(after, after + size.pageEvents + 1)
+      : streamAfter(reader, new Marks(this.#db, campaign), viewer, after)
+    const { events, more } = await reader.page(source, size)
     return {
-      events: rows.map(({ seq, format, body }, index) => ({
+      events: events.map(({ seq, format, body }, index) => ({
         n: after + index + 1,
         seq,
         body: upgradeBody(format, body),
       })),
-      more: listed.length > rows.length,
+      more,
     }
   }
 
   /** The JSON of the events at some places of the log, which a viewer's own stream has given. */
   async bodiesAt(campaign: string, seqs: readonly number[]): Promise<Map<number, string>> {
     const bodies = new Map<number, string>()
-    for (const some of inBatches(seqs)) {
-      const rows = await readListed(this.#db, campaign, await listAt(this.#db, campaign, some))
-      for (const { seq, format, body } of rows) bodies.set(seq, upgradeBody(format, body))
-    }
+    for (const some of inBatches(seqs))
+      for (const { seq, format, body } of await new LogReader(this.#db, campaign).at(some))
+        bodies.set(seq, upgradeBody(format, body))
     return bodies
   }
 
   /** The next `limit` entries of the whole log, for a server to catch up with what another has stored. */
   async entries(campaign: string, after: number, limit: number): Promise<Written[]> {
-    const rows = await readListed(this.#db, campaign, await listAfter(this.#db, campaign, after, limit))
-    return rows.map(({ format, audience, body }) => ({
+    const events = await new LogReader(this.#db, campaign).read(after, after + limit)
+    return events.map(({ format, audience, body }) => ({
       audience: JSON.parse(audience) as Audience,
       body: upgradeBody(format, body),
     }))
@@ -71,48 +75,26 @@ export class Streams {
       .orderBy('seq', 'desc')
       .limit(1)
       .executeTakeFirst()
-    const lastPublic = await this.#db
-      .selectFrom('streams')
-      .select('n')
-      .where('campaign', '=', campaign)
-      .where('viewer', '=', EVERYONE)
-      .where('seq', '<=', last?.seq ?? 0)
-      .orderBy('n', 'desc')
-      .limit(1)
-      .executeTakeFirst()
-    return lastPublic?.n ?? 0
+    return (await new Marks(this.#db, campaign).lengthsAt(last?.seq ?? 0)).lengthFor(SPECTATOR)
   }
+}
 
-  /** The next `limit` events of the stream, in order. */
-  async #list(campaign: string, viewer: Viewer, after: number, limit: number): Promise<Listed[]> {
-    if (seesAll(viewer)) return listAfter(this.#db, campaign, after, limit)
+/** The stretches of the log that may hold a viewer's events, from a mark on. The last is not yet marked. */
+async function* stretches(marks: Marks, from: StreamLengths, viewer: Viewer): AsyncGenerator<[number, number]> {
+  let last = from
+  for await (const mark of marks.after(from.seq)) {
+    if (mark.lengthFor(viewer) > last.lengthFor(viewer)) yield [last.seq, mark.seq]
+    last = mark
+  }
+  yield [last.seq, LAST_SEQ]
+}
 
-    const index = this.#db.selectFrom('streams').where('campaign', '=', campaign)
-    const lastOwn = await index
-      .select('own')
-      .where('viewer', '=', viewer)
-      .where('n', '<=', after)
-      .orderBy('n', 'desc')
-      .limit(1)
-      .executeTakeFirst()
-    const own = index.select('seq').where('viewer', '=', viewer).where('n', '>', after).orderBy('n').limit(limit)
-    const shared = index
-      .select('seq')
-      .where('viewer', '=', EVERYONE)
-      .where('n', '>', after - (lastOwn?.own ?? 0))
-      .orderBy('n')
-      .limit(limit)
-    // One statement, so that no commit can fall between the two halves and leave a gap.
-    const both = this.#db
-      .selectFrom(own.as('own'))
-      .select('own.seq')
-      .unionAll(this.#db.selectFrom(shared.as('shared')).select('shared.seq'))
-    return this.#db
-      .selectFrom(both.as('listed'))
-      .leftJoin('events', (join) => join.on('events.campaign', '=', campaign).onRef('events.seq', '=', 'listed.seq'))
-      .select(['listed.seq', 'events.size'])
-      .orderBy('listed.seq')
-      .limit(limit)
-      .execute()
+async function* streamAfter(reader: LogReader, marks: Marks, viewer: Viewer, after: number): AsyncGenerator<Listed[]> {
+  const start = await marks.lastWithin(viewer, after)
+  const isSeen = seenBy(viewer)
+  let n = start.lengthFor(viewer)
+  for await (const [from, to] of stretches(marks, start, viewer)) {
+    if (from > start.seq) await setImmediate()
+    yield* reader.list(from, to, (audience) => isSeen(audience) && ++n > after)
   }
 }

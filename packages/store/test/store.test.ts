@@ -169,6 +169,75 @@ for (const { kind, present, make, tamper } of DATABASES)
       await expect(bodies(id)).rejects.toThrow(/Events 3 to \d+ are damaged/)
     })
 
+    /** Whole stretches of it are for one viewer or for nobody, and some commits end at a mark. */
+    async function longLog() {
+      const { id } = await create([open('0')])
+      const entries = [open('0')]
+      const stretches = [
+        [499, 'all', ['ash']],
+        [1200, ['elm']],
+        [20, ['ash', 'elm'], []],
+        [9000, []],
+        [30, 'all'],
+        [800, ['ash'], ['elm'], 'all'],
+      ]
+      for (const [length, ...audiences] of stretches) {
+        const commit = Array.from({ length }, (_, index) => ({
+          audience: audiences[index % audiences.length],
+          body: `${entries.length + index}`,
+        }))
+        await store.log.append({ campaign: id, base: await store.log.streamLengths(id), entries: commit, commands: [] })
+        entries.push(...commit)
+      }
+      return { id, entries }
+    }
+
+    async function expectEveryPage(id, entries) {
+      const lengths = await store.log.streamLengths(id)
+      for (const viewer of ['ash', 'elm', 'spectator']) {
+        const stream = seenBy(viewer, entries)
+        expect(lengths.lengthFor(viewer)).toBe(stream.length)
+        for (const after of [0, 1, 250, 251, 499, 500, 505, 510, 540, 1000, 1451, stream.length - 1, stream.length]) {
+          const { events, more } = await store.streams.page(id, viewer, after, { ...ROOMY, pageEvents: 40 })
+          expect([events.map(({ body }) => body), more]).toEqual([
+            stream.slice(after, after + 40),
+            after + 40 < stream.length,
+          ])
+        }
+      }
+    }
+
+    test('a page may begin at any event of a stream, however far apart its events lie in the log', async () => {
+      const { id, entries } = await longLog()
+      await expectEveryPage(id, entries)
+      expect(await store.streams.bodiesAt(id, [1, 2, 700])).toEqual(
+        new Map([1, 2, 700].map((seq) => [seq, `${seq - 1}`])),
+      )
+      tamper('delete from marks where seq in (500, 11000, 11500)')
+      await expectEveryPage(id, entries)
+    })
+
+    test('an index with a row for each event is turned into marks', async () => {
+      const { id, entries } = await longLog()
+      const counts = new Map()
+      const rows = entries.flatMap(({ audience }, index) =>
+        (audience === 'all' ? ['all'] : audience).map((viewer) => {
+          counts.set(viewer, (counts.get(viewer) ?? 0) + 1)
+          return `('${id}', '${viewer}', ${counts.get(viewer)}, ${index + 1})`
+        }),
+      )
+      await store.close()
+      tamper('drop table marks')
+      tamper('create table streams (campaign text, viewer text, own integer, seq integer)')
+      while (rows.length > 0) tamper(`insert into streams values ${rows.splice(0, 1500)}`)
+      tamper(`delete from kysely_migration where name like '009%'`)
+      store = await openStore(location)
+      await expectEveryPage(id, entries)
+      const { pages, marks, storedMarks } = await store.backups.inspect(id)
+      for await (const page of pages) expect(await marks.wrongIn(page)).toEqual([])
+      expect(storedMarks).toBe(23)
+    })
+
     test('a fork may begin at any event, and is stored once however often it is asked for', async () => {
       const { id, entries } = await mixedLog()
       for (const length of [2, 3, 40, 41, 45, 400, 743, 744, entries.length]) {

@@ -21,7 +21,7 @@ function alarmName(alarm: number | null): string {
 
 /** Checks each event against its schema, and all that is kept beside the log against the log, in one reading. It throws if replay does. */
 export async function verifyCampaign(store: Store, id: string): Promise<Findings> {
-  const { pages, index, indexRows, alarm, snapshots, checkpointed } = await store.backups.inspect(id)
+  const { pages, marks, storedMarks, alarm, snapshots, checkpointed } = await store.backups.inspect(id)
   const dice = new DiceCheck(await store.campaigns.secretOf(id))
   const problems: string[] = []
   const current = snapshots.filter(({ format }) => format === SNAPSHOT_FORMAT).map(({ viewer }) => viewer)
@@ -42,11 +42,11 @@ export async function verifyCampaign(store: Store, id: string): Promise<Findings
     })
     for (const check of checks) await check.add(playedPage)
     events += page.length
-    for (const { viewer, n, seq } of await index.wrongIn(page))
-      problems.push(`The stream index does not give event ${seq} as number ${n} for ${viewer}`)
+    for (const seq of await marks.wrongIn(page))
+      problems.push(`The mark at event ${seq} does not count the streams rightly`)
   }
-  if (indexRows !== index.expected)
-    problems.push(`The stream index has ${indexRows} rows, where the log calls for ${index.expected}`)
+  if (storedMarks !== marks.expected)
+    problems.push(`There are ${storedMarks} marks, where the log calls for ${marks.expected}`)
   if (alarm !== alarmAt(game))
     problems.push(`The alarm is ${alarmName(alarm)}, where the log calls for ${alarmName(alarmAt(game))}`)
 

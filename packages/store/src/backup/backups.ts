@@ -3,7 +3,7 @@ import { Campaigns } from '../campaigns.ts'
 import { lengthOfLog } from '../log/reading.ts'
 import { AlarmSchedule, type Outage } from '../schedule.ts'
 import type { Database } from '../schema.ts'
-import { IndexCheck } from './index-check.ts'
+import { MarkCheck } from './mark-check.ts'
 import { atOneMoment, commandPages, eventPages, smallRows } from './reading.ts'
 import { RestoreWriter } from './restore-writer.ts'
 import type { EventRow, Head, BackupRow } from './rows.ts'
@@ -17,8 +17,8 @@ export interface ExportSink {
 /** A log, and what is kept beside it to save time, as of one moment. */
 export interface Inspection {
   readonly pages: AsyncIterable<EventRow[]>
-  readonly index: IndexCheck
-  readonly indexRows: number
+  readonly marks: MarkCheck
+  readonly storedMarks: number
   readonly alarm: number | null
   readonly snapshots: readonly { readonly viewer: Viewer; readonly format: number }[]
   /** The viewers who have checkpoints. */
@@ -70,7 +70,7 @@ export class Backups {
     return atOneMoment(this.#db, async (db) => {
       const alarm = await db.selectFrom('alarms').select('at').where('campaign', '=', id).executeTakeFirst()
       const { rows } = await db
-        .selectFrom('streams')
+        .selectFrom('marks')
         .select(({ fn }) => fn.countAll().as('rows'))
         .where('campaign', '=', id)
         .executeTakeFirstOrThrow()
@@ -83,8 +83,8 @@ export class Backups {
       return {
         checkpointed: viewers.map(({ viewer }) => viewer),
         pages: eventPages(this.#db, id, await lengthOfLog(db, id)),
-        index: new IndexCheck(this.#db, id),
-        indexRows: Number(rows),
+        marks: new MarkCheck(this.#db, id),
+        storedMarks: Number(rows),
         alarm: alarm?.at ?? null,
         snapshots: await db.selectFrom('snapshots').select(['viewer', 'format']).where('campaign', '=', id).execute(),
       }

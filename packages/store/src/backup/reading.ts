@@ -4,7 +4,7 @@ import { sql } from 'kysely'
 import { linkedCalendars } from '../calendars.ts'
 import { channelOf, linkedChannels } from '../channels.ts'
 import { deviceRows } from '../devices/backup.ts'
-import { listAfter, readListed } from '../log/reading.ts'
+import { LogReader } from '../log/reading.ts'
 import { recruitingRows } from '../recruiting/backup.ts'
 import type { Database } from '../schema.ts'
 import { upgradeRow, type CommandRow, type EventRow, type BackupRow } from './rows.ts'
@@ -19,10 +19,10 @@ export function atOneMoment<T>(db: Database, work: (transaction: Database) => Pr
 
 /** The first `length` events, upgraded. They never change, so this needs no transaction, and pauses between pages. */
 export async function* eventPages(db: Database, campaign: string, length: number): AsyncGenerator<EventRow[]> {
+  const reader = new LogReader(db, campaign)
   for (let after = 0; after < length;) {
-    const listed = await listAfter(db, campaign, after, Math.min(PAGE_ROWS, length - after))
-    if (listed.length === 0) throw new Error(`Event ${after + 1} is missing from the log`)
-    const rows = await readListed(db, campaign, listed, PAGE_BYTES)
+    const rows = await reader.read(after, Math.min(after + PAGE_ROWS, length), PAGE_BYTES)
+    if (rows.length === 0) throw new Error(`Event ${after + 1} is missing from the log`)
     yield rows.map((row) => upgradeRow({ row: 'event', ...row, audience: JSON.parse(row.audience) as Audience }))
     after += rows.length
     await setImmediate()

@@ -13,7 +13,7 @@ import type { ChannelRow, EventRow, BackupRow } from './rows.ts'
 const MOST_WAITING_ROWS = 1000
 const MOST_WAITING_CHARACTERS = 4_000_000
 
-/** Writes a campaign's rows as they arrive, inside the caller's transaction, and indexes its streams anew. */
+/** Writes a campaign's rows as they arrive, inside the caller's transaction, and marks its log anew. */
 export class RestoreWriter {
   readonly #db: Database
   readonly #campaign: string

@@ -11,7 +11,7 @@ export type Block = Omit<Schema['event_blocks'], 'campaign'>
 const LEAST_PACKED = 32
 /** A reader of one event inflates about this much. */
 const BLOCK_CHARACTERS = 64_000
-const NEWLINE = 10
+const [TAB, NEWLINE] = [9, 10]
 
 /** Runs of events that share a time and a format, as those of one commit do. */
 function runsOf(events: readonly StoredEvent[]): StoredEvent[][] {
@@ -49,17 +49,36 @@ export function rowsFor(events: readonly StoredEvent[]): { rows: StoredEvent[]; 
   }
 }
 
-/** The way to read each event of a block, by its `seq`. It is inflated outside the thread, and rejects if it is damaged. */
-export async function unpack({
-  first,
-  bytes,
-}: Block): Promise<(seq: number) => Pick<StoredEvent, 'audience' | 'body'>> {
-  const text = await promisify(inflate)(bytes, { chunkSize: 2 * BLOCK_CHARACTERS })
-  const ends: number[] = []
-  for (let end = text.indexOf(NEWLINE); end >= 0; end = text.indexOf(NEWLINE, end + 1)) ends.push(end)
-  return (seq) => {
-    const line = text.toString('utf8', (ends[seq - first - 1] ?? -1) + 1, ends[seq - first] ?? 0)
-    const tab = line.indexOf('\t')
-    return { audience: line.slice(0, tab), body: line.slice(tab + 1) }
+/** A block that has been inflated. Most readers want few of its events, so each part is decoded when it is asked for. */
+export class OpenBlock {
+  readonly first: number
+  readonly last: number
+  readonly #text: Buffer
+  readonly #starts = [0]
+
+  private constructor({ first, seq }: Block, text: Buffer) {
+    this.first = first
+    this.last = seq
+    this.#text = text
+    for (let end = text.indexOf(NEWLINE); end >= 0; end = text.indexOf(NEWLINE, end + 1)) this.#starts.push(end + 1)
+  }
+
+  /** It is inflated outside the thread. */
+  static async of(block: Block): Promise<OpenBlock> {
+    try {
+      return new OpenBlock(block, await promisify(inflate)(block.bytes, { chunkSize: 2 * BLOCK_CHARACTERS }))
+    } catch (cause) {
+      throw new Error(`Events ${block.first} to ${block.seq} are damaged`, { cause })
+    }
+  }
+
+  audienceAt(seq: number): string {
+    const start = this.#starts[seq - this.first]
+    return this.#text.toString('utf8', start, this.#text.indexOf(TAB, start))
+  }
+
+  bodyAt(seq: number): string {
+    const [start, next = 0] = [this.#starts[seq - this.first], this.#starts[seq - this.first + 1]]
+    return this.#text.toString('utf8', this.#text.indexOf(TAB, start) + 1, next - 1)
   }
 }

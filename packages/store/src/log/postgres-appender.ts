@@ -20,9 +20,9 @@ const APPEND = `
   ), new_commands as (
     insert into commands (campaign, seat, id)
     select $1, seat, id from open, json_to_recordset($5) as row (seat text, id text)
-  ), new_places as (
-    insert into streams (campaign, viewer, n, own, seq)
-    select $1, viewer, n, own, seq from open, json_to_recordset($6) as row (viewer text, n integer, own integer, seq integer)
+  ), new_marks as (
+    insert into marks (campaign, seq, counts)
+    select $1, seq, counts from open, json_to_recordset($6) as row (seq integer, counts text)
   )
   select free, plain, (select pg_notify('${PEER_CHANNEL}', $7) from open) from gate`
 
@@ -30,13 +30,13 @@ const APPEND = `
 export function postgresAppender(db: Database): Appender {
   const atOnce: Appender['atOnce'] = async ([commit, ...others]) => {
     if (!commit || others.length > 0 || commit.appendix.blocks.length > 0) return false
-    const { campaign, rows, commands, indexRows, streamLengths } = commit.appendix
+    const { campaign, rows, commands, marks, streamLengths } = commit.appendix
     const news: PeerMessage = { of: 'events', campaign, seq: streamLengths.seq }
     const values = [
       campaign,
       commit.hasTurn,
       commit.isNotable,
-      ...[rows, commands, indexRows, news].map((each) => JSON.stringify(each)),
+      ...[rows, commands, marks, news].map((each) => JSON.stringify(each)),
     ]
     const answer = await db
       .executeQuery<{ free: boolean; plain: boolean }>(CompiledQuery.raw(APPEND, values))

@@ -6,7 +6,7 @@ const EVENT =
   'insert into events (campaign, seq, format, at, audience, size, body) values (?, ?, ?, ?, ?, ?, ?) on conflict do nothing'
 const COMMAND = 'insert into commands (campaign, seat, id) values (?, ?, ?) on conflict do nothing'
 const BLOCK = 'insert into event_blocks (campaign, seq, first, bytes) values (?, ?, ?, ?)'
-const PLACE = 'insert into streams (campaign, viewer, n, own, seq) values (?, ?, ?, ?, ?)'
+const MARK = 'insert into marks (campaign, seq, counts) values (?, ?, ?)'
 
 /** Building a query costs more than running it, and every other writer waits meanwhile. So these are prepared once. */
 export function sqliteAppender(db: Database, file: SqliteDatabase): Appender {
@@ -19,7 +19,7 @@ export function sqliteAppender(db: Database, file: SqliteDatabase): Appender {
     for (const row of rows) if (!statement.run(valuesOf(row)).changes) throw new LostRace()
   }
 
-  function insert({ campaign, rows, commands, blocks, indexRows }: Appendix): void {
+  function insert({ campaign, rows, commands, blocks, marks }: Appendix): void {
     insertEach(EVENT, rows, ({ seq, format, at, audience, body }) => [
       campaign,
       seq,
@@ -31,7 +31,7 @@ export function sqliteAppender(db: Database, file: SqliteDatabase): Appender {
     ])
     insertEach(COMMAND, commands, ({ seat, id }) => [campaign, seat, id])
     insertEach(BLOCK, blocks, ({ seq, first, bytes }) => [campaign, seq, first, bytes])
-    insertEach(PLACE, indexRows, ({ viewer, n, own, seq }) => [campaign, viewer, n, own, seq])
+    insertEach(MARK, marks, ({ seq, counts }) => [campaign, seq, counts])
   }
 
   function storeAtOnce(commits: readonly PlainCommit[]): boolean {

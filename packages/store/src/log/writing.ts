@@ -1,7 +1,7 @@
 import type { Viewer } from '@leyline/rules/kernel'
 import type { Written } from '../record.ts'
 import { inBatches, type Database } from '../schema.ts'
-import type { IndexRow, StreamLengths } from '../stream-lengths.ts'
+import type { Mark, StreamLengths } from '../stream-lengths.ts'
 import { rowsFor, type Block, type StoredEvent } from './blocks.ts'
 
 /** Another writer got there first. The loser should catch up and decide again. */
@@ -17,7 +17,7 @@ export interface Appendix {
   readonly campaign: string
   readonly rows: readonly StoredEvent[]
   readonly blocks: readonly Block[]
-  readonly indexRows: readonly IndexRow[]
+  readonly marks: readonly Mark[]
   readonly commands: readonly CommandKey[]
   /** As they will be once it is stored. */
   readonly streamLengths: StreamLengths
@@ -72,6 +72,6 @@ export async function insertAppendix(db: Database, appendix: Omit<Appendix, 'str
   for (const rows of inBatches(commands)) await insertNew('commands', rows)
   for (const rows of inBatches(appendix.blocks.map((block) => ({ campaign, ...block }))))
     await db.insertInto('event_blocks').values(rows).execute()
-  for (const rows of inBatches(appendix.indexRows.map((place) => ({ campaign, ...place }))))
-    await db.insertInto('streams').values(rows).execute()
+  for (const rows of inBatches(appendix.marks.map((mark) => ({ campaign, ...mark }))))
+    await db.insertInto('marks').values(rows).execute()
 }
