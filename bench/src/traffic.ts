@@ -36,6 +36,16 @@ const UNITS = {
 type Figures = Record<keyof typeof UNITS, number>
 type Lookup = (contender: Contender, key: keyof Figures) => number
 
+let counted: { frame: Buffer; messages: number } = { frame: Buffer.alloc(0), messages: 0 }
+
+/** Most sockets are sent the same frame, one after another, so it is searched only once. */
+export function messagesIn(frame: Buffer): number {
+  if (frame.equals(counted.frame)) return counted.messages
+  counted = { frame, messages: 0 }
+  for (let at = frame.indexOf(MARK); at >= 0; at = frame.indexOf(MARK, at + TEXT.length)) counted.messages++
+  return counted.messages
+}
+
 async function measure(contender: Contender): Promise<Figures> {
   const { servers, join } = await contender.start()
   const usage = async (key: keyof Usage): Promise<number> =>
@@ -43,7 +53,7 @@ async function measure(contender: Contender): Promise<Figures> {
   let [said, heard, ordered] = [0, 0, 0]
   let whenAllHaveHeard: (() => void) | undefined
   const hear = (frame: Buffer): void => {
-    for (let at = frame.indexOf(MARK); at >= 0; at = frame.indexOf(MARK, at + TEXT.length)) heard++
+    heard += messagesIn(frame)
     if (heard === said * SOCKETS) whenAllHaveHeard?.()
   }
   const allHaveHeard = (): Promise<void> =>

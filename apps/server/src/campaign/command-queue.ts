@@ -14,6 +14,7 @@ import { actorOf } from './seats.ts'
 
 const SLICE_MS = 10
 const MOST_IN_A_SLICE = 500
+const OPEN_RACES = 4
 /** Only writers who cannot wait in line, such as two on one SQLite file, lose more than once. */
 const MOST_RACES = 50
 /** How long the clock leaves a campaign alone after a fault, before it tries again. */
@@ -88,13 +89,14 @@ export class CommandQueue {
     this.#clockWanted = false
   }
 
-  /** Having lost a race with another server it waits in line, or a busier server would win every time. */
+  /** Having lost a few races with another server it waits in line, or a busier server would win every time. */
   async #commitWithRetries(): Promise<CommandResult[]> {
     const { peers } = this.#context.store
     const wasClockWanted = this.#clockWanted
     for (let races = 0; ; races++) {
       try {
-        return await (races === 0 ? this.#attempt(false) : peers.hold(this.#replica.id, () => this.#attempt(true)))
+        const attempt = (): Promise<CommandResult[]> => this.#attempt(races)
+        return await (races < OPEN_RACES ? attempt() : peers.hold(this.#replica.id, attempt))
       } catch (error) {
         if (!(error instanceof LostRace) || races === MOST_RACES) throw error
         this.#bots.wake()
@@ -103,11 +105,12 @@ export class CommandQueue {
     }
   }
 
-  async #attempt(hasTurn: boolean): Promise<CommandResult[]> {
-    if (hasTurn) await this.#replica.catchUp()
+  async #attempt(races: number): Promise<CommandResult[]> {
+    const [known, hasTurn] = [this.#replica.length, races >= OPEN_RACES]
+    if (races > 0) await this.#replica.catchUp()
     this.#taken.push(...this.#waiting.splice(0, MOST_IN_A_SLICE - this.#taken.length))
     const batch = new Batch(this.#replica.game, this.#dice, this.#context.now())
-    const results = await this.#fill(batch, hasTurn)
+    const results = await this.#fill(batch, hasTurn || (races > 0 && this.#replica.length === known))
     this.#waiting.unshift(...this.#taken.splice(results.length))
     await this.#replica.commit(batch, hasTurn)
     return results

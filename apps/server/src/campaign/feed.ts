@@ -2,8 +2,9 @@ import { setTimeout } from 'node:timers/promises'
 import type { State } from '@leyline/campaign'
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
-import { SPECTATOR, type Viewer } from '@leyline/rules/kernel'
+import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import type { StreamLengths, Written } from '@leyline/store'
+import { Gallery } from './gallery.ts'
 import { Frames } from './page.ts'
 import { isVacated } from './seats.ts'
 import type { Subscription } from './subscription.ts'
@@ -16,6 +17,7 @@ export class Feed {
   readonly #bySeat = new Map<Viewer, Set<Subscription>>()
   /** Those with no delay, by the stream that they read. */
   readonly #prompt = new Map<Viewer, Set<Subscription>>()
+  readonly #gallery = new Gallery(groupIn(this.#prompt, SPECTATOR))
 
   /** Returns the way to take it out again. */
   add(subscription: Subscription): () => void {
@@ -59,12 +61,13 @@ export class Feed {
     for (const [viewer, subscriptions] of this.#prompt) {
       const [from, to] = [before.lengthFor(viewer), after.lengthFor(viewer)]
       if (from === to || subscriptions.size === 0) continue
+      if (viewer === SPECTATOR) {
+        this.#gallery.add(from, entries.filter(({ audience }) => maySee(viewer, audience)))
+        continue
+      }
       if (bytes > SENT_AT_ONCE) bytes = await setTimeout(1, 0)
       const frame = frames.for(viewer, from)
-      const offer = (): void => subscriptions.forEach((subscription) => subscription.offer(from, to, frame))
-      // Spectators may be thousands, and the players' answers do not wait for them.
-      if (viewer === SPECTATOR) setImmediate(offer)
-      else offer()
+      for (const subscription of subscriptions) subscription.offer(from, to, frame)
       bytes += frame.reduce((sum, { length }) => sum + length, 0)
     }
   }
