@@ -98,6 +98,25 @@ describe.each(campaigns)('a rewind: %s', (name, options, edition) => {
     }
   })
 
+  test('lists only what has changed, and leaves every viewer with the same public world', () => {
+    const own = viewersOf(end.state).map((viewer) => replay(streamOf(viewer, log)))
+    for (const { when } of phases) {
+      const { event } = rewind(when).entries.find((entry) => entry.event.type === 'rewound')
+      const worldAfter = (game) => {
+        const { provinces, regents } = replay(throughJson([event]), game).state
+        return throughJson([[...provinces.values()], [...regents.values()]])
+      }
+      for (const game of own) expect(worldAfter(game)).toEqual(worldAfter(end))
+    }
+    const again = rewind(phases[0].when)
+    const past = findPhase([...log, ...again.entries], phases[0].when)
+    const command = { type: 'rewind', ...phases[0].when, reason: '', scenes: false } as const
+    expect(execute(again.game, REFEREE, command, campaign.dice, { past }).entries).toContainEqual({
+      audience: 'all',
+      event: expect.objectContaining({ type: 'rewound', changesOnly: true, provinces: [], regents: [] }),
+    })
+  })
+
   test('gives each player back as drafts the orders that they last saved for that phase and later ones', () => {
     const byPlayers = played.filter(
       ({ viewer, command, before }) => command.type === 'orders' && before.state.regents.get(viewer)!.bot === null,

@@ -50,7 +50,7 @@ const WAR_IN_FORMAT_3 = {
 
 /**
  * The first step turns format 1 into format 2, and so on. A released step is never changed, and imports nothing of the
- * rules: it writes out its own values. A format that only adds a type of event has the step `{}`.
+ * rules: it writes out its own values. A format that only adds a type of event, or an optional field, has the step `{}`.
  */
 export const STEPS: readonly UpgradeStep[] = [
   {
@@ -83,6 +83,7 @@ export const STEPS: readonly UpgradeStep[] = [
     }),
     'review-amended': (old) => ({ ...old, amendments: { battles: [], ...(old.amendments as Stored) } }),
   },
+  {},
 ]
 
 /** It is stored with each event, and with all that a browser keeps. */

@@ -35,6 +35,10 @@ export const deskEvents = [
       ),
     ruleset,
     options: options.optional().describe('If they have been amended since'),
+    changesOnly: z
+      .literal(true)
+      .optional()
+      .describe('It lists only the provinces and regents of whom anything public has changed since. The rest stand'),
     provinces: z.array(provinceStanding),
     redrawn: z.array(geography).optional().describe('The provinces that have been redrawn or removed since'),
     regents: z.array(regent),

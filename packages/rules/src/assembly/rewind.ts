@@ -1,5 +1,6 @@
 import { moveDeadline, windClock } from '../features/clock/deadlines.ts'
 import type { RewindCommand } from '../features/desk/commands.ts'
+import { changesBetween, publicRecordOf, type PublicRecord } from '../features/desk/public-record.ts'
 import { audienceOf } from '../features/holdings/hidden-sources.ts'
 import { givenName } from '../features/story/subjects.ts'
 import { sealComingDice } from '../features/turn/dice-keys.ts'
@@ -10,9 +11,8 @@ import type { RegentId } from '../kernel/ids.ts'
 import { isSame } from '../kernel/same.ts'
 import { withoutDeparted } from '../world/departures.ts'
 import { QUIET_PHASE } from '../world/domain.ts'
-import { withoutArmies } from '../world/hidden-armies.ts'
 import type { SavedOrders } from '../world/order.ts'
-import { type Geography, geographyOf, type Holding, withoutGeography } from '../world/province.ts'
+import { type Geography, geographyOf, type Holding } from '../world/province.ts'
 import { livingRegents, provinceIn, type WorldState } from '../world/state.ts'
 import type { World } from '../world/world.ts'
 
@@ -21,6 +21,22 @@ function redrawnSince(then: WorldState, now: WorldState): Geography[] {
     const present = now.provinces.get(lie.id)
     return !present || !isSame(geographyOf(present), lie)
   })
+}
+
+/** What was public then, with today's names and bots. */
+function restatedRecord(then: WorldState, now: WorldState): PublicRecord {
+  const { provinces, regents } = publicRecordOf(then)
+  return {
+    provinces: provinces.map((land) => ({
+      ...land,
+      name: givenName(now, { kind: 'province', in: land.id }) ?? land.name,
+    })),
+    regents: regents.map((regent) => ({
+      ...regent,
+      name: givenName(now, { kind: 'regent', regent: regent.id }) ?? regent.name,
+      bot: (now.regents.get(regent.id) ?? regent).bot,
+    })),
+  }
 }
 
 /** A phase gone by. */
@@ -59,8 +75,9 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     instructions: withoutDeparted(world.state.domains.get(regent) ?? domain, then).instructions,
     phase: QUIET_PHASE,
   }))
-  const hidesArmies = then.options.armies === 'hidden'
   const redrawn = redrawnSince(then, world.state)
+  const record = restatedRecord(then, world.state)
+  const changes = changesBetween(publicRecordOf(world.state), record)
   world.announce({
     type: 'rewound',
     ...past.closing.now,
@@ -70,16 +87,8 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     ruleset: then.ruleset,
     ...(!isSame(then.options, world.state.options) && { options: then.options }),
     ...(redrawn.length > 0 && { redrawn }),
-    provinces: [...then.provinces.values()].map((land) => ({
-      ...withoutGeography(land),
-      name: givenName(world.state, { kind: 'province', in: land.id }) ?? land.name,
-      holdings: land.holdings.filter((held) => !isHidden(held)),
-    })),
-    regents: [...then.regents.values()].map((regent) => ({
-      ...(hidesArmies ? withoutArmies(regent) : regent),
-      name: givenName(world.state, { kind: 'regent', regent: regent.id }) ?? regent.name,
-      bot: (world.state.regents.get(regent.id) ?? regent).bot,
-    })),
+    ...(changes && { changesOnly: true }),
+    ...(changes ?? record),
   })
   for (const [regent, domain] of domains) {
     const hidden = (then.presence.get(regent) ?? []).flatMap((id) =>
@@ -89,7 +98,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
     )
     world.confide({ type: 'domain-restored', regent, domain, hidden })
   }
-  if (hidesArmies) listUnits(world, then.regents.values())
+  if (then.options.armies === 'hidden') listUnits(world, then.regents.values())
   if (!isSame(then.secretEffects, world.state.secretEffects))
     world.record([], { type: 'secret-effects-restored', effects: then.secretEffects })
   if (!isSame(then.ancientLines, world.state.ancientLines))

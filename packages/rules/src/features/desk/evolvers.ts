@@ -5,6 +5,7 @@ import { indexPresence, withProvince } from '../../world/presence.ts'
 import { geographyOf } from '../../world/province.ts'
 import { NO_REVIEW } from '../../world/review.ts'
 import { provinceIn, unchanged, type Evolvers, type WorldState } from '../../world/state.ts'
+import { publicRecordOf, withChanges } from './public-record.ts'
 
 export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
   'review-opened': (state) => ({ ...state, review: { ...state.review, isOpen: true } }),
@@ -14,9 +15,10 @@ export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
     review: { ...state.review, draft, drafts: state.review.drafts + 1, problem },
   }),
   'review-closed': unchanged,
-  rewound(state, { turn, phase, epoch, ruleset, options = state.options, regents, ...event }): WorldState {
+  rewound(state, { turn, phase, epoch, ruleset, options = state.options, ...event }): WorldState {
+    const { regents, provinces: standings } = event.changesOnly ? withChanges(publicRecordOf(state), event) : event
     const redrawn = new Map(event.redrawn?.map((lie) => [lie.id, lie]))
-    const provinces = event.provinces.map((standing) => ({
+    const provinces = standings.map((standing) => ({
       ...standing,
       ...(redrawn.get(standing.id) ?? geographyOf(provinceIn(state, standing.id))),
     }))
