@@ -95,6 +95,15 @@ test('an outline and a checkpoint hold only what their viewer may see, and a let
   for (const head of await stored.heads()) expect(await stored.read(head, 'landmarks')).not.toContain('A secret')
 })
 
+test('a page may be asked to be shorter, and never longer', async () => {
+  const { coast } = await longCampaign()
+  const [api, stream] = [coast.api('rogr'), await coast.stream('rogr')]
+  expect(await api.events(700, 3)).toEqual({ events: stream.slice(700, 703), more: true })
+  expect(await api.events(stream.length - 2, 3)).toEqual({ events: stream.slice(-2), more: false })
+  expect((await api.events(0, 5000)).events).toHaveLength(1000)
+  await expect(api.events(0, 0)).rejects.toThrow('at least 1')
+})
+
 test('spectators who are kept behind get no chapter before its time', async () => {
   let now = Date.now()
   const { coast } = await longCampaign({ now: () => now++ }, { options: { spectatorDelay: '1h' } })

@@ -57,8 +57,8 @@ export class CampaignApi {
     return this.#request('POST', '/commands', {}, json(withId(command)))
   }
 
-  events(after = 0): Promise<Page> {
-    return this.#request('GET', '/events', { after })
+  events(after = 0, limit?: number): Promise<Page> {
+    return this.#request('GET', '/events', { after, limit })
   }
 
   /** The chapters of this viewer's stream that end after event `after`. */

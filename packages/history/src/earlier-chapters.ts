@@ -1,5 +1,5 @@
 import { History } from '@leyline/client/history'
-import type { Chapter, OutlinePage, Page } from '@leyline/protocol'
+import type { Chapter, OutlinePage, Page, SeenEvent } from '@leyline/protocol'
 import { fromSnapshot, withGround, type Game, type SnapshotGround, type LightSnapshot } from '@leyline/turn'
 
 /** A first and a last moment. */
@@ -19,7 +19,25 @@ export class NotHeld extends Error {
 export interface ChapterSource {
   outline(after: number): Promise<OutlinePage>
   checkpoint(n: number, part: 'body' | 'ground'): Promise<unknown>
-  events(after: number): Promise<Page>
+  events(after: number, limit: number): Promise<Page>
+}
+
+/** Its ground is fetched unless it is known. */
+export async function fetchCheckpoint(
+  source: ChapterSource,
+  n: number,
+  known: SnapshotGround | undefined,
+): Promise<{ body: LightSnapshot; ground: SnapshotGround }> {
+  const [body, ground] = await Promise.all([source.checkpoint(n, 'body'), known ?? source.checkpoint(n, 'ground')])
+  return { body: body as LightSnapshot, ground: ground as SnapshotGround }
+}
+
+/** The moments that are wanted of one chapter: from its `start` as far as `until`. */
+interface Part {
+  readonly start: number
+  readonly until: number
+  readonly end: number
+  readonly previous: Chapter | undefined
 }
 
 /** How many chapters are held beyond those that are being read. */
@@ -54,15 +72,10 @@ export class EarlierChapters {
 
   /** Fetches these moments, and lets go of what has not been read since the last fetch. Call it one at a time. */
   async fetch(range: MomentRange): Promise<void> {
-    for (const { start, until, end, previous } of this.#partsOf(range)) {
-      const history =
-        this.#held.get(start)?.history ?? new History(start, previous && (await this.#gameAfter(previous)))
-      this.#held.set(start, { history, readIn: this.#round })
-      while (history.length < until) {
-        const { events } = await this.#source.events(history.length)
-        if (events.length === 0) throw new Error(`The server has no event ${history.length + 1}.`)
-        history.append(events.slice(0, end - history.length))
-      }
+    for (const part of this.#partsOf(range)) {
+      const history = this.#held.get(part.start)?.history ?? (await this.#open(part))
+      this.#held.set(part.start, { history, readIn: this.#round })
+      while (history.length < part.until) history.append(await this.#eventsAfter(history.length, part.end))
     }
     const unread = [...this.#held].filter(([, { readIn }]) => readIn < this.#round)
     for (const [start] of unread.sort(([, a], [, b]) => b.readIn - a.readIn).slice(SPARE)) this.#held.delete(start)
@@ -70,7 +83,7 @@ export class EarlierChapters {
   }
 
   /** A moment between two chapters belongs to the later one, unless the range only ends there. */
-  #partsOf([from, to]: MomentRange): { start: number; until: number; end: number; previous: Chapter | undefined }[] {
+  #partsOf([from, to]: MomentRange): Part[] {
     return this.all.flatMap(({ n: end }, index) => {
       const previous = this.all[index - 1]
       const start = previous?.n ?? 0
@@ -78,14 +91,27 @@ export class EarlierChapters {
     })
   }
 
+  async #open({ start, until, end, previous }: Part): Promise<History> {
+    const [game, events] = await Promise.all([
+      previous && this.#gameAfter(previous),
+      until > start ? this.#eventsAfter(start, end) : [],
+    ])
+    const history = new History(start, game)
+    history.append(events)
+    return history
+  }
+
+  async #eventsAfter(after: number, end: number): Promise<readonly SeenEvent[]> {
+    const { events } = await this.#source.events(after, end - after)
+    if (events.length === 0) throw new Error(`The server has no event ${after + 1}.`)
+    return events
+  }
+
   async #gameAfter({ n, ground: hash }: Chapter): Promise<Game> {
     const folded = [...this.#held.values()].find(({ history }) => history.length === n)
     if (folded) return folded.history.game
-    const [body, ground] = await Promise.all([
-      this.#source.checkpoint(n, 'body'),
-      this.#grounds.get(hash) ?? this.#source.checkpoint(n, 'ground'),
-    ])
-    this.#grounds.set(hash, ground as SnapshotGround)
-    return fromSnapshot(withGround(body as LightSnapshot, ground as SnapshotGround))
+    const { body, ground } = await fetchCheckpoint(this.#source, n, this.#grounds.get(hash))
+    this.#grounds.set(hash, ground)
+    return fromSnapshot(withGround(body, ground))
   }
 }

@@ -1,7 +1,7 @@
 import { History } from '@leyline/client/history'
 import type { Chapter, SeenEvent } from '@leyline/protocol'
 import { fromSnapshot, withGround, type SnapshotGround, type LightSnapshot } from '@leyline/turn'
-import { EarlierChapters, type ChapterSource } from './earlier-chapters.ts'
+import { EarlierChapters, fetchCheckpoint, type ChapterSource } from './earlier-chapters.ts'
 
 /** A stream's outline, and the checkpoint at its end if it has one. */
 export interface Bearings {
@@ -46,15 +46,12 @@ export async function openHistory(api: ChapterSource, remembered = NOTHING_REMEM
   if (!added) return openHistory(api)
   const latest = added.at(-1)
   if (latest) {
-    const [body, ground] = await Promise.all([
-      api.checkpoint(latest.n, 'body'),
-      latest.ground === known?.ground ? bearings.ground : api.checkpoint(latest.n, 'ground'),
-    ])
-    bearings = {
-      chapters: [...bearings.chapters, ...added],
-      body: body as LightSnapshot,
-      ground: ground as SnapshotGround,
-    }
+    const checkpoint = await fetchCheckpoint(
+      api,
+      latest.n,
+      latest.ground === known?.ground ? bearings.ground : undefined,
+    )
+    bearings = { chapters: [...bearings.chapters, ...added], ...checkpoint }
   }
   const { chapters, body, ground = [] } = bearings
   const { n: start = 0, ground: hash = '' } = chapters.at(-1) ?? {}

@@ -57,3 +57,10 @@ export const placeSchema = z
 export const streamQuerySchema = viewQuerySchema.extend({
   after: placeSchema.default(0).describe('The n of the last event already held'),
 })
+
+export const pageQuerySchema = streamQuerySchema.extend({
+  limit: placeSchema
+    .pipe(z.number().min(1, 'This must be at least 1'))
+    .optional()
+    .describe('The most events to send, if fewer than a page are wanted'),
+})

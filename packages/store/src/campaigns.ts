@@ -3,6 +3,7 @@ import { isStorable, REFEREE, type Viewer } from '@leyline/rules/kernel'
 import { sql, type SelectQueryBuilder } from 'kysely'
 import { chargeFounder, founderOf } from './accounts/founders.ts'
 import { ForkCopy, type ForkOrigin } from './fork-copy.ts'
+import { Links } from './links.ts'
 import { insertCommit, type Commit } from './log.ts'
 import { Marks } from './log/marks.ts'
 import { eraseOrphanedNotices } from './outbox.ts'
@@ -94,10 +95,7 @@ async function finish(db: Database, id: string, campaign: NewCampaign, request?:
   const { secret, seats, founder, entries, at, alarm } = campaign
   await insertCommit(db, { campaign: id, base: await new Marks(db, id).lengthsAt(), entries, commands: [], at, alarm })
   const tokens = tokensFor(seats, secret, request)
-  for (const some of inBatches([...tokens])) {
-    const links = some.map(([seat, token]) => ({ campaign: id, seat, hash: hashOf(token), used_at: null }))
-    await db.insertInto('links').values(links).execute()
-  }
+  await new Links(db).add(id, tokens)
   const referee = tokens.get(REFEREE)
   if (founder && referee)
     await db

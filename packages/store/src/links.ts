@@ -80,18 +80,26 @@ export class Links {
       .execute()
   }
 
+  /** For a campaign that has none yet. */
+  async add(campaign: string, tokens: ReadonlyMap<Viewer, string>): Promise<void> {
+    for (const some of inBatches([...tokens])) {
+      const links = some.map(([seat, token]) => ({ campaign, seat, hash: hashOf(token), used_at: null }))
+      await this.#db.insertInto('links').values(links).execute()
+    }
+  }
+
   /** Returns the seat's new token, which takes the place of any other. The old link's keys and accounts go with it. */
-  async renew(campaign: string, seat: Viewer, token = newSecret()): Promise<string> {
+  async renew(campaign: string, seat: Viewer): Promise<string> {
+    const token = newSecret()
     const fresh = { hash: hashOf(token), used_at: null }
-    const replace = async (db: Database): Promise<void> => {
+    await this.#db.transaction().execute(async (db) => {
       await new Links(db, this.#peers).revoke(campaign, seat)
       await db
         .insertInto('links')
         .values({ campaign, seat, ...fresh })
         .onConflict((conflict) => conflict.columns(['campaign', 'seat']).doUpdateSet(fresh))
         .execute()
-    }
-    await (this.#db.isTransaction ? replace(this.#db) : this.#db.transaction().execute(replace))
+    })
     return token
   }
 

@@ -4,6 +4,7 @@ import type { Viewer } from '@leyline/rules/kernel'
 import { sql } from 'kysely'
 import type { Connection } from './connection.ts'
 import { Marks } from './log/marks.ts'
+import { lengthOfLog } from './log/reading.ts'
 import { appendixOf, insertAppendix, LostRace, type Appendix, type CommandKey, type Appender } from './log/writing.ts'
 import type { Peers } from './peers.ts'
 import type { Written } from './record.ts'
@@ -85,16 +86,8 @@ export class Log {
     return new Marks(this.#db, campaign).lengthsAt()
   }
 
-  /** How many events each of these campaigns has. */
-  async lengths(campaigns: readonly string[]): Promise<Map<string, number>> {
-    const lengths = new Map<string, number>()
-    for (const ids of inBatches(campaigns)) {
-      const { rows } = await sql<{ id: string; seq: number | null }>`
-        select id, (select max(seq) from events where campaign = campaigns.id) as seq
-        from campaigns where id in (${sql.join(ids)})`.execute(this.#db)
-      for (const { id, seq } of rows) lengths.set(id, seq ?? 0)
-    }
-    return lengths
+  length(campaign: string): Promise<number> {
+    return lengthOfLog(this.#db, campaign)
   }
 
   /** Those of these commands that are stored already. */

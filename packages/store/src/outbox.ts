@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { channelOf, linkedChannels, type StoredChannel } from './channels.ts'
+import { lengthOfLog } from './log/reading.ts'
 import { inBatches, type Database, type OutboxColumns } from './schema.ts'
 
 /** Past this many notices waiting for one channel, the oldest give way. */
@@ -54,11 +55,7 @@ export async function enqueue(
       .map((body, place) => ({ channel: row.id, place, id: randomUUID(), at, body })),
   )
   if (notices.length === 0) return
-  const { seq } = await db
-    .selectFrom('events')
-    .select(({ fn }) => fn.max('seq').as('seq'))
-    .where('campaign', '=', campaign)
-    .executeTakeFirstOrThrow()
+  const seq = await lengthOfLog(db, campaign)
   // A notice of something outside the log, such as an application, shares its `seq` with those before it.
   const { last } = await db
     .selectFrom('outbox')

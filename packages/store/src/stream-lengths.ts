@@ -13,6 +13,16 @@ export interface Mark {
   readonly counts: string
 }
 
+/** As `StreamLengths.at(mark).lengthFor(viewer)` for one who does not see all, without parsing every other viewer's count. */
+export function lengthAt({ counts }: Mark, viewer: Viewer): number {
+  const countOf = (name: string): number => {
+    const opening = `[${JSON.stringify(name)},`
+    const place = counts.indexOf(opening)
+    return place < 0 ? 0 : Number.parseInt(counts.slice(place + opening.length))
+  }
+  return countOf(EVERYONE) + countOf(viewer)
+}
+
 /** How long every viewer's stream is. A stream is the public events and the viewer's own. The referee's is the log. */
 export class StreamLengths {
   readonly seq: number

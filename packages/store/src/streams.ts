@@ -5,7 +5,7 @@ import { Marks } from './log/marks.ts'
 import { LAST_SEQ, LogReader, type AudienceTest, type Listed, type PageSize } from './log/reading.ts'
 import { upgradeBody, type Placed, type Written } from './record.ts'
 import { inBatches, type Database } from './schema.ts'
-import type { StreamLengths } from './stream-lengths.ts'
+import { lengthAt, type Mark } from './stream-lengths.ts'
 
 export interface StoredPage {
   readonly events: readonly Placed[]
@@ -80,10 +80,10 @@ export class Streams {
 }
 
 /** The stretches of the log that may hold a viewer's events, from a mark on. The last is not yet marked. */
-async function* stretches(marks: Marks, from: StreamLengths, viewer: Viewer): AsyncGenerator<[number, number]> {
+async function* stretches(marks: Marks, from: Mark, viewer: Viewer): AsyncGenerator<[number, number]> {
   let last = from
   for await (const mark of marks.after(from.seq)) {
-    if (mark.lengthFor(viewer) > last.lengthFor(viewer)) yield [last.seq, mark.seq]
+    if (lengthAt(mark, viewer) > lengthAt(last, viewer)) yield [last.seq, mark.seq]
     last = mark
   }
   yield [last.seq, LAST_SEQ]
@@ -92,7 +92,7 @@ async function* stretches(marks: Marks, from: StreamLengths, viewer: Viewer): As
 async function* streamAfter(reader: LogReader, marks: Marks, viewer: Viewer, after: number): AsyncGenerator<Listed[]> {
   const start = await marks.lastWithin(viewer, after)
   const isSeen = seenBy(viewer)
-  let n = start.lengthFor(viewer)
+  let n = lengthAt(start, viewer)
   for await (const [from, to] of stretches(marks, start, viewer)) {
     if (from > start.seq) await setImmediate()
     yield* reader.list(from, to, (audience) => isSeen(audience) && ++n > after)

@@ -9,10 +9,10 @@ import { toStored, UNPLAYED, ViewerCheckpoints, type StoredLandmark } from './ch
 import type { Replica } from './replica.ts'
 import { parse, streamPages } from './stream-pages.ts'
 
-/** A shorter chapter is replayed in no time. */
+/** A shorter stream is replayed in no time. Once one has chapters, they may be half as long. */
 const LEAST_EVENTS = 1000
-/** A chapter has at least an event for so many characters of its checkpoint, so checkpoints never outweigh the log. */
-const CHARACTERS_TO_AN_EVENT = 400
+/** A chapter has at least an event for so many characters of its checkpoint. Deflated, the checkpoint is then the smaller. */
+const CHARACTERS_TO_AN_EVENT = 2500
 
 const VIEWERS_AT_ONCE = 3
 
@@ -107,7 +107,7 @@ export class Checkpointer {
           last = {
             n: n - 1,
             turn: event.turn,
-            due: n - 1 + Math.max(this.#leastEvents, Math.round(light.length / CHARACTERS_TO_AN_EVENT)),
+            due: n - 1 + Math.round(Math.max(this.#leastEvents / 2, light.length / CHARACTERS_TO_AN_EVENT)),
             seal: hashOf([SNAPSHOT_FORMAT, last?.seal, JSON.stringify(shown), light, ground].join()),
           }
           await checkpoints.stored.save({ ...last, seq, body: light, ground, landmarks: JSON.stringify(stored) })

@@ -82,7 +82,7 @@ export class Replica {
   async commit({ game, entries, written, commands, at }: Batch, hasTurn: boolean): Promise<void> {
     const campaign = this.id
     if (entries.length === 0) {
-      if ((await this.#store.log.lengths([campaign])).get(campaign) !== this.length) throw new LostRace()
+      if ((await this.#store.log.length(campaign)) !== this.length) throw new LostRace()
       if (commands.length === 0) return
     }
     const alarm = alarmAt(game) === alarmAt(this.#game) ? undefined : alarmAt(game)

@@ -49,10 +49,11 @@ export class Views {
       : this.#store.streams.publicLengthAt(this.#campaign, this.#now() - delay)
   }
 
-  page(reader: Reader, after: number): Promise<EncodedPage> {
-    return this.#reads.ask(reader.seat, ['page', reader.viewer, reader.delay, after], async () => {
+  page(reader: Reader, after: number, limit = Infinity): Promise<EncodedPage> {
+    const size = { pageBytes: LIMITS.pageBytes, pageEvents: Math.min(limit, LIMITS.pageEvents) }
+    return this.#reads.ask(reader.seat, ['page', reader.viewer, reader.delay, after, size.pageEvents], async () => {
       const length = reader.delay === 0 ? Infinity : await this.lengthFor(reader)
-      const page = await this.#store.streams.page(this.#campaign, reader.viewer, after, LIMITS)
+      const page = await this.#store.streams.page(this.#campaign, reader.viewer, after, size)
       const events = page.events.filter(({ n }) => n <= length)
       const more = page.more && after + events.length < length
       return { ...encode(pageText({ events, more })), count: events.length, more }

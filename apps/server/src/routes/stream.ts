@@ -6,6 +6,7 @@ import { summarySchema } from '@leyline/campaign'
 import {
   checkpointQuerySchema,
   outlinePageSchema,
+  pageQuerySchema,
   pageSchema,
   streamQuerySchema,
   viewQuerySchema,
@@ -49,9 +50,10 @@ export const streamRoutes: Route[] = [
     path: '/api/campaigns/:id/events',
     summary: 'The next page of the events that this viewer may see',
     admit: seated,
-    query: streamQuerySchema,
+    query: pageQuerySchema,
     answer: { status: 200, schema: pageSchema },
-    handle: async ({ c, caller, query }) => send(c, caller, await caller.campaign.views.page(caller, query.after)),
+    handle: async ({ c, caller, query }) =>
+      send(c, caller, await caller.campaign.views.page(caller, query.after, query.limit)),
   }),
   route({
     method: 'get',

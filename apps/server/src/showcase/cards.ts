@@ -61,11 +61,13 @@ export class Directory {
   async cards(): Promise<CampaignCard[]> {
     const { store, log } = this.#context
     const listed = await store.pages.listed(RECRUITING_LIMITS.listedCampaigns)
-    const lengths = await store.log.lengths([...listed.keys()])
+    const standings = await store.campaigns.standings([...listed.keys()])
     const cards: CampaignCard[] = []
     for (const [id, settings] of listed) {
       try {
-        cards.push(cardOf(await this.#gistOf(id, lengths.get(id) ?? 0), settings, await store.players.holders(id)))
+        cards.push(
+          cardOf(await this.#gistOf(id, standings.get(id)?.length ?? 0), settings, await store.players.holders(id)),
+        )
       } catch (err) {
         log.warn({ err, campaign: id }, 'a campaign could not be listed')
       }
