@@ -3,7 +3,7 @@ import { findChromium } from './scripts/browsers.mjs'
 
 export default defineConfig({
   testDir: 'tests/browser',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -1,3 +1,4 @@
+import { Worker } from 'node:worker_threads'
 import { generateWorld } from '@leyline/scenario'
 import { openStep } from '@leyline/turn'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -93,6 +94,24 @@ test('a thread keeps the server’s time, and a fault in it reaches the referee 
   await expect.poll(() => referee.fault?.message).toContain('disk is full')
   server.sql('drop trigger full')
   expect(await large.post(PLAYER, { id: 'lost', ...say('Hail') })).toMatchObject({ status: 200 })
+})
+
+test('when a thread dies, its command may be sent again, and acts once in a new thread', async () => {
+  const server = await serve()
+  const large = await foundLarge(server)
+  const loaded = await server.services.campaigns.get(large.id)
+  await loaded.settled()
+  const posts = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(function () {
+    void this.terminate()
+  })
+  const letter = { seat: PLAYER, id: 'once', command: say('Hail') }
+  expect(await loaded.submit(letter)).toMatchObject({ code: 'unavailable' })
+  posts.mockRestore()
+
+  expect(await loaded.submit(letter)).toEqual({ warnings: [] })
+  await playPhases(loaded, 2)
+  expect((await large.stream(PLAYER)).filter(({ text }) => text === 'Hail')).toHaveLength(1)
+  expect((await verifyCampaign(server.store, large.id)).problems).toEqual([])
 })
 
 test('a campaign that is slow to pass its deadline makes no other late', async () => {
