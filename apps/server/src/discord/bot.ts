@@ -2,6 +2,7 @@ import type { KeyObject } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import { RECRUITING_LIMITS } from '@leyline/protocol'
 import { rejectIf, Rejection } from '../errors.ts'
+import { Repeating } from '../repeating.ts'
 import { DiscordApi, NO_MENTIONS, type DiscordApplication, type DiscordMessage } from './api.ts'
 import { SLASH_COMMANDS } from './commands.ts'
 import type { BotContext } from './context.ts'
@@ -28,6 +29,14 @@ export class DiscordBot {
   readonly #api: DiscordApi
   readonly #stopping = new AbortController()
   readonly #tasks = new Set<Promise<void>>()
+  readonly #registering = new Repeating(
+    () => this.#register(),
+    (err) => this.#warn(err, 'the commands could not be registered with Discord'),
+  )
+  readonly #posting = new Repeating(
+    () => this.herald.round(),
+    (err) => this.#warn(err, 'gazettes could not be posted to Discord'),
+  )
 
   constructor(application: DiscordApplication, context: BotContext) {
     const query = { client_id: application.id, scope: 'bot applications.commands', permissions: String(PERMISSIONS) }
@@ -40,16 +49,13 @@ export class DiscordBot {
 
   /** The server does not wait for Discord, and runs without it. */
   start(): void {
-    const definitions = SLASH_COMMANDS.map(({ definition }) => definition)
-    this.#repeat('the commands could not be registered with Discord', REGISTER_AGAIN_MS, () =>
-      this.#api.register(definitions).then(() => 'done'),
-    )
-    this.#repeat('gazettes could not be posted to Discord', ROUND_MS, () => this.herald.round())
+    this.#registering.start(REGISTER_AGAIN_MS)
+    this.#posting.start(ROUND_MS)
   }
 
   async stop(): Promise<void> {
     this.#stopping.abort()
-    await Promise.all(this.#tasks)
+    await Promise.all([this.#registering.stop(), this.#posting.stop(), ...this.#tasks])
   }
 
   /** The response to a signed interaction. An answer that is slow, or holds a file, is deferred and follows by itself. */
@@ -79,13 +85,9 @@ export class DiscordBot {
     }
   }
 
-  #repeat(failure: string, pause: number, work: () => Promise<'done' | void>): void {
-    const { signal } = this.#stopping
-    const loop = async (): Promise<void> => {
-      while (!signal.aborted && (await work().catch((err: unknown) => this.#warn(err, failure))) !== 'done')
-        await setTimeout(pause, undefined, { signal }).catch(() => undefined)
-    }
-    this.#track(loop())
+  async #register(): Promise<void> {
+    await this.#api.register(SLASH_COMMANDS.map(({ definition }) => definition))
+    void this.#registering.stop()
   }
 
   #warn(err: unknown, failure: string): void {
