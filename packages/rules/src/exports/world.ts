@@ -51,7 +51,8 @@ export {
   type WorldState,
 } from '../world/state.ts'
 export { World } from '../world/world.ts'
-export { audienceOf, provincesSeenBy } from '../features/holdings/hidden-sources.ts'
+export { provincesSeenBy } from '../features/holdings/hidden-sources.ts'
+export { audienceOf } from '../world/public-record.ts'
 export { evolveWorld } from '../assembly/evolve.ts'
 export { costOfCourt, courtAs } from '../world/court.ts'
 export { describeSite } from '../features/land/works.ts'

@@ -3,9 +3,9 @@ import { OrderedMap } from 'immutable'
 import { withoutEmptySeats } from '../../world/departures.ts'
 import { indexPresence, withProvince } from '../../world/presence.ts'
 import { geographyOf } from '../../world/province.ts'
+import { publicRecordOf, withChanges } from '../../world/public-record.ts'
 import { NO_REVIEW } from '../../world/review.ts'
 import { provinceIn, unchanged, type Evolvers, type WorldState } from '../../world/state.ts'
-import { publicRecordOf, withChanges } from './public-record.ts'
 
 export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
   'review-opened': (state) => ({ ...state, review: { ...state.review, isOpen: true } }),

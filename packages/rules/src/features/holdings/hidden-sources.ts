@@ -1,15 +1,9 @@
-import type { Audience } from '@leyline/events'
 import { compareIds, REFEREE, type ProvinceId, type RegentId, type Viewer } from '../../kernel/ids.ts'
 import { isSame } from '../../kernel/same.ts'
 import type { Holding, Province } from '../../world/province.ts'
 import { Sight } from '../../world/sight.ts'
 import type { WorldState } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
-
-/** Who hears of a change to a holding. */
-export function audienceOf({ options }: WorldState, { type, regent }: Pick<Holding, 'type' | 'regent'>): Audience {
-  return type === 'source' && options.sources === 'hidden' ? [regent] : 'all'
-}
 
 /** Shows a regent his rivals' sources in a province as they are now, and returns them. */
 export function showSources(world: World, regent: RegentId, id: ProvinceId): Holding[] {

@@ -5,7 +5,8 @@ import { bequeathLines } from '../ley/bequest.ts'
 import { refreshLoans } from '../ley/loans.ts'
 import { loseSource } from '../ley/losses.ts'
 import { passPage } from '../story/pages.ts'
-import { audienceOf, tellOfSources } from './hidden-sources.ts'
+import { audienceOf } from '../../world/public-record.ts'
+import { tellOfSources } from './hidden-sources.ts'
 
 export function newHolding(type: HoldingType, regent: RegentId, level = 0): Holding {
   return { type, regent, level, contested: false, fortified: 0 }

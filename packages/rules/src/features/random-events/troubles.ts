@@ -7,7 +7,7 @@ import type { Holding, Province } from '../../world/province.ts'
 import { livingRegents } from '../../world/state.ts'
 import type { World } from '../../world/world.ts'
 import { applyEffects } from '../effects/apply.ts'
-import { audienceOf } from '../holdings/hidden-sources.ts'
+import { audienceOf } from '../../world/public-record.ts'
 
 /** Brings an event of the ruleset on a regent. With no province to lose loyalty in, he stands to lose RP instead. */
 export function raiseTrouble(world: World, regent: RegentId, event: string, province: ProvinceId | null): void {

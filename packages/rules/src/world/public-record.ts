@@ -1,9 +1,14 @@
-import { isSame } from '../../kernel/same.ts'
-import { withoutArmies } from '../../world/hidden-armies.ts'
-import { withoutGeography, type ProvinceStanding } from '../../world/province.ts'
-import type { Regent } from '../../world/regent.ts'
-import type { WorldState } from '../../world/state.ts'
-import { audienceOf } from '../holdings/hidden-sources.ts'
+import type { Audience } from '@leyline/events'
+import { isSame } from '../kernel/same.ts'
+import { withoutArmies } from './hidden-armies.ts'
+import { withoutGeography, type Holding, type ProvinceStanding } from './province.ts'
+import type { Regent } from './regent.ts'
+import type { WorldState } from './state.ts'
+
+/** Who hears of a change to a holding. */
+export function audienceOf({ options }: WorldState, { type, regent }: Pick<Holding, 'type' | 'regent'>): Audience {
+  return type === 'source' && options.sources === 'hidden' ? [regent] : 'all'
+}
 
 /** The provinces and the regents as everyone knows them. Any viewer's state gives the same. */
 export interface PublicRecord {
