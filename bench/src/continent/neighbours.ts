@@ -9,7 +9,7 @@ import { apiOf, foundIn, worldOf } from '../worlds.ts'
 import { continents, copyOf, socketTo, type Continent } from './world.ts'
 
 const PAUSE_MS = 10
-const [BESIDE_MS, TURNS, REWINDS] = [10_000, 3, 4]
+const [BESIDE_MS, TURNS, REWINDS] = [15_000, 6, 8]
 
 /** Sends a command at a steady rate, answered or not, so that a stall counts against every command that falls in it. */
 async function waitsDuring(socket: WebSocket, work: () => Promise<unknown>): Promise<number[]> {

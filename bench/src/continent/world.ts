@@ -99,9 +99,9 @@ export function continents(): Promise<Ages> {
   return (played ??= continentAt(10, 100))
 }
 
-/** For a measurement that changes it. */
+/** For a measurement that changes it. It is flushed now, or the server's first checkpoint would wait for all of it. */
 export function copyOf(continent: Continent): Continent {
   const db = newFile()
-  copyFileSync(continent.db, db)
+  writeFileSync(db, readFileSync(continent.db), { flush: true })
   return { ...continent, db }
 }

@@ -1,16 +1,17 @@
-import { setTimeout } from 'node:timers/promises'
 import type { State } from '@leyline/campaign'
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
 import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import type { StreamLengths, Written } from '@leyline/store'
 import { Gallery } from './gallery.ts'
+import { Pacer } from './pacer.ts'
 import { Frames } from './page.ts'
 import { isVacated } from './seats.ts'
 import type { Subscription } from './subscription.ts'
 import type { Reader } from './views.ts'
 
-const SENT_AT_ONCE = 200_000
+/** A commit of fewer characters goes to everyone without a pause. */
+const LEAST_PACED = 20_000
 
 /** All the sockets that follow one campaign. */
 export class Feed {
@@ -57,18 +58,21 @@ export class Feed {
    */
   async publish(before: StreamLengths, after: StreamLengths, entries: readonly Written[]): Promise<void> {
     const frames = new Frames(entries)
-    let bytes = 0
+    const isLong = entries.reduce((sum, { body }) => sum + body.length, 0) >= LEAST_PACED
+    const pacer = new Pacer()
     for (const [viewer, subscriptions] of this.#prompt) {
       const [from, to] = [before.lengthFor(viewer), after.lengthFor(viewer)]
       if (from === to || subscriptions.size === 0) continue
       if (viewer === SPECTATOR) {
-        this.#gallery.add(from, entries.filter(({ audience }) => maySee(viewer, audience)))
+        this.#gallery.add(
+          from,
+          entries.filter(({ audience }) => maySee(viewer, audience)),
+        )
         continue
       }
-      if (bytes > SENT_AT_ONCE) bytes = await setTimeout(1, 0)
+      if (isLong && pacer.isDue) await pacer.rest()
       const frame = frames.for(viewer, from)
       for (const subscription of subscriptions) subscription.offer(from, to, frame)
-      bytes += frame.reduce((sum, { length }) => sum + length, 0)
     }
   }
 

@@ -1,22 +1,24 @@
 import { LIMITS } from '@leyline/protocol'
 import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
-import { LostRace, paced, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
-import { alarmAt, NEW_GAME, replay, type Game, type PastPhase } from '@leyline/turn'
+import { LostRace, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
+import { advance, alarmAt, NEW_GAME, type Game, type PastPhase } from '@leyline/turn'
 import type { Batch } from './batch.ts'
 import type { CommitHook } from './commit-hook.ts'
 import type { WriterContext } from './context.ts'
 import { Feed } from './feed.ts'
+import { Pacer } from './pacer.ts'
 import { findPhase } from './replay.ts'
 import { FOLDED_AT_ONCE, parse } from './stream-pages.ts'
 import { Views } from './views.ts'
 
-const LEAST_PACED = 20_000
-
-/** Long work is paced. A rewind of a large world is one event, whose parsing is long enough to be a step of its own. */
-async function folded(entries: readonly Written[], game: Game): Promise<Game> {
-  if (entries.reduce((sum, { body }) => sum + body.length, 0) < LEAST_PACED) return replay(entries.map(parse), game)
-  const events = await paced(() => entries.map(parse))
-  return paced(() => replay(events, game))
+async function folded(entries: readonly Written[], from: Game): Promise<Game> {
+  const pacer = new Pacer()
+  let game = from
+  for (const entry of entries) {
+    if (pacer.isDue) await pacer.rest()
+    game = advance(game, parse(entry))
+  }
+  return game
 }
 
 /** A campaign as far as this server knows it to be stored. Whatever it learns, it passes to the sockets. */

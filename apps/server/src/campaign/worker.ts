@@ -1,4 +1,5 @@
 // A thread that writes for large campaigns. To the database it is one more server, with a connection of its own.
+import { getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import { wordFaultsPlainly } from '@leyline/rules/words'
 import { openStore } from '@leyline/store'
@@ -15,6 +16,8 @@ interface Opened {
   readonly writer: LocalWriter
 }
 
+// When cores are few, the thread that serves everyone comes first. Only on Linux has each thread its own priority.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 10, 19))
 wordFaultsPlainly()
 const { database, publicUrl } = workerData as ThreadSettings
 let skew = 0

@@ -76,7 +76,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
   }))
   const redrawn = redrawnSince(then, world.state)
   const record = restatedRecord(then, world.state)
-  const changes = changesBetween(publicRecordOf(world.state), record)
+  const changes = redrawn.length > 0 ? undefined : changesBetween(publicRecordOf(world.state), record)
   world.announce({
     type: 'rewound',
     ...past.closing.now,

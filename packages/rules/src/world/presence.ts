@@ -26,8 +26,12 @@ export function withProvince(
   change: (province: Province) => Partial<Province>,
 ): WorldState {
   const old = provinceIn(state, id)
-  const province = { ...old, ...change(old) }
-  const [before, after] = [regentsIn(old), regentsIn(province)]
+  return replaceProvince(state, { ...old, ...change(old) })
+}
+
+export function replaceProvince(state: WorldState, province: Province): WorldState {
+  const { id } = province
+  const [before, after] = [regentsIn(provinceIn(state, id)), regentsIn(province)]
   let { presence } = state
   for (const regent of after) {
     if (!before.has(regent)) presence = presence.update(regent, [], (ids) => [...ids, id].sort())

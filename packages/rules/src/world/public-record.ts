@@ -1,9 +1,10 @@
 import type { Audience } from '@leyline/events'
 import { isSame } from '../kernel/same.ts'
 import { withoutArmies } from './hidden-armies.ts'
-import { withoutGeography, type Holding, type ProvinceStanding } from './province.ts'
+import { indexPresence, replaceProvince } from './presence.ts'
+import { geographyOf, withoutGeography, type Holding, type ProvinceStanding } from './province.ts'
 import type { Regent } from './regent.ts'
-import type { WorldState } from './state.ts'
+import { provinceIn, type WorldState } from './state.ts'
 
 /** Who hears of a change to a holding. */
 export function audienceOf({ options }: WorldState, { type, regent }: Pick<Holding, 'type' | 'regent'>): Audience {
@@ -16,16 +17,20 @@ export interface PublicRecord {
   readonly regents: readonly Regent[]
 }
 
+/** Takes hidden sources out of the provinces, and hidden armies from the regents. */
+export function withoutSecrets(state: WorldState): WorldState {
+  const isPublic = (held: Holding): boolean => audienceOf(state, held) === 'all'
+  const regents = state.options.armies === 'hidden' ? state.regents.map(withoutArmies) : state.regents
+  if (state.options.sources === 'public') return { ...state, regents }
+  const provinces = state.provinces.map((land) =>
+    land.holdings.every(isPublic) ? land : { ...land, holdings: land.holdings.filter(isPublic) },
+  )
+  return { ...state, regents, provinces, presence: indexPresence([...provinces.values()]) }
+}
+
 export function publicRecordOf(state: WorldState): PublicRecord {
-  return {
-    provinces: [...state.provinces.values()].map((land) => ({
-      ...withoutGeography(land),
-      holdings: land.holdings.filter((held) => audienceOf(state, held) === 'all'),
-    })),
-    regents: [...state.regents.values()].map((regent) =>
-      state.options.armies === 'hidden' ? withoutArmies(regent) : regent,
-    ),
-  }
+  const { provinces, regents } = withoutSecrets(state)
+  return { provinces: [...provinces.values()].map(withoutGeography), regents: [...regents.values()] }
 }
 
 /** What turns one record into another, unless they do not list the same provinces and regents in the same order. */
@@ -39,17 +44,9 @@ export function changesBetween(from: PublicRecord, to: PublicRecord): PublicReco
   }
 }
 
-export function withChanges(record: PublicRecord, changes: PublicRecord): PublicRecord {
-  return {
-    provinces: replacing(record.provinces, changes.provinces),
-    regents: replacing(record.regents, changes.regents),
-  }
-}
-
-function replacing<Entry extends { readonly id: string }>(
-  entries: readonly Entry[],
-  changed: readonly Entry[],
-): Entry[] {
-  const byId = new Map(changed.map((entry) => [entry.id, entry]))
-  return entries.map((entry) => byId.get(entry.id) ?? entry)
+export function withChanges(state: WorldState, { provinces, regents }: PublicRecord): WorldState {
+  return provinces.reduce(
+    (changed, standing) => replaceProvince(changed, { ...standing, ...geographyOf(provinceIn(state, standing.id)) }),
+    { ...state, regents: state.regents.merge(regents.map((regent) => [regent.id, regent] as const)) },
+  )
 }

@@ -3,9 +3,25 @@ import { OrderedMap } from 'immutable'
 import { withoutEmptySeats } from '../../world/departures.ts'
 import { indexPresence, withProvince } from '../../world/presence.ts'
 import { geographyOf } from '../../world/province.ts'
-import { publicRecordOf, withChanges } from '../../world/public-record.ts'
+import { withChanges, withoutSecrets } from '../../world/public-record.ts'
 import { NO_REVIEW } from '../../world/review.ts'
 import { provinceIn, unchanged, type Evolvers, type WorldState } from '../../world/state.ts'
+
+type Rewound = Extract<DeskEvent, { type: 'rewound' }>
+
+function restating(state: WorldState, { provinces: standings, regents, ...event }: Rewound): WorldState {
+  const redrawn = new Map(event.redrawn?.map((lie) => [lie.id, lie]))
+  const provinces = standings.map((standing) => ({
+    ...standing,
+    ...(redrawn.get(standing.id) ?? geographyOf(provinceIn(state, standing.id))),
+  }))
+  return withoutEmptySeats({
+    ...state,
+    provinces: OrderedMap(provinces.map((province) => [province.id, province])),
+    regents: OrderedMap(regents.map((regent) => [regent.id, regent])),
+    presence: indexPresence(provinces),
+  })
+}
 
 export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
   'review-opened': (state) => ({ ...state, review: { ...state.review, isOpen: true } }),
@@ -15,24 +31,10 @@ export const deskEvolvers: Evolvers<DeskEvent | OutcomeDrafted> = {
     review: { ...state.review, draft, drafts: state.review.drafts + 1, problem },
   }),
   'review-closed': unchanged,
-  rewound(state, { turn, phase, epoch, ruleset, options = state.options, ...event }): WorldState {
-    const { regents, provinces: standings } = event.changesOnly ? withChanges(publicRecordOf(state), event) : event
-    const redrawn = new Map(event.redrawn?.map((lie) => [lie.id, lie]))
-    const provinces = standings.map((standing) => ({
-      ...standing,
-      ...(redrawn.get(standing.id) ?? geographyOf(provinceIn(state, standing.id))),
-    }))
-    return withoutEmptySeats({
-      ...state,
-      epoch,
-      ruleset,
-      options,
-      now: { turn, phase },
-      review: NO_REVIEW,
-      provinces: OrderedMap(provinces.map((province) => [province.id, province])),
-      regents: OrderedMap(regents.map((regent) => [regent.id, regent])),
-      presence: indexPresence(provinces),
-    })
+  rewound(state, event): WorldState {
+    const { turn, phase, epoch, ruleset, options = state.options } = event
+    const restated = event.changesOnly ? withChanges(withoutSecrets(state), event) : restating(state, event)
+    return { ...restated, epoch, ruleset, options, now: { turn, phase }, review: NO_REVIEW }
   },
   'domain-restored': (state, { regent, domain, hidden }) =>
     hidden.reduce(
