@@ -27,6 +27,7 @@ const UNITS = {
   messages: '/s',
   messageCpu: ' µs',
   messageLoad: '%',
+  spectatorWait: ' ms',
   latency: ' ms',
   orders: '/s',
   orderCpu: ' µs',
@@ -39,7 +40,7 @@ type Lookup = (contender: Contender, key: keyof Figures) => number
 let counted: { frame: Buffer; messages: number } = { frame: Buffer.alloc(0), messages: 0 }
 
 /** Most sockets are sent the same frame, one after another, so it is searched only once. */
-export function messagesIn(frame: Buffer): number {
+function messagesIn(frame: Buffer): number {
   if (frame.equals(counted.frame)) return counted.messages
   counted = { frame, messages: 0 }
   for (let at = frame.indexOf(MARK); at >= 0; at = frame.indexOf(MARK, at + TEXT.length)) counted.messages++
@@ -58,10 +59,20 @@ async function measure(contender: Contender): Promise<Figures> {
   }
   const allHaveHeard = (): Promise<void> =>
     new Promise((resolve) => (heard === said * SOCKETS ? resolve() : (whenAllHaveHeard = resolve)))
+  // The last spectator to join also notes how long each message took to come.
+  const [sentAt, spectatorWaits]: [number[], number[]] = [[], []]
+  const watch = (frame: Buffer): void => {
+    for (const sent of sentAt.splice(0, messagesIn(frame))) spectatorWaits.push(performance.now() - sent)
+    hear(frame)
+  }
   const clients: Client[] = []
-  while (clients.length < SOCKETS) clients.push(await join(clients.length < PLAYERS ? clients.length : undefined, hear))
+  for (let place = 0; place < SOCKETS; place++)
+    clients.push(await join(place < PLAYERS ? place : undefined, place === SOCKETS - 1 ? watch : hear))
   const players = clients.slice(0, PLAYERS)
-  const say = (player?: Client): Promise<void> | undefined => player?.say(`${TEXT} (${++said})`)
+  const say = (player?: Client): Promise<void> | undefined => {
+    sentAt.push(performance.now())
+    return player?.say(`${TEXT} (${++said})`)
+  }
 
   /** Every player keeps one command in flight. The clock stops when all that was sent has arrived everywhere. */
   async function load(
@@ -87,7 +98,7 @@ async function measure(contender: Contender): Promise<Figures> {
   }
 
   const [messages, messageCpu, messageLoad] = await load(say, () => said)
-  const megabytes = await usage('megabytes')
+  const [megabytes, spectatorWait] = [await usage('megabytes'), median(spectatorWaits)]
 
   const waits: number[] = []
   for (const end = performance.now() + TIMED_MS; performance.now() < end; await setTimeout(waits.length % 5)) {
@@ -105,7 +116,7 @@ async function measure(contender: Contender): Promise<Figures> {
 
   for (const client of clients) client.close()
   for (const server of servers) await server.stop()
-  return { messages, messageCpu, messageLoad, megabytes, latency: median(waits), orders, orderCpu }
+  return { messages, messageCpu, messageLoad, spectatorWait, megabytes, latency: median(waits), orders, orderCpu }
 }
 
 /** Contenders take turns, so that a slow spell of the machine falls on all of them. Each figure is a median. */
@@ -125,6 +136,7 @@ async function compare(contenders: readonly Contender[], once: readonly Contende
     'Public messages',
     'CPU for each',
     'Load generator',
+    'A spectator’s wait',
     'One at a time',
     'Private orders',
     'CPU for each',
@@ -170,12 +182,15 @@ export async function trafficOnPostgres(): Promise<TargetRow[]> {
     servers: index + 1,
     newDatabase: () => postgres.newDatabase(),
   }))
-  const fields = media.map((medium) => [leyline(medium), floor(medium, 'grouped')] as const)
+  const fields = media.map((medium) => [leyline(medium), floor(medium, 'grouped'), floor(medium, 'each')] as const)
   const of = await compare(fields.flat())
-  return fields.flatMap(([ours, bare], index) =>
-    (['messages', 'orders'] as const).map((key) => {
-      const work = `${key === 'orders' ? 'Private orders' : 'Public messages'} on PostgreSQL, ${media[index]?.name}`
-      return atLeast(work, [of(ours, key), of(bare, key)], '/s', 0.7, 'the floor')
-    }),
-  )
+  return fields.flatMap(([ours, grouped, each], index) => {
+    const pair = (key: keyof Figures, other: Contender): [number, number] => [of(ours, key), of(other, key)]
+    const where = `on PostgreSQL, ${media[index]?.name}`
+    return [
+      atLeast(`Public messages ${where}`, pair('messages', grouped), '/s', 0.7, 'the floor'),
+      atLeast(`Private orders ${where}`, pair('orders', grouped), '/s', 0.7, 'the floor'),
+      atLeast(`Private orders ${where}`, pair('orders', each), '/s', 1.5, 'a commit each'),
+    ]
+  })
 }
