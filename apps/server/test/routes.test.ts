@@ -9,7 +9,7 @@ test('OpenAPI describes the routes, and each of its references leads somewhere',
   const text = await (await fetch(`${origin}/api/openapi.json`)).text()
   const description = JSON.parse(text)
   const { get } = description.paths['/api/campaigns/{id}/events']
-  expect(get.parameters.map(({ name }) => name)).toEqual(['id', 'seat', 'as', 'after'])
+  expect(get.parameters.map(({ name }) => name)).toEqual(['id', 'seat', 'as', 'after', 'limit'])
   expect(JSON.stringify(description.paths['/api/campaigns/{id}/commands'].post.requestBody)).toContain('"resolve"')
   for (const [, pointer] of text.matchAll(/"\$ref":"([^"]*)"/g))
     expect(description).toHaveProperty(pointer.split('/').slice(1))

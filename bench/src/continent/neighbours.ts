@@ -92,8 +92,7 @@ class Table {
   }
 }
 
-export async function neighbours(): Promise<TargetRow[]> {
-  const continent = copyOf((await continents())[0])
+async function neighboursOf(continent: Continent): Promise<TargetRow[]> {
   const [small] = await foundIn(continent.db, worldOf(20))
   const server = await Server.leyline(continent.db)
   const table = new Table(continent)
@@ -118,9 +117,15 @@ export async function neighbours(): Promise<TargetRow[]> {
     console.log(
       `While it ${verb}: ${show(waits.length)} commands, of which the slowest took ${show(Math.max(...waits), ' ms')}`,
     )
-    const figure = `Another campaign’s 99th percentile, while the continent ${verb}`
+    const figure = `Another campaign’s 99th percentile, while the continent ${verb} at turn ${continent.turn}`
     rows.push(atMost(figure, [percentile(waits, 0.99), beside], ' ms', 3, 'beside a busy process'))
   }
   await server.stop()
   return rows
+}
+
+/** An old continent has the longer log, but far more happens in a young one's turn. */
+export async function neighbours(): Promise<TargetRow[]> {
+  const [old, young] = await continents()
+  return [...(await neighboursOf(copyOf(young))), ...(await neighboursOf(copyOf(old)))]
 }

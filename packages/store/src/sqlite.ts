@@ -24,7 +24,7 @@ import { statementsOf } from './sqlite-statements.ts'
 const PAUSE_SHARE = 0.05
 const LONGEST_PAUSE_MS = 32
 
-/** A commit writes two whole pages for each seat that it touches, so a new file's are half the usual size. */
+/** A commit writes a whole page for each seat whose command it holds, so a new file's are half the usual size. */
 const PAGE_BYTES = 2048
 
 const dispensable = new WeakSet<QueryId>()

@@ -14,8 +14,9 @@ import { actorOf } from './seats.ts'
 
 const SLICE_MS = 10
 const MOST_IN_A_SLICE = 500
+/** So many races are run again at once, which takes far fewer trips to the database than waiting in line. */
 const OPEN_RACES = 4
-/** Only writers who cannot wait in line, such as two on one SQLite file, lose more than once. */
+/** Only writers who cannot wait in line, such as two on one SQLite file, lose more often than that. */
 const MOST_RACES = 50
 /** How long the clock leaves a campaign alone after a fault, before it tries again. */
 const CLOCK_REST_MS = 60_000
@@ -116,10 +117,10 @@ export class CommandQueue {
     return results
   }
 
-  /** A command that was accepted before is rare, so it is looked for only after a refusal or a lost race: its id loses one. */
-  async #fill(batch: Batch, hasLostRace: boolean): Promise<CommandResult[]> {
+  /** A command that was accepted before is rare, so it is looked for only after a refusal, or a race that its id may have lost. */
+  async #fill(batch: Batch, suspectsRepeat: boolean): Promise<CommandResult[]> {
     const submissions = this.#taken.map(({ submission }) => submission)
-    const stored = await this.#storedAmong(hasLostRace ? submissions : [])
+    const stored = await this.#storedAmong(suspectsRepeat ? submissions : [])
     const end = performance.now() + (this.#context.sliceMs ?? SLICE_MS)
     const results: CommandResult[] = []
     do {
@@ -132,7 +133,7 @@ export class CommandQueue {
         break
       }
     } while (performance.now() < end)
-    if (hasLostRace) return results
+    if (suspectsRepeat) return results
     const repeated = await this.#storedAmong(submissions.filter((_, index) => 'code' in (results[index] ?? {})))
     return results.map((result, index) => (repeated.has(submissions[index]) ? REPEATED : result))
   }
