@@ -45,7 +45,7 @@
   const isLooking = $derived(isPartial && found.length < most)
 
   $effect(() => {
-    if (isLooking) earlier.readOn()
+    while (isLooking) if (!earlier.readOn()) return
   })
 </script>
 

@@ -17,14 +17,15 @@ export class EarlierLines {
     this.unread = $state(view.history.checkpoints.at(-1) ?? 0)
   }
 
-  /** For an effect, which runs again as each chapter arrives and as it is searched. */
-  readOn(): void {
+  /** Searches one more chapter. False if it must be fetched first, and the effect that asked then runs again. */
+  readOn(): boolean {
     const { unread } = this
     const { checkpoints, first = 1 } = this.#view.history
     const start = checkpoints.findLast((n) => n < unread) ?? 0
     const lines = this.#view.recall((history) => sentencesBetween(history, Math.max(start + 1, first), unread))
-    if (!lines) return
+    if (!lines) return false
     this.found = [...search(lines, this.#query), ...this.found]
     this.unread = start
+    return true
   }
 }
