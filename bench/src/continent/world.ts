@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises'
 import { decideFor } from '@leyline/bots'
 import type { Setup } from '@leyline/campaign'
 import type { Frame } from '@leyline/protocol'
-import type { Viewer } from '@leyline/rules/kernel'
+import { REFEREE, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { Sight } from '@leyline/rules/world'
 import { NEW_GAME, openStep, replay, type Game } from '@leyline/turn'
 import { WebSocket } from 'ws'
@@ -42,7 +42,7 @@ async function playTo(turn: number, { db, people, ...campaign }: Continent): Pro
   const server = await Server.leyline(db)
   let game: Game = NEW_GAME
   let isBehind = true
-  const socket = socketTo(server, campaign, 'referee').on('message', (data) => {
+  const socket = socketTo(server, campaign, REFEREE).on('message', (data) => {
     const frame = JSON.parse(String(data)) as Frame
     if (!('events' in frame)) throw new Error(`The server said ${String(data)}`)
     ;[game, isBehind] = [replay(frame.events, game), frame.more]
@@ -62,6 +62,8 @@ async function playTo(turn: number, { db, people, ...campaign }: Continent): Pro
   }
   socket.terminate()
   for (const seat of people) await apiOf(server, campaign, seat).describe()
+  // Play without a pause leaves the checkpoints behind. Asking for an outline waits for them.
+  for (const seat of [REFEREE, SPECTATOR, ...people]) await apiOf(server, campaign, seat).outline()
   await server.stop('SIGTERM')
 }
 

@@ -31,7 +31,10 @@ type CheckpointPart = 'body' | 'ground' | 'landmarks'
 
 class DamagedCheckpoint extends Error {}
 
-const deflated = promisify(gzip)
+/** Brotli would be a little smaller, but has no checksum to tell of damage. */
+function deflated(text: string): Promise<Buffer> {
+  return promisify(gzip)(text, { level: 9 })
+}
 
 /** The checkpoints of one viewer, in one format. They only save time. */
 export class Checkpoints {

@@ -5,7 +5,7 @@ import { Marks } from './log/marks.ts'
 import { LAST_SEQ, LogReader, type AudienceTest, type Listed, type PageSize } from './log/reading.ts'
 import { upgradeBody, type Placed, type Written } from './record.ts'
 import { inBatches, type Database } from './schema.ts'
-import { lengthAt, type Mark } from './stream-lengths.ts'
+import { lengthAt } from './stream-lengths.ts'
 
 export interface StoredPage {
   readonly events: readonly Placed[]
@@ -79,22 +79,22 @@ export class Streams {
   }
 }
 
-/** The stretches of the log that may hold a viewer's events, from a mark on. The last is not yet marked. */
-async function* stretches(marks: Marks, from: Mark, viewer: Viewer): AsyncGenerator<[number, number]> {
-  let last = from
-  for await (const mark of marks.after(from.seq)) {
-    if (lengthAt(mark, viewer) > lengthAt(last, viewer)) yield [last.seq, mark.seq]
+async function* streamAfter(reader: LogReader, marks: Marks, viewer: Viewer, after: number): AsyncGenerator<Listed[]> {
+  let last = await marks.lastWithin(viewer, after)
+  let n = lengthAt(last, viewer)
+  const isSeen = seenBy(viewer)
+  const isWanted: AudienceTest = (audience) => isSeen(audience) && ++n > after
+  for await (const mark of marks.after(last.seq)) {
+    // The stretch up to a mark is read only as far as the viewer's last event in it.
+    const length = lengthAt(mark, viewer)
+    if (n < length) {
+      for await (const some of reader.list(last.seq, mark.seq, isWanted)) {
+        yield some
+        if (n === length) break
+      }
+      await setImmediate()
+    }
     last = mark
   }
-  yield [last.seq, LAST_SEQ]
-}
-
-async function* streamAfter(reader: LogReader, marks: Marks, viewer: Viewer, after: number): AsyncGenerator<Listed[]> {
-  const start = await marks.lastWithin(viewer, after)
-  const isSeen = seenBy(viewer)
-  let n = lengthAt(start, viewer)
-  for await (const [from, to] of stretches(marks, start, viewer)) {
-    if (from > start.seq) await setImmediate()
-    yield* reader.list(from, to, (audience) => isSeen(audience) && ++n > after)
-  }
+  yield* reader.list(last.seq, LAST_SEQ, isWanted)
 }

@@ -11,7 +11,7 @@ import { parse, streamPages } from './stream-pages.ts'
 
 /** A shorter stream is replayed in no time. Once one has chapters, they may be half as long. */
 const LEAST_EVENTS = 1000
-/** A chapter has at least an event for so many characters of its checkpoint. Deflated, the checkpoint is then the smaller. */
+/** A chapter has at least an event for so many characters of its checkpoint. Compressed, the checkpoint is then the smaller. */
 const CHARACTERS_TO_AN_EVENT = 2500
 
 const VIEWERS_AT_ONCE = 3

@@ -1,5 +1,5 @@
-import { promisify } from 'node:util'
-import { deflateSync, inflate } from 'node:zlib'
+import { setImmediate } from 'node:timers/promises'
+import { deflateSync, inflateSync } from 'node:zlib'
 import type { Schema } from '../schema.ts'
 
 /** An event as it is stored. Its audience and its body are JSON. */
@@ -63,10 +63,11 @@ export class OpenBlock {
     for (let end = text.indexOf(NEWLINE); end >= 0; end = text.indexOf(NEWLINE, end + 1)) this.#starts.push(end + 1)
   }
 
-  /** It is inflated outside the thread. */
+  /** Handing a block to another thread takes longer than inflating it. Other work has its turn first. */
   static async of(block: Block): Promise<OpenBlock> {
+    await setImmediate()
     try {
-      return new OpenBlock(block, await promisify(inflate)(block.bytes, { chunkSize: 2 * BLOCK_CHARACTERS }))
+      return new OpenBlock(block, inflateSync(block.bytes, { chunkSize: 1.25 * BLOCK_CHARACTERS }))
     } catch (cause) {
       throw new Error(`Events ${block.first} to ${block.seq} are damaged`, { cause })
     }
