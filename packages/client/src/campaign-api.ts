@@ -29,12 +29,19 @@ export interface View {
   readonly as?: Viewer
 }
 
-/** A command as its sender writes it. One with no `id` is given a random one. */
+/** A command as its sender writes it. One with no `id` is given a new one. */
 export type OutgoingCommand = CommandInput & Partial<CommandHeader>
 
-/** Gives a command a random id, unless it has one. (`randomUUID` is missing from pages served over plain HTTP.) */
+/**
+ * Nobody can guess it. It begins with the time, so the ids of one commit are stored side by side.
+ * (`randomUUID` is missing from pages served over plain HTTP.)
+ */
+export function newId(): string {
+  return [Date.now(), ...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-')
+}
+
 export function withId(command: OutgoingCommand): WireCommand {
-  return { ...command, id: command.id ?? crypto.getRandomValues(new Uint32Array(4)).join('-') }
+  return { ...command, id: command.id ?? newId() }
 }
 
 /** One campaign's HTTP routes, as one seat. Each method throws an `ApiError` if it is refused. */

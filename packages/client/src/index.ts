@@ -1,4 +1,4 @@
-export { CampaignApi, type View } from './campaign-api.ts'
+export { CampaignApi, newId, type View } from './campaign-api.ts'
 export { History } from './history.ts'
 export { ApiError, json, problemIn, request, urlOf, type Access, type Query } from './http.ts'
 export { LiveCampaign, type Answer, type Status } from './live-campaign.ts'

@@ -6,6 +6,7 @@ import { mailAndCalendars } from './migrations/006-mail-and-calendars.ts'
 import { archivedCampaigns } from './migrations/007-archived-campaigns.ts'
 import { blocksAndCheckpoints } from './migrations/008-blocks-and-checkpoints.ts'
 import { marksForStreams } from './migrations/009-marks.ts'
+import { commandsById } from './migrations/010-commands-by-id.ts'
 import { recruitingMigration } from './recruiting/tables.ts'
 import type { Database, Schema } from './schema.ts'
 
@@ -113,6 +114,7 @@ function tableMigrations(binary: BinaryType): Record<string, Migration> {
     '007-archived-campaigns': archivedCampaigns,
     '008-blocks-and-checkpoints': blocksAndCheckpoints(binary),
     '009-marks': marksForStreams,
+    '010-commands-by-id': commandsById(binary),
   }
 }
 

@@ -24,7 +24,7 @@ import { statementsOf } from './sqlite-statements.ts'
 const PAUSE_SHARE = 0.05
 const LONGEST_PAUSE_MS = 32
 
-/** A commit writes a whole page for each seat whose command it holds, so a new file's are half the usual size. */
+/** Blocks, marks and checkpoints each leave part of a page empty, so a new file's are half the usual size. */
 const PAGE_BYTES = 2048
 
 const dispensable = new WeakSet<QueryId>()

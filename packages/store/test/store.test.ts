@@ -238,6 +238,35 @@ for (const { kind, present, make, tamper } of DATABASES)
       expect(storedMarks).toBe(23)
     })
 
+    test('commands that were keyed by their seats are still known once they are keyed by their ids', async () => {
+      const { id } = await create([open('first')])
+      const keys = Array.from({ length: 1200 }, (_, place) => ({
+        seat: ['ash', 'elm'][place % 2],
+        id: `c${place >> 1}`,
+      }))
+      await store.close()
+      tamper('drop table commands')
+      tamper(`create table commands (campaign text not null references campaigns (id) on delete cascade,
+        seat text not null, id text not null, constraint commands_key primary key (campaign, seat, id))`)
+      tamper(`insert into commands values ${keys.map((key) => `('${id}', '${key.seat}', '${key.id}')`)}`)
+      // The second time is as after a crash between the migration and its record.
+      for (let time = 0; time < 2; time++) {
+        tamper(`delete from kysely_migration where name like '010%'`)
+        await (await openStore(location)).close()
+      }
+      store = await openStore(location)
+
+      const unknown = { seat: 'oak', id: 'c1' }
+      expect(await store.log.accepted(id, [...keys, unknown])).toEqual(keys)
+      expect([await store.log.hasHeardFrom(id, 'elm'), await store.log.hasHeardFrom(id, 'oak')]).toEqual([true, false])
+      const commit = { campaign: id, base: await store.log.streamLengths(id), entries: [open('second')] }
+      await expect(store.log.append({ ...commit, commands: [keys[7]] })).rejects.toThrow(LostRace)
+      await store.log.append({ ...commit, commands: [unknown] })
+      expect(await bodies(id)).toEqual(['first', 'second'])
+      await store.campaigns.delete(id)
+      expect(await store.log.accepted(id, keys)).toEqual([])
+    })
+
     test('a fork may begin at any event, and is stored once however often it is asked for', async () => {
       const { id, entries } = await mixedLog()
       for (const length of [2, 3, 40, 41, 45, 400, 743, 744, entries.length]) {

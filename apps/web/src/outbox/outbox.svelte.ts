@@ -1,7 +1,6 @@
 import type { Command } from '@leyline/campaign'
-import type { Answer, LiveCampaign } from '@leyline/client'
+import { newId, type Answer, type LiveCampaign } from '@leyline/client'
 import type { CommandHeader } from '@leyline/protocol'
-import { randomId } from '../shell/random-id.ts'
 import { OUTGOING } from '../storage/contents.ts'
 import { putBack, readAll, remove, watch, write, type StoredValue } from '../storage/local.ts'
 import { adoptUnsent } from './adopt.ts'
@@ -90,7 +89,7 @@ export class Outbox {
   }
 
   #add(command: Command & Pick<CommandHeader, 'epoch'>, form?: FormDraft): string {
-    const id = randomId()
+    const id = newId()
     const replaced = this.all.filter((earlier) => supersedes(command, earlier.command))
     this.#put({ command: { ...command, id }, queuedAt: this.#nextPlace(), draft: form?.draft })
     for (const earlier of replaced) this.discard(earlier)

@@ -1,9 +1,8 @@
-import { ApiError } from '@leyline/client'
+import { ApiError, newId } from '@leyline/client'
 import type { Founded } from '@leyline/protocol'
 import { REFEREE } from '@leyline/rules/kernel'
 import { SvelteMap } from 'svelte/reactivity'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import { randomId } from '../shell/random-id.ts'
 import { explanationOf, server } from '../shell/server.ts'
 import { FORK_FORM, type ForkDraft } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
@@ -40,7 +39,7 @@ export class Forking {
 
   /** Makes the fork, or fetches the links of the one that is made. */
   async ask(): Promise<void> {
-    const { date, name, made, key = randomId() } = this.draft
+    const { date, name, made, key = newId() } = this.draft
     if (!date || this.pending) return
     this.change({ key })
     this.pending = true

@@ -51,10 +51,10 @@ export async function smallRows(db: Database, campaign: string): Promise<BackupR
 export async function* commandPages(db: Database, campaign: string): AsyncGenerator<CommandRow[]> {
   const all = db.selectFrom('commands').select(['seat', 'id']).where('campaign', '=', campaign)
   for (let rest = all; ;) {
-    const keys = await rest.orderBy('seat').orderBy('id').limit(PAGE_ROWS).execute()
+    const keys = await rest.orderBy('id').orderBy('seat').limit(PAGE_ROWS).execute()
     const last = keys.at(-1)
     if (!last) return
     yield keys.map((key) => ({ row: 'command', ...key }))
-    rest = all.where(sql<boolean>`(seat, id) > (${last.seat}, ${last.id})`)
+    rest = all.where(sql<boolean>`(id, seat) > (${last.id}, ${last.seat})`)
   }
 }
