@@ -12,7 +12,6 @@ const headerSchema = z.object({
   epoch: z.int().min(0).optional().describe('The number of rewinds that the sender knows of'),
 })
 
-const objectSchema = z.looseObject({})
 const flatRulingSchema = z.looseObject({ type: z.literal('ruling'), do: z.string() })
 const schemaByType = new Map<unknown, z.ZodType<Command>>(Object.entries(commandSchemas))
 
@@ -35,6 +34,10 @@ export interface Envelope extends CommandHeader {
 /** A refusal carries the command's id where one could be read, so that a socket can say which it refuses. */
 export type Unreadable = Refusal & { readonly id: string | null }
 
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
@@ -42,8 +45,9 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 
 /** A ruling may be written flat, as in a script. */
 function nested(fields: Record<string, unknown>): Record<string, unknown> {
+  if (fields.type !== 'ruling' || 'ruling' in fields) return fields
   const { id: _id, epoch: _epoch, type, ...ruling } = fields
-  return type === 'ruling' && !('ruling' in fields) ? { type, ruling } : fields
+  return { type, ruling }
 }
 
 function unreadable(id: unknown, message: string): Unreadable {
@@ -58,16 +62,15 @@ export function readEnvelope(text: string): Envelope | Unreadable {
   } catch {
     return unreadable(null, 'The command is not valid JSON.')
   }
-  const { data: fields } = objectSchema.safeParse(json)
-  if (!fields) return unreadable(null, 'A command is a JSON object with an id and a type.')
-  const { id, type } = fields
+  if (!isObject(json)) return unreadable(null, 'A command is a JSON object with an id and a type.')
+  const { id, type } = json
   if (isDeeperThan(LIMITS.commandNesting, json))
     return unreadable(id, `The command is nested more than ${LIMITS.commandNesting} deep.`)
 
-  const header = headerSchema.safeParse(fields)
+  const header = headerSchema.safeParse(json)
   if (!header.success) return unreadable(id, `${describeIssue(header.error)}.`)
-  const command = schemaByType.get(type)?.safeParse(nested(fields))
+  const command = schemaByType.get(type)?.safeParse(nested(json))
   if (!command) return unreadable(id, `A command's type is one of: ${[...schemaByType.keys()].join(', ')}.`)
   if (!command.success) return unreadable(id, `${describeIssue(command.error)}.`)
-  return { ...header.data, command: command.data }
+  return Object.assign(header.data, { command: command.data })
 }

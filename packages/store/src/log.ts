@@ -38,11 +38,11 @@ interface Waiting {
 }
 
 function appendixFor({ campaign, base, entries, commands, at = Date.now() }: Commit): Appendix {
-  const stamp = { format: EVENT_FORMAT, at: new Date(at).toISOString() }
+  const time = new Date(at).toISOString()
   return appendixOf(
     campaign,
     base,
-    entries.map((entry) => ({ ...entry, ...stamp })),
+    entries.map(({ audience, body }) => ({ audience, body, format: EVENT_FORMAT, at: time })),
     commands,
   )
 }

@@ -148,8 +148,9 @@ export class CommandQueue {
     if (this.#replica.isArchived) return ARCHIVED
     const isRewind = command.type === 'rewind' && actorOf(seat) === REFEREE
     const past = isRewind ? await this.#replica.findPhase(command, batch.written) : undefined
-    const meant = command.type === 'seat' ? await this.#withMinding(batch, command) : command
-    const result = this.#catching(() => batch.decide({ ...submission, command: meant }, past)) ?? FAULT
+    const meant =
+      command.type === 'seat' ? { ...submission, command: await this.#withMinding(batch, command) } : submission
+    const result = this.#catching(() => batch.decide(meant, past)) ?? FAULT
     if ('code' in result) return result
     this.#bots.wake()
     if (command.type === 'instruct' || command.type === 'hand-back')

@@ -21,16 +21,16 @@ import type { Services } from '../services.ts'
 async function withinBudget(
   { throttle, store }: Services,
   { campaign, seat }: Seated,
-  envelope: Envelope,
+  { id, epoch, command }: Envelope,
   bytes: number,
 ): Promise<CommandResult> {
   const objection = throttle.spend(campaign, seat, bytes)
   if (objection) {
-    const stored = await store.log.accepted(campaign.record.id, [{ seat, id: envelope.id }]).catch(() => undefined)
+    const stored = await store.log.accepted(campaign.record.id, [{ seat, id }]).catch(() => undefined)
     if (!stored) return UNAVAILABLE
     return stored.length > 0 ? REPEATED : objection
   }
-  const result = await campaign.submit({ ...envelope, seat })
+  const result = await campaign.submit({ seat, command, id, epoch })
   if ('code' in result || result === REPEATED) throttle.refund(campaign, seat, bytes)
   return result
 }
