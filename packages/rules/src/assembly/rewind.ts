@@ -10,8 +10,8 @@ import { isSame } from '../kernel/same.ts'
 import { withoutDeparted } from '../world/departures.ts'
 import { QUIET_PHASE } from '../world/domain.ts'
 import type { SavedOrders } from '../world/order.ts'
-import { type Geography, geographyOf, type Holding } from '../world/province.ts'
-import { audienceOf, changesBetween, publicRecordOf, type PublicRecord } from '../world/public-record.ts'
+import { type Geography, geographyOf } from '../world/province.ts'
+import { changesBetween, isPublic, publicRecordOf, type PublicRecord } from '../world/public-record.ts'
 import { livingRegents, provinceIn, type WorldState } from '../world/state.ts'
 import type { World } from '../world/world.ts'
 
@@ -67,7 +67,6 @@ function draftsOf(world: World, { closing, saved }: PastWorld, regent: RegentId)
  */
 export function rewindWorld(world: World, past: PastWorld, { reason, whole }: RewindCommand): void {
   const then = whole ? past.opening : past.closing
-  const isHidden = (holding: Holding): boolean => audienceOf(then, holding) !== 'all'
   const domains = then.domains.map((domain, regent) => ({
     ...domain,
     orders: draftsOf(world, past, regent),
@@ -92,7 +91,7 @@ export function rewindWorld(world: World, past: PastWorld, { reason, whole }: Re
   for (const [regent, domain] of domains) {
     const hidden = (then.presence.get(regent) ?? []).flatMap((id) =>
       provinceIn(then, id)
-        .holdings.filter((holding) => holding.regent === regent && isHidden(holding))
+        .holdings.filter((holding) => holding.regent === regent && !isPublic(then, holding))
         .map((holding) => ({ in: id, holding })),
     )
     world.confide({ type: 'domain-restored', regent, domain, hidden })

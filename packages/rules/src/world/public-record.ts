@@ -2,7 +2,7 @@ import type { Audience } from '@leyline/events'
 import { isSame } from '../kernel/same.ts'
 import { withoutArmies } from './hidden-armies.ts'
 import { indexPresence, replaceProvince } from './presence.ts'
-import { geographyOf, withoutGeography, type Holding, type ProvinceStanding } from './province.ts'
+import { geographyOf, withoutGeography, type Holding, type Province, type ProvinceStanding } from './province.ts'
 import type { Regent } from './regent.ts'
 import { provinceIn, type WorldState } from './state.ts'
 
@@ -11,26 +11,38 @@ export function audienceOf({ options }: WorldState, { type, regent }: Pick<Holdi
   return type === 'source' && options.sources === 'hidden' ? [regent] : 'all'
 }
 
+export function isPublic(state: WorldState, holding: Holding): boolean {
+  return audienceOf(state, holding) === 'all'
+}
+
 /** The provinces and the regents as everyone knows them. Any viewer's state gives the same. */
 export interface PublicRecord {
   readonly provinces: readonly ProvinceStanding[]
   readonly regents: readonly Regent[]
 }
 
+function withoutHiddenSources(state: WorldState, land: Province): Province {
+  const shown = land.holdings.filter((holding) => isPublic(state, holding))
+  return shown.length === land.holdings.length ? land : { ...land, holdings: shown }
+}
+
+function publicRegents({ options, regents }: WorldState): WorldState['regents'] {
+  return options.armies === 'hidden' ? regents.map(withoutArmies) : regents
+}
+
 /** Takes hidden sources out of the provinces, and hidden armies from the regents. */
 export function withoutSecrets(state: WorldState): WorldState {
-  const isPublic = (held: Holding): boolean => audienceOf(state, held) === 'all'
-  const regents = state.options.armies === 'hidden' ? state.regents.map(withoutArmies) : state.regents
+  const regents = publicRegents(state)
   if (state.options.sources === 'public') return { ...state, regents }
-  const provinces = state.provinces.map((land) =>
-    land.holdings.every(isPublic) ? land : { ...land, holdings: land.holdings.filter(isPublic) },
-  )
+  const provinces = state.provinces.map((land) => withoutHiddenSources(state, land))
   return { ...state, regents, provinces, presence: indexPresence([...provinces.values()]) }
 }
 
 export function publicRecordOf(state: WorldState): PublicRecord {
-  const { provinces, regents } = withoutSecrets(state)
-  return { provinces: [...provinces.values()].map(withoutGeography), regents: [...regents.values()] }
+  return {
+    provinces: [...state.provinces.values()].map((land) => withoutGeography(withoutHiddenSources(state, land))),
+    regents: [...publicRegents(state).values()],
+  }
 }
 
 /** What turns one record into another, unless they do not list the same provinces and regents in the same order. */
