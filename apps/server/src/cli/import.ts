@@ -1,27 +1,7 @@
-import { writeFile } from 'node:fs/promises'
-import { basename } from 'node:path'
-import {
-  COLUMN_FIELDS,
-  fieldOfHeading,
-  importWorld,
-  MissingColumnError,
-  scatterHoldings,
-  ScenarioError,
-  scenarioText,
-  type ColumnChoice,
-  type NameChoice,
-} from '@leyline/scenario'
+import { COLUMN_FIELDS, fieldOfHeading, type ColumnChoice, type NameChoice } from '@leyline/scenario'
 import { Command, InvalidArgumentError } from 'commander'
 import { editionOption } from './edition-option.ts'
-import { readInput, reasonOf } from './files.ts'
-import { printWarnings } from './output.ts'
-
-interface ImportOptions extends Partial<Record<'out' | 'scatter' | 'edition', string>> {
-  readonly column?: ColumnChoice[]
-  readonly layer?: string[]
-  readonly match?: NameChoice[]
-  readonly listedOnly?: boolean
-}
+import type { ImportOptions } from './import-files.ts'
 
 function sidesOf(text: string, example: string): [string, string] {
   const [, left = '', right = ''] = /^(.*)=(.*)$/s.exec(text) ?? []
@@ -46,28 +26,6 @@ function withMatch(text: string, earlier: readonly NameChoice[] = []): NameChoic
   return [...earlier, { name, match: match || null }]
 }
 
-function suggestColumn(error: unknown): never {
-  if (!(error instanceof MissingColumnError)) throw error
-  // The hint may be pasted into a shell.
-  const heading = error.unknownColumns[0]?.column.replace(/["$`\\!\p{Cc}]/gu, '').slice(0, 60) ?? 'Heading'
-  const hint = `Or say which column holds it, as in --column "${heading}=${error.heading.toLowerCase()}".`
-  throw new ScenarioError([...error.problems, hint])
-}
-
-async function importFiles(paths: string[], options: ImportOptions): Promise<void> {
-  const { out, scatter, edition, column: columns, layer: layers, match: names, listedOnly } = options
-  const files = await Promise.all(paths.map(async (path) => ({ name: basename(path), content: await readInput(path) })))
-  const { scenario, warnings } = await importWorld(files, { edition, columns, layers, names, listedOnly }).catch(
-    suggestColumn,
-  )
-  printWarnings(warnings)
-  const world = scatter === undefined ? scenario : scatterHoldings(scenario, scatter)
-  if (out === undefined) return console.log(scenarioText(world, 'json').trimEnd())
-  await writeFile(out, scenarioText(world, /\.ya?ml$/i.test(out) ? 'yaml' : 'json')).catch((cause: unknown) => {
-    throw new Error(`Cannot write ${out}: ${reasonOf(cause)}`, { cause })
-  })
-}
-
 export const importCommand = new Command('import')
   .description('turn tables and maps into one scenario')
   .argument('<file...>', 'CSV, TSV, XLSX, ODS, SVG, GeoJSON, TopoJSON or Azgaar files')
@@ -81,4 +39,7 @@ export const importCommand = new Command('import')
   ])
   .option('--listed-only', 'leave out the shapes that no table lists')
   .addOption(editionOption('the rules that the campaign plays by'))
-  .action(importFiles)
+  // The importers are a fifth of the program, which a server would otherwise hold in memory for nothing.
+  .action(async (paths: string[], options: ImportOptions) =>
+    (await import('./import-files.ts')).importFiles(paths, options),
+  )
