@@ -137,6 +137,16 @@ test('a long campaign opens at its latest chapter, and fetches the others as the
     await tourAll(player)
   })
 
+  await test.step('a seat that is forgotten takes its history out of the browser', async () => {
+    const visitor = await visit(tokens.regents[PLAYER])
+    await new Player(visitor).seesDate('round 2')
+    await expect.poll(() => keptHistories(visitor)).toBeGreaterThan(0)
+    await visitor.goto(server.origin)
+    visitor.once('dialog', (dialog) => dialog.accept())
+    await visitor.getByRole('button', { name: /^Forget/ }).click()
+    await expect.poll(() => keptHistories(visitor)).toBe(0)
+  })
+
   await test.step('a link that is revoked takes its history out of the browser', async () => {
     await api.renewLink('referee')
     await expect(page.getByText('This link no longer works')).toBeVisible()

@@ -92,7 +92,26 @@ test('an outline and a checkpoint hold only what their viewer may see, and a let
   await expect(coast.api('rogr', { as: 'referee' }).outline()).rejects.toMatchObject({ status: 403 })
 
   const { stored } = new ViewerCheckpoints(server.store, coast.id, 'rogr')
-  for (const head of await stored.heads()) expect(await stored.read(head, 'landmarks')).not.toContain('A secret')
+  for (const head of await stored.heads())
+    expect(String((await stored.read(head, 'landmarks')).json)).not.toContain('A secret')
+})
+
+test('a checkpoint is the same in gzip as it is plain, and a damaged one is sent in neither', async () => {
+  const { server, coast } = await longCampaign()
+  const [n] = await endsOf(coast.api('rogr'))
+  const ask = (encoding) =>
+    fetch(coast.url(`/checkpoint?n=${n}&part=body`), {
+      headers: { authorization: `Bearer ${coast.token('rogr')}`, 'accept-encoding': encoding },
+    })
+  const [zipped, plain] = [await ask('gzip'), await ask('identity')]
+  expect([zipped, plain].map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null])
+  const text = await plain.text()
+  expect(await zipped.text()).toBe(text)
+  expect(JSON.parse(text).state.now.turn).toBe(1)
+
+  server.sql('update checkpoints set body = substr(body, 1, length(body) - 9)')
+  expect((await ask('gzip')).status).toBe(500)
+  expect(await (await ask('gzip')).text()).toBe(text)
 })
 
 test('a page may be asked to be shorter, and never longer', async () => {

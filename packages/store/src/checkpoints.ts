@@ -29,6 +29,12 @@ export interface Checkpoint extends Omit<CheckpointHead, 'ground'> {
 
 type CheckpointPart = 'body' | 'ground' | 'landmarks'
 
+/** One part of a checkpoint, in the two forms in which it may be sent. */
+interface PartBytes {
+  readonly json: Buffer<ArrayBuffer>
+  readonly gzipped: Buffer<ArrayBuffer>
+}
+
 class DamagedCheckpoint extends Error {}
 
 /** Brotli would be a little smaller, but has no checksum to tell of damage. */
@@ -56,7 +62,7 @@ export class Checkpoints {
       .execute()
   }
 
-  async read({ n, ground }: CheckpointHead, part: CheckpointPart): Promise<string> {
+  async read({ n, ground }: CheckpointHead, part: CheckpointPart): Promise<PartBytes> {
     const { campaign } = this.#key
     const query =
       part === 'ground'
@@ -68,16 +74,16 @@ export class Checkpoints {
             .selectFrom('checkpoints')
             .select(`${part} as bytes`)
             .where((row) => row.and({ ...this.#key, n }))
-    const { bytes = '' } = (await query.executeTakeFirst()) ?? {}
+    const gzipped = Buffer.from((await query.executeTakeFirst())?.bytes ?? [])
     try {
-      return String(await promisify(gunzip)(bytes, { chunkSize: 256 * 1024 }))
+      return { json: await promisify(gunzip)(gzipped, { chunkSize: 256 * 1024 }), gzipped }
     } catch (cause) {
       throw new DamagedCheckpoint(`The checkpoint at event ${n} is damaged`, { cause })
     }
   }
 
   /** As `read`, but damage throws all of them away, so that they are made again. */
-  async use(head: CheckpointHead, part: CheckpointPart): Promise<string> {
+  async use(head: CheckpointHead, part: CheckpointPart): Promise<PartBytes> {
     try {
       return await this.read(head, part)
     } catch (error) {

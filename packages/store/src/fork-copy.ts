@@ -3,7 +3,7 @@ import { sql, type RawBuilder } from 'kysely'
 import { Marks } from './log/marks.ts'
 import { lengthOfLog, LogReader } from './log/reading.ts'
 import { appendixOf, insertAppendix } from './log/writing.ts'
-import { paced } from './pace.ts'
+import { Pacer } from './pacer.ts'
 import type { Database } from './schema.ts'
 
 /** The first `length` events of another campaign, with which a fork begins. */
@@ -34,6 +34,7 @@ export class ForkCopy {
   readonly #db: Database
   readonly #origin: ForkOrigin
   readonly #copy: string
+  readonly #pacer = new Pacer()
 
   constructor(db: Database, origin: ForkOrigin, copy: string) {
     this.#db = db
@@ -91,16 +92,11 @@ export class ForkCopy {
     }
   }
 
-  #write(work: (db: Database) => Promise<unknown>): Promise<void> {
-    return paced(() =>
-      this.#db.transaction().execute(async (db) => {
-        await db
-          .updateTable('unfinished_campaigns')
-          .set({ at: Date.now() })
-          .where('campaign', '=', this.#copy)
-          .execute()
-        await work(db)
-      }),
-    )
+  async #write(work: (db: Database) => Promise<unknown>): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      await db.updateTable('unfinished_campaigns').set({ at: Date.now() }).where('campaign', '=', this.#copy).execute()
+      await work(db)
+    })
+    await this.#pacer.rest()
   }
 }

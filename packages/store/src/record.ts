@@ -21,6 +21,10 @@ export function write({ audience, event }: Entry): Written {
   return { audience, body: JSON.stringify(event) }
 }
 
+export function charactersIn(entries: readonly Written[]): number {
+  return entries.reduce((sum, { body }) => sum + body.length, 0)
+}
+
 /** An event's JSON in today's format. What is stored is never rewritten, so an older one is upgraded at each reading. */
 export function upgradeBody(format: number, body: string): string {
   return format === EVENT_FORMAT ? body : JSON.stringify(upgrade('event', format, JSON.parse(body)))

@@ -89,7 +89,7 @@ export class SnapshotCheck {
     try {
       const stored: Record<string, unknown> = {}
       for (const part of ['body', 'ground', 'landmarks'] as const)
-        stored[part] = JSON.parse(await this.#checkpoints.stored.read(head, part))
+        stored[part] = JSON.parse(String((await this.#checkpoints.stored.read(head, part)).json))
       this.#note('checkpoint', differenceBetween(stored, replayed))
     } catch (error) {
       this.#heads = []

@@ -40,8 +40,8 @@ export class ViewerCheckpoints {
   }
 
   async gameAt(head: CheckpointHead): Promise<Replayed> {
-    const ground = JSON.parse(await this.stored.use(head, 'ground')) as SnapshotGround
-    const body = JSON.parse(await this.stored.use(head, 'body')) as LightSnapshot
+    const ground = await this.#parsed<SnapshotGround>(head, 'ground')
+    const body = await this.#parsed<LightSnapshot>(head, 'body')
     return { game: fromSnapshot(withGround(body, ground)), n: head.n }
   }
 
@@ -52,7 +52,7 @@ export class ViewerCheckpoints {
   }
 
   async landmarksOf(head: CheckpointHead): Promise<Landmark[]> {
-    const landmarks = JSON.parse(await this.stored.use(head, 'landmarks')) as StoredLandmark[]
+    const landmarks = await this.#parsed<StoredLandmark[]>(head, 'landmarks')
     const bodies = await this.#store.streams.bodiesAt(
       this.#campaign,
       landmarks.flatMap(({ seq }) => seq ?? []),
@@ -60,5 +60,9 @@ export class ViewerCheckpoints {
     return landmarks.map(({ seq, ...landmark }) =>
       seq === undefined ? landmark : { ...landmark, event: JSON.parse(bodies.get(seq) ?? '') as GameEvent },
     )
+  }
+
+  async #parsed<Part>(...which: Parameters<Checkpoints['use']>): Promise<Part> {
+    return JSON.parse(String((await this.stored.use(...which)).json)) as Part
   }
 }

@@ -2,10 +2,9 @@ import type { State } from '@leyline/campaign'
 import type { CLOSE_CODES, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
 import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
-import type { StreamLengths, Written } from '@leyline/store'
+import { charactersIn, Pacer, type StreamLengths, type Written } from '@leyline/store'
+import { Frames } from './frames.ts'
 import { Gallery } from './gallery.ts'
-import { Pacer } from './pacer.ts'
-import { Frames } from './page.ts'
 import { isVacated } from './seats.ts'
 import type { Subscription } from './subscription.ts'
 import type { Reader } from './views.ts'
@@ -57,21 +56,18 @@ export class Feed {
    * other work between long frames. The next commit must wait for it.
    */
   async publish(before: StreamLengths, after: StreamLengths, entries: readonly Written[]): Promise<void> {
-    const frames = new Frames(entries)
-    const isLong = entries.reduce((sum, { body }) => sum + body.length, 0) >= LEAST_PACED
-    const pacer = new Pacer()
+    const frames = new Frames()
+    const pacer = charactersIn(entries) >= LEAST_PACED ? new Pacer() : undefined
     for (const [viewer, subscriptions] of this.#prompt) {
       const [from, to] = [before.lengthFor(viewer), after.lengthFor(viewer)]
       if (from === to || subscriptions.size === 0) continue
+      const events = entries.filter(({ audience }) => maySee(viewer, audience))
       if (viewer === SPECTATOR) {
-        this.#gallery.add(
-          from,
-          entries.filter(({ audience }) => maySee(viewer, audience)),
-        )
+        this.#gallery.add(from, events)
         continue
       }
-      if (isLong && pacer.isDue) await pacer.rest()
-      const frame = frames.for(viewer, from)
+      if (pacer?.isDue) await pacer.rest()
+      const frame = frames.of(from, events)
       for (const subscription of subscriptions) subscription.offer(from, to, frame)
     }
   }

@@ -1,7 +1,6 @@
 import { LIMITS } from '@leyline/protocol'
-import { SPECTATOR } from '@leyline/rules/kernel'
-import type { Written } from '@leyline/store'
-import { Frames } from './page.ts'
+import { charactersIn, type Written } from '@leyline/store'
+import { Frames } from './frames.ts'
 import type { Subscription } from './subscription.ts'
 
 /** After a sending, a busy campaign has this many times as long to itself. */
@@ -27,7 +26,7 @@ export class Gallery {
 
   /** Takes the public events of a stored commit, which follow event `after` of their stream. */
   add(after: number, entries: readonly Written[]): void {
-    const characters = entries.reduce((sum, { body }) => sum + body.length, 0)
+    const characters = charactersIn(entries)
     if (after !== this.#length || this.#characters + characters > LIMITS.pageBytes / 2) this.#send()
     this.#held = this.#held.concat(entries)
     this.#characters += characters
@@ -44,7 +43,7 @@ export class Gallery {
     ;[this.#timer, this.#held, this.#characters] = [undefined, [], 0]
     if (held.length === 0) return
     const from = this.#length - held.length
-    const frame = new Frames(held).for(SPECTATOR, from)
+    const frame = new Frames().of(from, held)
     for (const subscription of this.#subscriptions) subscription.offer(from, this.#length, frame)
     const now = performance.now()
     this.#restsUntil = now + Math.min(REST_SHARE * (now - began), LONGEST_REST_MS)

@@ -1,22 +1,31 @@
 import { LIMITS } from '@leyline/protocol'
 import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
-import { LostRace, StreamLengths, type CampaignRecord, type Store, type Written } from '@leyline/store'
+import {
+  charactersIn,
+  LostRace,
+  Pacer,
+  StreamLengths,
+  type CampaignRecord,
+  type Store,
+  type Written,
+} from '@leyline/store'
 import { advance, alarmAt, NEW_GAME, type Game, type PastPhase } from '@leyline/turn'
 import type { Batch } from './batch.ts'
 import type { CommitHook } from './commit-hook.ts'
 import type { WriterContext } from './context.ts'
 import { Feed } from './feed.ts'
-import { Pacer } from './pacer.ts'
 import { findPhase } from './replay.ts'
 import { FOLDED_AT_ONCE, parse } from './stream-pages.ts'
 import { Views } from './views.ts'
 
-async function folded(entries: readonly Written[], from: Game): Promise<Game> {
-  const pacer = new Pacer()
+/** One long event takes a step to parse, and another to fold. */
+async function folded(entries: readonly Written[], from: Game, pacer: Pacer): Promise<Game> {
   let game = from
   for (const entry of entries) {
     if (pacer.isDue) await pacer.rest()
-    game = advance(game, parse(entry))
+    const event = parse(entry)
+    if (pacer.isDue) await pacer.rest()
+    game = advance(game, event)
   }
   return game
 }
@@ -68,12 +77,13 @@ export class Replica {
   async catchUp(): Promise<void> {
     let [game, streamLengths] = [this.#game, this.#streamLengths]
     const news: Written[] = []
+    const pacer = new Pacer()
     let characters = 0
     for (;;) {
       const entries = await this.#store.streams.entries(this.id, streamLengths.seq, FOLDED_AT_ONCE)
-      game = await folded(entries, game)
+      game = await folded(entries, game, pacer)
       streamLengths = streamLengths.after(entries).streamLengths
-      characters += entries.reduce((sum, { body }) => sum + body.length, 0)
+      characters += charactersIn(entries)
       const fitsFrame = characters <= LIMITS.pageBytes
       if (fitsFrame) news.push(...entries)
       if (entries.length < FOLDED_AT_ONCE) return this.#advance(game, streamLengths, fitsFrame ? news : undefined)

@@ -7,6 +7,8 @@ import { Lanes } from '../lanes.ts'
 /** JSON that is ready to send, to any number of readers. */
 export interface Encoded {
   readonly json: Uint8Array<ArrayBuffer>
+  /** If it was stored so. */
+  readonly gzipped?: Uint8Array<ArrayBuffer>
 }
 
 export function encode(text: string): Encoded {

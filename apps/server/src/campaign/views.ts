@@ -5,7 +5,7 @@ import type { CheckpointHead, Store, StreamLengths } from '@leyline/store'
 import type { Game } from '@leyline/turn'
 import { Rejection } from '../errors.ts'
 import { ViewerCheckpoints } from './checkpoints.ts'
-import { pageText } from './page.ts'
+import { Frames } from './frames.ts'
 import { Replayer } from './replay.ts'
 import { encode, SharedReads, type Encoded } from './shared-reads.ts'
 
@@ -56,7 +56,7 @@ export class Views {
       const page = await this.#store.streams.page(this.#campaign, reader.viewer, after, size)
       const events = page.events.filter(({ n }) => n <= length)
       const more = page.more && after + events.length < length
-      return { ...encode(pageText({ events, more })), count: events.length, more }
+      return { json: Buffer.concat(new Frames().of(after, events, more)), count: events.length, more }
     })
   }
 
@@ -87,7 +87,7 @@ export class Views {
       const { checkpoints, heads } = await this.#checkpointsFor(reader)
       const head = heads.find(({ n }) => n === at)
       if (!head) throw new Rejection('not-found', `No chapter of this stream ends at event ${at}.`)
-      return encode(await checkpoints.stored.use(head, part))
+      return checkpoints.stored.use(head, part)
     })
   }
 

@@ -24,18 +24,23 @@ const zipping = new Lanes(2)
 /** An answer that many share is compressed once. */
 const gzipped = new WeakMap<Encoded, Promise<Buffer<ArrayBuffer>>>()
 
+/** Undefined if it is too short to be worth the work. */
+async function compressed(answer: Encoded, { campaign, seat }: Seated): Promise<Encoded['gzipped']> {
+  if (answer.gzipped || answer.json.length < LEAST_GZIPPED) return answer.gzipped
+  const zip = (): Promise<Buffer<ArrayBuffer>> => promisify(gzip)(answer.json, { level: 4, chunkSize: 128 * 1024 })
+  const body = gzipped.get(answer) ?? zipping.run(`${campaign.record.id} ${seat}`, zip)
+  gzipped.set(answer, body)
+  return body
+}
+
 async function send(c: Context, caller: Seated, answer: Encoded): Promise<Response> {
   const { outgoing } = c.env as Partial<HttpBindings>
   // A request to upgrade has none.
   if (outgoing) void caller.campaign.views.hold(caller, answer, finished(outgoing))
   const headers = { 'content-type': JSON_TYPE, vary: 'accept-encoding' }
   const encoding = accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: 'identity' })
-  if (encoding !== 'gzip' || answer.json.length < LEAST_GZIPPED) return c.body(answer.json, 200, headers)
-  const lane = `${caller.campaign.record.id} ${caller.seat}`
-  const body =
-    gzipped.get(answer) ?? zipping.run(lane, () => promisify(gzip)(answer.json, { level: 4, chunkSize: 128 * 1024 }))
-  gzipped.set(answer, body)
-  return c.body(await body, 200, { ...headers, 'content-encoding': encoding })
+  const body = encoding === 'gzip' && (await compressed(answer, caller))
+  return body ? c.body(body, 200, { ...headers, 'content-encoding': encoding }) : c.body(answer.json, 200, headers)
 }
 
 /** A writer may be in the middle of a resolution, so it is waited for only if that saves a long replay. */

@@ -75,7 +75,10 @@ export class Press {
   async #streamOf({ id, length, state }: Spectacle): Promise<Excerpt> {
     const { stored } = new ViewerCheckpoints(this.#store, id, SPECTATOR)
     const head = (await stored.heads()).findLast(({ n, turn }) => n < length && turn < state.now.turn)
-    const checkpoint = head && { body: await stored.use(head, 'body'), ground: await stored.use(head, 'ground') }
+    const checkpoint = head && {
+      body: String((await stored.use(head, 'body')).json),
+      ground: String((await stored.use(head, 'ground')).json),
+    }
     const [start, bodies] = [head?.n ?? 0, [] as string[]]
     for await (const page of streamPages(this.#store, id, SPECTATOR, start, length))
       bodies.push(...page.map(({ body }) => body))

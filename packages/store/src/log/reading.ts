@@ -84,11 +84,16 @@ export class LogReader {
 
   /** The events at some places, in no order. */
   async at(seqs: readonly number[]): Promise<StoredEvent[]> {
-    const query = this.#db.selectFrom('events').select(['seq', 'format', 'at', 'audience', 'body'])
-    const events = await query.where('campaign', '=', this.#campaign).where('seq', 'in', seqs).execute()
+    const events = await this.#rowsAt(seqs)
     const unpacked = new Set(events.map(({ seq }) => seq))
     for (const seq of seqs) if (!unpacked.has(seq)) events.push(...(await this.read(seq - 1, seq)))
     return events
+  }
+
+  async #rowsAt(seqs: readonly number[]): Promise<StoredEvent[]> {
+    if (seqs.length === 0) return []
+    const query = this.#db.selectFrom('events').select(['seq', 'format', 'at', 'audience', 'body'])
+    return query.where('campaign', '=', this.#campaign).where('seq', 'in', seqs).execute()
   }
 
   /** Rows for the events after `after`, and the first at or past `end`, which closes any block that is among them. */
@@ -103,9 +108,7 @@ export class LogReader {
 
   async #whole(listed: readonly Listed[]): Promise<StoredEvent[]> {
     const long = listed.flatMap(({ seq, body }) => (body === null ? seq : []))
-    const query = this.#db.selectFrom('events').select(['seq', 'body']).where('campaign', '=', this.#campaign)
-    const rows = long.length > 0 ? await query.where('seq', 'in', long).execute() : []
-    const bodies = new Map(rows.map(({ seq, body }) => [seq, body]))
+    const bodies = new Map((await this.#rowsAt(long)).map(({ seq, body }) => [seq, body]))
     return listed.map(({ seq, format, at, audience, body }) => {
       const text = body ?? bodies.get(seq)
       if (text === undefined) throw missing(seq)
