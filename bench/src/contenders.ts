@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { decideFor } from '@leyline/bots'
+import { newId } from '@leyline/client'
 import { SPECTATOR } from '@leyline/rules/kernel'
 import { Sight } from '@leyline/rules/world'
 import { found, openStep, toSnapshot } from '@leyline/turn'
-import { WebSocket } from 'ws'
+import { TappedSocket, type Listener } from './listening.ts'
 import { newFile, Server } from './server.ts'
 import { DICE, foundIn, worldOf } from './worlds.ts'
 
@@ -17,9 +18,6 @@ export interface Client {
   order?(json: string): Promise<void>
   close(): void
 }
-
-/** The messages that a socket is sent are counted in its frames' bytes. None is decoded, so the load costs little. */
-type Listener = (frame: Buffer) => void
 
 /** Connects a player by their number, or a spectator. */
 type Join = (player: number | undefined, listen: Listener) => Promise<Client>
@@ -50,15 +48,14 @@ export const ORDERS = seats.map((seat) =>
 )
 
 const [ACK, EVENTS] = ['a', 'e'].map((letter) => letter.charCodeAt(0))
-let commands = 0
 
 /** Leyline and the floors speak alike, so they share a client. A frame is told by the first letter of its first key. */
-function joinSocket(url: string, token: string | undefined, listen: Listener): Promise<Client> {
+function joinSocket(url: string, token: string | undefined, ...[player, listen]: Parameters<Join>): Promise<Client> {
   const headers = { authorization: `Bearer ${token}` }
-  const socket = new WebSocket(url.replace('http', 'ws'), { headers, skipUTF8Validation: true })
+  const socket = new TappedSocket(url.replace('http', 'ws'), { headers, skipUTF8Validation: true })
   let acknowledge = (): void => undefined
   const send = (fields: string): Promise<void> => {
-    socket.send(`{"id":"${++commands}",${fields.slice(1)}`)
+    socket.send(`{"id":"${newId()}",${fields.slice(1)}`)
     return new Promise((resolve) => (acknowledge = resolve))
   }
   const client: Client = {
@@ -72,7 +69,10 @@ function joinSocket(url: string, token: string | undefined, listen: Listener): P
       else if (frame[2] === EVENTS) listen(frame)
       else throw new Error(`The server answered ${String(frame)}`)
     })
-    socket.once('message', () => resolve(client))
+    socket.once('message', () => {
+      if (player === undefined) socket.tap(listen)
+      resolve(client)
+    })
   })
 }
 
@@ -95,7 +95,12 @@ export function leyline(medium: Medium): Contender {
       const [{ id, tokens }] = await foundIn(db, setup)
       const { servers, nextOrigin } = await startEach(medium, () => Server.leyline(db))
       const join: Join = (player, listen) =>
-        joinSocket(`${nextOrigin()}/api/campaigns/${id}/live`, tokens.get(seats[player ?? -1] ?? SPECTATOR), listen)
+        joinSocket(
+          `${nextOrigin()}/api/campaigns/${id}/live`,
+          tokens.get(seats[player ?? -1] ?? SPECTATOR),
+          player,
+          listen,
+        )
       return { servers, join }
     },
   }
@@ -107,7 +112,7 @@ export function floor(medium: Medium, mode: 'grouped' | 'each'): Contender {
     async start() {
       const db = medium.newDatabase()
       const { servers, nextOrigin } = await startEach(medium, () => Server.start('bench/dist/floor.mjs', db, mode))
-      return { servers, join: (_player, listen) => joinSocket(nextOrigin(), undefined, listen) }
+      return { servers, join: (player, listen) => joinSocket(nextOrigin(), undefined, player, listen) }
     },
   }
 }
@@ -119,6 +124,8 @@ function peer(name: string, folder: string, ...args: string[]): Contender {
       const state = newFile()
       writeFileSync(state, STATE)
       const server = await Server.start(`bench/peers/${folder}/server.mjs`, state, ...args)
+      // Colyseus's client takes its sockets from here.
+      Object.assign(globalThis, { WebSocket: TappedSocket })
       const client = pathToFileURL(resolve(`bench/peers/${folder}/client.mjs`))
       const { open } = (await import(client.href)) as { open(origin: string, players: number): Promise<Join> }
       return { servers: [server], join: await open(server.origin, PLAYERS) }

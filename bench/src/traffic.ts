@@ -15,13 +15,12 @@ import {
   type Medium,
 } from './contenders.ts'
 import { atLeast, atMost, median, printTable, show, type TargetRow } from './figures.ts'
+import { counting, TEXT } from './listening.ts'
 import { newFile, type Usage } from './server.ts'
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3)
 const [WARM_MS, TIMED_MS] = [1500, 3000]
 const SOCKETS = PLAYERS + SPECTATORS
-const TEXT = 'Let it be known in every province that the roads of the realm are open again'
-const MARK = Buffer.from('Let it')
 const TMPFS = '/dev/shm'
 const UNITS = {
   messages: '/s',
@@ -37,37 +36,27 @@ const UNITS = {
 type Figures = Record<keyof typeof UNITS, number>
 type Lookup = (contender: Contender, key: keyof Figures) => number
 
-let counted: { frame: Buffer; messages: number } = { frame: Buffer.alloc(0), messages: 0 }
-
-/** Most sockets are sent the same frame, one after another, so it is searched only once. */
-function messagesIn(frame: Buffer): number {
-  if (frame.equals(counted.frame)) return counted.messages
-  counted = { frame, messages: 0 }
-  for (let at = frame.indexOf(MARK); at >= 0; at = frame.indexOf(MARK, at + TEXT.length)) counted.messages++
-  return counted.messages
-}
-
 async function measure(contender: Contender): Promise<Figures> {
   const { servers, join } = await contender.start()
   const usage = async (key: keyof Usage): Promise<number> =>
     (await Promise.all(servers.map((server) => server.usage()))).reduce((sum, each) => sum + each[key], 0)
   let [said, heard, ordered] = [0, 0, 0]
   let whenAllHaveHeard: (() => void) | undefined
-  const hear = (frame: Buffer): void => {
-    heard += messagesIn(frame)
+  const hear = (messages: number): void => {
+    heard += messages
     if (heard === said * SOCKETS) whenAllHaveHeard?.()
   }
   const allHaveHeard = (): Promise<void> =>
     new Promise((resolve) => (heard === said * SOCKETS ? resolve() : (whenAllHaveHeard = resolve)))
   // The last spectator to join also notes how long each message took to come.
   const [sentAt, spectatorWaits]: [number[], number[]] = [[], []]
-  const watch = (frame: Buffer): void => {
-    for (const sent of sentAt.splice(0, messagesIn(frame))) spectatorWaits.push(performance.now() - sent)
-    hear(frame)
+  const watch = (messages: number): void => {
+    for (const sent of sentAt.splice(0, messages)) spectatorWaits.push(performance.now() - sent)
+    hear(messages)
   }
   const clients: Client[] = []
   for (let place = 0; place < SOCKETS; place++)
-    clients.push(await join(place < PLAYERS ? place : undefined, place === SOCKETS - 1 ? watch : hear))
+    clients.push(await join(place < PLAYERS ? place : undefined, counting(place === SOCKETS - 1 ? watch : hear)))
   const players = clients.slice(0, PLAYERS)
   const say = (player?: Client): Promise<void> | undefined => {
     sentAt.push(performance.now())

@@ -1,13 +1,15 @@
 import { Client } from '@colyseus/sdk'
 
 export async function open(origin) {
-  return async (_player, listen) => {
+  return async (player, listen) => {
     const room = await new Client(origin).joinOrCreate('campaign')
     room.reconnection.enabled = false
     await new Promise((resolve) => room.onStateChange.once(resolve))
     let awaited
     // From here on its patches are not decoded. A message's text stands in them as it was sent.
-    room.connection.transport.ws.onmessage = ({ data }) => {
+    const { ws } = room.connection.transport
+    if (player === undefined) ws.tap(listen)
+    ws.onmessage = ({ data }) => {
       const frame = Buffer.from(data)
       listen(frame)
       if (awaited && frame.includes(awaited.text)) awaited.resolve()
@@ -17,7 +19,7 @@ export async function open(origin) {
         room.send('say', text)
         return new Promise((resolve) => (awaited = { text, resolve }))
       },
-      close: () => void room.leave(),
+      close: () => ws.terminate(),
     }
   }
 }

@@ -20,7 +20,8 @@ class Campaign extends Room {
   }
 }
 
-const transport = new WebSocketTransport()
+// The spectators are tapped, and answer no pings.
+const transport = new WebSocketTransport({ pingInterval: 0 })
 const server = new Server({ transport, greet: false })
 server.define('campaign', Campaign)
 await server.listen(0, '127.0.0.1')

@@ -7,12 +7,12 @@ import { openHistory } from '@leyline/history'
 import type { SeenEvent } from '@leyline/protocol'
 import { REFEREE } from '@leyline/rules/kernel'
 import { NEW_GAME, replay } from '@leyline/turn'
-import { atMost, durationOf, type TargetRow } from '../figures.ts'
+import { atMost, durationOf, median, type TargetRow } from '../figures.ts'
 import { Server } from '../server.ts'
 import { apiOf } from '../worlds.ts'
 import { continents, copyOf } from './world.ts'
 
-const JUMPS = 20
+const [JUMPS, ROUNDS] = [20, 3]
 
 function heapMegabytes(): number {
   setFlagsFromString('--expose-gc')
@@ -37,16 +37,29 @@ function fullReplay(api: CampaignApi): Promise<number> {
 }
 
 /** Jumps about a history as a page does, to moments all over it. */
-async function jumpAbout(api: CampaignApi): Promise<{ slowest: number; megabytes: number }> {
+async function jumpAbout(api: CampaignApi): Promise<{ times: number[]; megabytes: number }> {
   const before = heapMegabytes()
   const { history, earlier } = await openHistory(api)
-  let [slowest, megabytes] = [0, 0]
+  const times: number[] = []
+  let megabytes = heapMegabytes() - before
   for (let jump = 1; jump <= JUMPS; jump++) {
     const moment = Math.floor(((jump * Math.SQRT1_2) % 1) * history.start)
-    slowest = Math.max(slowest, await durationOf(() => earlier.fetch([moment, moment])))
+    times.push(await durationOf(() => earlier.fetch([moment, moment])))
     megabytes = Math.max(megabytes, heapMegabytes() - before)
   }
-  return { slowest, megabytes }
+  return { times, megabytes }
+}
+
+/** Each figure is a median, so that neither the server's opening of the campaign nor one collection of garbage decides it. */
+async function measure(api: CampaignApi): Promise<{ replayed: number; slowest: number; megabytes: number }> {
+  const rounds: { replayed: number; times: number[]; megabytes: number }[] = []
+  while (rounds.length < ROUNDS) rounds.push({ replayed: await fullReplay(api), ...(await jumpAbout(api)) })
+  const jumps = Array.from({ length: JUMPS }, (_, jump) => median(rounds.map(({ times }) => times[jump] ?? NaN)))
+  return {
+    replayed: median(rounds.map(({ replayed }) => replayed)),
+    slowest: Math.max(...jumps),
+    megabytes: median(rounds.map(({ megabytes }) => megabytes)),
+  }
 }
 
 /** The bytes of the events that count, from turn 10 on, as JSON and as pages are sent. */
@@ -73,9 +86,9 @@ export async function history(): Promise<TargetRow[]> {
     ['The referee’s', REFEREE],
   ]) {
     const [api, youngApi] = [apiOf(server, old, seat), apiOf(youngServer, young, seat)]
-    const [replayed, late, early] = [await fullReplay(api), await jumpAbout(api), await jumpAbout(youngApi)]
+    const [late, early] = [await measure(api), await measure(youngApi)]
     rows.push(
-      atMost(`${whose} slowest jump to a moment`, [late.slowest, replayed], ' ms', 0.05, 'a full replay'),
+      atMost(`${whose} slowest jump to a moment`, [late.slowest, late.replayed], ' ms', 0.05, 'a full replay'),
       atMost(`${whose} memory while jumping, at turn 100`, [late.megabytes, early.megabytes], ' MB', 1.5, 'turn 10'),
     )
   }
