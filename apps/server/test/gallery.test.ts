@@ -1,5 +1,6 @@
 import { LIMITS } from '@leyline/protocol'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { Receiver } from 'ws'
 import { Gallery } from '../src/campaign/gallery.ts'
 
 let frames, gallery, length
@@ -10,7 +11,9 @@ beforeEach(() => {
   let spent = 0
   vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + spent)
   const offer = (from, to, frame) => {
-    const places = JSON.parse(Buffer.concat(frame)).events.map(({ n }) => n)
+    const receiver = new Receiver({ allowSynchronousEvents: true })
+    let places
+    frame.writeTo(receiver.on('message', (text) => (places = JSON.parse(text).events.map(({ n }) => n))))
     expect([from + 1, to]).toEqual([places[0], places.at(-1)])
     frames.push(places)
     spent += 2

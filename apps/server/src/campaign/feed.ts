@@ -6,6 +6,7 @@ import { charactersIn, Pacer, type StreamLengths, type Written } from '@leyline/
 import { Frames } from './frames.ts'
 import { Gallery } from './gallery.ts'
 import { isVacated } from './seats.ts'
+import { SharedFrame } from './shared-frame.ts'
 import type { Subscription } from './subscription.ts'
 import type { Reader } from './views.ts'
 
@@ -67,7 +68,7 @@ export class Feed {
         continue
       }
       if (pacer?.isDue) await pacer.rest()
-      const frame = frames.of(from, events)
+      const frame = new SharedFrame(frames.of(from, events))
       for (const subscription of subscriptions) subscription.offer(from, to, frame)
     }
   }

@@ -1,6 +1,7 @@
 import { LIMITS } from '@leyline/protocol'
 import { charactersIn, type Written } from '@leyline/store'
 import { Frames } from './frames.ts'
+import { SharedFrame } from './shared-frame.ts'
 import type { Subscription } from './subscription.ts'
 
 /** After a sending, a busy campaign has this many times as long to itself. */
@@ -43,7 +44,7 @@ export class Gallery {
     ;[this.#timer, this.#held, this.#characters] = [undefined, [], 0]
     if (held.length === 0) return
     const from = this.#length - held.length
-    const frame = new Frames().of(from, held)
+    const frame = new SharedFrame(new Frames().of(from, held))
     for (const subscription of this.#subscriptions) subscription.offer(from, this.#length, frame)
     const now = performance.now()
     this.#restsUntil = now + Math.min(REST_SHARE * (now - began), LONGEST_REST_MS)

@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream'
 import { CLOSE_CODES, LIMITS, type Frame } from '@leyline/protocol'
 import type { WebSocket } from 'ws'
+import type { SharedFrame } from './shared-frame.ts'
 import type { EncodedPage, Reader, Views } from './views.ts'
 
 type Pages = Pick<Views, 'page' | 'hold'>
@@ -30,12 +31,12 @@ export class Subscription {
   }
 
   /** The frame holds the events after `from`, up to `to`. */
-  offer(from: number, to: number, frame: readonly Buffer[]): void {
+  offer(from: number, to: number, frame: SharedFrame): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return
     if (!this.#reading && this.#sent === from && this.#socket.bufferedAmount < LIMITS.pageBytes) {
       this.#sent = to
       if (this.unanswered > 0) this.#cork()
-      for (const [index, fragment] of frame.entries())
-        this.#socket.send(fragment, { binary: false, fin: index === frame.length - 1 })
+      frame.writeTo(this.#wire)
     } else this.catchUp(to)
   }
 
