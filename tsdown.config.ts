@@ -4,7 +4,7 @@ import { defineConfig } from 'tsdown'
 export default defineConfig({
   entry: {
     leyline: 'apps/server/src/main.ts',
-    'campaign-worker': 'apps/server/src/campaign/worker.ts',
+    'campaign-worker': 'apps/server/src/campaign/threads/worker.ts',
     'founding-worker': 'apps/server/src/founding/worker.ts',
   },
   platform: 'node',

@@ -1,7 +1,7 @@
 import { LIMITS } from '@leyline/protocol'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Receiver } from 'ws'
-import { Gallery } from '../src/campaign/gallery.ts'
+import { Gallery } from '../src/campaign/feed/gallery.ts'
 
 let frames, gallery, length
 

@@ -3,7 +3,7 @@ import { landmarkOf } from '@leyline/history'
 import { maySee, seesAll, type Viewer } from '@leyline/rules/kernel'
 import type { CheckpointHead, EventRow, Numbered, Store } from '@leyline/store'
 import { advance, NEW_GAME, SNAPSHOT_FORMAT, toSnapshot, withoutGround } from '@leyline/turn'
-import { toStored, ViewerCheckpoints, type StoredLandmark } from '../campaign/checkpoints.ts'
+import { toStored, ViewerCheckpoints, type StoredLandmark } from '../campaign/views/checkpoints.ts'
 import { messageOf } from '../errors.ts'
 import type { PlayedRow } from './replay.ts'
 

@@ -2,7 +2,7 @@ import type { CampaignRecord, PeerMessage } from '@leyline/store'
 import { noSuchCampaign } from '../errors.ts'
 import type { CampaignContext } from './context.ts'
 import { LoadedCampaign } from './loaded-campaign.ts'
-import type { WriterThreads } from './threads.ts'
+import type { WriterThreads } from './threads/threads.ts'
 
 /** A campaign with no socket and no work leaves memory after this long, or sooner if more than so many are idle. */
 const IDLE_MS = 5 * 60_000

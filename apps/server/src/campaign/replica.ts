@@ -13,10 +13,10 @@ import { advance, alarmAt, NEW_GAME, type Game, type PastPhase } from '@leyline/
 import type { Batch } from './batch.ts'
 import type { CommitHook } from './commit-hook.ts'
 import type { WriterContext } from './context.ts'
-import { Feed } from './feed.ts'
-import { findPhase } from './replay.ts'
-import { FOLDED_AT_ONCE, parse } from './stream-pages.ts'
-import { Views } from './views.ts'
+import { Feed } from './feed/feed.ts'
+import { findPhase } from './views/replay.ts'
+import { FOLDED_AT_ONCE, parse } from './views/stream-pages.ts'
+import { Views } from './views/views.ts'
 
 /** One long event takes a step to parse, and another to fold. */
 async function folded(entries: readonly Written[], from: Game, pacer: Pacer): Promise<Game> {

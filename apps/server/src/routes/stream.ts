@@ -13,7 +13,7 @@ import {
 } from '@leyline/protocol'
 import type { Context } from 'hono'
 import { accepts } from 'hono/accepts'
-import type { Encoded } from '../campaign/shared-reads.ts'
+import type { Encoded } from '../campaign/views/shared-reads.ts'
 import { seated, type Seated } from '../http/callers.ts'
 import { JSON_TYPE, route, type Route } from '../http/route.ts'
 import { Lanes } from '../lanes.ts'

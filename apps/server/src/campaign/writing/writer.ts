@@ -1,7 +1,7 @@
 import type { Founded } from '@leyline/protocol'
 import type { Viewer, When } from '@leyline/rules/kernel'
 import type { FoundingRequest } from '@leyline/store'
-import type { CommandResult, Submission } from './batch.ts'
+import type { CommandResult, Submission } from '../batch.ts'
 
 /** What a writer does for its campaign. All that goes in or comes out is plain data, so it may be in another thread. */
 export interface WriterCalls {

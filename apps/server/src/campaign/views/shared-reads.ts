@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 import { LIMITS, sizeInWords } from '@leyline/protocol'
 import type { Viewer } from '@leyline/rules/kernel'
-import { Rejection } from '../errors.ts'
-import { Lanes } from '../lanes.ts'
+import { Rejection } from '../../errors.ts'
+import { Lanes } from '../../lanes.ts'
 
 /** JSON that is ready to send, to any number of readers. */
 export interface Encoded {

@@ -3,7 +3,7 @@ import { decideFor, overturesOf, reconsider, standPat } from '@leyline/bots'
 import type { RegentId } from '@leyline/rules/kernel'
 import { Sight, type Policy } from '@leyline/rules/world'
 import { openStep, type Game } from '@leyline/turn'
-import type { Batch } from './batch.ts'
+import type { Batch } from '../batch.ts'
 import { BotAnswers } from './bot-answers.ts'
 
 /** Plays the seats that nobody holds, each from its own sight, with the commands that a player would send. */

@@ -2,7 +2,7 @@ import { answerFor, offersBefore } from '@leyline/bots'
 import type { Treaty } from '@leyline/rules/treaties'
 import { Sight, type Domain, type Policy } from '@leyline/rules/world'
 import { openStep, type Game } from '@leyline/turn'
-import type { Batch } from './batch.ts'
+import type { Batch } from '../batch.ts'
 
 /** Has bots answer the offers that they are made. */
 export class BotAnswers {

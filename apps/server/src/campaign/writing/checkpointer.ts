@@ -4,10 +4,10 @@ import type { Landmark } from '@leyline/protocol'
 import { REFEREE, seesAll, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { hashOf, type CheckpointHead, type Store } from '@leyline/store'
 import { advance, SNAPSHOT_FORMAT, toSnapshot, withoutGround } from '@leyline/turn'
-import { Lanes } from '../lanes.ts'
-import { toStored, UNPLAYED, ViewerCheckpoints, type StoredLandmark } from './checkpoints.ts'
-import type { Replica } from './replica.ts'
-import { parse, streamPages } from './stream-pages.ts'
+import { Lanes } from '../../lanes.ts'
+import { toStored, UNPLAYED, ViewerCheckpoints, type StoredLandmark } from '../views/checkpoints.ts'
+import type { Replica } from '../replica.ts'
+import { parse, streamPages } from '../views/stream-pages.ts'
 
 /** A shorter stream is replayed in no time. Once one has chapters, they may be half as long. */
 const LEAST_EVENTS = 1000

@@ -1,13 +1,13 @@
 import type { Founded } from '@leyline/protocol'
 import { REFEREE, type Viewer, type When } from '@leyline/rules/kernel'
 import type { CampaignRecord, FoundingRequest } from '@leyline/store'
-import { STOPPING, UNAVAILABLE } from '../errors.ts'
-import { Lanes } from '../lanes.ts'
-import type { CommandResult, Submission } from './batch.ts'
-import type { Replica } from './replica.ts'
+import { STOPPING, UNAVAILABLE } from '../../errors.ts'
+import { Lanes } from '../../lanes.ts'
+import type { CommandResult, Submission } from '../batch.ts'
+import type { Replica } from '../replica.ts'
 import { revive } from './thread-messages.ts'
 import type { WriterLine, WriterThreads } from './threads.ts'
-import type { Writer, WriterCalls } from './writer.ts'
+import type { Writer, WriterCalls } from '../writing/writer.ts'
 
 /** A writer in another thread, so that no other campaign waits while it resolves. The replica here reads what it stores. */
 export class RemoteWriter implements Writer {

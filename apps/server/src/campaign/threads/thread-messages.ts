@@ -1,6 +1,6 @@
 import type { CampaignRecord } from '@leyline/store'
-import { Rejection } from '../errors.ts'
-import type { WriterCalls } from './writer.ts'
+import { Rejection } from '../../errors.ts'
+import type { WriterCalls } from '../writing/writer.ts'
 
 export interface ThreadSettings {
   readonly database: string

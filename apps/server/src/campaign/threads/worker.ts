@@ -3,9 +3,9 @@ import { getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import { wordFaultsPlainly } from '@leyline/rules/words'
 import { openStore } from '@leyline/store'
-import { noticeHook } from '../notices/commit-hook.ts'
-import { LocalWriter } from './local-writer.ts'
-import { Replica } from './replica.ts'
+import { noticeHook } from '../../notices/commit-hook.ts'
+import { LocalWriter } from '../writing/local-writer.ts'
+import { Replica } from '../replica.ts'
 import { flatten, type ThreadMessage, type ThreadSettings, type WriterCall } from './thread-messages.ts'
 
 /** Few others wait for this thread, and fewer commits keep the database free for those outside it. */

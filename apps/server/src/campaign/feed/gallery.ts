@@ -1,6 +1,6 @@
 import { LIMITS } from '@leyline/protocol'
 import { charactersIn, type Written } from '@leyline/store'
-import { Frames } from './frames.ts'
+import { Frames } from '../views/frames.ts'
 import { SharedFrame } from './shared-frame.ts'
 import type { Subscription } from './subscription.ts'
 

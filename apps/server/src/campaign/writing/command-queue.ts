@@ -4,13 +4,13 @@ import type { Dice } from '@leyline/rules/dice'
 import { REFEREE } from '@leyline/rules/kernel'
 import { LostRace } from '@leyline/store'
 import { alarmAt } from '@leyline/turn'
-import { ARCHIVED, FAULT } from '../errors.ts'
+import { ARCHIVED, FAULT } from '../../errors.ts'
 import { BatchWindow } from './batch-window.ts'
-import { Batch, isKeyed, REPEATED, type Submission, type CommandResult } from './batch.ts'
+import { Batch, isKeyed, REPEATED, type Submission, type CommandResult } from '../batch.ts'
 import { Bots } from './bots.ts'
-import type { WriterContext } from './context.ts'
-import type { Replica } from './replica.ts'
-import { actorOf } from './seats.ts'
+import type { WriterContext } from '../context.ts'
+import type { Replica } from '../replica.ts'
+import { actorOf } from '../seats.ts'
 
 const SLICE_MS = 10
 const MOST_IN_A_SLICE = 500

@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream'
 import { CLOSE_CODES, LIMITS, type Frame } from '@leyline/protocol'
 import type { WebSocket } from 'ws'
 import type { SharedFrame } from './shared-frame.ts'
-import type { EncodedPage, Reader, Views } from './views.ts'
+import type { EncodedPage, Reader, Views } from '../views/views.ts'
 
 type Pages = Pick<Views, 'page' | 'hold'>
 

@@ -3,12 +3,12 @@ import type { CLOSE_CODES, Fault } from '@leyline/protocol'
 import { delayFor } from '@leyline/rules/clock'
 import { maySee, SPECTATOR, type Viewer } from '@leyline/rules/kernel'
 import { charactersIn, Pacer, type StreamLengths, type Written } from '@leyline/store'
-import { Frames } from './frames.ts'
+import { Frames } from '../views/frames.ts'
 import { Gallery } from './gallery.ts'
-import { isVacated } from './seats.ts'
+import { isVacated } from '../seats.ts'
 import { SharedFrame } from './shared-frame.ts'
 import type { Subscription } from './subscription.ts'
-import type { Reader } from './views.ts'
+import type { Reader } from '../views/views.ts'
 
 /** A commit of fewer characters goes to everyone without a pause. */
 const LEAST_PACED = 20_000
