@@ -36,11 +36,11 @@ export function sqliteAppender(db: Database, file: SqliteDatabase): Appender {
 
   function storeAtOnce(commits: readonly PlainCommit[]): boolean {
     try {
-      if (commits.some(({ isNotable, appendix }) => isNotable && hasChannels(appendix.campaign))) return false
       run('begin immediate')
-      for (const { appendix } of commits) insert(appendix)
+      const isPlain = !commits.some(({ isNotable, appendix }) => isNotable && hasChannels(appendix.campaign))
+      if (isPlain) for (const { appendix } of commits) insert(appendix)
       run('commit')
-      return true
+      return isPlain
     } catch {
       // A transaction waits for the lock if that was the trouble, and otherwise meets the same fault and reports it.
       run('rollback')
