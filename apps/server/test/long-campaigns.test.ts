@@ -1,9 +1,12 @@
 import { latestGazette, openHistory } from '@leyline/history'
+import { generateWorld } from '@leyline/scenario'
 import { openStep, PhaseFinder, toSnapshot } from '@leyline/turn'
 import { expect, test, vi } from 'vitest'
 import { verifyCampaign } from '../src/backup/verify.ts'
 import { ViewerCheckpoints } from '../src/campaign/views/checkpoints.ts'
 import { findPhase } from '../src/campaign/views/replay.ts'
+import { prepareCampaign } from '../src/founding/prepare.ts'
+import { storeCampaign } from '../src/founding/store.ts'
 import { spectate } from '../src/showcase/spectating.ts'
 import { HOUR } from './clocked.ts'
 import { campaignOn, FORGE, orders, say, serve } from './harness.ts'
@@ -196,4 +199,29 @@ test('the public gazette is printed from a checkpoint as it is from the whole st
     Math.min(...pages.mock.calls.filter(([, viewer]) => viewer === 'spectator').map(([, , after]) => after)),
   ).toBeGreaterThan(2000)
   expect(paper).toEqual(latestGazette(await coast.stream('spectator')))
+})
+
+test('a long founding is a chapter by itself, from which the first phase can be seen, forked and rewound', async () => {
+  const server = await serve({ rateLimit: false })
+  const prepared = prepareCampaign(generateWorld({ seed: 'wide', provinces: 400 }), 'a secret', server.services.now())
+  const wide = campaignOn(server, await storeCampaign(server.store, prepared))
+  const api = wide.api('referee')
+  const loaded = await server.services.campaigns.get(wide.id)
+  const { turn, phase } = openStep(loaded.game)
+  while (loaded.length <= 1000)
+    await loaded.submit({ seat: 'referee', command: { type: 'resolve', ...openStep(loaded.game) } })
+
+  const stream = await wide.stream('referee')
+  const opening = stream.find(({ type }) => type === 'phase-opened').n
+  expect((await endsOf(api))[0]).toBe(opening - 1)
+  const { history, earlier } = await openHistory(api)
+  history.append(stream.slice(history.start))
+  await earlier.fetch([1, 1])
+  expect(earlier.holding([1, 1])[0].gameAt(1).state.provinces.size).toBe(400)
+  expect(toSnapshot(history.game)).toEqual(toSnapshot(loaded.game))
+
+  const fork = await api.fork({ turn, phase })
+  await api.command({ type: 'rewind', turn, phase })
+  expect(openStep(loaded.game)).toEqual({ turn, phase, step: 'orders' })
+  for (const id of [wide.id, fork.campaign]) expect((await verifyCampaign(server.store, id)).problems).toEqual([])
 })

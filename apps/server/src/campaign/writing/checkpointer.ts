@@ -13,6 +13,8 @@ import { parse, streamPages } from '../views/stream-pages.ts'
 const LEAST_EVENTS = 1000
 /** A chapter has at least an event for so many characters of its checkpoint. Compressed, the checkpoint is then the smaller. */
 const CHARACTERS_TO_AN_EVENT = 2500
+/** A founding of more characters takes as long to fetch as a chapter, so it is one by itself. */
+const LEAST_LONG_FOUNDING = 500_000
 
 const VIEWERS_AT_ONCE = 3
 
@@ -96,12 +98,15 @@ export class Checkpointer {
     let last: Omit<CheckpointHead, 'ground'> | undefined = from
     let { game } = from ? await checkpoints.gameAt(from) : UNPLAYED
     let [shown, stored]: [Landmark[], StoredLandmark[]] = [[], []]
+    let hasLongFounding = false
     for await (const page of streamPages(this.#store, this.#replica.id, viewer, from?.n ?? 0, end)) {
       if (this.#stopped) break
       for (const { n, seq, body } of page) {
         const event = parse({ body })
-        const isNewTurn = event.type === 'phase-opened' && event.turn > game.state.now.turn
-        if (isNewTurn && n > (last?.due ?? this.#leastEvents)) {
+        hasLongFounding ||= event.type === 'campaign-founded' && body.length > LEAST_LONG_FOUNDING
+        const isDue = (turn: number): boolean =>
+          (turn > game.state.now.turn && n > (last?.due ?? this.#leastEvents)) || (!last && hasLongFounding)
+        if (event.type === 'phase-opened' && isDue(event.turn)) {
           const [light = '', ground = ''] = withoutGround(toSnapshot(game)).map((part) => JSON.stringify(part))
           if (!last) await checkpoints.stored.clear()
           last = {
