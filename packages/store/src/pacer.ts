@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises'
 
 const STEP_MS = 2
+/** A longer step was mostly a wait for the database. */
+const LONGEST_REST_MS = 100
 
 /** Cuts a long job into short steps. After each it rests for as long, so that other work never queues behind two. */
 export class Pacer {
@@ -12,7 +14,7 @@ export class Pacer {
   }
 
   async rest(): Promise<void> {
-    await setTimeout(performance.now() - this.#began)
+    await setTimeout(Math.min(performance.now() - this.#began, LONGEST_REST_MS))
     this.#began = performance.now()
   }
 }
