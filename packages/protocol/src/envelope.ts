@@ -1,5 +1,5 @@
 import { commandSchemas, type Command } from '@leyline/campaign'
-import { refuse, type Refusal } from '@leyline/rules/kernel'
+import { isMapping, refuse, type Refusal } from '@leyline/rules/kernel'
 import { z } from 'zod'
 import { LIMITS } from './limits.ts'
 import { lineOf } from './line.ts'
@@ -34,10 +34,6 @@ export interface Envelope extends CommandHeader {
 /** A refusal carries the command's id where one could be read, so that a socket can say which it refuses. */
 export type Unreadable = Refusal & { readonly id: string | null }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false
   return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
@@ -62,7 +58,7 @@ export function readEnvelope(text: string): Envelope | Unreadable {
   } catch {
     return unreadable(null, 'The command is not valid JSON.')
   }
-  if (!isObject(json)) return unreadable(null, 'A command is a JSON object with an id and a type.')
+  if (!isMapping(json)) return unreadable(null, 'A command is a JSON object with an id and a type.')
   const { id, type } = json
   if (isDeeperThan(LIMITS.commandNesting, json))
     return unreadable(id, `The command is nested more than ${LIMITS.commandNesting} deep.`)

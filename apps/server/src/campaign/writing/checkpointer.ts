@@ -104,9 +104,9 @@ export class Checkpointer {
       for (const { n, seq, body } of page) {
         const event = parse({ body })
         hasLongFounding ||= event.type === 'campaign-founded' && body.length > LEAST_LONG_FOUNDING
-        const isDue = (turn: number): boolean =>
-          (turn > game.state.now.turn && n > (last?.due ?? this.#leastEvents)) || (!last && hasLongFounding)
-        if (event.type === 'phase-opened' && isDue(event.turn)) {
+        const endsFounding = !last && hasLongFounding
+        const isLongEnough = n > (last?.due ?? this.#leastEvents)
+        if (event.type === 'phase-opened' && (endsFounding || (isLongEnough && event.turn > game.state.now.turn))) {
           const [light = '', ground = ''] = withoutGround(toSnapshot(game)).map((part) => JSON.stringify(part))
           if (!last) await checkpoints.stored.clear()
           last = {
