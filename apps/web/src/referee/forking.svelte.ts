@@ -1,9 +1,9 @@
-import { ApiError, newId } from '@leyline/client'
+import { ApiError } from '@leyline/client'
 import type { Founded } from '@leyline/protocol'
 import { REFEREE } from '@leyline/rules/kernel'
 import { SvelteMap } from 'svelte/reactivity'
 import type { Campaign } from '../campaign/campaign.svelte.ts'
-import { explanationOf, server } from '../shell/server.ts'
+import { explanationOf, newRequestKey, server } from '../shell/server.ts'
 import { FORK_FORM, type ForkDraft } from '../storage/contents.ts'
 import type { StoredValue } from '../storage/local.ts'
 
@@ -39,7 +39,7 @@ export class Forking {
 
   /** Makes the fork, or fetches the links of the one that is made. */
   async ask(): Promise<void> {
-    const { date, name, made, key = newId() } = this.draft
+    const { date, name, made, key = newRequestKey() } = this.draft
     if (!date || this.pending) return
     this.change({ key })
     this.pending = true
